@@ -32,7 +32,7 @@ lint: setup
 
 docs: setup
 	$(BIN)/python scripts/generate_docs.py
-	$(BIN)/python -m checks.operations > deploy/iam-policy.json
+	$(BIN)/python -m checks.sources.aws.operations > deploy/iam-policy.json
 	$(BIN)/python -m scripts.generate_role > deploy/cloudformation/role.yaml
 
 bench: setup

@@ -12,7 +12,7 @@ from functools import partial
 
 from benchmarks.baseline import Baseline
 from benchmarks.workloads import ERROR, awkward_texts, ci_log
-from bot.diagnose import diagnose
+from bot.diagnosis.diagnose import diagnose
 from bot.home import open_catalogue
 from kb.catalogue import Catalogue, build_catalogue
 from kb.rule import Rule

@@ -5,10 +5,10 @@ import time
 
 from botocore.awsrequest import AWSResponse
 
-from checks.collect.run import collect
-from checks.connection import CALLS_AT_ONCE
 from checks.judge import judge
-from checks.target import Cluster, Target
+from checks.model.target import Cluster, Target
+from checks.sources.aws.collect.run import collect
+from checks.sources.aws.connection import CALLS_AT_ONCE
 from tests.loopback.aws import World
 from tests.loopback.aws_server import Moto
 from tests.loopback.aws_shapes import ACCOUNT, REGION

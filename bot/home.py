@@ -8,7 +8,7 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-from bot.apart import run_apart
+from bot.child_process import run_in_child
 from kb.catalogue import Catalogue, load_catalogue
 from kb.rule import Rule
 
@@ -22,7 +22,7 @@ def rules_dir() -> Path | None:
 
 
 def open_catalogue(extra: Sequence[Rule] = ()) -> Catalogue:
-    return load_catalogue(home() / "catalogue", rules_dir(), extra, run_apart)
+    return load_catalogue(home() / "catalogue", rules_dir(), extra, run_in_child)
 
 
 def discard_damaged_catalogues() -> bool:

@@ -7,7 +7,7 @@ import traceback
 from datetime import UTC, datetime
 from pathlib import Path
 
-from classifiers.redact import scrub
+from classifiers.text.redact import scrub
 
 _STANDARD = {*vars(logging.makeLogRecord({})), "message", "asctime"}
 

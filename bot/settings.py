@@ -16,7 +16,7 @@ from pydantic import (
 )
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
-from checks.accounts import Account, load_accounts, own_account
+from checks.sources.aws.accounts import Account, load_accounts, own_account
 from kb.errors import NodefailError
 
 # Each can also be given as NAME_FILE, the path of a file that holds it.

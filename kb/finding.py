@@ -30,7 +30,7 @@ class Finding:
     kind: Kind
     title: str
     confidence: Confidence
-    matched_by: str  # signature, facts, mentions, fuzzy, tfidf or check
+    matched_by: str  # signature, facts, mentions, fuzzy, tfidf, output or check
     cause: str
     fix: str
     risk: str = ""
@@ -40,3 +40,9 @@ class Finding:
     possible_causes: tuple[PossibleCause, ...] = ()
     links: tuple[Link, ...] = ()
     evidence: tuple[Evidence, ...] = ()
+    subject: str = ""  # the names or ids of what is at fault
+
+    @property
+    def is_live(self) -> bool:
+        """Whether it was read from the cluster, and not from what somebody pasted."""
+        return self.matched_by == "check"

@@ -60,6 +60,7 @@ RuleId = Annotated[str, StringConstraints(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$", m
 RuleIds = Annotated[tuple[RuleId, ...], BeforeValidator(_listed)]
 SignatureText = Annotated[str, AfterValidator(_signature)]
 Signatures = Annotated[tuple[SignatureText, ...], BeforeValidator(_listed)]
+Mention = Annotated[str, AfterValidator(_mention)]
 Texts = Annotated[tuple[Text, ...], BeforeValidator(_listed)]
 Condition = Annotated[str | None, BeforeValidator(_condition), AfterValidator(check_condition)]
 Conditions = dict[str, Annotated[tuple[Condition, ...], BeforeValidator(_listed)]]
@@ -83,7 +84,7 @@ class AwsPattern(_Strict):
 class Clause(_Strict):
     text: SignatureText | None = None
     aws: AwsPattern | None = None
-    mentions: tuple[Annotated[str, AfterValidator(_mention)], ...] = ()
+    mentions: tuple[Mention, ...] = ()
     near: Signatures = ()
     also: Signatures = ()
     unless: Signatures = ()
@@ -141,7 +142,8 @@ class Rule(_Strict):
     title: Annotated[Text, StringConstraints(max_length=150)]
     author: str = ""
     taught: bool = False  # typed in Slack, and reviewed by nobody
-    match: Annotated[tuple[Clause, ...], BeforeValidator(_listed), Field(min_length=1)]
+    match: Annotated[tuple[Clause, ...], BeforeValidator(_listed)] = ()  # none if a judge raises it
+    beside: Annotated[tuple[Mention, ...], BeforeValidator(_listed)] = ()
     unless: Signatures = ()
     overcome_by: Signatures = ()
     outranks: RuleIds = ()

@@ -30,7 +30,7 @@ class Literal:
 
 
 @dataclass(frozen=True)
-class Gap:
+class Wildcard:
     limit: int
     name: str = ""
     type: str = "token"
@@ -41,7 +41,7 @@ class Signature:
     """`gaps[n]` stands before `parts[n]`, and the last gap after the last part."""
 
     parts: tuple[tuple[Literal, ...], ...]
-    gaps: tuple[Gap | None, ...]
+    gaps: tuple[Wildcard | None, ...]
     anchor: int  # the part least likely to occur by chance, which is searched for first
 
     @property
@@ -53,7 +53,7 @@ class Signature:
 def parse_signature(source: str) -> Signature:
     """Raises ValueError, with the reason, for text that is no signature."""
     parts: list[tuple[Literal, ...]] = []
-    gaps: list[Gap | None] = [None]
+    gaps: list[Wildcard | None] = [None]
     position = 0
     for gap in [*_GAP.finditer(source), None]:
         literals = _expand(source[position : gap.start() if gap else None])
@@ -74,12 +74,16 @@ def parse_mention(source: str) -> Signature:
     return parse_signature(f"{{{source}}}" if "|" in source and "{" not in source else source)
 
 
-def _add_gap(before: Gap | None, token: re.Match[str]) -> Gap:
-    gap = Gap(CAPTURE_LETTERS, token[1], token[2] or "token") if token[1] else Gap(GAP_LETTERS)
+def _add_gap(before: Wildcard | None, token: re.Match[str]) -> Wildcard:
+    gap = (
+        Wildcard(CAPTURE_LETTERS, token[1], token[2] or "token")
+        if token[1]
+        else Wildcard(GAP_LETTERS)
+    )
     if before is None:
         return gap
     # With no literal between two gaps, a value is the token at its own end of the joint gap.
-    return Gap(
+    return Wildcard(
         before.limit + gap.limit, before.name or gap.name, "first" if before.name else "last"
     )
 

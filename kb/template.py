@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 
 from kb.data import fact_definitions
+from kb.rule import Rule
 
 Value = Callable[[str], str | None]
 
@@ -17,6 +18,13 @@ _SENTENCE_START = re.compile(r"(?:^|[.!?] )$")
 
 def placeholders(template: str) -> set[str]:
     return {found[1] for found in _PLACEHOLDER.finditer(template)}
+
+
+def names_in(rule: Rule) -> set[str]:
+    """The values that the rule's answer can take, and the tool that picks its fix."""
+    texts = [rule.cause, *rule.fix.values(), rule.risk, rule.confirm]
+    texts += [*(clause.note for clause in rule.match), *(e.how_to_tell for e in rule.causes)]
+    return placeholders("\n".join(texts)) | {"tool"}
 
 
 def fill_sentence(template: str, value: Value) -> str:

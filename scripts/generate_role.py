@@ -4,7 +4,7 @@ from typing import Any
 
 import yaml
 
-from checks.operations import iam_policy
+from checks.sources.aws.operations import iam_policy
 
 NO_VALUE = {"Ref": "AWS::NoValue"}
 

@@ -2,7 +2,7 @@
 
 import yaml
 
-from classifiers.classify import classify
+from bot.diagnosis.diagnose import diagnose
 from kb.catalogue import build_catalogue
 from kb.rule import Rule
 
@@ -16,7 +16,7 @@ def rulebook(text):
 
 
 def answers(text, catalogue):
-    return [f for f in classify(text, catalogue).findings if f.confidence != "low"]
+    return [f for f in diagnose(text, catalogue).findings if f.confidence != "low"]
 
 
 def ids(text, catalogue):

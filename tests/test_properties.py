@@ -6,10 +6,10 @@ from functools import partial
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.diagnose import diagnose
-from classifiers.clean import clean
-from classifiers.decode import decode
-from classifiers.redact import scrub
+from bot.diagnosis.diagnose import diagnose
+from classifiers.text.clean import clean
+from classifiers.text.decode import decode
+from classifiers.text.redact import scrub
 from kb.signature import squeeze
 from tests import transports
 from tests.credentials import ENCODED_SYNTAXES, KINDS, NAMES, SYNTAXES, crossed, leaks, planted

@@ -1,7 +1,6 @@
 """`nodefail check`, and what `diagnose --live` shares with it."""
 
 import json
-import os
 import time
 from collections.abc import Callable
 from dataclasses import replace
@@ -10,10 +9,10 @@ from typing import Annotated
 import typer
 
 from bot.cli.terminal import print_report
+from bot.diagnosis.grant import operator
+from bot.diagnosis.report import Report
 from bot.home import open_catalogue
-from bot.report import Report
-from checks.target import parse_target
-from checks.verdict import Verdict
+from checks.model.target import parse_target
 from kb.catalogue import Catalogue
 from kb.errors import NodefailError
 
@@ -38,7 +37,7 @@ def command(
     Exits 0 with a finding, 1 with none, and 2 when no check could run.
     """
     started = time.monotonic()
-    from bot.live import DEADLINE, Asker, LiveChecks, Unresolved
+    from bot.diagnosis.live import DEADLINE, LiveChecks, Unresolved
 
     if not (wanted := parse_target(target)):
         raise NodefailError(f"{target[:100]!r} is not a cluster's name or ARN, or an instance id")
@@ -50,17 +49,17 @@ def command(
         nodegroup=nodegroup or wanted.nodegroup,
         nodepool=nodepool,
     )
-    live, asker = LiveChecks.from_environment(profile, account), Asker(_user())
+    live, grant = LiveChecks.from_environment(profile, account), operator()
     catalogue = open_catalogue()
     try:
-        cluster = live.resolve(wanted, asker)
+        cluster = live.resolve(wanted, grant)
     except Unresolved as error:
         if sum(candidate.name == wanted.name for candidate in error.candidates) > 1:
             raise NodefailError(f"{error} Give --account or --region.") from None
         raise
     # Starting up counts to the deadline too, but must leave a slow machine time to read.
     cluster = replace(cluster, seconds_spent=min(time.monotonic() - started, DEADLINE / 2))
-    report = replace(live.run(cluster, wanted, asker, catalogue), input=target)
+    report = replace(live.run(cluster, wanted, grant, catalogue), input=target)
     if as_json:
         print(json.dumps(report.to_json()))
     else:
@@ -71,18 +70,7 @@ def command(
 def live_step(
     catalogue: Catalogue, account: str | None, profile: str | None, region: str
 ) -> Callable[[Report], Report]:
-    from bot.live import Asker, LiveChecks
+    from bot.diagnosis.live import LiveChecks
 
     live = LiveChecks.from_environment(profile, account)
-
-    def add_checks(report: Report) -> Report:
-        if report.from_screenshot:
-            why = "a screenshot's names and ids may be misread; run `nodefail check NAME`"
-            return replace(report, checks=(Verdict("live", "skipped", "", why),))
-        return live.add_to(report, Asker(_user()), catalogue, region)
-
-    return add_checks
-
-
-def _user() -> str:
-    return os.environ.get("USER") or os.environ.get("USERNAME") or "cli"
+    return lambda report: live.add_to(report, operator(), catalogue, region)

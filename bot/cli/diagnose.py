@@ -11,10 +11,10 @@ import typer
 from bot.cli.check import AccountOption, ProfileOption, RegionOption, live_step
 from bot.cli.markdown import markdown_report
 from bot.cli.terminal import print_error, print_report
-from bot.diagnose import MAX_TEXT_BYTES, check_size
+from bot.diagnosis.diagnose import diagnose
 from bot.home import open_catalogue
-from bot.inputs.documents import Document, diagnose_documents
-from bot.inputs.read import read_documents
+from bot.inputs.documents import MAX_TEXT_BYTES, Input, check_size
+from bot.inputs.files import read_inputs
 from kb.errors import NodefailError
 
 
@@ -60,8 +60,8 @@ def command(
     found = failed = False
     for name in names or ["-"]:
         try:
-            documents = _read(name) if name else [Document("", text or "")]
-            report = diagnose_documents(documents, catalogue, name or "text").shortened()
+            inputs = _read(name) if name else [Input("", text or "")]
+            report = diagnose(inputs, catalogue, name or "text").shortened()
         except NodefailError as error:
             print_error(str(error))
             failed = True
@@ -77,7 +77,7 @@ def command(
     raise typer.Exit(2 if failed else 0 if found else 1)
 
 
-def _read(name: str) -> list[Document]:
+def _read(name: str) -> list[Input]:
     try:
         if name == "-":
             data = sys.stdin.buffer.read(MAX_TEXT_BYTES + 1)
@@ -87,4 +87,4 @@ def _read(name: str) -> list[Document]:
                 data = file.read(MAX_TEXT_BYTES + 1)
     except OSError as error:
         raise NodefailError(f"{name}: {error.strerror}") from error
-    return read_documents(data, name)
+    return read_inputs(data, name)

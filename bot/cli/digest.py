@@ -31,10 +31,10 @@ def command(
     from bot.history.incidents import Incidents
     from bot.history.team_rules import TeamRules
     from bot.settings import load_settings
+    from bot.slack.access.audience import Audience
+    from bot.slack.access.channels import Channels, find_channel
+    from bot.slack.access.people import People
     from bot.slack.api import Slack, SlackRefusedError, SlackUnavailableError
-    from bot.slack.audience import Audience
-    from bot.slack.channels import Channels, find_channel
-    from bot.slack.people import People
     from bot.slack.requests import Place
 
     settings = load_settings()

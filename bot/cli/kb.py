@@ -9,9 +9,9 @@ from rapidfuzz import process
 from rich.text import Text
 
 from bot.cli.terminal import print_finding, prose, show
+from bot.diagnosis.answer import answer, differential
+from bot.diagnosis.examples import failed_examples
 from bot.home import home, open_catalogue, rules_dir
-from classifiers.answer import answer, differential
-from classifiers.examples import failed_examples
 from kb.catalogue import load_catalogue
 from kb.errors import NodefailError
 from kb.lint import lint_rule

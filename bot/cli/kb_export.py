@@ -15,8 +15,8 @@ def command(
     """Write the rules that were taught in Slack as YAML, for review in git."""
     from bot.history.database import open_database
     from bot.history.team_rules import TeamRules
-    from bot.lessons import as_yaml
     from bot.settings import load_settings
+    from bot.teaching.lessons import as_yaml
 
     database = open_database(load_settings())
     try:

@@ -10,7 +10,7 @@ from datetime import UTC
 from itertools import groupby
 from urllib.parse import quote
 
-from bot.report import Report
+from bot.diagnosis.report import Report
 from kb.finding import Evidence, Finding
 
 _UNSEEN = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")

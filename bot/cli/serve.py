@@ -11,6 +11,6 @@ def command() -> None:
     settings = load_settings()
     settings.require_bot_token()
 
-    from bot.slack.server import serve
+    from bot.server.serve import serve
 
     serve(settings)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from bot.digest import wording
 from bot.digest.summary import Digest, Failure, Unknown
-from bot.slack.markup import (
+from bot.slack.outbound.markup import (
     Message,
     Ranked,
     button,
@@ -17,7 +17,7 @@ from bot.slack.markup import (
     quote,
     section,
 )
-from bot.slack.render import TEACH
+from bot.slack.outbound.render import TEACH
 
 FAILURES_SHOWN = 5
 UNKNOWN_SHOWN = 3

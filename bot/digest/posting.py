@@ -5,17 +5,17 @@ import logging
 import time
 from datetime import datetime
 
-from bot.apart import run_apart
+from bot.child_process import run_in_child
 from bot.digest.blocks import digest_message, trend_message
 from bot.digest.chart import draw_chart
 from bot.digest.schedule import last_due, week_of
 from bot.digest.summary import Digest, summarise
 from bot.history.inbox import Job
 from bot.history.incidents import Incidents
+from bot.slack.access.channels import find_channel
 from bot.slack.api import Slack, SlackRefusedError, SlackUnavailableError
-from bot.slack.channels import find_channel
-from bot.slack.delivery import content
-from bot.slack.markup import Message, notice
+from bot.slack.outbound.delivery import content
+from bot.slack.outbound.markup import Message, notice
 from bot.slack.requests import DigestRequest, Place
 from bot.slack.services import Services
 
@@ -95,7 +95,7 @@ def _post(slack: Slack, channel: str, thread_ts: str, message: Message) -> str:
 
 def _upload_chart(slack: Slack, channel: str, thread_ts: str, digest: Digest) -> bool:
     try:
-        picture = run_apart(draw_chart, digest)
+        picture = run_in_child(draw_chart, digest)
         slot = slack.call(
             "files.getUploadURLExternal",
             filename="incidents.png",

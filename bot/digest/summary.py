@@ -7,11 +7,11 @@ from datetime import datetime, timedelta
 from functools import cache
 from typing import Any
 
+from bot.diagnosis.answer import fill
 from bot.digest.constants import constant_text
 from bot.history.incidents import Answer, Incidents
-from bot.lessons import TAUGHT_ID
-from classifiers.answer import fill
-from classifiers.grouping import group_similar
+from bot.teaching.lessons import TAUGHT_ID
+from classifiers.text.grouping import group_similar
 from kb.catalogue import Catalogue
 from kb.template import fill_sentence
 

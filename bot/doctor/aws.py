@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from bot.doctor.result import Result
-from checks.accounts import Account, load_accounts, own_account
-from checks.connection import Connection
-from checks.gap import Gap
-from checks.operations import ALLOWED, iam_policy
-from checks.permissions import Permissions, try_permissions
+from checks.model.gap import Gap
+from checks.sources.aws.accounts import Account, load_accounts, own_account
+from checks.sources.aws.connection import Connection
+from checks.sources.aws.operations import ALLOWED, iam_policy
+from checks.sources.aws.permissions import Permissions, try_permissions
 from kb.errors import NodefailError
 
 SECONDS = 45

@@ -8,9 +8,9 @@ from slack_sdk.errors import SlackApiError, SlackClientError
 
 from bot.doctor.result import Result
 from bot.settings import Settings
+from bot.slack.access.channels import Channels, find_channel
+from bot.slack.access.people import People
 from bot.slack.api import BAD_TOKEN, Slack, SlackRefusedError, SlackUnavailableError
-from bot.slack.channels import Channels, find_channel
-from bot.slack.people import People
 
 # The manifest is not installed with the package. A test keeps the two alike.
 SCOPES = frozenset(

@@ -7,10 +7,10 @@ from typing import Any, Literal
 from pydantic import TypeAdapter
 from sqlalchemy import Text, cast, delete, exists, func, select, update
 
+from bot.diagnosis.report import Report
 from bot.history.database import Database
 from bot.history.tables import diagnoses, feedback
-from bot.report import Report
-from classifiers.split import shape
+from classifiers.text.split import shape
 
 Verdict = Literal["fixed", "wrong"]
 

@@ -17,9 +17,9 @@ from sqlalchemy import Column, Connection, Executable, Table, insert, select, up
 from bot.history.database import Database
 from bot.history.inbox import ERASURE, job_row
 from bot.history.tables import diagnoses, jobs, team_rules
-from bot.lessons import id_of, signature_of
-from classifiers.secrets.span import MASK
-from classifiers.split import shape
+from bot.teaching.lessons import id_of, signature_of
+from classifiers.text.secrets.span import MASK
+from classifiers.text.split import shape
 from kb.errors import NodefailError
 
 Change = Callable[[str], str]
@@ -29,7 +29,7 @@ _ROWS_AT_ONCE = 500
 # The keys under which reports, requests and rules hold text.
 _TEXTS = frozenset(
     """text title cause fix default risk confirm how_to_tell facts detail resource what who name
-    notes answer_text match""".split()  # noqa: SIM905
+    notes answer_text match subject""".split()  # noqa: SIM905
 )
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import yaml
 
 from bot.importer.survey import Sighting
-from classifiers.grouping import constant_words
+from classifiers.text.grouping import constant_words
 from kb.lint import UNFINISHED
 from kb.rule import Rule
 

@@ -4,10 +4,10 @@ import re
 from collections import Counter
 from dataclasses import dataclass, field
 
-from bot.diagnose import diagnose
+from bot.diagnosis.diagnose import diagnose
 from bot.importer.threads import Thread
-from classifiers.grouping import fingerprint, group_similar
-from classifiers.redact import scrub
+from classifiers.text.grouping import fingerprint, group_similar
+from classifiers.text.redact import scrub
 from kb.catalogue import Catalogue
 
 ERRORS_PER_THREAD = 3

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from bot.diagnose import check_size
-from classifiers.decode import decode
+from bot.inputs.documents import check_size
+from classifiers.text.decode import decode
 from kb.errors import NodefailError
 
 SUFFIXES = (".txt", ".md", ".log", ".json", ".jsonl")

@@ -10,7 +10,7 @@ import zlib
 from collections.abc import Callable, Iterator
 from typing import IO, Any
 
-from bot.diagnose import MAX_TEXT_BYTES
+from bot.inputs.documents import MAX_TEXT_BYTES
 from kb.errors import NodefailError
 
 MAX_UNPACKED_BYTES = MAX_TEXT_BYTES

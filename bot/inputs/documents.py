@@ -1,23 +1,28 @@
-"""Several texts diagnosed as one, so that their facts add up and each keeps its line numbers."""
+"""Splits messages and files into documents: lines, resources and remarks. Secrets go first."""
 
 from bisect import bisect_right
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from itertools import accumulate
+from typing import Literal
 
-from bot.diagnose import check_size, report_of
-from bot.report import Report
-from classifiers.classify import classify
-from classifiers.clean import clean
-from kb.catalogue import Catalogue
-from kb.finding import Evidence, Finding
+from checks.sources.output.find import MAX_CHARS
+from checks.sources.pasted import Resources, find_resources
+from classifiers.text.paste import Paste
+from classifiers.text.redact import Scrubbed, scrub
+from classifiers.text.tone import is_prose
+from kb.errors import NodefailError
+from kb.finding import Evidence
 
-# Wraps are found by a text's width, so each text that a person may have pasted is cleaned alone.
-_LONGEST_PASTE = 200_000
+MAX_TEXT_BYTES = 50_000_000
+_LONGEST_REMARK = 2000
 
 
 @dataclass(frozen=True)
-class Document:
+class Input:
+    """A message or a file."""
+
     name: str  # empty for the text of a message
     text: str
     is_context: bool = False  # said earlier: it gives facts, but is not what is being asked
@@ -25,48 +30,86 @@ class Document:
     source: str = ""  # an id of the message or the file, where it can be deleted again
 
 
-def diagnose_documents(documents: Sequence[Document], catalogue: Catalogue, name: str) -> Report:
-    documents = [document for document in documents if document.text.strip()]
-    is_alone = len(documents) == 1 and documents[0].name in ("", name)
-    texts = [
-        d.text if is_alone or len(d.text) >= _LONGEST_PASTE else clean(d.text) for d in documents
-    ]
-    starts = list(accumulate((text.count("\n") + 2 for text in texts), initial=1))
-    check_size(len(whole := "\n\n".join(texts)), name)
-    report = report_of(found := classify(whole, catalogue), name)
+@dataclass(frozen=True)
+class Document:
+    """One part of an input."""
 
-    def index(evidence: Evidence) -> int:
-        return min(bisect_right(starts, evidence.line), len(documents)) - 1
+    kind: Literal["lines", "resources", "remark"]
+    input: int
+    start: int  # offsets in the paste
+    end: int
+    resources: Resources | None = None
 
-    def locate(evidence: Evidence) -> Evidence:
-        document = documents[index(evidence)]
-        label = f"{document.name}: " if document.name and not is_alone else ""
-        line = evidence.line - starts[index(evidence)] + 1
-        return Evidence(line, label + evidence.text, document.source)
 
-    def is_asked(evidence: Evidence) -> bool:
-        return not documents[index(evidence)].is_context
+def check_size(size: int, name: str) -> None:
+    if size > MAX_TEXT_BYTES:
+        limit = MAX_TEXT_BYTES // 1_000_000
+        raise NodefailError(f"{name}: over the limit of {limit} MB; send the part around the error")
 
-    asked = [finding for finding in report.answers if any(map(is_asked, finding.evidence))]
 
-    def leads(finding: Finding) -> bool:
-        is_sure_cause = finding.kind == "cause" and finding.confidence == "high"
-        return is_sure_cause and finding in asked and (not finding.taught or finding is asked[0])
+class Documents:
+    """Those of one question. They make one paste, so that their facts add up."""
 
-    findings, unexplained = report.findings, report.unexplained
-    if any(document.is_context for document in documents):
-        findings = tuple(sorted(findings, key=leads, reverse=True))
-        unexplained = tuple(sorted(unexplained, key=is_asked, reverse=True))
-    quoted = {index(e) for e in (*unexplained, *(e for f in findings for e in f.evidence))}
-    values = {*found.values, *report.facts.values()}
-    return replace(
-        report,
-        findings=tuple(replace(f, evidence=tuple(map(locate, f.evidence))) for f in findings),
-        unexplained=tuple(map(locate, unexplained)),
-        from_screenshot=any(document.is_screenshot for document in documents),
-        sources=tuple(
-            document.source
-            for number, (document, text) in enumerate(zip(documents, texts, strict=True))
-            if document.source and (number in quoted or any(value in text for value in values))
-        ),
-    )
+    def __init__(self, inputs: Sequence[Input], name: str) -> None:
+        self.inputs = [each for each in inputs if each.text.strip()]
+        check_size(sum(len(each.text) + 2 for each in self.inputs) - 2, name)
+        self._is_alone = len(self.inputs) == 1 and self.inputs[0].name in ("", name)
+        self._texts = texts = [scrub(each.text) for each in self.inputs]
+        self._first_lines = list(accumulate((t.text.count("\n") + 2 for t in texts), initial=1))
+        starts = list(accumulate((len(t.text) + 2 for t in texts[:-1]), initial=0))
+        self.all = [d for n, text in enumerate(texts) for d in _split(text, n, starts[n])]
+        self.secrets = tuple(dict.fromkeys(kind for text in texts for kind in text.secrets))
+        self.paste = Paste(
+            "\n\n".join(text.text for text in texts),
+            lambda: "\n\n".join(text.as_typed for text in texts),
+            starts,
+            [(d.start, d.end) for d in self.all if d.resources],
+        )
+
+    @property
+    def resources(self) -> list[Resources]:
+        return [document.resources for document in self.all if document.resources]
+
+    @cached_property
+    def words(self) -> Paste:
+        """All but the resources: what is said about them."""
+        return Paste("\n".join(self.paste.text[a:b] for a, b in self.paste.free_text()))
+
+    def input_of(self, evidence: Evidence) -> int:
+        return min(bisect_right(self._first_lines, evidence.line), len(self.inputs)) - 1
+
+    def located(self, evidence: Evidence) -> Evidence:
+        """A line of the paste as a line of its own message or file."""
+        number = self.input_of(evidence)
+        origin = self.inputs[number]
+        label = f"{origin.name}: " if origin.name and not self._is_alone else ""
+        line = evidence.line - self._first_lines[number] + 1
+        return Evidence(line, label + evidence.text, origin.source)
+
+    def sources(self, quoted: Sequence[Evidence], values: set[str]) -> tuple[str, ...]:
+        """Those that gave a resource, one of these located lines, or one of these values."""
+        used = {line.source for line in quoted}
+        used |= {self.inputs[document.input].source for document in self.all if document.resources}
+        return tuple(
+            origin.source
+            for origin, text in zip(self.inputs, self._texts, strict=True)
+            if origin.source and (origin.source in used or any(v in text.text for v in values))
+        )
+
+
+def _split(scrubbed: Scrubbed, number: int, base: int) -> Iterator[Document]:
+    text, done = scrubbed.text, 0
+
+    def free(end: int) -> Iterator[Document]:
+        is_remark = end - done < _LONGEST_REMARK and is_prose(text[done:end])
+        if done < end:
+            yield Document("remark" if is_remark else "lines", number, base + done, base + end)
+
+    found = list(find_resources(scrubbed.with_escapes)) if len(text) <= MAX_CHARS else []
+    offsets = list(accumulate((len(x) + 1 for x in text.split("\n")), initial=0)) if found else []
+    for lines, resources in found:
+        start, end = offsets[lines.start], min(offsets[lines.stop], len(text))
+        yield from free(start)
+        yield Document("resources", number, base + start, base + end, resources)
+        done = end
+    yield from free(len(text))

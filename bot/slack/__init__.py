@@ -1,1 +1,1 @@
-"""The Slack bot: listeners store requests, and workers answer them."""
+"""The Slack face."""

@@ -43,7 +43,7 @@ class SlackRefusedError(Exception):
 
 
 @dataclass(frozen=True)
-class Identity:
+class BotUser:
     user_id: str
     bot_id: str
     team_id: str
@@ -62,7 +62,7 @@ class Slack:
         if proxy_bypass(urlsplit(settings.slack_api_url).netloc):
             self.client.proxy = None  # the SDK reads HTTPS_PROXY, but not NO_PROXY
         self.http = httpx.Client(timeout=TIMEOUT_SECONDS)
-        self._identity: Identity | None = None
+        self._identity: BotUser | None = None
         self._paused_until: dict[tuple[str, str], float] = {}
 
     @property
@@ -70,11 +70,11 @@ class Slack:
         return self._identity is not None
 
     @property
-    def identity(self) -> Identity:
+    def identity(self) -> BotUser:
         if not self._identity:
             me = self.call("auth.test")
             ids = (me.get(name) or "" for name in ("user_id", "bot_id", "team_id", "enterprise_id"))
-            self._identity = Identity(*ids, url=me.get("url") or "https://slack.com/")  # type: ignore[misc]
+            self._identity = BotUser(*ids, url=me.get("url") or "https://slack.com/")  # type: ignore[misc]
         return self._identity
 
     def call(self, method: str, **arguments: Any) -> Json:

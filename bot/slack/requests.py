@@ -6,7 +6,7 @@ from pydantic import BaseModel, ConfigDict
 
 from bot.history.diagnoses import Verdict
 from bot.history.inbox import ERASURE
-from checks.target import Cluster, Target
+from checks.model.target import Cluster, Target
 
 
 class _Stored(BaseModel):
@@ -56,7 +56,7 @@ class Question(Request):
         return self.ts != self.place.thread_ts
 
 
-class Order(_Stored):
+class CheckOrder(_Stored):
     """What to check. It is also a button's value, so who may see it is settled when it runs."""
 
     diagnosis: str = ""  # the text answer that the results join
@@ -66,7 +66,7 @@ class Order(_Stored):
 
 class LiveCheck(Request):
     kind = "live_check"
-    order: Order
+    order: CheckOrder
     otherwise: Target | None = None  # if the order's target turns out to be no cluster
     is_quiet: bool = False  # the target is only a guess, so not finding it is no news
     notes: tuple[str, ...] = ()

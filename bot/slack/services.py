@@ -8,21 +8,21 @@ from typing import TYPE_CHECKING, get_args
 from bot.history.database import Database
 from bot.history.diagnoses import History
 from bot.history.inbox import Inbox, Job, Lane
+from bot.history.outages import Outages
 from bot.history.team_rules import TeamRules
-from bot.knowledge import Knowledge
 from bot.metrics import AWS_ERRORS
 from bot.settings import Settings
+from bot.slack.access.audience import Audience
+from bot.slack.access.channels import Channels
+from bot.slack.access.people import People
 from bot.slack.api import Slack
-from bot.slack.audience import Audience
-from bot.slack.channels import Channels
-from bot.slack.delivery import Delivery
-from bot.slack.outages import Outages
-from bot.slack.people import People
+from bot.slack.outbound.delivery import Delivery
 from bot.slack.requests import Request
-from checks.accounts import Account
+from bot.teaching.knowledge import Knowledge
+from checks.sources.aws.accounts import Account
 
 if TYPE_CHECKING:
-    from bot.live import LiveChecks
+    from bot.diagnosis.live import LiveChecks
 
 
 class SlowWorkError(Exception):
@@ -91,8 +91,8 @@ def build_services(settings: Settings, database: Database, slack: Slack) -> Serv
 
 def _live_checks(accounts: Sequence[Account]) -> "LiveChecks":
     # Imported here: `nodefail digest` loads this module, and has no use for boto3.
-    from bot.live import LiveChecks
-    from checks.connection import Connection
+    from bot.diagnosis.live import LiveChecks
+    from checks.sources.aws.connection import Connection
 
     def count(action: str, error: str) -> None:
         AWS_ERRORS.labels(action, error).inc()

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any, Generic, TypeVar
 
-from checks.gap import Gap, Json, Undecided, known, need
-from checks.snapshot import Launch, Pool, Snapshot
-from checks.verdict import Status, Verdict
+from checks.model.gap import Gap, Json, Undecided, known, need
+from checks.model.result import CheckResult, Judgement, Message, Status
+from checks.model.snapshot import Launch, Pool, Snapshot
 
 S = TypeVar("S")
 log = logging.getLogger(__name__)
@@ -19,7 +19,11 @@ class Outcome:
     detail: str
     rule: str | None = None  # when it is not the check's own
     values: dict[str, str] = field(default_factory=dict)
-    text: str = ""
+    messages: tuple[Message, ...] = ()
+    past: tuple[Message, ...] = ()
+    subject: tuple[str, ...] = ()  # what is at fault besides the resource that was judged
+    is_suspicion: bool = False
+    mark: str = ""
     spares_none: bool = False  # it would stop any node, so it stands even where there is none yet
 
 
@@ -36,8 +40,13 @@ def fail(detail: str, rule: str | None = None, *, doubt: str = "", **values: str
     return Outcome("warn" if doubt else "fail", f"{detail} {doubt}".strip(), rule, values)
 
 
+def suspect(detail: str, rule: str | None = None, **values: str) -> Outcome:
+    """A fault only beside its symptom, such as a budget at zero while nothing drains."""
+    return Outcome("warn", detail, rule, values, is_suspicion=True)
+
+
 @dataclass(frozen=True)
-class Place:
+class PoolSubnet:
     """One of a pool's subnets."""
 
     pool: Pool
@@ -66,13 +75,13 @@ def each_pool(s: Snapshot) -> Iterator[tuple[str, Pool, Pool]]:
         yield pool.name, pool, pool
 
 
-def each_subnet(s: Snapshot) -> Iterator[tuple[str, Place, Pool]]:
+def each_subnet(s: Snapshot) -> Iterator[tuple[str, PoolSubnet, Pool]]:
     subnets = s.network.subnets
     for pool in s.pools:
         for name in pool.subnets:
             missing = Gap(f"{name} was not found", absent=True)
             found = subnets if isinstance(subnets, Gap) else subnets.get(name, missing)
-            yield name, Place(pool, name, found), pool
+            yield name, PoolSubnet(pool, name, found), pool
 
 
 @dataclass(frozen=True)
@@ -83,28 +92,30 @@ class Check(Generic[S]):
     judge: Callable[[Snapshot, S], Outcome | None]
     settles: bool  # whether passing shows that its first rule is not the cause
 
-    def run(self, s: Snapshot) -> list[Verdict]:
-        verdicts: dict[tuple[str, str, str], Verdict] = {}
-        for resource, subject, pool in self.scope(s):
-            if outcome := self._outcome(s, subject, pool):
-                named = outcome.status in ("fail", "warn")
+    def run(self, s: Snapshot) -> list[Judgement]:
+        judgements: dict[CheckResult, Judgement] = {}
+        for resource, judged, pool in self.scope(s):
+            if outcome := self._outcome(s, judged, pool):
                 rule = next(iter(self.rules), "") if outcome.rule is None else outcome.rule
-                verdict = Verdict(
-                    self.name,
-                    outcome.status,
-                    resource,
-                    outcome.detail,
-                    rule if named else "",
-                    values=_values(s, subject, pool) | outcome.values,
-                    text=outcome.text,
+                rule = rule if outcome.status in ("fail", "warn") else ""
+                result = CheckResult(self.name, outcome.status, resource, outcome.detail, rule)
+                subject = (*outcome.subject, resource, pool.name if pool else "")
+                judgement = Judgement(
+                    result,
+                    tuple(dict.fromkeys(filter(None, subject))),
+                    _values(s, judged, pool) | outcome.values,
+                    outcome.messages,
+                    outcome.past,
+                    outcome.is_suspicion,
+                    outcome.mark,
                 )
-                # Pools share subnets and roles, and one verdict on each is enough.
-                verdicts.setdefault((resource, verdict.status, verdict.detail), verdict)
-        if verdicts:
-            return list(verdicts.values())
-        if s.unlisted and not s.pools:
-            return [Verdict(self.name, "skipped", s.cluster.name, s.unlisted[0].reason)]
-        return [Verdict(self.name, "skipped", s.cluster.name, "does not apply here", applies=False)]
+                # Pools share subnets and roles, and one result for each is enough.
+                judgements.setdefault(result, judgement)
+        if judgements:
+            return list(judgements.values())
+        is_unlisted = bool(s.unlisted) and not s.pools
+        why = s.unlisted[0].reason if is_unlisted else "does not apply here"
+        return [Judgement(CheckResult(self.name, "skipped", s.cluster.name, why, "", is_unlisted))]
 
     def _outcome(self, s: Snapshot, subject: S, pool: Pool | None) -> Outcome | None:
         try:
@@ -135,7 +146,7 @@ def check(
 
 def _values(s: Snapshot, subject: Any, pool: Pool | None) -> dict[str, str]:
     values = {"vpc": known(s.network.vpc, {}).get("VpcId", "")}
-    if isinstance(subject, Place):
+    if isinstance(subject, PoolSubnet):
         values |= {"subnet": subject.id, "zone": known(subject.found, {}).get("AvailabilityZone")}
     if pool:
         launch = known(pool.launch, Launch())

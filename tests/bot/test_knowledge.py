@@ -2,9 +2,9 @@ from contextlib import closing
 
 from bot.history.database import open_database
 from bot.history.team_rules import Origin, TeamRules
-from bot.knowledge import Knowledge
-from bot.lessons import Lesson, make_rule
 from bot.settings import Settings
+from bot.teaching.knowledge import Knowledge
+from bot.teaching.lessons import Lesson, make_rule
 
 
 def test_only_a_question_that_a_new_rule_bears_on_waits_and_a_broken_file_stops_nothing(

@@ -1,8 +1,8 @@
 import pytest
 
-from bot.lessons import Lesson, LessonError, as_yaml, make_rule
-from classifiers.classify import classify
-from classifiers.examples import failed_examples
+from bot.diagnosis.diagnose import diagnose
+from bot.diagnosis.examples import failed_examples
+from bot.teaching.lessons import Lesson, LessonError, as_yaml, make_rule
 from kb.catalogue import build_catalogue
 from kb.lint import lint_rule
 from kb.loader import read_rule_file
@@ -30,7 +30,7 @@ def test_a_line_is_literal_text_and_exports_as_a_sound_rule(line, near_miss, tmp
     catalogue = build_catalogue([rule])
     assert [*lint_rule(rule, catalogue), *failed_examples(rule, catalogue)] == []
     assert "signature" not in [
-        finding.matched_by for finding in classify(near_miss, catalogue).findings
+        finding.matched_by for finding in diagnose(near_miss, catalogue).findings
     ]
 
 
@@ -69,14 +69,14 @@ def test_a_fix_is_answered_as_it_was_typed_also_once_exported(fix, tmp_path):
         as_yaml([make_rule(Lesson(**GOOD | {"fix": fix}), "ana", [])])
     )
     ((_, rule),) = read_rule_file(tmp_path / "team.yaml")
-    assert classify(GOOD["line"], build_catalogue([rule])).findings[0].fix == fix
+    assert diagnose(GOOD["line"], build_catalogue([rule])).findings[0].fix == fix
 
 
 def test_a_fact_is_filled_into_a_taught_fix():
     rule = make_rule(
         Lesson(**GOOD | {"fix": "Wake {cluster}: `wake {cluster} {region}`"}), "ana", []
     )
-    (finding,) = classify(f"cluster_name = shop\n{GOOD['line']}", build_catalogue([rule])).findings
+    (finding,) = diagnose(f"cluster_name = shop\n{GOOD['line']}", build_catalogue([rule])).findings
     assert finding.fix == "Wake shop: `wake shop <region>`"
 
 
@@ -87,7 +87,7 @@ def test_no_taught_rule_changes_what_the_built_in_ones_find(catalogue):
     both = build_catalogue([*rules, *taught])
     for text, lesson in zip(texts, taught, strict=True):
         before, after = (
-            [f for f in classify(text, each).findings if f.matched_by not in LOOSE]
+            [f for f in diagnose(text, each).findings if f.matched_by not in LOOSE]
             for each in (catalogue, both)
         )
         assert [finding for finding in after if not finding.taught] == before

@@ -1,7 +1,7 @@
 import pytest
 
-from bot.live_target import read_wish
-from checks.target import Target
+from bot.diagnosis.target import read_check_request
+from checks.model.target import Target
 
 
 @pytest.mark.parametrize(
@@ -20,14 +20,14 @@ from checks.target import Target
     ],
 )
 def test_a_short_message_asks_for_a_check(text, target, is_certain):
-    wish = read_wish(text)
+    wish = read_check_request(text)
     assert (wish.target, wish.is_certain, wish.problem) == (target, is_certain, "")
 
 
 @pytest.mark.parametrize("text", ["", "check why nodes fail", "kubelet --node-ip x", "shop\nprod"])
 def test_other_text_is_a_paste(text):
-    assert read_wish(text) is None
+    assert read_check_request(text) is None
 
 
 def test_a_wrong_option_is_explained():
-    assert "--nodegroup" in read_wish("check shop --group web").problem
+    assert "--nodegroup" in read_check_request("check shop --group web").problem

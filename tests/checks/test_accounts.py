@@ -1,7 +1,7 @@
 import pytest
 
-from checks.accounts import load_accounts
-from checks.target import Target, parse_target
+from checks.model.target import Target, parse_target
+from checks.sources.aws.accounts import load_accounts
 from kb.errors import NodefailError
 
 ROLE = "arn:aws:iam::111122223333:role/nodefail"

@@ -1,4 +1,4 @@
-"""bot/live.py and its commands. They share this folder's moto server."""
+"""bot/diagnosis/live.py and its commands. They share this folder's moto server."""
 
 import json
 import logging
@@ -10,11 +10,12 @@ import pytest
 
 from bot.cli import main
 from bot.cli.check import live_step
-from bot.diagnose import diagnose
-from bot.inputs.documents import Document, diagnose_documents
-from bot.live import Asker, LiveChecks, Target, Unresolved
-from checks.accounts import Account
-from checks.connection import Connection
+from bot.diagnosis.diagnose import diagnose
+from bot.diagnosis.grant import Grant, operator
+from bot.diagnosis.live import LiveChecks, Target, Unresolved
+from bot.inputs.documents import Input
+from checks.sources.aws.accounts import Account
+from checks.sources.aws.connection import Connection
 from kb.errors import NodefailError
 from tests.checks.reported_cases import NO_KEY, console
 from tests.loopback.aws_shapes import ACCOUNT, REGION, allow, event, launch_request, policy
@@ -24,7 +25,7 @@ NOT_JOINED = "Error: waiting for EKS Node Group ({}:{}) create: NodeCreationFail
 
 
 def with_paste(world, text):
-    return world.live().add_to(diagnose(text, world.catalogue), Asker("test"), world.catalogue)
+    return world.live().add_to(diagnose(text, world.catalogue), operator(), world.catalogue)
 
 
 def rules(report):
@@ -148,9 +149,7 @@ def test_a_closed_endpoint_is_found_without_knowing_the_nodes_groups(world):
 def test_the_command_line_checks_no_name_from_a_screenshot(catalogue):
     text = NOT_JOINED.format("shop", "web")
     add_checks = live_step(catalogue, None, None, "")
-    report = add_checks(
-        diagnose_documents([Document("a.png", text, is_screenshot=True)], catalogue, "a.png")
-    )
+    report = add_checks(diagnose([Input("a.png", text, is_screenshot=True)], catalogue, "a.png"))
     assert "Read from a screenshot" in report.caveats[0]
     assert "may be misread" in report.checks[0].detail
 
@@ -229,30 +228,38 @@ def test_channels_see_only_their_accounts_and_a_twin_name_is_asked_about(
     )
 
     with pytest.raises(Unresolved, match="fits several") as several:
-        live.resolve(target, Asker("U1", "CBOTH"))
+        live.resolve(target, Grant("U1", frozenset({"prod", "lab"})))
     in_prod, in_lab = several.value.candidates
     assert (in_prod.account_id, in_lab.account_id) == (ACCOUNT, OTHER)
-    assert live.resolve(target, Asker("U1", "CLAB")) == in_lab
+    assert live.resolve(target, Grant("U1", frozenset({"lab"}))) == in_lab
     assert (
-        live.resolve(Target(world.name, region=REGION, account_id=ACCOUNT), Asker("U1", "CBOTH"))
+        live.resolve(
+            Target(world.name, region=REGION, account_id=ACCOUNT),
+            Grant("U1", frozenset({"prod", "lab"})),
+        )
         == in_prod
     )
 
-    caplog.set_level(logging.INFO, "bot.live")
+    caplog.set_level(logging.INFO, "bot.diagnosis.live")
     world.calls.clear()
-    for asker in (
-        Asker("U2", "CLAB"),
-        Asker("U3", "CNONE"),
-        Asker("U4", "CBOTH", objection="a guest"),
+    for grant in (
+        Grant("U2", frozenset({"lab"})),
+        Grant("U3", frozenset(), "none"),
+        Grant("U4", frozenset(), "a guest"),
     ):
         with pytest.raises(NodefailError):
-            live.run(in_prod, target, asker, world.catalogue)
+            live.run(in_prod, target, grant, world.catalogue)
     assert not world.calls
     assert (
-        live.run(in_prod, target, Asker("U5", "CBOTH"), world.catalogue).facts["account"] == "prod"
+        live.run(in_prod, target, Grant("U5", frozenset({"prod", "lab"})), world.catalogue).facts[
+            "account"
+        ]
+        == "prod"
     )
     audit = [
-        (record.user, record.outcome) for record in caplog.records if record.name == "bot.live"
+        (record.user, record.outcome)
+        for record in caplog.records
+        if record.name == "bot.diagnosis.live"
     ]
     assert audit == [("U2", "refused"), ("U3", "refused"), ("U4", "refused"), ("U5", "checked")]
 

@@ -3,8 +3,8 @@
 from botocore.validate import validate_parameters
 
 from bot.doctor.aws import examine_account
-from checks.operations import ALLOWED
-from checks.permissions import probe
+from checks.sources.aws.operations import ALLOWED
+from checks.sources.aws.permissions import probe
 from tests.loopback.aws_shapes import ACCOUNT, REGION
 
 

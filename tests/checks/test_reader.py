@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from checks.operations import ALLOWED, iam_policy
-from checks.reader import Reader
+from checks.sources.aws.operations import ALLOWED, iam_policy
+from checks.sources.aws.reader import Reader
 from tests.loopback.aws_shapes import REGION
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from classifiers.classify import classify
+from bot.diagnosis.diagnose import diagnose
 from tests.rulebook import answers, ids, rulebook
 
 
@@ -119,7 +119,7 @@ def test_likeness_does_not_lift_a_messages_need_for_context():
   examples: {described_as: [our stack failed to receive the resource signal for the batch]}
 """)
     text = "our stack failed to receive the resource signal for the batch"
-    assert classify(text, book).findings == ()
+    assert diagnose(text, book).findings == ()
     assert ids(f"{text} of eks nodes", book) == ["no-signal"]
 
 
@@ -234,14 +234,14 @@ def test_another_systems_error_is_not_ours(context, book):
 
 def test_another_systems_error_does_not_hide_ours(book):
     text = "Error: creating RDS DB Instance: no\n\nError: EKS Node Group: instances failed to join"
-    result = classify(text, book)
+    result = diagnose(text, book)
     assert [f.rule for f in result.findings] == ["no-join"]
     assert [e.line for e in result.unexplained] == [1]
 
 
 @pytest.mark.parametrize("text", ["", " \n", "🙂", "Apply complete! Resources: 3 added, 0 failed."])
 def test_nothing_wrong_gives_nothing(text, book):
-    result = classify(text, book)
+    result = diagnose(text, book)
     assert (result.findings, result.unexplained) == ((), ())
 
 
@@ -258,7 +258,7 @@ def test_a_reworded_error_is_found_among_hundreds_and_at_the_end_of_thousands(
     catalogue, before, after
 ):
     reworded = "Error: Cannot specify instance types in the launch template and the API request"
-    result = classify("\n".join([*noise(before), reworded, *noise(after, 5000)]), catalogue)
+    result = diagnose("\n".join([*noise(before), reworded, *noise(after, 5000)]), catalogue)
     assert [(f.rule, f.matched_by) for f in result.findings] == [
         ("instance-type-set-twice", "fuzzy")
     ]

@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from classifiers.clean import clean
-from classifiers.decode import decode
-from classifiers.redact import scrub
+from classifiers.text.clean import clean
+from classifiers.text.decode import decode
+from classifiers.text.redact import scrub
 from tests.transports import hard_wrapped
 
 TRICKY = [

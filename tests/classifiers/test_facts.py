@@ -1,8 +1,8 @@
 import pytest
 
-from classifiers.aws_errors import read_aws_errors
-from classifiers.facts import Facts
-from classifiers.paste import Paste
+from classifiers.facts.reader import Facts
+from classifiers.match.aws_errors import read_aws_errors
+from classifiers.text.paste import Paste
 from tests.rulebook import answers
 
 

@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from classifiers.answer import answer
-from classifiers.classify import classify
-from classifiers.clean import clean
-from classifiers.redact import redact, scrub
+from bot.diagnosis.answer import answer
+from bot.diagnosis.diagnose import diagnose
+from classifiers.text.clean import clean
+from classifiers.text.redact import redact, scrub
 from tests.credentials import GENERATED, leaks, planted
 from tests.transports import TRANSPORTS, each_line, hard_wrapped
 
@@ -38,7 +38,7 @@ def test_a_credential_is_masked_at_any_wrap_width(seed, kind, width, quote):
 @pytest.mark.parametrize("transport", [str, *TRANSPORTS], ids=lambda t: t.__name__)
 def test_masking_leaves_the_diagnosis_alone(transport, catalogue):
     for line, secret in planted():
-        result = classify(transport(f"{line}\n{ERROR.removeprefix('Error: ')}"), catalogue)
+        result = diagnose(transport(f"{line}\n{ERROR.removeprefix('Error: ')}"), catalogue)
         assert (result.findings[0].rule, result.findings[0].matched_by) == (
             "instance-type-set-twice",
             "signature",

@@ -1,7 +1,7 @@
 import pytest
 
-from classifiers.paste import Paste
-from classifiers.signatures import find
+from classifiers.match.signatures import find
+from classifiers.text.paste import Paste
 from kb.signature import parse_signature
 from tests.transports import hard_wrapped
 

@@ -1,6 +1,6 @@
 import pytest
 
-from classifiers.tone import complains, is_prose, remarks
+from classifiers.text.tone import complains, is_prose, remarks
 
 
 @pytest.mark.parametrize(

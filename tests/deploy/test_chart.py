@@ -7,7 +7,7 @@ import pytest
 import yaml
 
 from bot.variables import known_names
-from checks.accounts import load_accounts
+from checks.sources.aws.accounts import load_accounts
 from tests.loopback.bot import ROOT
 
 pytestmark = pytest.mark.skipif(not shutil.which("helm"), reason="helm is not on the PATH")

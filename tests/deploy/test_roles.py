@@ -6,7 +6,7 @@ import re
 import yaml
 from cfnlint.api import lint
 
-from checks.operations import STATEMENTS, iam_policy
+from checks.sources.aws.operations import STATEMENTS, iam_policy
 from scripts import generate_role
 from tests.loopback.bot import ROOT
 

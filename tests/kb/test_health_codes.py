@@ -5,7 +5,7 @@ import json
 import botocore.session
 import pytest
 
-from bot.diagnose import diagnose
+from bot.diagnosis.diagnose import diagnose
 
 EKS = botocore.session.get_session().get_service_model("eks")
 SHAPES = {

@@ -8,8 +8,9 @@ from botocore import xform_name
 from botocore.awsrequest import AWSResponse
 from botocore.stub import Stubber
 
-from bot.live import Asker, LiveChecks, Target
-from checks.accounts import own_account
+from bot.diagnosis.grant import operator
+from bot.diagnosis.live import LiveChecks, Target
+from checks.sources.aws.accounts import own_account
 from tests.loopback.aws_shapes import REGION, allow, policy, tags, trust
 
 ENDPOINT = "https://0123abcd.gr7.eu-west-1.eks.amazonaws.com"
@@ -386,7 +387,7 @@ class World:
         )
 
     def check(self, target=None, **options):
-        live, target, asker = self.live(**options), target or Target(self.name), Asker("test")
-        report = live.run(live.resolve(target, asker), target, asker, self.catalogue)
+        live, target, grant = self.live(**options), target or Target(self.name), operator()
+        report = live.run(live.resolve(target, grant), target, grant, self.catalogue)
         assert not self._invalid, self._invalid
         return report

@@ -7,8 +7,8 @@ import os
 
 import boto3
 
-from checks.accounts import own_account
-from checks.connection import Connection
+from checks.sources.aws.accounts import own_account
+from checks.sources.aws.connection import Connection
 from tests.loopback.aws_shapes import REGION
 
 

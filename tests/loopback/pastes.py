@@ -1,6 +1,6 @@
 """Pastes for a few long-lived rules, and words by which their answers are known."""
 
-from bot.diagnose import diagnose
+from bot.diagnosis.diagnose import diagnose
 
 TOML = "Ec2LaunchTemplateInvalidConfiguration: User data was not a TOML format that could be processed."
 TOML_ANSWER = "not TOML"

@@ -12,8 +12,8 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 from bot.cli.markdown import inline, markdown_report
-from bot.report import Report
-from checks.verdict import Change, Verdict
+from bot.diagnosis.report import Report
+from checks.model.result import Change, CheckResult
 from kb.finding import Evidence, Finding, PossibleCause
 from tests.loopback.bot import ROOT
 from tests.loopback.pastes import TOML, TOML_ANSWER
@@ -32,7 +32,7 @@ def report_of(text):
         "rule", "symptom", text, "high", "signature", text, text, text, text,
         possible_causes=(PossibleCause("other", text, text),), evidence=(Evidence(1, text),),
     )  # fmt: skip
-    checks = (Verdict("a", "warn", text, text), Verdict("b", "skipped", text, text))
+    checks = (CheckResult("a", "warn", text, text), CheckResult("b", "skipped", text, text))
     return Report(text, (finding,), checks=checks, changes=(Change(text),), ruled_out=(text,))
 
 

@@ -5,16 +5,16 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from bot.diagnose import diagnose
+from bot.diagnosis.answer import answer
+from bot.diagnosis.diagnose import diagnose
+from bot.diagnosis.report import Report
 from bot.digest.blocks import digest_message, trend_message
 from bot.digest.schedule import last_due, week_of
 from bot.digest.summary import summarise
 from bot.history.diagnoses import Diagnosis, History
 from bot.history.incidents import Incidents
-from bot.report import Report
 from bot.settings import Settings
-from bot.slack.delivery import content
-from classifiers.answer import answer
+from bot.slack.outbound.delivery import content
 from tests.loopback.pastes import JOIN, TOML, UNKNOWN, twice
 from tests.loopback.slack_limits import pings, problems, shown
 

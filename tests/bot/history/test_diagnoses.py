@@ -1,11 +1,11 @@
 import pytest
 from sqlalchemy import select
 
-from bot.diagnose import diagnose
+from bot.diagnosis.diagnose import diagnose
 from bot.history.diagnoses import Diagnosis, Fix, History
 from bot.history.tables import diagnoses, feedback
 from bot.history.team_rules import Origin, TeamRules
-from bot.lessons import Lesson, make_rule
+from bot.teaching.lessons import Lesson, make_rule
 from tests.loopback.pastes import UNKNOWN, twice
 
 RULE = "instance-type-set-twice"

@@ -12,9 +12,9 @@ import zipfile
 import pytest
 from PIL import Image, ImageDraw, ImageFont
 
+from bot.diagnosis.diagnose import diagnose
 from bot.inputs.archives import MAX_MEMBERS, MAX_UNPACKED_BYTES
-from bot.inputs.documents import diagnose_documents
-from bot.inputs.read import read_documents
+from bot.inputs.files import read_inputs
 from kb.errors import NodefailError
 from tests.loopback.bot import ROOT
 from tests.loopback.pastes import SECRET, TOML
@@ -65,7 +65,7 @@ def screenshot(text):
     "compress", [gzip.compress, bz2.compress, lambda data: bz2.compress(data, 1), lzma.compress]
 )
 def test_a_compressed_log_reads_as_the_log(compress):
-    assert read_documents(compress(LOG), "a") == read_documents(LOG, "a")
+    assert read_inputs(compress(LOG), "a") == read_inputs(LOG, "a")
 
 
 @pytest.mark.parametrize("pack", [zipped, tarred])
@@ -75,9 +75,9 @@ def test_an_archive_gives_one_report_whose_evidence_names_the_file_and_its_line(
         "core": bytes(range(256)),
         f"{SECRET}/apply.log.gz": gzip.compress(LOG),
     }
-    documents = read_documents(pack(files), "logs")
+    documents = read_inputs(pack(files), "logs")
     assert [document.name for document in documents] == ["ok.txt", "[redacted]/apply.log.gz"]
-    finding = diagnose_documents(documents, catalogue, "logs").answers[0]
+    finding = diagnose(documents, catalogue, "logs").answers[0]
     assert (finding.rule, finding.evidence[0].line) == (RULE, 2)
     assert finding.evidence[0].text.startswith("[redacted]/apply.log.gz: Error")
 
@@ -99,20 +99,20 @@ def test_an_archive_gives_one_report_whose_evidence_names_the_file_and_its_line(
 )
 def test_what_cannot_be_read_gets_its_reason(make, reason):
     with pytest.raises(NodefailError, match=f"^input: .*{reason}"):
-        read_documents(make(), "input")
+        read_inputs(make(), "input")
 
 
 def test_without_tesseract_a_screenshot_gets_a_clear_word(monkeypatch, tmp_path):
     monkeypatch.setenv("PATH", str(tmp_path))
     with pytest.raises(NodefailError, match="needs tesseract"):
-        read_documents(screenshot(TOML), "shot.png")
+        read_inputs(screenshot(TOML), "shot.png")
 
 
 @pytest.mark.skipif(not shutil.which("tesseract"), reason="tesseract is not installed")
 class TestWithTesseract:
     def test_red_on_black_is_read(self, catalogue):
-        documents = read_documents(screenshot(TOML), "shot.png")
-        assert diagnose_documents(documents, catalogue, "shot.png").answers[0].rule == RULE
+        documents = read_inputs(screenshot(TOML), "shot.png")
+        assert diagnose(documents, catalogue, "shot.png").answers[0].rule == RULE
 
     def test_an_image_that_is_huge_damaged_or_blank_is_refused(self):
         images = {
@@ -123,7 +123,7 @@ class TestWithTesseract:
         }
         for reason, data in images.items():
             with pytest.raises(NodefailError, match=reason):
-                read_documents(data, "shot.png")
+                read_inputs(data, "shot.png")
 
 
 def test_the_cli_reads_an_archive_from_standard_input():

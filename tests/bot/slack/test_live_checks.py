@@ -43,7 +43,11 @@ def buttons(message):
 
 def audit(bot, user):
     lines = [json.loads(line) for line in bot.log_file.read_text().splitlines() if user in line]
-    return [(line["outcome"], line["channel"]) for line in lines if line["logger"] == "bot.live"]
+    return [
+        (line["outcome"], line["channel"])
+        for line in lines
+        if line["logger"] == "bot.diagnosis.live"
+    ]
 
 
 @pytest.fixture(scope="module")

@@ -2,7 +2,7 @@
 
 import re
 
-from bot.slack.listeners import EVENTS, SHORTCUT
+from bot.server.listeners import EVENTS, SHORTCUT
 from tests.loopback.bot import ROOT
 from tests.loopback.slack import MANIFEST, SCOPES
 

@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from bot.slack.files import is_slack_host
+from bot.slack.inbound.files import is_slack_host
 from tests.loopback import pastes
 from tests.loopback.bot import wait_for
 from tests.loopback.pastes import JOIN, TOML, TOML_ANSWER, TWICE_ANSWER, twice

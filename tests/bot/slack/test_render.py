@@ -4,13 +4,13 @@ from datetime import UTC, datetime
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.report import Report
-from bot.slack import render, render_live
-from bot.slack.markup import prose
-from bot.slack.requests import Order
-from checks.target import Cluster, Target
-from checks.verdict import Change, Verdict
-from classifiers.answer import answer, differential
+from bot.diagnosis.answer import answer, differential
+from bot.diagnosis.report import Report
+from bot.slack.outbound import render, render_live
+from bot.slack.outbound.markup import prose
+from bot.slack.requests import CheckOrder
+from checks.model.result import Change, CheckResult
+from checks.model.target import Cluster, Target
 from kb.finding import Evidence, Finding, PossibleCause
 from kb.rule import Link
 from tests.loopback.slack_limits import pings, problems, shown, texts
@@ -79,7 +79,7 @@ def test_any_report_fits_slacks_limits_and_pings_nobody(found, unexplained, note
 @given(st.lists(findings, max_size=3), hostile, st.integers(1, 40))
 def test_any_live_report_fits_and_still_says_what_was_checked(found, text, many):
     checks = [
-        Verdict(f"check-{n}", status, text, f"{n} {text}")
+        CheckResult(f"check-{n}", status, text, f"{n} {text}")
         for n in range(many)
         for status in ("warn", "skipped")
     ]
@@ -91,7 +91,7 @@ def test_any_live_report_fits_and_still_says_what_was_checked(found, text, many)
         changes=(Change(text, text, datetime(2026, 2, 2, tzinfo=UTC)),) * many,
         ruled_out=(text,) * many,
     )
-    choice = Order(target=Target("n" * 100), cluster=Cluster("n" * 100, "eu-west-1", "1" * 12))
+    choice = CheckOrder(target=Target("n" * 100), cluster=Cluster("n" * 100, "eu-west-1", "1" * 12))
     message = render.answer(report, "id", check=choice)
     for each in (
         message,

@@ -5,7 +5,7 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
-from bot.slack.workers import THREADS
+from bot.server.workers import THREADS
 from tests.loopback.bot import RunningBot, wait_for
 from tests.loopback.pastes import TOML, TOML_ANSWER
 from tests.loopback.postgres import OwnPostgres

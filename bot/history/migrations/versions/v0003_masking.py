@@ -4,7 +4,7 @@ from alembic import op
 from sqlalchemy import Column, Text
 
 from bot.history.rewriting import plan_rewrite
-from classifiers.redact import redact
+from classifiers.text.redact import redact
 
 revision = "0003"
 down_revision = "0002"

@@ -1,0 +1,1 @@
+"""The use case behind every face: documents in, a case, and its report out."""

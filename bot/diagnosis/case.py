@@ -1,0 +1,224 @@
+"""The case: folds the observations of a question, and is the only place that ranks.
+
+It orders by kind of rule, confidence, directness and time, and so has no weights.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from enum import IntEnum
+from math import inf
+
+from kb.observation import Directness, Observation
+
+ONE_ERROR_LETTERS = 250  # messages this close are taken for parts of one error
+PROBABLE = 60  # the chance, in percent, from which a similar rule passes a symptom
+
+
+class Tier(IntEnum):
+    GUESS = 0
+    POSSIBLE = 1
+    SYMPTOM = 2
+    PROBABLE = 3
+    TEMPLATE = 4
+    LIKELY_CAUSE = 5
+    CAUSE = 6
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """A rule, and all that speaks for it."""
+
+    observations: tuple[Observation, ...]  # the best first
+
+    @property
+    def best(self) -> Observation:
+        return self.observations[0]
+
+    @property
+    def id(self) -> str:
+        return self.best.rule.id
+
+    @property
+    def is_context(self) -> bool:
+        return all(each.is_context for each in self.observations)
+
+
+@dataclass(frozen=True)
+class Case:
+    ranked: list[Candidate]  # what is worth saying, best first
+    candidates: list[Candidate]  # with the guesses, and those that a better one makes redundant
+    against: dict[str, Observation]  # by rule, for those that nothing speaks for
+
+
+def fold(observations: Iterable[Observation]) -> Case:
+    observations = list(observations)
+    against = [each for each in observations if each.stance == "against"]
+    standing = [
+        each
+        for each in observations
+        if each.stance == "for" and not any(_overrules(other, each) for other in against)
+    ]
+    suspicions = (each for each in observations if each.stance == "suspects")
+    standing += [*filter(None, [_confirmed(each, standing) for each in suspicions])]
+    by_rule: dict[str, list[Observation]] = defaultdict(list)
+    for each in sorted(standing, key=_merit, reverse=True):
+        if each.confidence != "low" or each.rule.id not in by_rule:
+            by_rule[each.rule.id].append(each)
+    candidates = [Candidate(tuple(each)) for each in by_rule.values()]
+    built_in = _rank([c for c in candidates if not c.best.rule.taught])
+    ranked = _with_taught(built_in, _rank([c for c in candidates if c.best.rule.taught]))
+    answered = {c.id for c in candidates if c.best.confidence != "low"}
+    return Case(ranked, candidates, {o.rule.id: o for o in against if o.rule.id not in answered})
+
+
+def explains(cause: Observation, symptom: Observation) -> bool:
+    return _lists(symptom, cause) or (cause.answers_symptom and bool(symptom.rule.causes))
+
+
+def distance(one: Observation, other: Observation) -> float:
+    """Letters between the two; below zero when they read the same text."""
+    if not one.span or not other.span or one.input != other.input:
+        return inf
+    apart = max(one.span[0], other.span[0]) - min(one.span[1], other.span[1])
+    return apart if _reads_text(one) and _reads_text(other) else max(apart, 0)
+
+
+def _overrules(against: Observation, other: Observation) -> bool:
+    if against.rule.id != other.rule.id or not other.span:
+        return False
+    return any(start <= other.span[0] < end for start, end in against.support)
+
+
+def _confirmed(suspicion: Observation, standing: Sequence[Observation]) -> Observation | None:
+    """Sure beside the rule's own message, and likely beside a symptom that it would explain."""
+    answers = [each for each in standing if each.confidence != "low"]
+    if same := [each for each in answers if each.rule.id == suspicion.rule.id]:
+        return replace(suspicion, stance="for", confidence=max(same, key=_merit).confidence)
+    if suspicion.answers_symptom or any(_lists(each, suspicion) for each in answers):
+        return replace(suspicion, stance="for", confidence="medium", answers_symptom=True)
+    return None
+
+
+def _rank(candidates: list[Candidate]) -> list[Candidate]:
+    answers = [each for each in candidates if each.best.confidence != "low"]
+    if not answers:
+        return candidates
+    kept: list[Candidate] = []
+    for each in answers:
+        is_outranked = any(_outranks(other, each) for other in answers)
+        better = (observation for other in kept for observation in other.observations)
+        if not is_outranked and not any(_covers(other, each.best) for other in better):
+            kept.append(each)
+    sure = [o for each in kept for o in each.observations if o.confidence == "high"]
+    ranked = sorted(kept or answers, key=lambda each: _standing(each, sure), reverse=True)
+    # What an earlier report ranked, with its text at hand, keeps its order.
+    recalled = [each for each in ranked if each.best.worded]
+    as_before = iter(sorted(recalled, key=lambda each: each.best.strength, reverse=True))
+    return [next(as_before) if each.best.worded else each for each in ranked]
+
+
+def _with_taught(built_in: list[Candidate], taught: list[Candidate]) -> list[Candidate]:
+    """A taught rule displaces nothing. It leads only what is merely similar, or was said before."""
+    answers, lessons = ([c for c in cs if c.best.confidence != "low"] for cs in (built_in, taught))
+    if not answers:
+        return lessons or [*built_in, *taught]
+    lessons = [each for each in lessons if each.best.directness > Directness.SIMILAR]
+    is_new = bool(lessons) and not lessons[0].is_context
+    leads = all(
+        c.best.directness == Directness.SIMILAR or (is_new and c.is_context) for c in answers
+    )
+    place = 0 if leads else 1
+    return [*answers[:place], *lessons[:1], *answers[place:], *lessons[1:]]
+
+
+def _tier(observation: Observation) -> Tier:
+    if observation.confidence == "low":
+        return Tier.GUESS
+    if observation.directness == Directness.SIMILAR:
+        return Tier.PROBABLE if observation.strength >= PROBABLE else Tier.POSSIBLE
+    if observation.rule.kind == "cause":
+        return Tier.CAUSE if observation.confidence == "high" else Tier.LIKELY_CAUSE
+    return Tier.TEMPLATE if observation.rule.kind == "template" else Tier.SYMPTOM
+
+
+def _merit(observation: Observation) -> tuple[float, ...]:
+    """How good a reading of its own evidence it is."""
+    is_shown = observation.directness == Directness.SHOWN
+    is_sure = observation.confidence == "high"
+    is_exact = observation.directness > Directness.REWORDED
+    return _tier(observation), is_shown, is_sure, is_exact, min(observation.strength, 100)
+
+
+def _standing(candidate: Candidate, sure: list[Observation]) -> tuple[float, ...]:
+    """Each term matters only where those before it are equal."""
+    best = candidate.best
+    plain = [each for each in sure if not _follows(each)]
+    tier, is_shown, *rest = _merit(best)
+    # A doubtful cause leads only if it could be behind what the input plainly shows.
+    if best.confidence == "medium" and plain and not any(_bears_on(best, p) for p in plain):
+        tier = min(tier, Tier.POSSIBLE)
+    is_weaker_reading = any(distance(best, other) < 0 for other in sure) and tier <= Tier.PROBABLE
+    is_corroborated = len({each.directness for each in candidate.observations}) > 1
+    return (
+        not (is_weaker_reading and best.directness == Directness.SIMILAR),
+        not _follows(best),
+        not all(each.has_stopped for each in candidate.observations),
+        tier,
+        tier == Tier.CAUSE and not candidate.is_context,
+        is_shown,
+        is_shown and is_corroborated,
+        is_shown and any(_lists(each, best) for each in sure),
+        *rest,
+        -best.span[0] if best.span else 0,
+    )
+
+
+def _follows(observation: Observation) -> bool:
+    return observation.rule.priority == "low"
+
+
+def _lists(symptom: Observation, cause: Observation) -> bool:
+    return any(edge.rule == cause.rule.id for edge in symptom.rule.causes)
+
+
+def _reads_text(observation: Observation) -> bool:
+    return observation.span is not None and observation.span[0] < observation.span[1]
+
+
+def _bears_on(doubtful: Observation, plain: Observation) -> bool:
+    if not doubtful.span or not plain.span or explains(doubtful, plain):
+        return True
+    start, end = plain.span
+    rests_on_it = any(
+        left < max(end, start + 1) and start < right for left, right in doubtful.support
+    )
+    return rests_on_it or distance(doubtful, plain) < ONE_ERROR_LETTERS
+
+
+def _outranks(winner: Candidate, loser: Candidate) -> bool:
+    """As the rules say, unless the loser's evidence is much the better, or is the newer."""
+    ours, theirs = winner.best, loser.best
+    if loser.id not in ours.rule.outranks or winner.id in theirs.rule.outranks:
+        return False
+    if theirs.rule.kind != "cause":
+        return ours.directness >= min(theirs.directness, Directness.REWORDED)
+    is_direct = theirs.directness < Directness.SHOWN and ours.directness >= Directness.INFERRED
+    is_outdated = winner.is_context and not loser.is_context
+    return (is_direct or ours.directness >= theirs.directness) and not is_outdated
+
+
+def _covers(better: Observation, other: Observation) -> bool:
+    """Whether `other` only says again, less well, what `better` says."""
+    if not _reads_text(better) or not _reads_text(other) or better.directness < other.directness:
+        return False
+    if better.has_stopped and not other.has_stopped:
+        return False
+    if distance(better, other) < 0:
+        if other.directness == Directness.SIMILAR:
+            return better.rule.kind != "symptom"
+        return not _follows(better) or better.strength >= other.strength
+    if _tier(better) != Tier.CAUSE or _follows(better):
+        return False
+    is_general = _tier(other) != Tier.CAUSE
+    return explains(better, other) or (is_general and distance(better, other) < ONE_ERROR_LETTERS)

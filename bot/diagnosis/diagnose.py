@@ -1,0 +1,128 @@
+"""The one use case: all the evidence of a question in, its report out."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from bot.diagnosis.case import Case, fold
+from bot.diagnosis.judged import Explained, Explainer, safe
+from bot.diagnosis.outputs import judge_outputs
+from bot.diagnosis.report import Named, Report
+from bot.diagnosis.wording import Wording
+from bot.inputs.documents import Documents, Input
+from checks.model.result import Change, CheckResult, Judgement
+from classifiers.facts.reader import Facts
+from classifiers.observe import observe
+from kb.catalogue import Catalogue
+from kb.observation import Observation
+
+
+@dataclass(frozen=True)
+class Inspection:
+    """A cluster, read and judged. Only `LiveChecks` makes one, and only for a grant."""
+
+    facts: dict[str, str]
+    judgements: Sequence[Judgement]
+    ruled_out: frozenset[str]
+    changes: Sequence[Change]
+
+
+def diagnose(inputs: str | Sequence[Input], catalogue: Catalogue, name: str = "text") -> Report:
+    """With every finding; a face shows `shortened()`."""
+    documents = Documents([Input("", inputs)] if isinstance(inputs, str) else inputs, name)
+    facts = Facts(documents.paste)
+    reported = facts.reported()
+    judged = judge_outputs(documents, reported, catalogue)
+    observed = observe(facts, catalogue, judged.past)
+    observations = [
+        replace(
+            each,
+            evidence=tuple(map(documents.located, each.evidence)),
+            is_context=documents.inputs[each.input].is_context,
+        )
+        for each in (*observed.observations, *_observations(judged.explained))
+    ]
+    unexplained = sorted(
+        observed.unexplained, key=lambda line: documents.inputs[documents.input_of(line)].is_context
+    )
+    report = Report(
+        name,
+        facts=reported,
+        secrets=documents.secrets,
+        unexplained=tuple(map(documents.located, unexplained)),
+        skimmed_lines=observed.skimmed_lines,
+        from_screenshot=any(each.is_screenshot for each in documents.inputs),
+    )
+    report, values = _conclude(
+        report, [*observations, *judged.against], judged.explained, catalogue
+    )
+    quoted = [*report.unexplained, *(line for each in report.findings for line in each.evidence)]
+    quoted += [line for each in report.recovered for line in each.evidence]
+    return replace(report, sources=documents.sources(quoted, values | {*reported.values()}))
+
+
+def with_inspection(earlier: Report, inspection: Inspection, catalogue: Catalogue) -> Report:
+    """The same case, with what the cluster itself shows."""
+    facts = earlier.facts | inspection.facts
+    explained = list(Explainer(facts, "check", catalogue).explain(inspection.judgements))
+    cleared = filter(None, map(catalogue.get, sorted(inspection.ruled_out)))
+    observations = [
+        *_recalled(earlier, catalogue),
+        *_observations(explained),
+        *(Observation(rule, "check", stance="against") for rule in cleared),
+    ]
+    changes = tuple(replace(c, what=safe(c.what), who=safe(c.who)) for c in inspection.changes)
+    report = replace(earlier, facts=facts, changes=changes, checks=earlier.pasted_checks)
+    return _conclude(report, observations, explained, catalogue)[0]
+
+
+def _observations(explained: Sequence[Explained]) -> Iterator[Observation]:
+    return (observation for each in explained for observation in each.observations)
+
+
+def _recalled(report: Report, catalogue: Catalogue) -> Iterator[Observation]:
+    for place, finding in enumerate(report.findings):
+        if rule := catalogue.get(finding.rule):
+            # What was pasted may have changed since, so it is no longer the best evidence.
+            matched_by = "signature" if finding.matched_by == "output" else finding.matched_by
+            yield Observation(
+                rule,
+                matched_by,
+                finding.confidence,
+                strength=-place,
+                evidence=finding.evidence,
+                worded=finding,
+            )
+
+
+def _conclude(
+    report: Report,
+    observations: Sequence[Observation],
+    explained: Sequence[Explained],
+    catalogue: Catalogue,
+) -> tuple[Report, set[str]]:
+    """The report with its findings, and the values of the input that they hold."""
+    case = fold(observations)
+    wording = Wording(case, catalogue)
+    findings = tuple(map(wording.finding, case.ranked))
+    found = {finding.rule for finding in findings}
+    recovered = [
+        Named(o.rule.id, o.rule.title, o.evidence) for o in case.against.values() if o.evidence
+    ]
+    concluded = replace(
+        report,
+        findings=findings,
+        checks=(*report.checks, *(_result(each, case) for each in explained)),
+        ruled_out=tuple(dict.fromkeys([*report.ruled_out, *wording.ruled_out.values()])),
+        omitted=tuple(each for each in report.omitted if each.rule not in found),
+        recovered=tuple(each for each in (*report.recovered, *recovered) if each.rule not in found),
+    )
+    return concluded, wording.values
+
+
+def _result(explained: Explained, case: Case) -> CheckResult:
+    """A suspicion that met its symptom is a failure."""
+    result = explained.result
+    if explained.judgement.is_suspicion:
+        shown = (c for c in case.candidates if c.id == result.rule and c.best.seen)
+        return replace(result, status="fail") if any(shown) else result
+    return result

@@ -1,0 +1,116 @@
+"""Turns what the judges found into observations. Whatever came from a resource is scrubbed here."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+from bot.diagnosis.case import fold
+from checks.model.result import CheckResult, Judgement, Message
+from classifiers.observe import observe_message
+from classifiers.text.redact import scrub
+from classifiers.text.split import shape
+from kb.catalogue import Catalogue
+from kb.observation import Observation
+
+MAX_MESSAGES = 300  # distinct ones that are matched
+MAX_OF_A_RULE = 50  # resources that become observations; the rest stay results
+_LONGEST_DETAIL = 500
+_OF_A_GROUP = ("nodegroup", "nodepool", "ami_type", "instance_type")
+
+
+def safe(text: str) -> str:
+    line = " ".join(scrub(text).text.split())
+    return line if len(line) <= _LONGEST_DETAIL else line[: _LONGEST_DETAIL - 1] + "…"
+
+
+@dataclass(frozen=True)
+class Explained:
+    judgement: Judgement
+    result: CheckResult  # as it may be shown
+    observations: list[Observation]
+
+
+@dataclass
+class Explainer:
+    facts: Mapping[str, str]
+    matched_by: str
+    catalogue: Catalogue
+    _matched: dict[tuple[str, str], list[Observation]] = field(default_factory=dict)
+
+    def explain(self, judgements: Sequence[Judgement]) -> Iterator[Explained]:
+        """Checks run with the root of a failure before its effects, and that order is kept."""
+        counts: dict[str, int] = {}
+        for place, judgement in enumerate(judgements):
+            result = judgement.result
+            counts[result.rule] = count = counts.get(result.rule, 0) + 1
+            if result.status == "pass" or (result.rule and count > MAX_OF_A_RULE):
+                yield Explained(judgement, self._shown(result), [])
+                continue
+            result, found = self._explain(judgement, self._shown(result))
+            is_counted = result.status == "fail" or judgement.is_suspicion
+            observations = [
+                replace(
+                    each,
+                    matched_by=self.matched_by,
+                    stance="suspects" if judgement.is_suspicion else "for",
+                    strength=-place - number / len(found),
+                    subject=tuple(map(safe, judgement.subject)),
+                    seen=result.detail + "." * (not re.search(r"[.…]$", result.detail)),
+                    evidence=(),
+                    span=None,
+                    support=(),
+                )
+                for number, each in enumerate(found if is_counted else ())
+            ]
+            yield Explained(judgement, result, observations)
+
+    def _shown(self, result: CheckResult) -> CheckResult:
+        if self.matched_by == "output":  # it was masked before it was parsed
+            return replace(result, detail=result.detail[:_LONGEST_DETAIL], is_pasted=True)
+        return replace(result, detail=safe(result.detail), resource=safe(result.resource))
+
+    def _explain(
+        self, judgement: Judgement, result: CheckResult
+    ) -> tuple[CheckResult, list[Observation]]:
+        values = self._values(judgement)
+        said = [each for message in judgement.messages for each in self._match(message, values)]
+        blocking = [each for each in said if each.rule.priority == "normal"]
+        if judgement.messages and not result.rule:
+            # A boot log is full of harmless errors, so only a sure match of a real fault counts.
+            if not (sure := [each for each in blocking if each.confidence == "high"]):
+                return replace(result, status="pass", detail=f"{result.detail} no known error."), []
+            quote = sure[0].evidence[0].text.replace("`", "'")
+            detail = safe(f"{result.detail}: {quote}")
+            return replace(result, rule=sure[0].rule.id, detail=detail), sure[:1]
+        rule = self.catalogue.get(result.rule)
+        # The messages say more than a symptom can, and less than a cause that was seen.
+        is_own = rule and (rule.kind == "cause" or not blocking)
+        if found := [
+            *([Observation(rule, "check", values=values)] if rule and is_own else []),
+            *said,
+        ]:
+            return replace(result, rule=found[0].rule.id), found
+        # A team that disables a rule wants no finding for it, and every failure has one.
+        return replace(result, status="warn", rule="") if result.rule else result, []
+
+    def _values(self, judgement: Judgement) -> dict[str, str]:
+        own = {name: safe(value) for name, value in judgement.values.items()}
+        groups = [
+            {v for k, v in each.items() if k in _OF_A_GROUP[:2]} for each in (own, self.facts)
+        ]
+        is_another = groups[0] and groups[0] != groups[1]
+        return {k: v for k, v in self.facts.items() if not (is_another and k in _OF_A_GROUP)} | own
+
+    def _match(self, message: Message, values: dict[str, str]) -> list[Observation]:
+        """A message that repeats on many resources is matched once."""
+        key = (message.code, shape(message.text))
+        is_first = key not in self._matched
+        if is_first and len(self._matched) < MAX_MESSAGES:
+            found = observe_message(
+                message.code, message.text, message.operation, values, self.catalogue
+            )
+            self._matched[key] = [candidate.best for candidate in fold(found).ranked]
+        return [
+            replace(o, values={**values, **o.values} if is_first else {**o.values, **values})
+            for o in self._matched.get(key, ())
+        ]

@@ -1,0 +1,226 @@
+"""The live use case: find the cluster that someone means, check it, and report.
+
+A face gets a target from `bot.diagnosis.target`, then calls `resolve`, then `run`. Each blocks, and
+needs a thread with no event loop running. This module imports boto3.
+"""
+
+import logging
+import os
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from bot.diagnosis.diagnose import Inspection, with_inspection
+from bot.diagnosis.grant import Grant
+from bot.diagnosis.report import Report
+from bot.diagnosis.target import target_of
+from checks.judge import judge, ruled_out
+from checks.judge.events.changes import unread_changes, what_changed
+from checks.model.gap import known
+from checks.model.result import CheckResult, Judgement
+from checks.model.snapshot import Snapshot
+from checks.model.target import Cluster, Target
+from checks.sources.aws.accounts import REGION, Account, load_accounts, own_account
+from checks.sources.aws.collect.pools import is_wanted
+from checks.sources.aws.collect.run import collect
+from checks.sources.aws.connection import Connection
+from checks.sources.aws.locate import list_clusters, locate
+from kb.catalogue import Catalogue
+from kb.errors import NodefailError
+
+__all__ = ["DEADLINE", "Cluster", "LiveChecks", "Target", "Unresolved"]
+
+DEADLINE = 20.0
+_READING = 0.8  # of the deadline; the rest is for starting up and judging
+_SEARCHING = 0.5
+log = logging.getLogger(__name__)
+
+
+class Unresolved(NodefailError):
+    """No cluster fits, or several do. `candidates` are those, or the near misses, to offer."""
+
+    def __init__(self, message: str, candidates: Sequence[Cluster] = ()) -> None:
+        super().__init__(message)
+        self.candidates = tuple(candidates)
+
+
+class LiveChecks:
+    """Keeps each account's clients between runs. Safe to share between threads."""
+
+    def __init__(
+        self,
+        accounts: Sequence[Account],
+        deadline: float = DEADLINE,
+        connect: Callable[[Account], Connection] = Connection,
+    ) -> None:
+        self._accounts = {account.alias: account for account in accounts}
+        self._deadline = deadline
+        self._connect = connect
+        self._connections: dict[str, Connection] = {}
+
+    @classmethod
+    def from_environment(cls, profile: str | None = None, alias: str | None = None) -> "LiveChecks":
+        """A `profile` alone means its own account; with an `alias` it assumes that one's role."""
+        file = os.environ.get("NODEFAIL_ACCOUNTS_FILE", "").strip()
+        if alias and not file:
+            raise NodefailError("--account needs NODEFAIL_ACCOUNTS_FILE; or use --profile")
+        if not file or (profile and not alias):
+            return cls([own_account(profile)])
+        accounts = load_accounts(Path(file).expanduser())
+        if chosen := [a for a in accounts if alias in (None, a.alias)]:
+            return cls([a.model_copy(update={"profile": profile or a.profile}) for a in chosen])
+        aliases = ", ".join(account.alias for account in accounts)
+        raise NodefailError(f"{file} has no account {alias}; it has {aliases}")
+
+    def prepare(self) -> None:
+        """Finds a bad profile or a missing region at the start, with no call to AWS."""
+        for account in self._accounts.values():
+            connection = self._connection(account)
+            if not (account.regions or connection.default_region or os.environ.get("AWS_REGION")):
+                log.warning("with no region, only an ARN can be checked; set AWS_DEFAULT_REGION")
+
+    def resolve(self, target: Target, grant: Grant) -> Cluster:
+        """The one cluster that fits, among those that the asker may see. Else raises Unresolved."""
+        if target.region and not re.fullmatch(REGION, target.region):
+            raise NodefailError(f"{target.region} is not a region, such as eu-west-1")
+        word = target.instance or target.name
+        if not (places := self._places(target, grant, word)):
+            where = " ".join(filter(None, (target.alias, target.region)))
+            raise Unresolved(f"no account that may be checked here covers {word} in {where}")
+        search = locate(target, places, self._deadline * _SEARCHING)
+        if len(search.found) == 1:
+            return search.found[0]
+        _audit(grant, "searched", word)
+        if search.found:
+            fits = "; ".join(map(str, search.found))
+            raise Unresolved(f"{word} fits several clusters: {fits}.", search.found)
+        if len(search.unsearched) == len(places):
+            raise NodefailError(f"could not look for {word}: {search.unsearched[0]}")
+        where = ", ".join(f"{c.account.alias} {region}".strip() for c, region in places)
+        account = f" of account {target.account_id}" if target.account_id else ""
+        message = f"no {'instance' if target.instance else 'cluster'} {word}{account} in {where}."
+        if search.similar:
+            message += f" Did you mean {' or '.join(map(str, search.similar))}?"
+        if search.unsearched:
+            message += f" Not searched: {search.unsearched[0]}."
+        raise Unresolved(message, search.similar)
+
+    def clusters(self, grant: Grant) -> list[Cluster]:
+        """The EKS clusters that the asker may see."""
+        places = self._places(Target(), grant, "every cluster")
+        _audit(grant, "searched", "every cluster")
+        return list_clusters(places, self._deadline * _SEARCHING)
+
+    def run(
+        self,
+        cluster: Cluster,
+        target: Target,
+        grant: Grant,
+        catalogue: Catalogue,
+        report: Report | None = None,
+    ) -> Report:
+        """Checks the cluster, and joins the results with the text `report` if there is one."""
+        # A button's value can bring a cluster that was resolved for someone else.
+        for account in self._visible(grant, str(cluster)):
+            wanted = Target(region=cluster.region)
+            if account.alias == cluster.alias and self._regions(account, wanted, grant):
+                break
+        else:
+            _audit(grant, "refused", str(cluster))
+            raise NodefailError("that cluster may not be checked from this channel")
+        _audit(grant, "checked", f"{cluster} {target.instance}".strip())
+        seconds = self._deadline * _READING - cluster.seconds_spent
+        snapshot = collect(self._connection(account), cluster, target, seconds)
+        judgements = judge(snapshot)
+        results = [each.result for each in judgements]
+        if all(result.status == "skipped" for result in results):
+            why = next((r.detail for r in results if r.applies), "nothing was found to check")
+            raise NodefailError(f"no check could run on {cluster}: {why}")
+        lost = _lost_pool(snapshot, target)
+        if lost and not report and target.nodegroup and not snapshot.unlisted:
+            names = ", ".join(pool.name for pool in snapshot.pools if not pool.presumed)
+            raise Unresolved(f"{cluster} has no node group {lost}; it has {names or 'none'}")
+        notes = [*unread_changes(snapshot)]
+        notes += [CheckResult("search", "skipped", "", place) for place in cluster.unsearched]
+        if lost:
+            why = "it has no group or instance now, so the rest of the cluster was checked"
+            notes.append(CheckResult("pools", "skipped", lost, why))
+        inspection = Inspection(
+            _facts(snapshot),
+            [*judgements, *map(Judgement, notes)],
+            frozenset() if lost else ruled_out(snapshot, results),
+            what_changed(snapshot),
+        )
+        return with_inspection(
+            report or Report(target.instance or cluster.name), inspection, catalogue
+        )
+
+    def add_to(
+        self, report: Report, grant: Grant, catalogue: Catalogue, region: str = ""
+    ) -> Report:
+        """A text report with the checks of the cluster that it names, or why there are none."""
+        try:
+            if report.from_screenshot:
+                raise NodefailError(
+                    "a screenshot's names and ids may be misread; run `nodefail check NAME`"
+                )
+            if not (target := target_of(report)):
+                raise NodefailError("the text names no cluster or instance")
+            target = replace(target, region=region or target.region)
+            return self.run(self.resolve(target, grant), target, grant, catalogue, report)
+        except NodefailError as error:
+            skipped = CheckResult("live", "skipped", report.facts.get("cluster", ""), str(error))
+            return replace(report, checks=(*report.checks, skipped))
+
+    def _places(self, target: Target, grant: Grant, what: str) -> list[tuple[Connection, str]]:
+        return [
+            (self._connection(account), region)
+            for account in self._visible(grant, what)
+            if target.alias in ("", account.alias)
+            for region in self._regions(account, target, grant)
+        ]
+
+    def _visible(self, grant: Grant, what: str) -> list[Account]:
+        if accounts := [
+            account for account in self._accounts.values() if grant.covers(account.alias)
+        ]:
+            return accounts
+        _audit(grant, "refused", what)
+        raise NodefailError(grant.refusal)
+
+    def _regions(self, account: Account, target: Target, grant: Grant) -> Sequence[str]:
+        if target.region:
+            is_free = not account.regions or (grant.accounts is None and len(self._accounts) == 1)
+            return [target.region] if is_free or target.region in account.regions else []
+        if account.regions:
+            return account.regions
+        if region := self._connection(account).default_region or os.environ.get("AWS_REGION"):
+            return [region]
+        raise NodefailError("no AWS region is set: give --region, or set AWS_DEFAULT_REGION")
+
+    def _connection(self, account: Account) -> Connection:
+        if account.alias not in self._connections:
+            self._connections[account.alias] = self._connect(account)
+        return self._connections[account.alias]
+
+
+def _facts(snapshot: Snapshot) -> dict[str, str]:
+    cluster = snapshot.cluster
+    facts = {
+        "cluster": cluster.name,
+        "region": cluster.region,
+        "account": cluster.alias or cluster.account_id,
+        "kubernetes_version": known(snapshot.eks, {}).get("version"),
+    }
+    return {name: value for name, value in facts.items() if value}
+
+
+def _lost_pool(snapshot: Snapshot, target: Target) -> str:
+    is_there = any(is_wanted(pool, target) for pool in snapshot.pools)
+    return "" if is_there else target.nodegroup or target.nodepool
+
+
+def _audit(grant: Grant, outcome: str, what: str) -> None:
+    fields = {"user": grant.who, "channel": grant.channel, "target": what, "outcome": outcome}
+    log.info("live check: %s %s for %s", outcome, what, grant.who, extra=fields)

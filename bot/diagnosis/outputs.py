@@ -1,0 +1,93 @@
+"""Judges the resources of a paste, and ties what the judges find to its lines."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from functools import cache
+
+from bot.diagnosis.judged import Explained, Explainer
+from bot.inputs.documents import Documents
+from checks.judge import judge, ruled_out
+from checks.model.result import Judgement
+from checks.sources.pasted import snapshot_of
+from classifiers.facts.reader import Facts
+from classifiers.match.signatures import find
+from classifiers.text.paste import EVIDENCE_CHARS, Paste
+from classifiers.text.tone import reports_trouble
+from kb.catalogue import Catalogue
+from kb.observation import Observation, Span
+from kb.rule import Rule
+from kb.signature import parse_mention, squeeze
+
+_COMPLAINT_CHARS = 20_000
+_MOST_PAST = 2000  # distinct messages
+
+
+@dataclass(frozen=True)
+class Judged:
+    explained: list[Explained]
+    against: list[Observation]
+    past: list[Span]  # of messages that the resources show to be over
+
+
+def judge_outputs(documents: Documents, facts: Mapping[str, str], catalogue: Catalogue) -> Judged:
+    if not documents.resources:
+        return Judged([], [], [])
+    paste, words = documents.paste, documents.words
+    snapshot = snapshot_of(documents.resources, Facts(words).values)
+    judgements = judge(snapshot)
+    # What a paste does not show is most of a cluster, and not worth listing.
+    decided = [each for each in judgements if each.result.status != "skipped"]
+    has_complaint = cache(lambda: reports_trouble(words.text[-_COMPLAINT_CHARS:]))
+
+    def is_complained_of(rule: Rule) -> bool:
+        is_named = all(find(words, parse_mention(entry)) for entry in rule.beside)
+        return is_named and has_complaint()
+
+    def placed(observation: Observation, judgement: Judgement) -> Observation:
+        position = _position(paste, judgement)
+        return replace(
+            observation,
+            evidence=(paste.evidence(position, position + 1),),
+            input=paste.input_at(position),
+            answers_symptom=judgement.is_suspicion and is_complained_of(observation.rule),
+        )
+
+    explained = [
+        replace(each, observations=[placed(o, each.judgement) for o in each.observations])
+        for each in Explainer(facts, "output", catalogue).explain(decided)
+    ]
+    spans = tuple((paste.position(start), paste.position(end)) for start, end in paste.resources)
+    cleared = map(catalogue.get, sorted(ruled_out(snapshot, [each.result for each in judgements])))
+    against = [Observation(r, "output", stance="against", support=spans) for r in cleared if r]
+    past = dict.fromkeys(squeeze(m.text or m.code) for each in judgements for m in each.past)
+    return Judged(explained, against, [*_lines_with(paste, [*past][:_MOST_PAST], spans)])
+
+
+def _position(paste: Paste, judgement: Judgement) -> int:
+    """Of the mark, near the subject's name, in the last output that names the subject."""
+    text, mark = paste.text, judgement.mark
+    for name in judgement.subject:
+        word = re.compile(rf"(?<![\w-]){re.escape(name.rpartition('/')[2])}(?![\w-])")
+        found = [(m, a, b) for a, b in paste.resources[::-1] if (m := word.search(text, a, b))]
+        for named, start, end in found if mark else ():
+            line = text.rfind("\n", start, named.start()) + 1
+            places = (
+                text.find(mark, max(line, start), end),
+                text.rfind(mark, start, named.start()),
+            )
+            if near := [place for place in places if place >= 0]:
+                return paste.position(min(near, key=lambda p: abs(p - named.start())))
+        if found:
+            return paste.position(found[0][0].start())
+    start, end = paste.resources[-1]
+    return paste.position(max(text.find(mark, start, end), start))
+
+
+def _lines_with(paste: Paste, wanted: list[str], within: tuple[Span, ...]) -> Iterator[Span]:
+    for letters in filter(None, wanted):
+        for position, end in within:
+            while (position := paste.letters.find(letters, position, end)) >= 0:
+                left, right = paste.line_bounds(position, position + len(letters), EVIDENCE_CHARS)
+                yield paste.position(left), paste.position(right)
+                position += len(letters)

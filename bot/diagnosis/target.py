@@ -1,0 +1,85 @@
+"""What a person's words, or a paste, ask to have checked."""
+
+import re
+from dataclasses import dataclass, replace
+
+from bot.diagnosis.report import Report
+from checks.model.target import Target, parse_target
+from classifiers.text.clean import clean
+
+_INSTANCE = re.compile(r"\bi-[0-9a-f]{8,17}\b")
+_MOST_SUSPECTS = 20
+_LONGEST_REQUEST = 600
+_OPTIONS = {
+    "--nodegroup": "nodegroup",
+    "--nodepool": "nodepool",
+    "--region": "region",
+    "--account": "alias",
+}
+_FILLERS = ("please", "the", "my", "our", "cluster", "this", "that", "it", "again", "now")
+
+
+@dataclass(frozen=True)
+class CheckRequest:
+    """A short message that may ask for a live check."""
+
+    target: Target | None  # None for a bare `check`
+    is_certain: bool  # false for a lone word, which may be an error's name or small talk
+    problem: str = ""  # with its options
+
+    @property
+    def looks_like_a_name(self) -> bool:
+        return self.is_certain or not (self.target and self.target.name.isalpha())
+
+
+def read_check_request(text: str) -> CheckRequest | None:
+    """`NAME`, an ARN, an instance id, or `check` with one of them; each may have options."""
+    if len(text) > _LONGEST_REQUEST or "\n" in text.strip():
+        return None
+    words = clean(text).replace("`", " ").replace("=", " ").rstrip(" ?!.").split()
+    split = next((n for n, word in enumerate(words) if word.startswith("--")), len(words))
+    words, options = words[:split], words[split:]
+    if (
+        is_explicit := "check"
+        in [word for word in map(str.lower, words[:2]) if word != "please"][:1]
+    ):
+        words = [word for word in words if word.lower() not in ("check", *_FILLERS)]
+        if not words and not options:
+            return CheckRequest(None, is_certain=True)
+    target = parse_target(words[0]) if len(words) == 1 else None
+    if not target:
+        return None
+    names, values = options[::2], options[1::2]
+    if len(names) != len(values) or not _OPTIONS.keys() >= set(names):
+        problem = f"`check` takes {', '.join(f'`{name} NAME`' for name in _OPTIONS)}"
+        return CheckRequest(target, True, problem) if is_explicit else None
+    chosen: dict[str, str] = dict(zip(map(_OPTIONS.__getitem__, names), values, strict=True))
+    is_certain = is_explicit or bool(options or target.instance or target.account_id)
+    return CheckRequest(replace(target, **chosen), is_certain)  # type: ignore[arg-type]
+
+
+def target_of(report: Report) -> Target | None:
+    """The cluster that a paste names, or else an instance that its findings blame."""
+    target = parse_target(report.facts.get("cluster") or next(iter(_suspects(report)), ""))
+    return target and narrowed(target, report)
+
+
+def narrowed(target: Target, report: Report) -> Target:
+    """With the region, pool and failing instances of a paste, unless that is of another cluster."""
+    facts = report.facts
+    if target.name and facts.get("cluster", target.name) != target.name:
+        return target
+    has_pool = target.nodegroup or target.nodepool
+    return replace(
+        target,
+        region=target.region or facts.get("region", ""),
+        nodegroup=target.nodegroup if has_pool else facts.get("nodegroup", ""),
+        nodepool=target.nodepool if has_pool else facts.get("nodepool", ""),
+        suspects=_suspects(report),
+    )
+
+
+def _suspects(report: Report) -> tuple[str, ...]:
+    lines = [e for finding in report.answers for e in finding.evidence] + [*report.unexplained]
+    found = dict.fromkeys(instance for line in lines for instance in _INSTANCE.findall(line.text))
+    return tuple(found)[:_MOST_SUSPECTS]

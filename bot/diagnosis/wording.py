@@ -1,0 +1,106 @@
+"""Words a case's candidates as findings."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from bot.diagnosis.answer import answer, differential
+from bot.diagnosis.case import Candidate, Case, distance, explains
+from checks.judge.check import listed
+from kb.catalogue import Catalogue
+from kb.finding import Evidence, Finding, PossibleCause
+from kb.observation import Directness
+from kb.rule import Edge
+from kb.template import Value
+
+MAX_EVIDENCE = 3
+
+
+class Wording:
+    def __init__(self, case: Case, catalogue: Catalogue) -> None:
+        self._case, self._catalogue = case, catalogue
+        self.values: set[str] = set()  # what of the input was filled in
+        self.ruled_out: dict[str, str] = {}  # the titles that were taken off a differential
+
+    def finding(self, candidate: Candidate) -> Finding:
+        best = candidate.best
+        finding = best.worded or self._afresh(candidate)
+        causes = finding.possible_causes
+        self.ruled_out |= {c.rule: c.title for c in causes if c.rule in self._case.against}
+        return replace(
+            finding,
+            evidence=_evidence(candidate),
+            possible_causes=tuple(c for c in causes if c.rule not in self._case.against),
+        )
+
+    def _afresh(self, candidate: Candidate) -> Finding:
+        best = candidate.best
+        alike = [o for o in candidate.observations if not o.seen or o.subject == best.subject]
+        values = {name: value for o in reversed(alike) for name, value in o.values.items()}
+        finding = answer(
+            best.rule,
+            self._value(values),
+            confidence=best.confidence,
+            matched_by=best.matched_by,
+            note=best.note,
+            possible_causes=self._possible_causes(candidate, values),
+        )
+        seen = [o for o in candidate.observations if o.seen] or [best]
+        others = [
+            *dict.fromkeys(o.subject[0] for o in seen if o.subject and o.subject != best.subject)
+        ]
+        others = [name for name in others if name not in best.subject]
+        also = f"Also on {listed(others, 3)}." if others else ""
+        self.values.update(best.subject)
+        return replace(
+            finding,
+            subject=", ".join([*best.subject, *others[:3]]),
+            cause=" ".join(filter(None, (best.seen, also, finding.cause))),
+        )
+
+    def _possible_causes(self, of: Candidate, values: Mapping[str, str]) -> list[PossibleCause]:
+        """A symptom's differential. A doubtful cause gets its symptom's, or the runners-up."""
+        best, candidates = of.best, self._case.candidates
+        answers = (each for each in candidates if each.best.confidence != "low")
+        behind = (each for each in answers if each.best.rule.causes and explains(best, each.best))
+        symptom = of if best.rule.causes or best.confidence != "medium" else next(behind, None)
+        if symptom:
+            observed = {each.id for each in candidates}
+
+            def hints(edge: Edge) -> int:
+                by_text = max(o.hints.get(edge.rule, 0) for o in symptom.observations)
+                return by_text + (edge.rule in observed)
+
+            edges = [edge for edge in symptom.best.rule.causes if edge.rule != of.id]
+            value = self._value({**symptom.best.values, **values})
+            return differential(sorted(edges, key=hints, reverse=True), value, self._catalogue)
+        rivals = [c.best for c in candidates if c.best.confidence == "low"]
+        return [
+            cause
+            for rival in rivals
+            if best.directness == Directness.SIMILAR and distance(rival, best) < 0
+            for cause in differential(
+                [Edge(rule=rival.rule.id, how_to_tell=rival.rule.cause)],
+                self._value(rival.values),
+                self._catalogue,
+            )
+        ]
+
+    def _value(self, values: Mapping[str, str]) -> Value:
+        def value(name: str) -> str | None:
+            if found := values.get(name):
+                self.values.add(found)
+            return found
+
+        return value
+
+
+def _evidence(candidate: Candidate) -> tuple[Evidence, ...]:
+    """The lines of the best observation, then of the others that quote or show the fault."""
+    direct = [
+        o for o in candidate.observations[1:] if o.directness >= Directness.QUOTED or o.worded
+    ]
+    lines = [*candidate.best.evidence, *(line for o in direct for line in o.evidence[:1])]
+    distinct: dict[tuple[str, int], Evidence] = {}
+    for line in lines:
+        distinct.setdefault((line.source, line.line), line)
+    return tuple(distinct.values())[:MAX_EVIDENCE]

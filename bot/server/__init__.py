@@ -1,0 +1,1 @@
+"""The running bot: listeners store requests, and workers answer them."""

@@ -1,0 +1,1 @@
+"""What arrives from Slack: events, messages, files and threads."""

@@ -1,0 +1,164 @@
+"""Takes a deleted message, or a purged text, out of the history and out of the bot's replies."""
+
+import logging
+from collections.abc import Callable
+from dataclasses import replace
+
+from bot.diagnosis.answer import answer, differential
+from bot.diagnosis.report import Report
+from bot.history.diagnoses import Diagnosis
+from bot.history.inbox import DELETED, Job
+from bot.slack.api import Json, SlackRefusedError, SlackUnavailableError
+from bot.slack.inbound.messages import is_ours
+from bot.slack.inbound.thread import COMMAND
+from bot.slack.jobs.feedback import next_candidates
+from bot.slack.outbound import render, render_live
+from bot.slack.outbound.delivery import tag_of
+from bot.slack.outbound.markup import Message, notice
+from bot.slack.requests import CheckOrder, Erasure, Place, Question
+from bot.slack.services import Services
+from kb.catalogue import Catalogue
+from kb.finding import Evidence, Finding
+from kb.rule import Edge
+
+_FACTS_FROM_AWS = ("cluster", "account", "region", "kubernetes_version")
+
+log = logging.getLogger(__name__)
+
+
+def erase(services: Services, job: Job, request: Erasure) -> None:
+    """The inbox runs it alone in its thread, so no answer is under way that could quote anew."""
+    place, history = request.place, services.history
+    if not place.channel:  # of a deleted file, Slack gives only the id
+        for incident in history.incidents_with_file(request.sources[0]):
+            where = request.model_copy(update={"place": _place_of(incident)})
+            services.submit(f"{job.id}:{incident}", where)
+        if services.inbox.has_earlier(Question.kind, job):
+            raise SlackUnavailableError("a question that may have read the file")
+        return
+    # A slash command leaves no message but our headline.
+    gone = {*request.sources, *([COMMAND] if place.thread_ts in request.sources else [])}
+
+    def is_gone(source: str) -> bool:
+        return not source or not gone.isdisjoint(source.split("/"))
+
+    stored = history.ever_in_incident(place.thread) if gone else []
+    affected = [
+        d for d in stored if d.report.sources is None or any(map(is_gone, d.report.sources))
+    ]
+    ids = {*request.diagnoses, *job.progress.get("ids", "").split(), *(d.id for d in affected)}
+    services.inbox.empty_set_aside(place.thread)
+    if ids:
+        job.progress["ids"] = " ".join(ids)  # a retry finds them erased, and must still redraw
+        services.inbox.save_progress(job)
+    for diagnosis in affected:
+        report = _without(diagnosis, is_gone, services.knowledge.edition.catalogue)
+        history.replace_report(diagnosis.id, report)
+    if ids or services.inbox.has_had(Question.kind, job, place.thread):
+        services.database.overwrite_old_pages()
+        _redraw(services, job, request, ids)
+
+
+def _place_of(incident: str) -> Place:
+    channel, _, thread_ts = incident.partition(":")
+    return Place(channel=channel, thread_ts=thread_ts)
+
+
+def _without(diagnosis: Diagnosis, is_gone: Callable[[str], bool], catalogue: Catalogue) -> Report:
+    """The advice stays, and the lines of other messages. No value does: it has no known source."""
+    report, question = diagnosis.report, diagnosis.report.question
+    names = ("tool", *(_FACTS_FROM_AWS if diagnosis.live_account is not None else ()))
+    facts = {name: value for name, value in report.facts.items() if name in names}
+
+    def kept(lines: tuple[Evidence, ...]) -> tuple[Evidence, ...]:
+        return tuple(line for line in lines if not is_gone(line.source))
+
+    findings = (replace(f, evidence=kept(f.evidence)) for f in report.findings)
+    return replace(
+        report,
+        findings=tuple(_unfilled(finding, facts, catalogue) for finding in findings),
+        facts=facts,
+        omitted=tuple(replace(each, evidence=kept(each.evidence)) for each in report.omitted),
+        recovered=tuple(replace(each, evidence=kept(each.evidence)) for each in report.recovered),
+        checks=tuple(result for result in report.checks if not result.is_pasted),
+        unexplained=kept(report.unexplained),
+        question=question if question and not is_gone(question.source) else None,
+        sources=tuple(source for source in report.sources or () if not is_gone(source)),
+    )
+
+
+def _unfilled(finding: Finding, facts: dict[str, str], catalogue: Catalogue) -> Finding:
+    if finding.is_live:
+        return finding
+    if not (rule := catalogue.get(finding.rule)):
+        gone = "This rule has been removed."
+        return replace(finding, cause=gone, fix=gone, risk="", confirm="", possible_causes=())
+    listed = {edge.rule: edge for edge in rule.causes}
+    edges = [
+        listed.get(other.id) or Edge(rule=other.id, how_to_tell=other.cause)
+        for possible in finding.possible_causes
+        if (other := catalogue.get(possible.rule))
+    ]
+    return answer(
+        rule,
+        facts.get,
+        confidence=finding.confidence,
+        matched_by=finding.matched_by,
+        evidence=finding.evidence,
+        possible_causes=differential(edges, facts.get, catalogue),
+    )
+
+
+def _redraw(services: Services, job: Job, request: Erasure, ids: set[str]) -> None:
+    place, me = request.place, services.slack.identity
+    what = "deleted" if request.version in (DELETED, "") else "edited"
+    note = f"A message or a file was {what}, so I removed what I had taken from it"
+    note = "Some text in this answer has since been masked" if request.diagnoses else note
+    try:
+        thread = list(services.slack.thread(place.channel, place.thread_ts))
+    except SlackRefusedError as error:  # with its last message, the thread has gone too
+        log.warning("a thread could not be read", extra={"job": job.id, "error": error.code})
+        return
+    for message in {m["ts"]: m for m in thread if is_ours(m, me)}.values():
+        buttons = _buttons(message)
+        # Live results take over the reply to the text, and only its buttons say so.
+        shown = buttons.get(render.FIXED) or buttons.get(render.TEACH) or _replied(message)
+        if shown not in (*ids, job.reply_id):
+            continue
+        if not (diagnosis := services.history.get(shown)):
+            _replace(services, job, place, message, notice(f"The question was {what}."))
+        elif shown in ids:
+            _replace(services, job, place, message, _redrawn(services, message, diagnosis, note))
+
+
+def _replace(services: Services, job: Job, place: Place, old: Json, new: Message) -> None:
+    try:
+        services.delivery(job).edit(place.channel, old["ts"], new)
+    except SlackRefusedError as error:
+        log.warning("a reply was not edited", extra={"job": job.id, "error": error.code})
+        if error.code != "message_not_found":
+            services.slack.call("chat.delete", channel=place.channel, ts=old["ts"])
+
+
+def _redrawn(services: Services, message: Json, diagnosis: Diagnosis, note: str) -> Message:
+    report, buttons = replace(diagnosis.report, secrets=()), _buttons(message)
+    note += ". Still rotate the credentials that were pasted" * bool(diagnosis.report.secrets)
+    if not (report.answers or report.unknown_line or report.checks):
+        return notice(f"{note}.")
+    if report.answers and not buttons:
+        return render.nothing_new(report, report.answers[0], report.answers[0], [note])
+    if report.answers and render.FIXED not in buttons:
+        others = next_candidates(report, services.knowledge.edition.catalogue)
+        return render.candidates(message["text"], others, diagnosis.id, render.TEACH in buttons)
+    check = CheckOrder(diagnosis=diagnosis.id) if render_live.CHECK in buttons else None
+    return render.answer(report, diagnosis.id, "", [note], check, render.TEACH in buttons)
+
+
+def _replied(message: Json) -> str:
+    tag = tag_of(message)
+    return str(tag.get("diagnosis") or tag.get("job_id")) if tag.get("part") == "reply" else ""
+
+
+def _buttons(message: Json) -> dict[str, str]:
+    rows = [block for block in message.get("blocks") or [] if block["type"] == "actions"]
+    return {each["action_id"]: each.get("value", "") for row in rows for each in row["elements"]}

@@ -1,0 +1,1 @@
+"""What leaves for Slack: markup, messages and their delivery."""

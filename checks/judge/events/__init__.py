@@ -1,0 +1,1 @@
+"""What AWS reports, and what changed lately."""

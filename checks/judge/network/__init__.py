@@ -1,0 +1,1 @@
+"""The ways between the nodes, the control plane and AWS."""

@@ -1,0 +1,1 @@
+"""What a pool launches, and who its nodes are."""

@@ -1,0 +1,143 @@
+"""Whether the user data suits the AMI and joins this cluster. No verdict quotes it."""
+
+import re
+import tomllib
+
+from checks.judge.check import Outcome, check, each_pool, fail, ok
+from checks.judge.nodes.images import family_of, own_image
+from checks.model.gap import Undecided, need
+from checks.model.snapshot import Pool, Snapshot
+
+MISMATCH = "ami-family-mismatch"
+_BOOTSTRAP_SH = re.compile(r"/etc/eks/bootstrap\.sh")
+_LOOKS_FIRST = re.compile(r"""(?:\[|test) +(?:! +)?-[efx] +["']?/etc/eks/bootstrap\.sh""")
+_NODE_CONFIG = re.compile(r"node\.eks\.aws")
+_TOML = re.compile(r"^\s*\[settings[.\]]", re.M)
+_JOINS = re.compile(r"bootstrap\.sh|node\.eks\.aws|nodeadm|cluster-name|EKSBootstrap|kubeadm")
+# Lines that set a cloud-init script up without doing anything themselves.
+_INERT = re.compile(r"(MIME-Version|Content-[\w-]+):|--|set -|echo [^>|]*$|(yum|dnf) ", re.I)
+_NAME = r"""["']?([A-Za-z0-9][\w-]*)["']?(?=\s|$)"""
+_CLUSTER_NAMES = (
+    re.compile(rf"^\s*(?:sudo )?/etc/eks/bootstrap\.sh +{_NAME}", re.M),
+    re.compile(rf"""^\s*"?cluster-name"? *= *{_NAME}""", re.M),
+    re.compile(rf"-EKSClusterName +{_NAME}"),
+    re.compile(rf"^( +)cluster:\n(?:\1 +.*\n){{0,8}}?\1 +name: *{_NAME}", re.M),
+)
+_ENDPOINT = re.compile(
+    r"""(?:apiServerEndpoint:|api-server"? *=|-apiserver-?endpoint|API_SERVER_URL=)[ "']*"""
+    r"https://([\w.-]+\.eks\.amazonaws\.com)",
+    re.I,
+)
+
+
+def _user_data(s: Snapshot, pool: Pool) -> str | None:
+    """Without comments. None where EKS writes all of it."""
+    need(s.eks)
+    if pool.kind == "managed" and not pool.nodegroup.get("launchTemplate"):
+        return None
+    text = need(need(pool.launch).user_data).replace("\r\n", "\n")
+    return re.sub(r"(?m)^[ \t]*#.*\n?", "", text)
+
+
+@check("user-data-mime", each_pool, "user-data-not-mime", settles=True)
+def user_data_mime(s: Snapshot, pool: Pool) -> Outcome | None:
+    text = _user_data(s, pool)
+    if not text or own_image(pool) or family_of(s, pool) not in ("AL2", "AL2023"):
+        return None
+    if re.search(r"Content-Type:\s*multipart/", text, re.I):
+        return ok(f"The user data of {pool.name} is MIME multi-part.")
+    return fail(
+        f"{need(pool.launch).template} names no AMI, and its user data is not MIME multi-part.",
+        doubt="Its nodes have joined all the same." if pool.has_joined else "",
+    )
+
+
+@check("user-data-toml", each_pool, "bottlerocket-user-data-not-toml", settles=True)
+def user_data_toml(s: Snapshot, pool: Pool) -> Outcome | None:
+    if family_of(s, pool) != "Bottlerocket" or not _user_data(s, pool):
+        return None
+    try:
+        tomllib.loads(need(need(pool.launch).user_data))
+    except tomllib.TOMLDecodeError as error:
+        place = re.search(r"line \d+", str(error))
+        where = f" ({place[0]})" if place else ""
+        return fail(f"{pool.name} runs Bottlerocket, and its user data is not TOML{where}.")
+    return ok(f"The user data of {pool.name} is TOML.")
+
+
+@check("user-data-al2023", each_pool, "al2023-bootstrap-script", settles=True)
+def user_data_al2023(s: Snapshot, pool: Pool) -> Outcome | None:
+    if (text := _user_data(s, pool)) is None or not _BOOTSTRAP_SH.search(text):
+        return ok(f"{pool.name} makes no call to bootstrap.sh of its own.")
+    if (family := _family(s, pool)) != "AL2023":
+        return ok(f"{pool.name} runs {family}, not AL2023.")
+    has_config = _NODE_CONFIG.search(text) or pool.has_joined
+    doubt = "It gets a NodeConfig too, so nodes may still join." if has_config else ""
+    if _LOOKS_FIRST.search(text) and not own_image(pool):
+        doubt = "It tests for the file first, so it may serve AL2 as well."
+    return fail(
+        f"{pool.name} runs AL2023, and its user data uses /etc/eks/bootstrap.sh.",
+        doubt=doubt,
+    )
+
+
+@check("user-data-family", each_pool, MISMATCH, settles=True)
+def user_data_family(s: Snapshot, pool: Pool) -> Outcome | None:
+    if not (text := _user_data(s, pool)):
+        return ok(f"{pool.name} has no user data of its own.")
+    family = _family(s, pool)
+    written_for = {
+        "AL2": _BOOTSTRAP_SH.search(text),
+        "AL2023": _NODE_CONFIG.search(text),
+        "Bottlerocket": _TOML.search(text),
+        "Windows": "<powershell>" in text,
+    }
+    others = [name for name, found in written_for.items() if found]
+    own = "AL2" if family == "Ubuntu" else family
+    if family == "Bottlerocket" or (family == "AL2023" and others == ["AL2"]):
+        return None  # user-data-toml and user-data-al2023 have the better answers
+    if not others or own in others:
+        return ok(f"The user data of {pool.name} suits {family}.")
+    return fail(
+        f"{pool.name} runs {family}, and its user data is written for {others[0]}.",
+        doubt="" if own_image(pool) else "EKS adds its own bootstrap, so nodes may still join.",
+    )
+
+
+@check("user-data-bootstraps", each_pool, "custom-ami-without-bootstrap", settles=True)
+def user_data_bootstraps(s: Snapshot, pool: Pool) -> Outcome:
+    text = _user_data(s, pool)
+    if text is None or not own_image(pool):
+        return ok(f"EKS adds the bootstrap to {pool.name} itself.")
+    if _JOINS.search(text):
+        return ok(f"The user data of {pool.name} bootstraps the node.")
+    doubt = ""
+    if any(line.strip() and not _INERT.match(line.strip()) for line in text.splitlines()):
+        doubt = "It may fetch or unpack a script that does."
+    elif not family_of(s, pool) or pool.has_joined:
+        doubt = "The image may join by itself."
+    ami = own_image(pool)
+    return fail(f"{pool.name} launches {ami}, and no user data bootstraps it.", doubt=doubt)
+
+
+@check("user-data-cluster", each_pool, "bootstrap-wrong-cluster")
+def user_data_cluster(s: Snapshot, pool: Pool) -> Outcome | None:
+    text = _user_data(s, pool) or ""
+    names = {m.groups()[-1] for pattern in _CLUSTER_NAMES for m in pattern.finditer(text)}
+    hosts = {host.lower() for host in _ENDPOINT.findall(text)}
+    host = need(s.eks).get("endpoint", "").removeprefix("https://").lower()
+    doubt = "Its nodes have joined all the same." if pool.has_joined else ""
+    if names and s.cluster.name not in names:
+        detail = f"The user data of {pool.name} joins {min(names)}, not {s.cluster.name}."
+        return fail(detail, doubt=doubt)
+    if hosts and host.endswith(".eks.amazonaws.com") and host not in hosts:
+        return fail(
+            f"The user data of {pool.name} points at {min(hosts)}, not {host}.", doubt=doubt
+        )
+    return ok(f"The user data of {pool.name} names this cluster.") if names or hosts else None
+
+
+def _family(s: Snapshot, pool: Pool) -> str:
+    if family := family_of(s, pool):
+        return family
+    raise Undecided(f"the AMI of {pool.name} is not one whose family is known")

@@ -1,0 +1,1 @@
+"""Each source fills in what it can of a snapshot."""

@@ -1,0 +1,72 @@
+"""One account's boto3 clients, under its assumed role. Safe to share between threads."""
+
+import threading
+from collections.abc import Callable
+from typing import Any
+
+import boto3
+import botocore.session
+from botocore.config import Config
+from botocore.credentials import DeferredRefreshableCredentials
+from botocore.exceptions import BotoCoreError
+
+from checks.sources.aws.accounts import Account
+from kb.errors import NodefailError
+
+CALLS_AT_ONCE = 24
+# Three attempts in all, unless AWS_MAX_ATTEMPTS or the profile says otherwise.
+_CONFIG = Config(
+    connect_timeout=4,
+    read_timeout=15,
+    retries={"mode": "standard"},
+    max_pool_connections=CALLS_AT_ONCE,
+    user_agent_extra="nodefail",
+)
+
+
+class Connection:
+    def __init__(
+        self,
+        account: Account,
+        session: boto3.Session | None = None,
+        on_error: Callable[[str, str], None] = lambda action, error: None,
+    ) -> None:
+        self.account = account
+        self.on_error = on_error
+        try:
+            self._source = session or boto3.Session(profile_name=account.profile)
+            self.default_region: str | None = self._source.region_name
+        except BotoCoreError as error:
+            raise NodefailError(f"AWS: {error}") from error
+        self._session: Any = None if account.role else self._source
+        self._clients: dict[tuple[str, str], Any] = {}
+        self._lock = threading.Lock()
+
+    def client(self, service: str, region: str) -> Any:
+        # Clients are thread-safe; making them is not.
+        with self._lock:
+            self._session = self._session or self._assume_role(region)
+            if (service, region) not in self._clients:
+                client = self._session.client(service, region_name=region, config=_CONFIG)
+                self._clients[service, region] = client
+            return self._clients[service, region]
+
+    def _assume_role(self, region: str) -> boto3.Session:
+        sts: Any = self._source.client("sts", region_name=region, config=_CONFIG)
+        request = {"RoleArn": self.account.role, "RoleSessionName": "nodefail"}
+        if self.account.external_id:
+            request["ExternalId"] = self.account.external_id
+
+        def refresh() -> dict[str, str]:
+            granted = sts.assume_role(**request)["Credentials"]
+            return {
+                "access_key": granted["AccessKeyId"],
+                "secret_key": granted["SecretAccessKey"],
+                "token": granted["SessionToken"],
+                "expiry_time": granted["Expiration"].isoformat(),
+            }
+
+        core: Any = botocore.session.Session(profile=self.account.profile)
+        # botocore has no public way to give a session credentials that renew themselves.
+        core._credentials = DeferredRefreshableCredentials(refresh, "assume-role")
+        return boto3.Session(botocore_session=core)

@@ -1,0 +1,112 @@
+"""Finds a target in accounts and regions: through EKS, else through its tags and stacks."""
+
+import asyncio
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from rapidfuzz import fuzz, process
+
+from checks.model.gap import Gap, known
+from checks.model.tags import clusters_of, owner_keys
+from checks.model.target import Cluster, Target
+from checks.sources.aws.collect.control_plane import describe_cluster
+from checks.sources.aws.collect.events import cluster_stacks
+from checks.sources.aws.collect.pools import nodegroup_names, tagged_groups, tagged_instances
+from checks.sources.aws.connection import Connection
+from checks.sources.aws.reader import Reader, where
+
+_NEAR = 75
+
+
+@dataclass(frozen=True)
+class Search:
+    found: tuple[Cluster, ...] = ()
+    similar: tuple[Cluster, ...] = ()
+    unsearched: tuple[str, ...] = ()  # each a place, and why
+
+
+def locate(target: Target, places: Sequence[tuple[Connection, str]], seconds: float) -> Search:
+    started = time.monotonic()
+
+    async def everywhere() -> list[Search]:
+        return await asyncio.gather(
+            *(_search(target, c, Reader(c, region, started + seconds)) for c, region in places)
+        )
+
+    searches = asyncio.run(everywhere())
+    unsearched = tuple(place for search in searches for place in search.unsearched)
+    spent = time.monotonic() - started
+    # Two aliases may lead to one account.
+    found = {(c.account_id, c.region): c for search in searches[::-1] for c in search.found}
+    others = [cluster for search in searches for cluster in search.similar]
+    names = [cluster.name.lower() for cluster in others]
+    near = process.extract(target.name.lower(), names, scorer=fuzz.WRatio, score_cutoff=_NEAR)
+    return Search(
+        tuple(replace(c, unsearched=unsearched, seconds_spent=spent) for c in found.values())[::-1],
+        tuple(others[index] for *_, index in near[:3]),
+        unsearched,
+    )
+
+
+def list_clusters(places: Sequence[tuple[Connection, str]], seconds: float) -> list[Cluster]:
+    deadline = time.monotonic() + seconds
+
+    async def listing(connection: Connection, region: str) -> list[Cluster]:
+        aws, account = Reader(connection, region, deadline), connection.account
+        account_id, names = await asyncio.gather(
+            _account_id(aws, account.role), aws.every("eks:ListClusters", "clusters")
+        )
+        return [Cluster(name, region, account_id, account.alias) for name in known(names, [])]
+
+    async def everywhere() -> list[list[Cluster]]:
+        return await asyncio.gather(*(listing(*place) for place in places))
+
+    return [cluster for clusters in asyncio.run(everywhere()) for cluster in clusters]
+
+
+async def _search(target: Target, connection: Connection, aws: Reader) -> Search:
+    alias, role = connection.account.alias, connection.account.role
+    account_id, name = await asyncio.gather(
+        _account_id(aws, role),
+        _by_instance(aws, target.instance) if target.instance else _by_name(aws, target.name),
+    )
+    if target.account_id and account_id and account_id != target.account_id:
+        return Search()
+    if target.account_id and not account_id and not isinstance(name, Gap):
+        name = Gap("sts:GetCallerIdentity failed, so the ARN's account could not be confirmed")
+    if not isinstance(name, Gap):
+        return Search(found=(Cluster(name, aws.region, account_id, alias),))
+    if not name.absent:
+        return Search(unsearched=(f"{alias} {aws.region}: {name.reason}".strip(),))
+    names = known(await aws.every("eks:ListClusters", "clusters"), []) if target.name else []
+    return Search(similar=tuple(Cluster(n, aws.region, account_id, alias) for n in names))
+
+
+async def _account_id(aws: Reader, role: str | None) -> str:
+    if role:
+        return role.split(":")[4]
+    return str(known(await aws.one("sts:GetCallerIdentity", "Account"), ""))
+
+
+async def _by_instance(aws: Reader, instance: str) -> str | Gap:
+    found = await aws.first("ec2:DescribeInstances", "Reservations", InstanceIds=[instance])
+    return found if isinstance(found, Gap) else next(iter(clusters_of(found["Instances"][0])), "")
+
+
+async def _by_name(aws: Reader, name: str) -> str | Gap:
+    described = await describe_cluster(aws, name)
+    if not isinstance(described, Gap):
+        return name
+    if not described.absent and not described.reason.startswith("denied"):
+        return described
+    traces = await asyncio.gather(
+        tagged_instances(aws, name),
+        tagged_groups(aws, name),
+        cluster_stacks(aws, name),
+        nodegroup_names(aws, name),
+        aws.every("ec2:DescribeSubnets", "Subnets", Filters=where("tag-key", *owner_keys(name))),
+    )
+    if any(trace and not isinstance(trace, Gap) for trace in traces):
+        return name
+    return described

@@ -1,0 +1,1 @@
+"""Kubernetes as a source: what kubectl printed."""

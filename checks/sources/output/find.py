@@ -1,0 +1,70 @@
+"""Finds the outputs in a paste, each with the command that printed it."""
+
+import re
+import shlex
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from typing import TypeVar
+
+from checks.sources.output.output import Format, Output
+
+MAX_CHARS = 10_000_000
+MAX_LINES = 300_000
+MAX_FAILED_TRIES = 2000
+
+_LONGEST_COMMAND = 2000
+_COMMAND = re.compile(
+    r"(?<![\w./-])(?:aws (?=(?:-\S+ \S+ +)*[a-z0-9-]+ +[a-z]+-[a-z])"
+    r"|(?:kubectl|kc?) (?=(?:\S+ +){0,6}?(?:get|describe|version|events|top)\b))[^`]*"
+)
+_PROMPT = re.compile(r"(?:.{0,80}[$#%>❯➜»λ)])?\s*`?(?:\w+=\S+ +)*")
+
+T = TypeVar("T")
+
+
+def find_outputs(
+    text: str, formats: Sequence[Format], understand: Callable[[Output], T | None]
+) -> Iterator[tuple[range, T]]:
+    """What `understand` makes of each output, and its lines. The rest stays lines."""
+    if len(text) > MAX_CHARS or text.count("\n") > MAX_LINES:
+        return
+    lines = text.split("\n")
+    opens = re.compile("|".join(f"(?:{each.opener.pattern})" for each in formats)).match
+    command: tuple[str, ...] = ()
+    prompt: int | None = None
+    tried_until = dict.fromkeys(formats, 0)
+    number = failures = 0
+    while number < len(lines) and failures < MAX_FAILED_TRIES:
+        line, first = lines[number], number
+        number += 1
+        for form in formats if opens(line) else ():
+            if first < tried_until[form] or not form.opener.match(line):
+                continue
+            parsed = form.parse(lines, first, command)
+            if parsed and parsed.data is not None:
+                found = understand(Output(form.name, parsed.data, command))
+                if found is not None:
+                    yield range(first if prompt is None else prompt, parsed.end), found
+                    number, prompt = parsed.end, None
+                    break
+            failures += 1
+            tried_until[form] = parsed.end if parsed else 0
+        else:
+            if line.strip(" `") and not line.startswith(("---", "```")):
+                command, is_prompt, number = _command(lines, first)
+                prompt = first if is_prompt else None
+
+
+def _command(lines: Sequence[str], start: int) -> tuple[tuple[str, ...], bool, int]:
+    """A command's words, whether the line holds nothing else, and the line after it."""
+    line, end = lines[start], start + 1
+    if len(line) > _LONGEST_COMMAND or not _COMMAND.search(line):
+        return (), False, end
+    while line.rstrip().endswith("\\") and end < len(lines) and len(line) < _LONGEST_COMMAND:
+        line, end = line.rstrip()[:-1] + lines[end].lstrip("> "), end + 1
+    if not (found := _COMMAND.search(line)):
+        return (), False, end
+    words = found[0].split()
+    with suppress(ValueError):
+        words = shlex.split(found[0])
+    return tuple(words), bool(_PROMPT.fullmatch(line, 0, found.start())), end

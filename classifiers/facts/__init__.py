@@ -1,0 +1,1 @@
+"""What a paste says besides its errors: tool, versions and settings."""

@@ -1,0 +1,129 @@
+"""Facts that follow from other facts and the version tables."""
+
+import re
+from collections.abc import Callable
+from functools import cache
+from itertools import islice
+
+from classifiers.text.paste import Paste
+from classifiers.text.patterns import linear
+from kb.conditions import Lookup, version
+from kb.data import table
+
+Derived = dict[str, list[str]]
+
+_MAX_MATCHES = 200
+_FAMILIES = {
+    "AL2023": r"al2023|amazon ?linux[ -]?2023",
+    "AL2": r"\bal2(?:_|\b)|amazon ?linux[ -]?2(?:\b|_)|amzn2\b|amazon-eks-(?:arm64-|gpu-)?node-1\.",
+    "Bottlerocket": r"bottlerocket",
+    "Windows": r"windows_(?:core|full)|windows ?(?:server)?[ _-]?20\d\d|windows (?:managed )?node",
+    "Ubuntu": r"ubuntu ?(?:pro)?[ /-]?(?:\d\d|eks|focal|jammy|noble)|family: ubuntu",
+}
+_GRAVITON = re.compile(r"a1\.|[a-z]+\d+g[a-z]*\.")
+
+
+def _found(paste: Paste, pattern: str) -> list[str]:
+    matches = islice(linear(pattern).finditer(paste.data), _MAX_MATCHES)
+    return list(dict.fromkeys(match[1].decode("latin-1") for match in matches))
+
+
+def _cluster_version(facts: Lookup) -> tuple[int, ...]:
+    return version(next(iter(facts("kubernetes_version")), ""))
+
+
+def _ami(paste: Paste, facts: Lookup) -> Derived:
+    families = [name for name, pattern in _FAMILIES.items() if linear(pattern).search(paste.data)]
+    named = _found(paste, r"(?:amazon-eks|aws-k8s)-[\w.-]{0,24}?(arm64|aarch64|x86_64)")
+    kinds = [kind.lower() for kind in [*facts("ami_type"), *named] if kind.upper() != "CUSTOM"]
+    last = table("ami_families")
+    return {
+        "ami_family": families,
+        "ami_arch": sorted({"x86_64" if "x86" in kind else "arm64" for kind in kinds}),
+        "ami_last_version": [last[f]["last"] for f in families if "last" in last.get(f, {})],
+    }
+
+
+def _instance(paste: Paste, facts: Lookup) -> Derived:
+    types = facts("instance_type")
+    return {"instance_arch": sorted({"arm64" if _GRAVITON.match(t) else "x86_64" for t in types})}
+
+
+def _feature_gate(paste: Paste, facts: Lookup) -> Derived:
+    if not linear(r"feature[ _-]?gate").search(paste.data):
+        return {}
+    gates, running = table("feature_gates"), _cluster_version(facts)
+    rejected = _found(paste, r"unrecognized\s+feature\s+gate:?\s+\"?(\w+)")
+    named = _found(paste, r"(?-i:\b([A-Z]\w{3,60}))\"?\s*[:=]\s*\"?(?:true|false)")
+    for gate in rejected + named:
+        added, removed = (gates.get(gate, {}).get(key, "") for key in ("added", "removed"))
+        is_new = bool(running and added) and running < version(added)
+        is_gone = bool(removed) and (running >= version(removed) if running else gate in rejected)
+        if is_new or is_gone or gate in rejected:
+            return {
+                "feature_gate": [gate],
+                "feature_gate_problem": ["too-new"] * is_new + ["removed"] * is_gone,
+                "feature_gate_added": [added] if added else [],
+                "feature_gate_removed": [removed] if removed else [],
+            }
+    return {}
+
+
+def _removed_flag(paste: Paste, facts: Lookup) -> Derived:
+    flags, running = table("kubelet_flags"), _cluster_version(facts)
+    rejected = _found(paste, r"unknown\s+flag:?\s+--([\w-]+)")
+    given = _found(paste, _any_flag()) if running and linear("kubelet").search(paste.data) else []
+    for flag in rejected + given:
+        if flag in flags and (flag in rejected or running >= version(flags[flag]["removed"])):
+            return {"removed_flag": [flag], "removed_flag_in": [flags[flag]["removed"]]}
+    return {}
+
+
+@cache
+def _any_flag() -> str:
+    return rf"--({'|'.join(table('kubelet_flags'))})(?:[= \"']|$)"
+
+
+def _removed_api(paste: Paste, facts: Lookup) -> Derived:
+    """An API that the paste names, or that its tool's release is known to apply."""
+    apis, running = table("removed_apis"), _cluster_version(facts)
+    named = _found(paste, r"\b([a-z][a-z0-9.]{1,60}/v\d(?:alpha|beta)\d)\b")
+    for fact, tool in table("tool_releases").items():
+        for api, fixed in tool.get("applies_until", {}).items():
+            named += [api for release in facts(fact)[:1] if version(release) < version(fixed)]
+    for api in named:
+        entries = apis.get(api, [])
+        of_kind = [
+            e for e in entries if linear(rf"\b(?:{'|'.join(e['kinds'])})").search(paste.data)
+        ]
+        for entry in of_kind or (entries if len(entries) == 1 else []):
+            if not running or running >= version(entry["removed"]):
+                return {
+                    "removed_api": [api],
+                    "removed_api_in": [entry["removed"]],
+                    "replacement_api": [entry["use"]] if "use" in entry else [],
+                }
+    return {}
+
+
+def _outdated_tool(paste: Paste, facts: Lookup) -> Derived:
+    running = ".".join(map(str, _cluster_version(facts)))
+    for fact, tool in table("tool_releases").items():
+        needed = tool.get("first_release_for", {}).get(running)
+        if needed and any(version(release) < version(needed) for release in facts(fact)[:1]):
+            return {"outdated_tool": [tool["name"]], "needed_release": [needed]}
+    return {}
+
+
+DERIVED: dict[str, Callable[[Paste, Lookup], Derived]] = {
+    name: derive
+    for derive, names in {
+        _ami: "ami_family ami_arch ami_last_version",
+        _instance: "instance_arch",
+        _feature_gate: "feature_gate feature_gate_problem feature_gate_added feature_gate_removed",
+        _removed_flag: "removed_flag removed_flag_in",
+        _removed_api: "removed_api removed_api_in replacement_api",
+        _outdated_tool: "outdated_tool needed_release",
+    }.items()
+    for name in names.split()
+}

@@ -1,0 +1,1 @@
+"""Signatures, fuzzy matching and similarity."""

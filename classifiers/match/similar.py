@@ -1,0 +1,153 @@
+"""What no signature explains: tried fuzzily, then by its likeness to each rule."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import islice, takewhile
+
+from classifiers.facts.reader import Facts
+from classifiers.match.clauses import ClauseMatcher
+from classifiers.match.fuzzy import near_messages
+from classifiers.match.match import Match
+from classifiers.match.similarity_model import Likeness, Signs, probabilities
+from classifiers.text.paste import Paste
+from classifiers.text.split import Passage, as_one_passage, split_around_resources, split_prose
+from classifiers.text.tone import complains, ends_well, is_documented_config
+from kb.catalogue import Catalogue
+from kb.rule import Rule
+
+# A paste this short is read as one question, not as a log.
+QUESTION_CHARS = 1500
+PASSAGES_TRIED = 6  # from each end of a log
+CANDIDATES = 20
+GUESSES = 3
+
+# Probabilities that a reading is right. docs/figures.md says how they were chosen.
+LIKELY = 0.3
+WORTH_A_GUESS = 0.08
+
+
+@dataclass(frozen=True)
+class Similar:
+    paste: Paste
+    matcher: ClauseMatcher
+    catalogue: Catalogue
+    exact: list[Match]
+    facts: Facts
+
+    @cached_property
+    def known(self) -> list[Match]:
+        return [match for match in self.exact if not match.rule.taught]
+
+    def reworded(self, errors: list[Passage]) -> list[Match]:
+        unexplained = _ends(self.without_cause(errors))
+        return [match for each in unexplained for match in self._fuzzy(each, self.likeness(each))]
+
+    def without_cause(self, errors: list[Passage]) -> list[Passage]:
+        causes = [match for match in self.known if match.rule.kind == "cause"]
+        return [error for error in errors if not any(match.reads(error) for match in causes)]
+
+    def matches(self, errors: list[Passage]) -> list[Match]:
+        """Any error may be a reworded message. Mere likeness counts only at the ends of a log."""
+        matches: list[Match] = []
+        passages = self.passages(unexplained := self.without_cause(errors))
+        for passage in passages:
+            likeness = self.likeness(passage)
+            matches += self._fuzzy(passage, likeness)
+            readings = list(self.readings(passage, likeness))
+            for taught in (False, True):  # a taught rule is no rival of a built-in one
+                matches += self._likeliest([r for r in readings if r[0].rule.taught == taught])
+        if unexplained and unexplained[0] in passages:  # it is read error by error
+            for passage in unexplained[PASSAGES_TRIED:-PASSAGES_TRIED]:
+                matches += self._fuzzy(passage, self.likeness(passage))
+        return matches
+
+    def likeness(self, passage: Passage) -> Likeness:
+        return Likeness(passage.text, self.catalogue, self.facts.nearest("tool", None) or "")
+
+    def passages(self, unexplained: list[Passage]) -> list[Passage]:
+        if self._has_cause:
+            return _ends(unexplained)
+        if self.paste.resources:
+            return _ends(split_around_resources(self.paste, QUESTION_CHARS) or unexplained)
+        if is_documented_config(self.paste):
+            return []
+        if len(self.paste.text) <= QUESTION_CHARS:
+            return [as_one_passage(self.paste)]
+        return _ends(unexplained) + _ends(split_prose(self.paste))
+
+    def readings(self, passage: Passage, likeness: Likeness) -> Iterator[tuple[Match, Signs]]:
+        """The rules that a passage may be about, each with what speaks for and against it."""
+        # Once a message has named a cause, only other messages are worth adding.
+        if self._has_cause or ends_well(self.paste):
+            return
+        mentioned = {
+            match.rule.id: match for match in self.matcher.mention_matches(passage, self.known)
+        }
+        listed = {edge.rule for match in self.known for edge in match.rule.causes}
+        exact = {match.rule.id for match in self.known}
+        is_complaint = complains(passage.text)
+        # Past a rule whose own message is there, the likeness is only to that message.
+        alike = takewhile(lambda rule_id: rule_id not in exact, likeness.scores)
+        for rule_id in dict.fromkeys([*islice(alike, CANDIDATES), *mentioned]):
+            rule = self.catalogue[rule_id]
+            is_asked = rule_id in mentioned or is_complaint
+            # The narrower form of a symptom that matched has signatures of its own.
+            is_settled = rule_id in exact or (rule.kind == "symptom" and exact & {*rule.outranks})
+            if is_asked and not is_settled and self._stands(rule, passage):
+                similar = Match(rule, "tfidf", "low", passage.start, passage.end, 0)
+                signs = likeness.signs(rule)
+                signs |= {"mentioned": rule_id in mentioned, "listed": rule_id in listed}
+                signs["beside_a_match"] = bool(exact)
+                yield mentioned.get(rule_id, similar), signs
+
+    @property
+    def _has_cause(self) -> bool:
+        causes = (m for m in self.known if m.rule.kind == "cause" and m.rule.priority == "normal")
+        return any(m.confidence == "high" and m.clause and m.clause.has_message for m in causes)
+
+    def _likeliest(self, readings: list[tuple[Match, Signs]]) -> Iterator[Match]:
+        """One passage has one answer at most; the next readings are guesses."""
+        chances = probabilities([signs for _, signs in readings])
+        rated = [(chance, match) for chance, (match, _) in zip(chances, readings, strict=True)]
+        rated.sort(key=lambda reading: reading[0], reverse=True)
+        for place, (chance, match) in enumerate(rated[:GUESSES]):
+            if place == 0 and chance >= LIKELY:
+                yield replace(match, confidence="medium", strength=100 * chance)
+            elif chance >= WORTH_A_GUESS:
+                yield replace(match, confidence="low", strength=100 * chance)
+
+    def _fuzzy(self, passage: Passage, likeness: Likeness) -> Iterator[Match]:
+        candidates = islice(likeness.scores, CANDIDATES if complains(passage.text) else 0)
+        rules = [self.catalogue[rule_id] for rule_id in candidates]
+        for taught in (False, True):
+            ours = (rule for rule in rules if rule.taught == taught)
+            yield from islice(self._near(passage, ours), 1)
+
+    def _near(self, passage: Passage, rules: Iterable[Rule]) -> Iterator[Match]:
+        for near in near_messages(passage.text, rules):
+            start, end = passage.start + near.start, passage.start + near.end
+            # Where the exact text is there, the signatures have already had their say.
+            is_exact = self.matcher.anywhere(near.clause.text or "")
+            if not is_exact and self.matcher.allows(near.rule, start, end, near.clause.unless):
+                strength = (end - start) * near.score / 100
+                yield Match(near.rule, "fuzzy", "medium", start, end, strength, near.clause)
+
+    def _stands(self, rule: Rule, passage: Passage) -> bool:
+        """With no exact place to judge from, a sign of recovery anywhere counts."""
+        has_passed = any(map(self.matcher.anywhere, rule.overcome_by))
+        return (
+            not has_passed
+            and not self._lacks_context(rule)
+            and self.matcher.allows(rule, passage.start, passage.end)
+        )
+
+    def _lacks_context(self, rule: Rule) -> bool:
+        """Whether the rule's message is there, but counts only in a paste about Kubernetes."""
+        guarded = (c.text for c in rule.match if c.text and (c.also or "about_eks" in c.when))
+        has_context = self.facts.values("about_eks") == ["true"]
+        return not has_context and any(map(self.matcher.anywhere, guarded))
+
+
+def _ends(passages: list[Passage]) -> list[Passage]:
+    return passages[:PASSAGES_TRIED] + passages[PASSAGES_TRIED:][-PASSAGES_TRIED:]

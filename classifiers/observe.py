@@ -1,0 +1,97 @@
+"""What a text says for and against the rules: matched exactly, then fuzzily, then by similarity."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from classifiers.facts.reader import Facts
+from classifiers.match.aws_errors import AwsError
+from classifiers.match.clauses import ClauseMatcher
+from classifiers.match.match import Match
+from classifiers.match.similar import Similar
+from classifiers.text.paste import Paste
+from classifiers.text.redact import scrub
+from classifiers.text.split import Passage, split_errors
+from kb.catalogue import Catalogue
+from kb.conditions import fitting_values
+from kb.finding import Evidence
+from kb.observation import Observation, Span
+from kb.rule import Edge
+from kb.signature import squeeze
+from kb.template import names_in
+
+MAX_UNEXPLAINED = 20
+
+
+@dataclass(frozen=True)
+class Observed:
+    observations: list[Observation]
+    unexplained: tuple[Evidence, ...]  # errors that no rule accounts for
+    skimmed_lines: int  # how many were searched for exact messages only
+
+
+def observe(facts: Facts, catalogue: Catalogue, past: Sequence[Span] = ()) -> Observed:
+    """Nothing is matched in the `past` stretches of the paste."""
+    paste = facts.paste
+    matcher, errors = ClauseMatcher(paste, facts, catalogue, past), split_errors(paste)
+    exact = matcher.exact_matches()
+    matches = exact + Similar(paste, matcher, catalogue, exact, facts).matches(errors.passages)
+    sure = [match for match in matches if match.confidence != "low"]
+    unexplained = [error for error in errors.passages if not any(m.reads(error) for m in sure)]
+    half = MAX_UNEXPLAINED // 2
+    return Observed(
+        [_observation(match, sure, matcher, facts) for match in matches],
+        tuple(
+            paste.evidence(e.start, e.end) for e in unexplained[:half] + unexplained[half:][-half:]
+        ),
+        max(paste.text.count("\n", *errors.skipped), 1) if errors.skipped else 0,
+    )
+
+
+def observe_message(
+    code: str, text: str, operation: str, known: Mapping[str, str], catalogue: Catalogue
+) -> list[Observation]:
+    """The rules whose message this is, exactly or nearly. `known` are its resource's facts."""
+    paste = Paste(scrub(f"{code}: {text}" if code else text).text)
+    facts = Facts(paste, {**known, "about_eks": "true"})
+    errors = [AwsError(0, len(squeeze(code)), code, operation, "")] if operation else []
+    matcher = ClauseMatcher(paste, facts, catalogue, aws_errors=errors)
+    exact = [
+        match for match in matcher.exact_matches() if match.clause and match.clause.has_message
+    ]
+    passages = split_errors(paste).passages or [Passage(0, len(paste.letters), paste.text)]
+    matches = exact + Similar(paste, matcher, catalogue, exact, facts).reworded(passages)
+    return [_observation(match, matches, matcher, facts) for match in matches]
+
+
+def _observation(
+    match: Match, all_matches: list[Match], matcher: ClauseMatcher, facts: Facts
+) -> Observation:
+    paste, rule, clause = facts.paste, match.rule, match.clause
+    # Another clause of the rule may have captured what this one did not.
+    siblings = [other for other in all_matches if other.rule.id == rule.id]
+    captured = {name: value for m in [*siblings, match] for name, value in m.values.items()}
+    values = {n: captured.get(n) or facts.nearest(n, match.start) for n in names_in(rule)}
+    places = [match.recovery] if match.recovery else [(match.start, match.end), *match.support]
+
+    def hints(edge: Edge) -> int:
+        when = edge.likelier_when
+        by_facts = bool(when) and fitting_values(when, facts.values) is not None
+        return by_facts + any(map(matcher.anywhere, edge.likelier_with))
+
+    return Observation(
+        rule,
+        match.matched_by,
+        match.confidence,
+        "against" if match.recovery else "for",
+        match.strength,
+        evidence=tuple(paste.evidence(*place) for place in places[:8]),
+        input=paste.input_at(match.start),
+        # A setting is no wording of a failure, so it takes up none of the text.
+        span=(match.start, match.start if match.matched_by == "facts" else match.end),
+        support=() if match.recovery else match.support,
+        has_stopped=match.has_stopped,
+        note=clause.note if clause else "",
+        values={name: value for name, value in values.items() if value},
+        hints={edge.rule: hints(edge) for edge in rule.causes},
+        answers_symptom=bool(clause and clause.with_),
+    )

@@ -1,0 +1,1 @@
+"""Makes a paste plain and safe, and splits it into errors and prose."""

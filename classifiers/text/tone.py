@@ -1,0 +1,114 @@
+"""What a text sounds like: a person or a program, trouble or success."""
+
+import re
+
+from classifiers.text.paste import Paste
+
+MAX_REMARKS = 3
+MAX_CONFIG_CHARS = 50_000
+
+TROUBLE = (
+    r"\berrors?\b|\berr=|\bfail|_failed|fatal|panic|exception\b|\[✖\]|^[EF]\d{4} |\bunable to"
+    r"|\bcannot\b|\bcan't|could ?n.t|denied|forbidden|unauthori[sz]ed|not authori[sz]ed|timed out"
+    r"|invalid|not ?found|exceeded|refused|not ?ready|not supported|unsupported|does ?n.t exist"
+)
+_HARMLESS = re.compile(
+    r"(?i)\b(?:0|no|without) (?:errors?|fail\w*)|fail(?:ed|ures)?[=:] ?(?:0|false)\b"
+    r"|failure_?(?:threshold|policy|domain)|errors?\"?[=:] ?(?:0|null|nil|<nil>|\"\"|\[\])"
+    r"|(?:on|ignore)[-_]\w{0,20}(?:error|fail)"
+)
+_NOT = r"n't\b|\b(?:ca|wo|do|does|did|is|are|was|has|have)nt\b"
+# How people say that something is wrong when they paste no error.
+_COMPLAINT = re.compile(
+    rf"(?i){_NOT}|\b(?:not|no|never|nothing|none|stuck|hang\w*|hung|pending|crash\w*|die[sd]?|dying"
+    r"|broke\w*|keeps?|forever|times? out|timeout|reject\w*|refus\w*|complain\w*|stops?|stopped"
+    r"|still|only|missing|wrong|ignor\w*|evict\w*|terminat\w*|killed|loop\w*|blocked|why"
+    r"|insuf\w*|stays?|sits?|without|degraded|unhealthy|too|down|gone|lost|but)\b"
+)
+_REASSURANCE = re.compile(
+    r"(?i)\b(?:no|not any|without|any(?:thing)?|nothing(?: is|'s)?|something) (?:\w+ )?"
+    r"(?:wrong|broken|missing|failing|issues?|problems?|errors?|incidents?|alerts?|complaints?)"
+    r"|\bno (?:action|rush|hurry)|\bnot urgent"
+)
+_DRAGS_ON = re.compile(
+    r"(?i)\b(?:for|after) (?:over |about |half )?(?:an?|\d+) ?(?:h\b|m\b|min|hour)|\bslow|\bshort\b"
+    r"|\btim(?:e|ing)[ds]? ?out|\bunreachable|\bflap|\bvanish|\bdisappear|\brestart"
+)
+_SUCCESS = re.compile(
+    r"(?i)(?<!not )(?<!n't )\b(?:(?:apply|destroy|creation|update)[ _]complete|success\w*|is ready"
+    r"|plan: \d|(?-i:NodeReady|ACTIVE|Ready +True)|thanks|that (?:did|fixed) it)"
+    r"|\[✔\]|\b(\d)/\1 +Running"
+)
+_VERDICT = re.compile(
+    r"(?:Apply|Destroy) complete!|Plan: \d+ to|No changes\. Your|Enter a value:|region is ready"
+    r"|initialized successfully|Your cluster \S+ is ready"
+)
+_COMMENT = re.compile(r"(?m)^(?:# )?[a-z']+(?: [a-z',]+){5}")
+_REMARK = re.compile(r"(?m)(?:^|\s)(?:#|//) (.*)")
+_CODE_LINE = re.compile(r"""\s*(?:- )?["']?[\w./-]+["']?(?: += |: *\S*$)|\s*(?:- )?\S+$""")
+_PLAIN_LINE = re.compile(r"(?!(?i:error|warning))[A-Za-z][\w.,;'-]*(?: [^\s=:]+){3}")
+_PLAIN_WORD = re.compile(r"[(\"'`]?[A-Za-z0-9][a-z0-9'./_-]*[)\"'`]?[,.:;?!]?|[A-Z0-9]{2,6}s?[,.]?")
+_MACHINE_MADE = re.compile(
+    r"(?ims)^\W{0,4}(?:error|warning|fatal)\b|\d\d:\d\d:\d\d|\w: \S.{0,80}\w: |\S {3,40}\S"
+    r"|an error occurred \(|(?-i:[a-z][A-Z][a-z]{1,20}: |\bPlease [a-z])|\Ayou|\. your? "
+)
+# Messages are written in plain words too, but they tell no story.
+_OWN_VOICE = re.compile(
+    rf"(?i){_NOT}|\?|\b(?:i|we|our|my|me|but|since|after|now|then|just|keeps?|never|stuck|fine"
+    r"|still|every|until|though|so|fails|says|stays?|sits?|hangs?|any\w*|nothing|why|how|goes)\b"
+)
+
+
+def is_prose(text: str) -> bool:
+    """People write plain words, and programs write names, numbers and punctuation."""
+    tokens = text.split()
+    is_plain = sum(map(bool, map(_PLAIN_WORD.fullmatch, tokens))) >= 0.8 * len(tokens)
+    has_voice = bool(_OWN_VOICE.search(text)) or (text[:1].islower() and ": " not in text)
+    return is_plain and has_voice and not _MACHINE_MADE.search(text)
+
+
+def is_config_line(line: str) -> bool:
+    return bool(_CODE_LINE.match(line))
+
+
+def remarks(text: str) -> str:
+    """What people say beside a piece of config: its comments, and a line before or after it."""
+    lines = [line for line in text.split("\n") if line.strip()]
+    is_config = len(lines) > 2 and 2 * sum(map(bool, map(_CODE_LINE.match, lines))) >= len(lines)
+    ends = [lines[0], lines[-1]] if is_config else []
+    return "\n".join([*_REMARK.findall(text), *filter(_PLAIN_LINE.match, ends)])
+
+
+def is_documented_config(paste: Paste) -> bool:
+    """A file with many comments and no other sign of trouble: they explain it, not a failure."""
+    text = paste.text
+    if len(text) > MAX_CONFIG_CHARS or len(_REMARK.findall(text)) <= MAX_REMARKS:
+        return False
+    rest = [line for line in _REMARK.sub("", text).split("\n") if line.strip()]
+    return not any(complains(line) for line in rest if not _CODE_LINE.match(line))
+
+
+def shows_trouble(text: str) -> bool:
+    return bool(re.search(TROUBLE, _HARMLESS.sub("", text), re.I | re.M))
+
+
+def shows_success(text: str) -> bool:
+    return bool(_SUCCESS.search(text))
+
+
+def ends_well(paste: Paste) -> bool:
+    """Whether a tool's last word is that all went well, and nobody has written after it."""
+    tail = paste.text[-2000:]
+    verdicts = list(_VERDICT.finditer(tail))
+    after = tail[verdicts[-1].end() :].partition("\n")[2] if verdicts else ""
+    return bool(verdicts) and not complains(after) and not _COMMENT.search(paste.text[:2000])
+
+
+def reports_trouble(text: str) -> bool:
+    """Whether someone says that something is wrong, as against asking, or saying that it is not."""
+    rest = _REASSURANCE.sub("", text)
+    return complains(rest) or bool(_DRAGS_ON.search(rest))
+
+
+def complains(text: str) -> bool:
+    return shows_trouble(text) or bool(_COMPLAINT.search(text))
