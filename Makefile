@@ -34,6 +34,7 @@ docs: setup
 	$(BIN)/python scripts/generate_docs.py
 	$(BIN)/python -m checks.sources.aws.operations > deploy/iam-policy.json
 	$(BIN)/python -m scripts.generate_role > deploy/cloudformation/role.yaml
+	$(BIN)/python -m scripts.generate_shapes > checks/sources/aws/cli/shapes.json
 
 bench: setup
 	$(BIN)/python -m benchmarks

@@ -1,0 +1,92 @@
+"""What an `aws` command line asked for."""
+
+import json
+import re
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import pairwise, takewhile
+from typing import Any
+
+from checks.model.gap import Json
+from checks.sources.aws.cli.shapes import Call, Shape, calls
+from checks.sources.aws.cli.values import typed
+from checks.sources.output.output import Output
+
+_OPERATION = re.compile(r"[a-z]+(?:-[a-z0-9]+)+")
+_SHELL = re.compile(r"\|.*|&&|;|\d?>.*|#.*")
+_SHORTHAND_KEY = re.compile(r"(?:^|,) *(\w+)=")
+_VARIABLE = re.compile(r"[$<]")
+
+
+@dataclass(frozen=True)
+class Command:
+    service: str
+    operation: str  # as typed, such as describe-subnets
+    call: Call | None  # None for one that is not read
+    request: Json
+    region: str
+    query: str
+    form: str  # the value of --output
+    pipe: tuple[str, ...]  # the words after a `|`
+
+
+@lru_cache(maxsize=8)
+def command_of(words: tuple[str, ...]) -> Command | None:
+    own = tuple(takewhile(lambda word: not _SHELL.fullmatch(word), words))
+    line = Output("", None, tuple(word.removesuffix(";") for word in own))
+    names = (
+        (service, operation)
+        for before, (service, operation) in zip(own, pairwise(own[1:]), strict=False)
+        if _OPERATION.fullmatch(operation)
+        and not service.startswith("-")
+        and before not in ("--profile", "--region", "--output")
+    )
+    if own[:1] != ("aws",) or not (named := next(names, None)):
+        return None
+    call = next((c for c in calls().values() if (c.service, c.command) == named), None)
+    region, form = (next(iter(line.option(name)), "") for name in ("--region", "--output"))
+    rest = " ".join(words[len(own) :])
+    return Command(
+        *named,
+        call,
+        _request(line, call.request) if call else {},
+        "" if _VARIABLE.search(region) else region,
+        " ".join(line.option("--query")),
+        form,
+        tuple(rest.partition("|")[2].split()),
+    )
+
+
+def _request(line: Output, shape: Shape) -> Json:
+    request: Json = {}
+    members = {key.lower(): key for key in shape.members}
+    for option in dict.fromkeys(w.partition("=")[0] for w in line.command if w.startswith("--")):
+        name = option.replace("-", "").lower()
+        # The CLI takes any unambiguous start of an option, such as --filter or --subnet-id.
+        starting = [key for lower, key in members.items() if name and lower.startswith(name)]
+        if key := members.get(name) or (starting[0] if len(starting) == 1 else None):
+            member = shape.members[key]
+            request[key] = typed(_argument(line.option(option), member), member)
+    return {key: value for key, value in request.items() if value is not None}
+
+
+def _argument(words: list[str], shape: Shape) -> Any:
+    """A shell's variable is an unknown, but `$Latest` and `$Default` are AWS's own."""
+    if not shape.is_scalar and words and words[0].startswith(("[", "{")):
+        with suppress(ValueError, RecursionError):
+            loaded = json.loads(" ".join(words))
+            return [loaded] if shape.kind == "list" and isinstance(loaded, dict) else loaded
+    if shape.kind == "list":
+        return [_argument([word], shape.item) for word in words]
+    if not words:
+        return True if shape.kind == "boolean" else None
+    if shape.kind == "structure":
+        parts = _SHORTHAND_KEY.split(words[0])
+        return {
+            key: _argument([v.strip("[]'\" ") for v in text.split(",")], shape.members[key])
+            for key, text in zip(parts[1::2], parts[2::2], strict=True)
+            if key in shape.members
+        }
+    word = words[0].removeprefix("\\")
+    return None if _VARIABLE.search(word) and word not in ("$Latest", "$Default") else word
