@@ -14,9 +14,11 @@ MAX_FAILED_TRIES = 2000
 
 _LONGEST_COMMAND = 2000
 _COMMAND = re.compile(
-    r"(?<![\w./-])(?:aws (?=(?:-\S+ \S+ +)*[a-z0-9-]+ +[a-z]+-[a-z])"
-    r"|(?:kubectl|kc?) (?=(?:\S+ +){0,6}?(?:get|describe|version|events|top)\b))[^`]*"
+    r"(?<![\w./-])(?:aws (?= *(?:--\S+ +(?:[^\s-]\S* +)?){0,8}[a-z][a-z0-9-]+ +[a-z]+-[a-z])"
+    r"|(?:kubectl|kc?) (?=(?:\S+ +){0,6}?(?:get|describe|version|events|top)\b))"
+    r"""(?:'[^']*'|"[^"]*"|[^`])*"""  # a backtick ends it, but for one that is quoted
 )
+_OPTION = re.compile(r"[> ]*--[a-z]")
 _PROMPT = re.compile(r"(?:.{0,80}[$#%>❯➜»λ)])?\s*`?(?:\w+=\S+ +)*")
 
 T = TypeVar("T")
@@ -29,30 +31,35 @@ def find_outputs(
     if len(text) > MAX_CHARS or text.count("\n") > MAX_LINES:
         return
     lines = text.split("\n")
-    opens = re.compile("|".join(f"(?:{each.opener.pattern})" for each in formats)).match
+    openers = (f"(?:{each.opener.pattern})" for each in formats if not each.needs_command)
+    opens = re.compile("|".join(openers)).match
     command: tuple[str, ...] = ()
     prompt: int | None = None
+    is_below_command = False
     tried_until = dict.fromkeys(formats, 0)
     number = failures = 0
     while number < len(lines) and failures < MAX_FAILED_TRIES:
         line, first = lines[number], number
         number += 1
-        for form in formats if opens(line) else ():
+        for form in formats if is_below_command or opens(line) else ():
+            if form.needs_command and not is_below_command:
+                continue
             if first < tried_until[form] or not form.opener.match(line):
                 continue
             parsed = form.parse(lines, first, command)
             if parsed and parsed.data is not None:
-                found = understand(Output(form.name, parsed.data, command))
+                found = understand(Output(form.name, parsed.data, command, parsed.is_cut))
                 if found is not None:
                     yield range(first if prompt is None else prompt, parsed.end), found
-                    number, prompt = parsed.end, None
+                    number, prompt, is_below_command = parsed.end, None, False
                     break
-            failures += 1
+            failures += not form.needs_command
             tried_until[form] = parsed.end if parsed else 0
         else:
             if line.strip(" `") and not line.startswith(("---", "```")):
                 command, is_prompt, number = _command(lines, first)
                 prompt = first if is_prompt else None
+                is_below_command = bool(command)
 
 
 def _command(lines: Sequence[str], start: int) -> tuple[tuple[str, ...], bool, int]:
@@ -60,11 +67,18 @@ def _command(lines: Sequence[str], start: int) -> tuple[tuple[str, ...], bool, i
     line, end = lines[start], start + 1
     if len(line) > _LONGEST_COMMAND or not _COMMAND.search(line):
         return (), False, end
-    while line.rstrip().endswith("\\") and end < len(lines) and len(line) < _LONGEST_COMMAND:
-        line, end = line.rstrip()[:-1] + lines[end].lstrip("> "), end + 1
+    while end < len(lines) and len(line) < _LONGEST_COMMAND and _goes_on(line, lines[end]):
+        line, end = line.rstrip().removesuffix("\\") + " " + lines[end].lstrip("> "), end + 1
     if not (found := _COMMAND.search(line)):
         return (), False, end
     words = found[0].split()
     with suppress(ValueError):
         words = shlex.split(found[0])
     return tuple(words), bool(_PROMPT.fullmatch(line, 0, found.start())), end
+
+
+def _goes_on(line: str, following: str) -> bool:
+    if line.rstrip().endswith("\\") or _OPTION.match(following):
+        return True
+    is_in_query = "--query '" in line and line.rpartition("--query '")[2].count("'") == 0
+    return is_in_query and bool(following.strip())

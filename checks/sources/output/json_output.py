@@ -32,8 +32,8 @@ def _parse(lines: Sequence[str], start: int, _: tuple[str, ...]) -> Parsed | Non
     if data is None or is_too_deep(data):
         return Parsed(None, end)
     if has_holes:
-        return Parsed(cut_throughout(data), end)
-    return Parsed(data if is_closed else cut_at_the_end(data), end)
+        return Parsed(cut_throughout(data), end, is_cut=True)
+    return Parsed(data if is_closed else cut_at_the_end(data), end, not is_closed)
 
 
 def _extent(lines: Sequence[str], start: int) -> tuple[int, bool]:

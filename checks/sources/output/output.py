@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from typing import Any
 
 MAX_DEPTH = 64
-# A line that stands for what somebody left out.
+# A line that stands for what somebody left out, or a pager's prompt.
 ELISION = re.compile(
-    r"""\s*(?:[#/]+ *)?(?:\.+|[(\[<]+ *\.+ *[)\]>]+|[.\s]*[(\[<-]+[^"\n]{0,30}"""
+    r"""\s*(?:[#/]+ *)?(?:\.+|:|[(\[<]+ *\.+ *[)\]>]+|[.\s]*[(\[<-]+[^"\n]{0,30}"""
     r"""(?:truncated|snip|omitted|cut|more)[^"\n]{0,30}),?\s*$""",
     re.I,
 )
@@ -23,6 +23,7 @@ class Output:
     form: str  # the name of the format that read it
     data: Any
     command: tuple[str, ...] = ()  # the words of its command line, if that was pasted too
+    is_cut: bool = False  # it stops early or has lines left out, so a mapping may lack keys
 
     def option(self, *names: str) -> list[str]:
         """The values that the command gives to an option with one of these names."""
@@ -44,6 +45,7 @@ class Output:
 class Parsed:
     data: Any  # None for a block that is malformed, and need not be tried again
     end: int  # the first line after it
+    is_cut: bool = False
 
 
 @dataclass(frozen=True)
@@ -51,6 +53,7 @@ class Format:
     name: str
     opener: re.Pattern[str]  # fits the first line; no named groups and no flags
     parse: Callable[[Sequence[str], int, tuple[str, ...]], Parsed | None]  # lines, start, command
+    needs_command: bool = False  # it has no look of its own, so it is tried only below a command
 
 
 def cut_at_the_end(data: Any) -> Any:

@@ -61,8 +61,8 @@ def _parse(lines: Sequence[str], start: int, _: tuple[str, ...]) -> Parsed | Non
             kept = kept[:-1]  # the text may stop in the middle of a line
             continue
         if has_holes:
-            return Parsed(cut_throughout(data), end)
-        return Parsed(cut_at_the_end(data) if is_cut else data, end)
+            return Parsed(cut_throughout(data), end, is_cut=True)
+        return Parsed(cut_at_the_end(data) if is_cut else data, end, is_cut)
     return Parsed(None, end)
 
 
@@ -85,4 +85,4 @@ def _extent(lines: Sequence[str], start: int, margin: int) -> int:
     return end
 
 
-YAML = Format("yaml", re.compile(r"\s*(?:- )?(?:[A-Za-z]\w*:(?: +\S+)? *$)|- \S+$"), _parse)
+YAML = Format("yaml", re.compile(r"\s*(?:- )?(?:[A-Za-z]\w*:(?: +\S+)? *$)|(?:- )+\S+$"), _parse)
