@@ -46,3 +46,8 @@ class Finding:
     def is_live(self) -> bool:
         """Whether it was read from the cluster, and not from what somebody pasted."""
         return self.matched_by == "check"
+
+    @property
+    def is_judged(self) -> bool:
+        """Whether a judge saw it in a resource."""
+        return self.matched_by in ("check", "output")

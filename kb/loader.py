@@ -40,6 +40,8 @@ def load_rules(folders: Iterable[Path], extra: Iterable[Rule] = ()) -> list[Rule
                     continue
                 if rule_id in seen:
                     raise NodefailError(f"{file}: id: {rule_id} is also in {seen[rule_id]}")
+                if rule and not rule.match and folder != BUILT_IN and rule_id not in rules:
+                    raise NodefailError(f"{file}: rule {rule_id}: match: needs at least one clause")
                 seen[rule_id] = file
                 rules.pop(renamed.get(rule_id, rule_id), None)
                 rules[rule_id] = rule

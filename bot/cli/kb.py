@@ -8,10 +8,11 @@ import typer
 from rapidfuzz import process
 from rich.text import Text
 
-from bot.cli.terminal import print_finding, prose, show
+from bot.cli.terminal import print_sections, prose, show
 from bot.diagnosis.answer import answer, differential
-from bot.diagnosis.examples import failed_examples
+from bot.diagnosis.sections import Advice, finding_sections
 from bot.home import home, open_catalogue, rules_dir
+from bot.teaching.examples import failed_examples
 from kb.catalogue import load_catalogue
 from kb.errors import NodefailError
 from kb.lint import lint_rule
@@ -61,7 +62,9 @@ def show_rule(
     unknown = dict[str, str]().get
     causes = differential(rule.causes, unknown, catalogue)
     show(Text.assemble((rule.title, "bold"), (f" · {rule.kind} · {rule.id}", "dim")))
-    print_finding(answer(rule, unknown, confidence="high", matched_by="", possible_causes=causes))
+    finding = answer(rule, unknown, confidence="high", matched_by="", possible_causes=causes)
+    print_sections([Advice("", finding.cause), *[*finding_sections(finding)][1:]])
+    show(Text())
     for tool, fix in rule.fix.items():
         if tool != "default":
             show(prose(fill_sentence(fix, unknown), f"With {tool}"), indent=2)

@@ -6,12 +6,23 @@ be one goes into a code span, where nothing is looked for.
 
 import re
 from collections.abc import Iterable, Iterator
-from datetime import UTC
 from itertools import groupby
 from urllib.parse import quote
 
 from bot.diagnosis.report import Report
-from kb.finding import Evidence, Finding
+from bot.diagnosis.sections import (
+    Advice,
+    Alarm,
+    Causes,
+    Command,
+    Headline,
+    Items,
+    Note,
+    Quotes,
+    Section,
+    Sources,
+    sections,
+)
 
 _UNSEEN = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 _ACTIVE = re.compile(r"@|://|www\.|[#!~%$&^][\w\"]|:[\w+-]+:|\bGH-\d|\b(?:mailto|xmpp):", re.I)
@@ -19,7 +30,9 @@ _MARKUP = re.compile(r"[\\*_\[\]<>&|~#!${}]|^[-+=/:]|(?<=\d)[.)](?= |$)")
 
 
 def markdown_report(report: Report, show_name: bool = False) -> str:
-    return "\n\n".join(filter(None, _blocks(report, show_name))) + "\n"
+    blocks = [f"## {inline(report.input)}"] * show_name
+    blocks += [block for part in sections(report) for block in _blocks(part)]
+    return "\n\n".join(filter(None, blocks)) + "\n"
 
 
 def inline(text: str) -> str:
@@ -57,63 +70,35 @@ def _pieces(text: str) -> Iterator[tuple[bool, str]]:
                 yield False, word[len(core) :]
 
 
-def _blocks(report: Report, show_name: bool) -> Iterator[str]:
-    if show_name:
-        yield f"## {inline(report.input)}"
-    if report.secrets:
-        yield f"> **Warning:** {inline(report.secrets_warning)}"
-    for number, finding in enumerate(report.answers):
-        yield f"### {'Also: ' if number else ''}{inline(finding.title)}"
-        yield from _finding(finding, number == 0 or not report.answers[0].possible_causes)
-    if not report.answers:
-        yield f"### {report.unknown_headline}"
-        yield _evidence(report.unexplained[:2])
-        yield inline(report.next_step)
-        guesses = [f"{guess.title} (`nodefail kb show {guess.rule}`)" for guess in report.guesses]
-        yield _list("Only a guess", guesses)
-    omitted = [f"{each.title} (`nodefail kb show {each.rule}`)" for each in report.omitted]
-    yield _list(f"And {len(omitted)} more", omitted)
-    yield from (inline(f"{caveat}.") for caveat in report.caveats)
-    yield from _checks(report)
+def _blocks(part: Section) -> Iterator[str]:
+    match part:
+        case Headline():
+            yield f"### {part.prefix}{': ' * bool(part.prefix)}{inline(part.title)}"
+            yield inline(f"{part.standing.capitalize()} · `{part.rule}`") if part.rule else ""
+            yield from _paragraphs(part.text)
+        case Advice():
+            yield from _paragraphs(part.text, f"**{part.label}:** " * bool(part.label))
+            yield f"**Risk:** {inline(part.risk)}" if part.risk else ""
+        case Command():
+            yield from (f"**{part.label}**", fenced(part.text.splitlines(), "sh"))
+        case Quotes():
+            yield fenced(part.lines)
+        case Causes():
+            causes = (f"{cause.title}. {cause.how_to_tell}" for cause in part.causes)
+            yield from _list(part.label, causes, f"{part.first_number}.")
+        case Items():
+            yield from _list(part.label, part.items, "-")
+        case Sources():
+            yield " · ".join(
+                f"[{inline(link.title)}]({quote(link.url, safe=':/?#@&=+,;%')})"
+                for link in part.links
+            )
+        case Note():
+            yield inline(part.text)
+        case Alarm():
+            yield f"> **Warning:** {inline(part.text)}"
 
 
-def _finding(finding: Finding, with_differential: bool) -> Iterator[str]:
-    yield inline(f"{finding.confidence.capitalize()} confidence · `{finding.rule}`")
-    yield from _paragraphs(finding.cause)
-    yield _evidence(finding.evidence)
-    yield from _paragraphs(finding.fix, "**Fix:** ")
-    if finding.risk:
-        yield f"**Risk:** {inline(finding.risk)}"
-    if finding.confirm:
-        yield "**Narrow it down**" if finding.kind == "symptom" else "**Confirm**"
-        yield fenced(finding.confirm.splitlines(), "sh")
-    if with_differential:
-        label = "Likeliest first" if finding.kind == "symptom" else "If it is not that"
-        yield _list(label, [f"{c.title}. {c.how_to_tell}" for c in finding.possible_causes], "1.")
-    yield " · ".join(
-        f"[{inline(link.title)}]({quote(link.url, safe=':/?#@&=+,;%')})" for link in finding.links
-    )
-
-
-def _checks(report: Report) -> Iterator[str]:
-    changes = [
-        (f"{c.when.astimezone(UTC):%d %b %H:%M} UTC " if c.when else "")
-        + (f"{c.what}, by {c.who}" if c.who else c.what)
-        for c in report.changes
-    ]
-    yield _list("What changed", changes)
-    yield _list("Worth a look", [f"`{v.check}`: {v.detail}" for v in report.warnings])
-    yield _list("Ruled out", report.ruled_out)
-    skipped = report.not_checked.items()
-    yield _list("Not checked", [f"{', '.join(names)}: {reason}" for reason, names in skipped])
-    if report.checks_summary:
-        yield f"**Checks:** {report.checks_summary}"
-
-
-def _evidence(lines: Iterable[Evidence]) -> str:
-    return fenced(f"line {evidence.line}: {evidence.text}" for evidence in lines)
-
-
-def _list(title: str, items: Iterable[str], marker: str = "-") -> str:
-    lines = "\n".join(f"{marker} {inline(item)}" for item in items)
-    return f"**{title}**\n\n{lines}" if lines else ""
+def _list(label: str, items: Iterable[str], marker: str) -> Iterator[str]:
+    yield f"**{label}**" if label else ""
+    yield "\n".join(f"{marker} {inline(item)}" for item in items)

@@ -2,15 +2,26 @@
 
 import re
 import sys
-from collections.abc import Iterator
-from datetime import UTC
+from collections.abc import Iterable
 
 from rich.console import Console
 from rich.padding import Padding
 from rich.text import Text
 
 from bot.diagnosis.report import Report
-from kb.finding import Finding
+from bot.diagnosis.sections import (
+    Advice,
+    Alarm,
+    Causes,
+    Command,
+    Headline,
+    Items,
+    Note,
+    Quotes,
+    Section,
+    Sources,
+    sections,
+)
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _COLOURS = {"high": "green", "medium": "yellow", "low": "dim"}
@@ -41,83 +52,45 @@ def prose(text: str, label: str = "", style: str = "bold") -> Text:
 def print_report(report: Report, show_name: bool = False) -> None:
     if show_name:
         show(Text(f"== {report.input}", "bold blue"))
-    if report.secrets:
-        show(prose(report.secrets_warning, "Warning", "bold red"), Text())
-    for number, finding in enumerate(report.answers):
-        show(_headline(finding, "Also: " if number else ""))
-        print_finding(
-            finding, with_differential=number == 0 or not report.answers[0].possible_causes
-        )
-    if not report.answers:
-        show(Text(f"{report.unknown_headline}.", "bold"))
-        show(*_unknown(report), indent=2)
-        show(Text())
-    if report.omitted:
-        show(Text(f"And {len(report.omitted)} more", "bold"))
-        show(*(prose(f"{o.title} (`nodefail kb show {o.rule}`)") for o in report.omitted), indent=2)
-        show(Text())
-    for caveat in report.caveats:
-        show(Text(f"{caveat}.", "dim"), Text())
-    _print_checks(report)
-
-
-def _print_checks(report: Report) -> None:
-    changes = [
-        (f"{c.when.astimezone(UTC):%d %b %H:%M} UTC " if c.when else "")
-        + (f"{c.what}, by {c.who}" if c.who else c.what)
-        for c in report.changes
-    ]
-    sections = {
-        "What changed": [prose(change) for change in changes],
-        "Worth a look": [prose(v.detail, v.check, "yellow") for v in report.warnings],
-        "Ruled out": [prose(title) for title in report.ruled_out],
-        "Not checked": [
-            prose(reason, ", ".join(names), "dim") for reason, names in report.not_checked.items()
-        ],
-    }
-    for title, lines in sections.items():
-        if lines:
-            show(Text(title, "bold"))
-            show(*lines, indent=2)
-            show(Text())
-    if report.checks_summary:
-        place = ", ".join(filter(None, map(report.facts.get, ("cluster", "account", "region"))))
-        show(prose(report.checks_summary, f"Checks of {place}"), Text())
-
-
-def print_finding(finding: Finding, with_differential: bool = True) -> None:
-    show(prose(finding.cause), indent=2)
-    show(*(Text(f"line {e.line}: {e.text}", "dim") for e in finding.evidence), indent=4)
-    show(prose(finding.fix, "Fix"), indent=2)
-    if finding.risk:
-        show(prose(finding.risk, "Risk", "bold red"), indent=2)
-    if finding.confirm:
-        label = "Narrow it down: " if finding.kind == "symptom" else "Confirm: "
-        show(Text.assemble((label, "bold"), (finding.confirm, "cyan")), indent=2, wrap=False)
-    if finding.possible_causes and with_differential:
-        label = "Likeliest first:" if finding.kind == "symptom" else "If it is not that:"
-        show(Text(label, "bold"), indent=2)
-        for number, possible in enumerate(finding.possible_causes, 1):
-            line = Text.assemble(
-                (f"{number}. {possible.title}. ", "bold"), prose(possible.how_to_tell)
-            )
-            show(line, indent=4)
-    for link in finding.links:
-        show(Text.assemble(f"{link.title}: ", (link.url, "blue underline")), indent=2, wrap=False)
+    print_sections(sections(report))
     show(Text())
 
 
-def _headline(finding: Finding, prefix: str) -> Text:
-    return Text.assemble(
-        (prefix + finding.title, "bold"),
-        (f" · {finding.confidence} confidence", _COLOURS[finding.confidence]),
-        (f" · {finding.rule}", "dim"),
-    )
+def print_sections(parts: Iterable[Section]) -> None:
+    for number, part in enumerate(parts):
+        match part:
+            case Headline():
+                show(*[Text()] * bool(number), _headline(part))
+                show(*[prose(part.text)] * bool(part.text), indent=2)
+            case Advice():
+                risk = [prose(part.risk, "Risk", "bold red")] * bool(part.risk)
+                show(prose(part.text, part.label), *risk, indent=2)
+            case Command():
+                line = Text.assemble((f"{part.label}: ", "bold"), (part.text, "cyan"))
+                show(line, indent=2, wrap=False)
+            case Quotes():
+                show(*(Text(line, "dim") for line in part.lines), indent=4)
+            case Causes():
+                show(Text(f"{part.label}:", "bold"), indent=2)
+                for place, cause in enumerate(part.causes, part.first_number):
+                    lead = (f"{place}. {cause.title}. ", "bold")
+                    show(Text.assemble(lead, prose(cause.how_to_tell)), indent=4)
+            case Items():
+                show(*[Text(f"{part.label}:", "bold")] * bool(part.label), indent=2)
+                show(*map(prose, part.items), indent=4 if part.label else 2)
+            case Sources():
+                for link in part.links:
+                    line = Text.assemble(f"{link.title}: ", (link.url, "blue underline"))
+                    show(line, indent=2, wrap=False)
+            case Note():
+                show(prose(part.text), indent=2)
+            case Alarm():
+                show(prose(part.text, "Warning", "bold red"), indent=2)
 
 
-def _unknown(report: Report) -> Iterator[Text]:
-    for evidence in report.unexplained[:2]:
-        yield Text(f"line {evidence.line}: {evidence.text}", "dim")
-    yield prose(report.next_step)
-    for guess in report.guesses:
-        yield prose(f"{guess.title} (`nodefail kb show {guess.rule}`)", "Only a guess")
+def _headline(part: Headline) -> Text:
+    line = Text(f"{part.prefix}: {part.title}" if part.prefix else part.title, "bold")
+    if part.rule:
+        line.append(f" · {part.standing}", f"not bold {_COLOURS[part.confidence]}")
+        line.append(f" · {part.rule}", "not bold dim")
+    return line

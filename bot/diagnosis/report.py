@@ -106,33 +106,44 @@ class Report:
 
     @property
     def warnings(self) -> tuple[CheckResult, ...]:
-        return tuple(verdict for verdict in self.checks if verdict.status == "warn")
+        return tuple(result for result in self.checks if result.status == "warn")
 
     @property
     def not_checked(self) -> dict[str, tuple[str, ...]]:
         """The names of the skipped checks, by reason."""
         names: dict[str, dict[str, None]] = {}
-        for verdict in self.checks:
-            if verdict.status == "skipped" and verdict.applies:
-                names.setdefault(verdict.detail, {})[verdict.check] = None
+        for result in self.checks:
+            if result.status == "skipped" and result.applies:
+                names.setdefault(result.detail, {})[result.check] = None
         return {reason: tuple(checks) for reason, checks in names.items()}
 
     @property
     def checks_summary(self) -> str:
-        """Counts each check once, by its worst verdict. Empty when none ran."""
+        """Counts each check once, by its worst result. Empty when none ran live."""
+        live = [result for result in self.checks if not result.is_pasted]
         words = {"fail": "failed", "warn": "warned", "skipped": "skipped", "pass": "passed"}
         counted: set[str] = set()
         counts = []
         for status, word in words.items():
-            names = {v.check for v in self.checks if v.status == status and v.applies} - counted
+            names = {v.check for v in live if v.status == status and v.applies} - counted
             counted |= names
             counts += [f"{len(names)} {word}"] if names else []
-        return ", ".join(counts) if any(v.status != "skipped" for v in self.checks) else ""
+        return ", ".join(counts) if any(v.status != "skipped" for v in live) else ""
+
+    @property
+    def shows_no_fault(self) -> bool:
+        """Whether it was understood and is well, as against not being understood."""
+        is_understood = self.checks_summary or self.pasted_checks or self.recovered
+        return bool(is_understood) and not self.answers and not self.unexplained
 
     @property
     def unknown_headline(self) -> str:
         if self.checks_summary and not self.unexplained:
             return f"No check {'that could run ' if self.not_checked else ''}found a fault"
+        if self.shows_no_fault and self.pasted_checks:
+            return f"This output shows no {'sure ' * bool(self.warnings)}fault"
+        if self.shows_no_fault:
+            return "Nothing in this log still fails at its end"
         return "I don't know this one" if self.unknown_line else "I see no failure that I know"
 
     @property
@@ -141,15 +152,6 @@ class Report:
         wanted = _WHAT_TO_PASTE.get(self.facts.get("tool", ""), _WHAT_TO_PASTE_OTHERWISE)
         return "" if self.answers else f"If nodes are failing, paste {wanted}."
 
-    @property
-    def secrets_warning(self) -> str:
-        if not self.secrets:
-            return ""
-        return (
-            f"This paste holds credentials ({', '.join(self.secrets)}). They are masked here, "
-            "but treat them as exposed: rotate them, and delete the original."
-        )
-
     def to_json(self) -> dict[str, Any]:
         report = {
             "schema": SCHEMA,
@@ -157,7 +159,7 @@ class Report:
             "status": self.status,
             "facts": self.facts,
             "findings": [_finding_json(finding) for finding in self.findings],
-            "checks": [_check_json(verdict) for verdict in self.checks],
+            "checks": [_check_json(result) for result in self.checks],
         }
         extras = {
             "next_step": self.next_step,
@@ -172,9 +174,9 @@ class Report:
         return report | {name: value for name, value in extras.items() if value}
 
 
-def _check_json(verdict: CheckResult) -> dict[str, Any]:
+def _check_json(result: CheckResult) -> dict[str, Any]:
     names = ("check", "status", "resource", "detail", "rule")
-    return {name: getattr(verdict, name) for name in names}
+    return {name: getattr(result, name) for name in names}
 
 
 def _change_json(change: Change) -> dict[str, Any]:

@@ -1,7 +1,7 @@
 import pytest
 
 from bot.diagnosis.diagnose import diagnose
-from bot.diagnosis.examples import failed_examples
+from bot.teaching.examples import failed_examples
 from bot.teaching.lessons import Lesson, LessonError, as_yaml, make_rule
 from kb.catalogue import build_catalogue
 from kb.lint import lint_rule

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bot.diagnosis.examples import answering_rules, failed_examples
+from bot.teaching.examples import answering_rules, failed_examples
 from kb.lint import lint_rule
 from kb.loader import BUILT_IN, read_rule_file, rule_files
 from tests.transports import TRANSPORTS

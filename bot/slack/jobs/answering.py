@@ -1,10 +1,9 @@
 """The job that answers a question."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.diagnosis.news import findings_said, led_by_last_answer, news
 from bot.diagnosis.report import Report
+from bot.diagnosis.turn import take_turn
 from bot.history.diagnoses import Diagnosis
 from bot.history.inbox import Job
 from bot.metrics import DIAGNOSES
@@ -16,8 +15,6 @@ from bot.slack.outbound.delivery import Delivery
 from bot.slack.outbound.markup import Message, notice
 from bot.slack.requests import Question
 from bot.slack.services import Services
-from classifiers.text.telling import telling_line
-from kb.finding import Evidence
 
 WITHOUT_MEMORY = "My database is down, so I answer without memory, buttons or live checks"
 
@@ -33,40 +30,33 @@ def answer_question(services: Services, job: Job, question: Question) -> None:
     asked = read_question(services, job, question, earlier)
     if job.lane != "quick" and services.inbox.is_superseded(job, place.thread):
         return  # while its files were read
-    report = news(asked.report, said, asked.inputs, asked.question.secrets)
+    turn = take_turn(asked.report, said, asked.inputs, asked.question.secrets)
+    report = turn.news
     if question.unasked and not _speaks_up(services, job, question, report):
         return
     if not asked.inputs:
         services.withdraw_earlier_answer(job)
         delivery.reply(place, _nothing_read(asked))
         return
-    is_repeat = bool(asked.report.answers) and not report.answers and not report.unexplained
-    plan = plan_check(services, job, asked.question, asked, earlier, is_repeat)
+    plan = plan_check(services, job, asked.question, asked, earlier, turn.is_repeat)
     about = {"message": job.message, "version": job.version}
     if plan.instead:
         services.withdraw_earlier_answer(job)
         services.submit(f"live:{job.id}", plan.instead.model_copy(update=about), plan.lane)
         return
-    report = _with_question(report, asked, is_repeat)
-    is_repeat = is_repeat and not report.question
-    # A repeat is stored whole, so that the next one is compared with the latest details.
-    kept = led_by_last_answer(asked.report, said) if is_repeat else report
     diagnosis = Diagnosis(
         id=diagnosis_id,
         created_at=asked_at,
         incident=place.thread or diagnosis_id,
         channel=place.channel,
         private=services.channels.get(place.channel).private,
-        report=replace(kept, input="message" if place.thread else COMMAND),
+        report=replace(turn.kept, input="message" if place.thread else COMMAND),
     )
-    before = findings_said(said)
-    if is_repeat:
-        now = kept.answers[0]
-        message = render.nothing_new(report, before[now.rule], now, asked.notes)
+    if turn.repeats:
+        message = render.nothing_new(report, turn.repeats, turn.kept.answers[0], asked.notes)
     else:
-        told = [f for f in asked.report.answers if f.rule in before]
-        standing = () if report.answers else told[:1]
-        notes = [*(f"My answer above still stands: {f.title}" for f in standing), *asked.notes]
+        standing = [f"My answer above still stands: {turn.stands.title}"] if turn.stands else []
+        notes = [*standing, *asked.notes]
         memory = recall(services, diagnosis, place)
         can_teach = not report.answers and services.people.is_surely_a_member(place.user)
         message = render.answer(report, diagnosis_id, memory, notes, plan.button, can_teach)
@@ -78,7 +68,7 @@ def answer_question(services: Services, job: Job, question: Question) -> None:
     if plan.after:
         where = {"answer_ts": ts, "place": place, "has_headline": not question.place.thread_ts}
         services.submit(f"live:{job.id}", plan.after.model_copy(update=about | where), "live")
-    DIAGNOSES.labels(kept.status).inc()
+    DIAGNOSES.labels(turn.kept.status).inc()
 
 
 def answer_without_memory(
@@ -104,21 +94,6 @@ def _earlier(services: Services, job: Job, question: Question) -> tuple[list[Dia
 
 def _nothing_read(asked: Asked) -> Message:
     return render.unreadable(asked.report, asked.notes) if asked.notes else notice(render.HELP)
-
-
-def _with_question(report: Report, asked: Asked, is_follow_up: bool) -> Report:
-    """What gets no answer is worth teaching, whether or not it looks like an error."""
-    if report.answers or report.unexplained:
-        return report
-    sources: Sequence[str] = report.sources or ()
-    for each in reversed(asked.inputs):
-        # A follow-up that has added a fact to the answer above was understood.
-        if is_follow_up and (each.is_context or each.source in sources):
-            continue
-        if line := telling_line(each.text, printed_only=is_follow_up):
-            question = Evidence(line.line, line.text, each.source)
-            return replace(report, question=question, sources=(*sources, each.source))
-    return report
 
 
 def _speaks_up(services: Services, job: Job, question: Question, report: Report) -> bool:

@@ -1,27 +1,20 @@
 """Takes a deleted message, or a purged text, out of the history and out of the bot's replies."""
 
 import logging
-from collections.abc import Callable
 from dataclasses import replace
 
-from bot.diagnosis.answer import answer, differential
-from bot.diagnosis.report import Report
+from bot.diagnosis.erasure import without_sources
+from bot.diagnosis.turn import next_candidates
 from bot.history.diagnoses import Diagnosis
 from bot.history.inbox import DELETED, Job
 from bot.slack.api import Json, SlackRefusedError, SlackUnavailableError
 from bot.slack.inbound.messages import is_ours
 from bot.slack.inbound.thread import COMMAND
-from bot.slack.jobs.feedback import next_candidates
 from bot.slack.outbound import render, render_live
 from bot.slack.outbound.delivery import tag_of
 from bot.slack.outbound.markup import Message, notice
 from bot.slack.requests import CheckOrder, Erasure, Place, Question
 from bot.slack.services import Services
-from kb.catalogue import Catalogue
-from kb.finding import Evidence, Finding
-from kb.rule import Edge
-
-_FACTS_FROM_AWS = ("cluster", "account", "region", "kubernetes_version")
 
 log = logging.getLogger(__name__)
 
@@ -52,7 +45,12 @@ def erase(services: Services, job: Job, request: Erasure) -> None:
         job.progress["ids"] = " ".join(ids)  # a retry finds them erased, and must still redraw
         services.inbox.save_progress(job)
     for diagnosis in affected:
-        report = _without(diagnosis, is_gone, services.knowledge.edition.catalogue)
+        report = without_sources(
+            diagnosis.report,
+            diagnosis.live_account is not None,
+            is_gone,
+            services.knowledge.edition.catalogue,
+        )
         history.replace_report(diagnosis.id, report)
     if ids or services.inbox.has_had(Question.kind, job, place.thread):
         services.database.overwrite_old_pages()
@@ -62,51 +60,6 @@ def erase(services: Services, job: Job, request: Erasure) -> None:
 def _place_of(incident: str) -> Place:
     channel, _, thread_ts = incident.partition(":")
     return Place(channel=channel, thread_ts=thread_ts)
-
-
-def _without(diagnosis: Diagnosis, is_gone: Callable[[str], bool], catalogue: Catalogue) -> Report:
-    """The advice stays, and the lines of other messages. No value does: it has no known source."""
-    report, question = diagnosis.report, diagnosis.report.question
-    names = ("tool", *(_FACTS_FROM_AWS if diagnosis.live_account is not None else ()))
-    facts = {name: value for name, value in report.facts.items() if name in names}
-
-    def kept(lines: tuple[Evidence, ...]) -> tuple[Evidence, ...]:
-        return tuple(line for line in lines if not is_gone(line.source))
-
-    findings = (replace(f, evidence=kept(f.evidence)) for f in report.findings)
-    return replace(
-        report,
-        findings=tuple(_unfilled(finding, facts, catalogue) for finding in findings),
-        facts=facts,
-        omitted=tuple(replace(each, evidence=kept(each.evidence)) for each in report.omitted),
-        recovered=tuple(replace(each, evidence=kept(each.evidence)) for each in report.recovered),
-        checks=tuple(result for result in report.checks if not result.is_pasted),
-        unexplained=kept(report.unexplained),
-        question=question if question and not is_gone(question.source) else None,
-        sources=tuple(source for source in report.sources or () if not is_gone(source)),
-    )
-
-
-def _unfilled(finding: Finding, facts: dict[str, str], catalogue: Catalogue) -> Finding:
-    if finding.is_live:
-        return finding
-    if not (rule := catalogue.get(finding.rule)):
-        gone = "This rule has been removed."
-        return replace(finding, cause=gone, fix=gone, risk="", confirm="", possible_causes=())
-    listed = {edge.rule: edge for edge in rule.causes}
-    edges = [
-        listed.get(other.id) or Edge(rule=other.id, how_to_tell=other.cause)
-        for possible in finding.possible_causes
-        if (other := catalogue.get(possible.rule))
-    ]
-    return answer(
-        rule,
-        facts.get,
-        confidence=finding.confidence,
-        matched_by=finding.matched_by,
-        evidence=finding.evidence,
-        possible_causes=differential(edges, facts.get, catalogue),
-    )
 
 
 def _redraw(services: Services, job: Job, request: Erasure, ids: set[str]) -> None:

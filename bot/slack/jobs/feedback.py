@@ -1,19 +1,11 @@
 """The job behind "That fixed it" and "Wrong cause"."""
 
-from collections.abc import Iterator
-
-from bot.diagnosis.answer import differential
-from bot.diagnosis.report import Report
+from bot.diagnosis.turn import next_candidates
 from bot.history.inbox import Job
 from bot.slack.outbound import render
 from bot.slack.outbound.markup import notice, plain
 from bot.slack.requests import Feedback
 from bot.slack.services import Services
-from kb.catalogue import Catalogue
-from kb.finding import PossibleCause
-from kb.rule import Edge
-
-MAX_CANDIDATES = 5
 
 
 def take_feedback(services: Services, job: Job, click: Feedback) -> None:
@@ -44,27 +36,3 @@ def take_feedback(services: Services, job: Job, click: Feedback) -> None:
         delivery.reply(place, message)
     else:
         delivery.respond(place, message, in_channel=True)
-
-
-def next_candidates(report: Report, catalogue: Catalogue) -> list[PossibleCause]:
-    unique: dict[str, PossibleCause] = {}
-    for candidate in _candidates(report, catalogue):
-        unique.setdefault(candidate.rule, candidate)
-    unique.pop(report.answers[0].rule, None)
-    return list(unique.values())[:MAX_CANDIDATES]
-
-
-def _candidates(report: Report, catalogue: Catalogue) -> Iterator[PossibleCause]:
-    """The paste's other findings, the rest of a differential, then the cause's rivals."""
-    first, *others = report.findings
-    for finding in others:
-        if finding.kind != "symptom":
-            yield PossibleCause(finding.rule, finding.title, finding.cause)
-    yield from first.possible_causes[render.CAUSES_IN_FULL if first.kind == "symptom" else 0 :]
-    for finding in report.findings:
-        yield from finding.possible_causes
-    rivals: list[Edge] = []
-    for symptom in catalogue.rules():
-        if any(edge.rule == first.rule for edge in symptom.causes):
-            rivals += symptom.causes
-    yield from differential(rivals, report.facts.get, catalogue)

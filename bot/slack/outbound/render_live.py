@@ -1,25 +1,19 @@
-"""The blocks that live checks add to an answer, and what is said when none could run."""
+"""What is said while live checks run and when none could, and the buttons that start them."""
 
-from collections.abc import Iterator, Sequence
-from datetime import UTC
+from collections.abc import Sequence
 
-from bot.diagnosis.report import Report
 from bot.slack.api import Json
 from bot.slack.outbound.markup import (
     Message,
-    Ranked,
     actions,
     button,
     code,
     context,
     fit,
     notice,
-    plain,
     prose,
-    section,
 )
 from bot.slack.requests import CheckOrder
-from checks.model.result import Change
 
 CHECK = "check"  # an action id; the buttons of a choice add a number
 MOST_CHOICES = 10
@@ -34,37 +28,6 @@ OFF = (
 
 def check_button(order: CheckOrder) -> list[Json]:
     return _button("Check the cluster", CHECK, order)
-
-
-def place_of(report: Report) -> str:
-    where = ", ".join(filter(None, map(report.facts.get, ("account", "region"))))
-    return f"{code(report.facts.get('cluster') or report.input)} ({plain(where)})"
-
-
-def results(report: Report) -> Iterator[Ranked]:
-    """Each part has a short form, so that a long differential cannot crowd it out."""
-    if not report.checks_summary:
-        return
-    yield 0, [context(f":mag: Checked {place_of(report)}: {report.checks_summary}.")]
-    if changes := [_change(change) for change in report.changes]:
-        yield 1, [section(_list("What changed", changes, most)) for most in (4, 2, 1)]
-    if warnings := list(dict.fromkeys(prose(v.detail, 300) for v in report.warnings)):
-        yield 2, [section(_list("Worth a look", warnings, most)) for most in (3, 1)]
-
-
-def limits(report: Report) -> Iterator[Ranked]:
-    """The small print: what the checks took off the list, and what they could not see."""
-    if titles := [plain(title, 120) for title in report.ruled_out]:
-        yield 3, [context(_run_on("Ruled out", titles, most)) for most in (12, 3)]
-    if report.checks_summary and report.not_checked:
-        gaps = [
-            f"{plain(_some(names, 2, ', '))}: {prose(reason, 200)}"
-            # What a permission would mend comes first.
-            for reason, names in sorted(
-                report.not_checked.items(), key=lambda g: "needs" not in g[0]
-            )
-        ]
-        yield 1, [context(_list("Not checked", gaps, most)) for most in (6, 3, 1)]
 
 
 def pending(message: Message, name: str) -> Message:
@@ -117,23 +80,3 @@ def _sentence(text: str) -> str:
     opens_with_prose = text.startswith(("no ", "live ", "could ", "that "))
     text = text[0].upper() + text[1:] if opens_with_prose else text
     return prose(text if text.endswith((".", "?")) else f"{text}.", 900)
-
-
-def _change(change: Change) -> str:
-    when = f"{change.when.astimezone(UTC):%d %b %H:%M} UTC: " if change.when else ""
-    who = f", by {plain(change.who, 100)}" if change.who else ""
-    return f"{when}{prose(change.what, 300)}{who}"
-
-
-def _list(title: str, lines: Sequence[str], most: int) -> str:
-    more = f"\n…and {len(lines) - most} more" if len(lines) > most else ""
-    return f"*{title}*" + "".join(f"\n• {line}" for line in lines[:most]) + more
-
-
-def _run_on(title: str, items: Sequence[str], most: int) -> str:
-    return f"*{title}:* {_some(items, most, ' · ')}"
-
-
-def _some(items: Sequence[str], most: int, between: str) -> str:
-    more = f" and {len(items) - most} more" if len(items) > most else ""
-    return between.join(items[:most]) + more

@@ -1,0 +1,262 @@
+"""A report as one list of sections. Slack, the terminal and Markdown only draw them.
+
+In every text, backticks mark code, and nothing else is markup.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import KW_ONLY, dataclass, replace
+from datetime import UTC
+
+from bot.diagnosis.report import Report
+from checks.model.result import Change
+from kb.finding import Confidence, Evidence, Finding, PossibleCause
+from kb.rule import Link
+
+CAUSES_IN_FULL = 3  # the rest of a differential is small print
+PASSES_SHOWN = 12
+ONLY_WITH_ROOM = 7  # the rank of what a phone's screen does without
+
+
+@dataclass(frozen=True)
+class Section:
+    _: KW_ONLY
+    rank: int = 0  # where room is short, the higher ranks give way first
+
+
+@dataclass(frozen=True)
+class Headline(Section):
+    title: str
+    text: str = ""
+    prefix: str = ""
+    standing: str = ""
+    confidence: Confidence = "high"
+    rule: str = ""
+    is_verbatim: bool = False  # typed by a teacher, and to be shown as typed
+
+
+@dataclass(frozen=True)
+class Advice(Section):
+    """A step is never shown without its risk."""
+
+    label: str
+    text: str
+    risk: str = ""
+    is_verbatim: bool = False
+
+
+@dataclass(frozen=True)
+class Command(Section):
+    label: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Quotes(Section):
+    lines: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Causes(Section):
+    label: str
+    causes: tuple[PossibleCause, ...]
+    first_number: int = 1
+    is_aside: bool = False  # their titles will do
+
+
+@dataclass(frozen=True)
+class Items(Section):
+    label: str
+    items: tuple[str, ...]
+    is_small_print: bool = False
+
+
+@dataclass(frozen=True)
+class Sources(Section):
+    links: tuple[Link, ...]
+    rule: str
+    author: str = ""
+
+
+@dataclass(frozen=True)
+class Note(Section):
+    text: str
+
+
+@dataclass(frozen=True)
+class Alarm(Section):
+    text: str
+
+
+def sections(report: Report, notes: Sequence[str] = ()) -> list[Section]:
+    """The cause and the first step come first. `notes` are sentences without their full stop."""
+    first, *others = report.answers or (None,)
+    opening = [*finding_sections(first)] if first else [*_unknown(report)]
+    top = 2 if first else 1
+    return [
+        *opening[:top],
+        *warnings(report, notes),
+        *_results(report),
+        *opening[top:],
+        *(_others(first, [*filter(None, others)]) if first else ()),
+        *_omitted(report),
+        *_limits(report),
+    ]
+
+
+def finding_sections(finding: Finding, with_differential: bool = True) -> Iterator[Section]:
+    yield finding_headline(finding)
+    yield _fix(finding)
+    yield from _confirm(finding)
+    if with_differential:
+        yield from _differential(finding)
+    yield from _quotes(finding.evidence)
+    yield Sources(finding.links, finding.rule, finding.author, rank=2)
+
+
+def differences(report: Report, before: Finding, now: Finding) -> list[Section]:
+    """What new details change in an answer that a thread has had. `report` has only the new."""
+    changed: list[Section] = []
+    if now.cause != before.cause:
+        changed.append(Advice("", now.cause, rank=1))
+    if now.fix != before.fix:
+        changed.append(replace(_fix(now), rank=1))
+    if now.confirm != before.confirm:
+        changed += _confirm(now)
+    changed += [*_looks_right(report), *_worth_a_look(report), *_ruled_out(report)]
+    if now.possible_causes[:1] not in (before.possible_causes[:1], ()):
+        changed.append(Causes("Now likeliest", now.possible_causes[:1], rank=1))
+    return changed
+
+
+def finding_headline(finding: Finding) -> Headline:
+    standing = "a symptom" if finding.kind == "symptom" else f"{finding.confidence} confidence"
+    return Headline(
+        finding.title, finding.cause, "", standing, finding.confidence, finding.rule, finding.taught
+    )
+
+
+def warnings(report: Report, notes: Sequence[str]) -> Iterator[Section]:
+    if report.secrets:
+        yield Alarm(
+            f"This paste holds credentials ({', '.join(report.secrets)}). They are masked here, "
+            "but treat them as exposed: rotate them, and delete the original."
+        )
+    yield from _items("", (f"{note}." for note in (*report.caveats, *notes)), 1, small=True)
+
+
+def place_of(report: Report) -> str:
+    where = ", ".join(filter(None, map(report.facts.get, ("account", "region"))))
+    return f"`{(report.facts.get('cluster') or report.input).replace('`', '')}` ({where})"
+
+
+def _fix(finding: Finding) -> Advice:
+    label = "Next" if finding.kind == "symptom" else "Fix"
+    return Advice(label, finding.fix, finding.risk, finding.taught)
+
+
+def _confirm(finding: Finding) -> Iterator[Section]:
+    if finding.confirm:
+        label = "Narrow it down" if finding.kind == "symptom" else "Confirm"
+        yield Command(label, finding.confirm, rank=2)
+
+
+def _differential(finding: Finding) -> Iterator[Section]:
+    causes = finding.possible_causes
+    if causes and finding.kind != "symptom":
+        yield Causes("If it is not that", causes, is_aside=True, rank=5)
+    elif causes:
+        yield Causes("Likeliest first", causes[:CAUSES_IN_FULL], rank=1)
+        if rest := causes[CAUSES_IN_FULL:]:
+            yield Causes("Then", rest, CAUSES_IN_FULL + 1, rank=5)
+
+
+def _quotes(lines: Sequence[Evidence]) -> Iterator[Section]:
+    if lines:
+        yield Quotes(tuple(f"line {each.line}: {each.text}" for each in lines), rank=4)
+
+
+def _others(first: Finding, others: Sequence[Finding]) -> Iterator[Section]:
+    """A taught rule and a built-in one stand side by side in full, and are counted apart."""
+    beside = next((other for other in others if other.taught != first.taught), None)
+    seen: Counter[bool] = Counter()
+    for other in others:
+        prefix = "Also in AWS" if other.is_live and not other.evidence else "Also in this paste"
+        _, *rest = finding_sections(other, other is beside or not first.possible_causes)
+        title = replace(finding_headline(other), prefix=prefix)
+        if other is beside:
+            yield from (title, *rest)
+            continue
+        number, seen[other.taught] = seen[other.taught], seen[other.taught] + 1
+        rank = (3, 6)[number] if number < 2 and other.kind != "symptom" else ONLY_WITH_ROOM
+        yield replace(title, text="", rank=1)
+        yield Advice("", other.cause, is_verbatim=other.taught, rank=rank)
+        for each in rest:
+            yield replace(each, rank=rank if isinstance(each, Advice | Sources) else ONLY_WITH_ROOM)
+
+
+def _omitted(report: Report) -> Iterator[Section]:
+    names = [f"{each.title} (`nodefail kb show {each.rule}`)" for each in report.omitted]
+    yield from _items(f"And {len(names)} more", names, 0, small=True)
+
+
+def _unknown(report: Report) -> Iterator[Section]:
+    yield Headline(f"{report.unknown_headline}.", report.next_step)
+    yield from _quotes((report.unexplained or (*filter(None, [report.question]),))[:2])
+    guesses = (
+        f"{guess.title} (`nodefail kb show {guess.rule}`). {guess.cause}"
+        for guess in report.guesses
+    )
+    yield from _items("Only a guess", guesses, 5, small=True)
+
+
+def _results(report: Report) -> Iterator[Section]:
+    if report.checks_summary:
+        yield Note(f"Checked {place_of(report)}: {report.checks_summary}.")
+    yield from _items("What changed", map(_change, report.changes), 1)
+    yield from _looks_right(report)
+    yield from _worth_a_look(report)
+
+
+def _looks_right(report: Report) -> Iterator[Section]:
+    """Beside a fault in the same output, what is well would only be in the way."""
+    if not any(result.status == "fail" for result in report.pasted_checks):
+        passes = [*dict.fromkeys(r.detail for r in report.pasted_checks if r.status == "pass")]
+        more = [f"And {len(passes) - PASSES_SHOWN} more."] * (len(passes) > PASSES_SHOWN)
+        yield from _items("Looks right", [*passes[:PASSES_SHOWN], *more], 2)
+
+
+def _worth_a_look(report: Report) -> Iterator[Section]:
+    yield from _items("Worth a look", (result.detail for result in report.warnings), 2)
+
+
+def _ruled_out(report: Report) -> Iterator[Section]:
+    yield from _items("Ruled out", report.ruled_out, 3, small=True)
+
+
+def _limits(report: Report) -> Iterator[Section]:
+    """What was taken off the list, and what could not be seen."""
+    passed = (
+        each.title + "".join(f" (line {line.line})" for line in each.evidence[:1])
+        for each in report.recovered
+    )
+    yield from _items("Failed at first, and later passed", passed, 3, small=True)
+    yield from _ruled_out(report)
+    # What a permission would mend comes first.
+    gaps = sorted(report.not_checked.items(), key=lambda gap: "needs" not in gap[0])
+    lines = (f"{_some(names)}: {reason}" for reason, names in gaps)
+    yield from _items("Not checked", lines, 1, small=True)
+
+
+def _some(names: Sequence[str], most: int = 3) -> str:
+    return ", ".join(names[:most]) + f" and {len(names) - most} more" * (len(names) > most)
+
+
+def _change(change: Change) -> str:
+    when = f"{change.when.astimezone(UTC):%d %b %H:%M} UTC: " if change.when else ""
+    return when + change.what + f", by {change.who}" * bool(change.who)
+
+
+def _items(label: str, items: Iterable[str], rank: int, small: bool = False) -> Iterator[Section]:
+    if distinct := tuple(dict.fromkeys(items)):
+        yield Items(label, distinct, small, rank=rank)
