@@ -168,3 +168,18 @@ def test_masking_touches_no_example_of_any_rule_and_none_of_its_advice(catalogue
         advice = (finding.cause, finding.fix, finding.risk, finding.confirm)
         for text in (*map(clean, (*rule.examples.match, *rule.examples.described_as)), *advice):
             assert redact(text).text == text, rule.id
+
+
+def test_what_is_stored_still_parses_and_keeps_its_times_but_no_secret():
+    secret = "hunter2" + "Xq81zLw4"
+    reply = {"Policy": '{\n  "Id": "a"\n}', "Note": f'{{"password": "{secret}"}}'}
+    stored = for_storing(f"2026-03-02T03:14:07Z started\n{json.dumps(reply, indent=1)}")
+    first, _, policy, *_ = stored.text.split("\n")
+    assert first == "2026-03-02T03:14:07Z started"
+    assert json.loads("{" + policy.rstrip(",") + "}")["Policy"] == reply["Policy"]
+    assert secret not in stored.text and stored.secrets
+
+
+def test_a_secret_in_a_lines_margin_is_not_stored():
+    secret = "hunter2" + "Xq81zLw4"
+    assert secret not in for_storing(f"job\tpassword={secret}\t2026-03-02T03:14:07.1Z ok").text
