@@ -1,14 +1,23 @@
 """Turns what the AWS CLI printed, in any format, back into the reply that the API gave."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from typing import Any
 
 from checks.model.gap import Json
-from checks.sources.aws.cli.command import command_of
-from checks.sources.aws.cli.shapes import calls
-from checks.sources.aws.cli.values import fit, typed
-from checks.sources.output.output import Format, Output
+from checks.sources.aws.cli.command import Command, command_of
+from checks.sources.aws.cli.guess import guess_query
+from checks.sources.aws.cli.omissions import stops_early, with_empty_lists
+from checks.sources.aws.cli.query import Each, Part, View, view_of
+from checks.sources.aws.cli.rebuild import rebuild
+from checks.sources.aws.cli.shapes import Call
+from checks.sources.aws.cli.table import TABLE
+from checks.sources.aws.cli.text import TEXT, TEXT_BELOW_COMMAND
+from checks.sources.aws.cli.values import Printed, is_printed_by, typed
+from checks.sources.output.output import CutList, Format, Output, cut_at_the_end, cut_throughout
 
-FORMATS: tuple[Format, ...] = ()
+FORMATS: tuple[Format, ...] = (TABLE, TEXT_BELOW_COMMAND, TEXT)
+
+_NEXT_PAGE = ("NextToken", "nextToken", "IsTruncated", "Truncated")
 
 
 @dataclass(frozen=True)
@@ -16,7 +25,8 @@ class Reply:
     """In the API's own shape and types, with times as text.
 
     A key that is missing was not shown. A CutList may have had more items. In a request, a list
-    that lost an item to a shell's variable is a CutList too.
+    that lost an item to a shell's variable is a CutList too. A table or a text prints no empty
+    list, so each is restored as `[]`, up to where the output was cut.
     """
 
     call: str  # such as ec2:DescribeRouteTables
@@ -27,13 +37,65 @@ class Reply:
 
 
 def understand(output: Output) -> Reply | None:
-    if not isinstance(output.data, dict):
+    printed = output.data if isinstance(output.data, Printed) else None
+    if not printed and output.form not in ("json", "yaml"):
         return None
+    data, titled = (printed.data, printed.call) if printed else (output.data, None)
     command = command_of(output.command)
-    if command and (call := command.call) and fit(output.data, call.reply):
-        data = typed(output.data, call.reply)
-        return Reply(call.name, data, command.request, bool(command.query), command.region)
-    fitting = [call for call in calls().values() if fit(output.data, call.reply) > 1]
-    if len(fitting) != 1:
+    if command and not command.call and command.only_reads and not titled:
+        return None  # a user's policies, say, are printed just like a role's
+    if command and (call := command.call) and titled in (None, call):
+        if command.form == "yaml-stream" and isinstance(data, list) and len(data) == 1:
+            data = data[0]
+        view = view_of(command.query, call.reply, printed is not None)
+        if view and is_printed_by(data, view.shape):
+            return _reply(output, data, call, view, command)
+        if found := guess_query(data, call):
+            return _guessed(output, data, found, command)
+    found = guess_query(data, titled)
+    return _guessed(output, data, found, None) if found else None
+
+
+def _guessed(
+    output: Output, data: Any, found: tuple[Call, str], command: Command | None
+) -> Reply | None:
+    call, query = found
+    view = view_of(query, call.reply, isinstance(output.data, Printed))
+    if not view or not is_printed_by(data, view.shape):
         return None
-    return Reply(fitting[0].name, typed(output.data, fitting[0].reply))
+    if command and command.query:  # whatever it was, it may have dropped items
+        command = replace(command, drops_lines=True)
+    return _reply(output, data, call, view, command)
+
+
+def _reply(
+    output: Output, data: Any, call: Call, view: View, command: Command | None
+) -> Reply | None:
+    printed = output.data if isinstance(output.data, Printed) else None
+    if (data := typed(data, view.shape)) is None:
+        return None
+    has_holes = bool(printed and printed.has_holes) or bool(command and command.drops_lines)
+    is_cut = output.is_cut or bool(command and command.drops_end)
+    is_cut |= output.form != "json" and stops_early(data, view.shape, printed is not None)
+    if has_holes:
+        data = cut_throughout(data)
+    else:
+        data = cut_at_the_end(data) if is_cut else data
+        data = with_empty_lists(data, view.shape, is_cut) if printed else data
+    request = command.request if command else None
+    whole = typed(rebuild(data, view, call.reply, request or {}), call.reply)
+    if any(map(whole.get, _NEXT_PAGE)) or (command and command.is_one_page):
+        whole = {k: CutList(v) if isinstance(v, list) else v for k, v in whole.items()}
+    lacks_keys = is_cut or has_holes or bool(printed and printed.lacks_keys)
+    is_projected = lacks_keys or not _shows_whole_resources(view, command)
+    region = command.region if command else ""
+    return Reply(call.name, whole, request, is_projected, region) if whole else None
+
+
+def _shows_whole_resources(view: View, command: Command | None) -> bool:
+    """A fragment that no query explains may have been trimmed by hand."""
+    part = view.item if isinstance(view, Each) else view
+    if not isinstance(part, Part):
+        return False
+    keys = [step for step in part.path if isinstance(step, str)]
+    return not keys or (len(keys) == 1 and bool(command and command.query))

@@ -9,6 +9,7 @@ from itertools import pairwise, takewhile
 from typing import Any
 
 from checks.model.gap import Json
+from checks.sources.aws.cli.looks import UNLIKE, look
 from checks.sources.aws.cli.shapes import Call, Shape, calls
 from checks.sources.aws.cli.values import typed
 from checks.sources.output.output import Output
@@ -16,19 +17,22 @@ from checks.sources.output.output import Output
 _OPERATION = re.compile(r"[a-z]+(?:-[a-z0-9]+)+")
 _SHELL = re.compile(r"\|.*|&&|;|\d?>.*|#.*")
 _SHORTHAND_KEY = re.compile(r"(?:^|,) *(\w+)=")
+_JQ_PATH = re.compile(r"[jy]q(?: -\w+)*(?: \.((?:[\w.]|\[\d+\])*))?")
+_ONE_PAGE = ("--max-items", "--max-results", "--max-records", "--no-paginate", "--starting-token")
 _VARIABLE = re.compile(r"[$<]")
 
 
 @dataclass(frozen=True)
 class Command:
-    service: str
-    operation: str  # as typed, such as describe-subnets
     call: Call | None  # None for one that is not read
+    only_reads: bool  # unlike create-nodegroup, which prints what describe-nodegroup does
     request: Json
     region: str
     query: str
     form: str  # the value of --output
-    pipe: tuple[str, ...]  # the words after a `|`
+    is_one_page: bool
+    drops_end: bool  # it is piped into `head`
+    drops_lines: bool  # or into `grep` or the like
 
 
 @lru_cache(maxsize=8)
@@ -37,7 +41,7 @@ def command_of(words: tuple[str, ...]) -> Command | None:
     line = Output("", None, tuple(word.removesuffix(";") for word in own))
     names = (
         (service, operation)
-        for before, (service, operation) in zip(own, pairwise(own[1:]), strict=False)
+        for before, (service, operation) in zip(own, pairwise(line.command[1:]), strict=False)
         if _OPERATION.fullmatch(operation)
         and not service.startswith("-")
         and before not in ("--profile", "--region", "--output")
@@ -46,16 +50,29 @@ def command_of(words: tuple[str, ...]) -> Command | None:
         return None
     call = next((c for c in calls().values() if (c.service, c.command) == named), None)
     region, form = (next(iter(line.option(name)), "") for name in ("--region", "--output"))
-    rest = " ".join(words[len(own) :])
+    query = _query(line.option("--query"))
+    pipe = " ".join(words[len(own) :]).partition("|")[2].strip()
+    if path := _JQ_PATH.fullmatch(pipe):
+        query, pipe = "|".join(filter(None, (query, path[1]))), ""
+    program = pipe.partition(" ")[0]
     return Command(
-        *named,
         call,
+        named[1].startswith(("describe-", "get-", "list-")),
         _request(line, call.request) if call else {},
         "" if _VARIABLE.search(region) else region,
-        " ".join(line.option("--query")),
+        query,
         form,
-        tuple(rest.partition("|")[2].split()),
+        any(word.startswith(_ONE_PAGE) for word in own),
+        program == "head",
+        "|" in pipe or program not in ("", "head", "cat", "tee", "less", "more", "column"),
     )
+
+
+def _query(words: list[str]) -> str:
+    """Words may follow it in a sentence. In double quotes, its backticks are escaped."""
+    is_split = bool(words) and words[0].startswith(("'", '"')) and len(words) > 1
+    query = " ".join(words)[1:].rpartition(words[0][0])[0] if is_split else "".join(words[:1])
+    return query.replace("\\`", "`")
 
 
 def _request(line: Output, shape: Shape) -> Json:
@@ -78,7 +95,9 @@ def _argument(words: list[str], shape: Shape) -> Any:
             loaded = json.loads(" ".join(words))
             return [loaded] if shape.kind == "list" and isinstance(loaded, dict) else loaded
     if shape.kind == "list":
-        return [_argument([word], shape.item) for word in words]
+        # In a sentence, words follow the last id.
+        values = takewhile(lambda w: not w.isalpha() or look(w, shape.item) != UNLIKE, words)
+        return [_argument([word], shape.item) for word in values]
     if not words:
         return True if shape.kind == "boolean" else None
     if shape.kind == "structure":

@@ -1,6 +1,7 @@
 """The calls that are read, and the shapes of their replies. shapes.json is generated."""
 
 import json
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
@@ -9,21 +10,26 @@ from typing import Any
 TABLE = Path(__file__).with_name("shapes.json")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Shape:
+    """One of the API's, or one that a query makes: a `record`, a `row` or a list, from `parts`."""
+
     name: str  # a kind of scalar, `document`, `[item]`, `{value}`, or a name in the table
+    key: str = ""  # that of the API's member that has it
+    parts: dict[str, "Shape"] | None = None
 
     @cached_property
     def kind(self) -> str:
-        """structure, list, map, document, string, integer, float, boolean or timestamp."""
+        """structure, record, row, list, map, document, or that of a scalar."""
         if "." in self.name and self.name[0].isalpha():
             return "string" if self.values else "structure"
         return {"[": "list", "{": "map"}.get(self.name[0], self.name)
 
     @cached_property
     def members(self) -> dict[str, "Shape"]:
-        listed = _table()["shapes"][self.name] if self.kind == "structure" else {}
-        return {key: shape_named(name) for key, name in listed.items()}
+        if self.kind == "structure":
+            return {k: shape_named(name, k) for k, name in _table()["shapes"][self.name].items()}
+        return self.parts if self.parts and self.kind != "list" else {}
 
     @cached_property
     def values(self) -> frozenset[str]:
@@ -31,38 +37,39 @@ class Shape:
         listed = _table()["shapes"].get(self.name)
         return frozenset(listed if isinstance(listed, list) else ())
 
-    @property
+    @cached_property
     def item(self) -> "Shape":
-        return shape_named(self.name[1:-1]) if self.kind in ("list", "map") else DOCUMENT
+        """What a list or a map holds. Any other shape is its own item."""
+        if self.kind not in ("list", "map"):
+            return self
+        return self.parts[""] if self.parts else shape_named(self.name[1:-1], self.key)
 
-    @property
+    @cached_property
     def is_scalar(self) -> bool:
-        return self.kind not in ("structure", "list", "map", "document")
+        return self.kind in ("string", "integer", "float", "boolean", "timestamp")
 
     def member(self, key: str) -> "Shape | None":
         return self.item if self.kind in ("map", "document") else self.members.get(key)
 
 
+UNKNOWN = Shape("string")  # what a query works out, such as a length
+
+
 @dataclass(frozen=True)
 class Call:
-    service: str
-    operation: str
-    command: str
+    name: str  # such as ec2:DescribeSubnets
+    command: str  # such as describe-subnets
     request: Shape
     reply: Shape
 
     @property
-    def name(self) -> str:
-        return f"{self.service}:{self.operation}"
+    def service(self) -> str:
+        return self.name.partition(":")[0]
 
 
 @cache
-def shape_named(name: str) -> Shape:
-    return Shape(name)
-
-
-DOCUMENT = shape_named("document")
-STRING = shape_named("string")
+def shape_named(name: str, key: str = "") -> Shape:
+    return Shape(name, key)
 
 
 @cache
@@ -73,12 +80,15 @@ def _table() -> Any:
 @cache
 def calls() -> dict[str, Call]:
     return {
-        name: Call(
-            name.partition(":")[0],
-            name.partition(":")[2],
-            entry["command"],
-            shape_named(entry["request"]),
-            shape_named(entry["reply"]),
-        )
-        for name, entry in _table()["calls"].items()
+        name: Call(name, each["command"], shape_named(each["request"]), shape_named(each["reply"]))
+        for name, each in _table()["calls"].items()
     }
+
+
+def places(shape: Shape, path: str = "") -> Iterator[tuple[str, Shape]]:
+    """Each structure inside a shape, with its path as a query: `RouteTables[].Routes[]`."""
+    for key, member in shape.members.items():
+        if member.kind != "map" and member.item.kind == "structure":
+            inner = f"{path}.{key}".lstrip(".") + "[]" * (member.kind == "list")
+            yield inner, member.item
+            yield from places(member.item, inner)

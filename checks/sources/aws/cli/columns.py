@@ -1,0 +1,138 @@
+"""Gives the cells of a line of text output their keys.
+
+The columns are the sorted keys that happen to be present, so they are matched in order, by look.
+"""
+
+import json
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import accumulate
+
+from checks.sources.aws.cli.looks import POSSIBLE, UNLIKE, look, may_hold_spaces
+from checks.sources.aws.cli.omissions import always
+from checks.sources.aws.cli.shapes import Shape
+
+MAX_CELLS = 400
+_LONGEST_VALUE = 400  # in lines
+_USUAL = 2  # for a member that is always there
+_NEVER = -(10**6)
+
+
+@dataclass(frozen=True)
+class Cell:
+    text: str
+    may_continue: bool = False  # the space before it may be part of a value
+    must_continue: bool = False  # that space cannot have been a tab
+
+
+@dataclass(frozen=True)
+class Aligned:
+    values: dict[str, str]
+    score: int
+    is_complete: bool = True  # each cell has its key
+
+
+def whole_line(lines: Sequence[str], number: int) -> tuple[str, int]:
+    """A line in which a policy that is printed over several is one word, and the line after."""
+    line = lines[number].rstrip(" ")
+    if line.endswith(("\t{", " {")):
+        rest = "\n".join(["{", *lines[number + 1 : number + _LONGEST_VALUE]])
+        with suppress(ValueError, RecursionError):
+            value, end = json.JSONDecoder().raw_decode(rest)
+            word = json.dumps(value, separators=(",", ":"))
+            tail = rest[end:].partition("\n")[0]
+            return line[:-1] + word + tail, number + 1 + rest.count("\n", 0, end)
+    return line, number + 1
+
+
+def cells_of(line: str) -> list[Cell]:
+    """A terminal fills a tab up to the next stop, and Slack makes four spaces or one of it."""
+    if "\t" in line:
+        return [Cell(text.strip()) for text in line.split("\t")]
+    words = list(re.finditer(r"( *)(\S+)", line.strip()))
+    has_stops = any(len(word[1]) > 1 for word in words)
+    is_fixed = has_stops and all(len(w[1]) == 1 or len(w[1]) % 4 == 0 for w in words)
+    is_fixed &= any(len(word[1]) > 1 and word.start(2) % 4 for word in words)
+    cells = []
+    for word in words:
+        is_narrow = len(word[1]) == 1
+        is_off_stop = is_fixed or (has_stops and word.start(2) % 4 > 0)
+        cells.append(Cell(word[2], is_narrow, is_narrow and is_off_stop))
+    return cells
+
+
+def joined(cells: list[Cell]) -> list[Cell]:
+    """With the words that must be one value made one cell."""
+    groups: list[list[Cell]] = []
+    for cell in cells:
+        if cell.must_continue and groups:
+            groups[-1].append(cell)
+        else:
+            groups.append([cell])
+    return [Cell(" ".join(c.text for c in group), group[0].may_continue) for group in groups]
+
+
+def align(cells: list[Cell], shape: Shape) -> Aligned | None:
+    """The best way to match them, without the cells on which equally good ways differ."""
+    keys = list(shape.members) if shape.kind == "row" else sorted(shape.members)
+    # A query prints None in the place of a list or a structure that is missing.
+    keys = [key for key in keys if shape.kind != "structure" or shape.members[key].is_scalar]
+    if not keys or not 0 < len(cells) <= MAX_CELLS:
+        return None
+    members, usual = [shape.members[key] for key in keys], always(shape)
+    bonuses = [_USUAL * (key in usual) for key in keys]
+    starts = [[_score(c, m, b) for m, b in zip(members, bonuses, strict=True)] for c in cells]
+    spaced = list(map(may_hold_spaces, members))
+    goes_on = [[_going_on(cell, is_spaced) for is_spaced in spaced] for cell in cells]
+    choices, best = _best_columns(starts, goes_on)
+    if best <= _NEVER // 2:
+        return None
+    doubtful = {column for each in choices if len(each) > 1 for column in each}
+    words: dict[str, list[str]] = {}
+    for cell, (column, *_) in zip(cells, choices, strict=True):
+        if column not in doubtful:
+            words.setdefault(keys[column], []).append(cell.text)
+    if shape.kind != "structure":
+        shown = {keys[column] for each in choices for column in each}
+        if not usual <= shown and not (len(usual - shown) == 1 and len(shown) > 1):
+            return None  # only an empty value can be lost with the tabs
+        best -= sum(bonus for key, bonus in zip(keys, bonuses, strict=True) if key in shown)
+    values = {key: " ".join(each) for key, each in words.items()}
+    is_complete = all(len(each) == 1 or not c.text for c, each in zip(cells, choices, strict=True))
+    return Aligned({k: v for k, v in values.items() if v not in ("", "None")}, best, is_complete)
+
+
+def _score(cell: Cell, member: Shape, bonus: int) -> int:
+    found = look(cell.text, member)
+    if found is None:
+        return _NEVER
+    is_blank = not cell.text and member.kind != "string"
+    return found + (bonus if found > UNLIKE and not is_blank else 0)
+
+
+def _going_on(cell: Cell, is_spaced: bool) -> int:
+    return POSSIBLE if is_spaced and cell.may_continue else _NEVER
+
+
+def _best_columns(starts: list[list[int]], goes_on: list[list[int]]) -> tuple[list[list[int]], int]:
+    """For each cell, the columns that it has in any of the best alignments; and their score.
+
+    A cell either starts a later column than the cell before it, or goes on in the same one.
+    """
+    forward = [starts[0]]
+    for start, stay in zip(starts[1:], goes_on[1:], strict=True):
+        earlier = accumulate(forward[-1], max, initial=_NEVER)
+        ways = zip(earlier, start, forward[-1], stay, strict=False)
+        forward.append([max(a + b, c + d) for a, b, c, d in ways])
+    backward = [[0] * len(starts[0])]
+    for start, stay in zip(starts[:0:-1], goes_on[:0:-1], strict=True):
+        begun = [a + b for a, b in zip(start, backward[-1], strict=True)]
+        later = list(accumulate(begun[:0:-1], max, initial=_NEVER))[::-1]
+        backward.append([max(a, b + c) for a, b, c in zip(later, stay, backward[-1], strict=True)])
+    best = max(forward[-1])
+    return [
+        [column for column, (a, b) in enumerate(zip(ahead, behind, strict=True)) if a + b == best]
+        for ahead, behind in zip(forward, reversed(backward), strict=True)
+    ], best

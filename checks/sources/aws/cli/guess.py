@@ -1,0 +1,288 @@
+"""Works out the query behind a fragment whose command line is missing, from its keys and values."""
+
+import json
+import re
+from collections.abc import Iterator
+from functools import cache
+from typing import Any
+
+from checks.sources.aws.cli.looks import CONFIRMED, POSSIBLE, look, only_confirmed
+from checks.sources.aws.cli.omissions import always
+from checks.sources.aws.cli.shapes import Call, Shape, calls, places
+from checks.sources.aws.cli.values import SAMPLE, Section, fit
+
+_VERSION = "LaunchTemplateVersions[]"
+_DATA = f"{_VERSION}.LaunchTemplateData"
+_INSTANCE = "Reservations[].Instances[]"
+# The parts that are known with nothing to name their call, by keys that no template or config has.
+# Any one group of keys will do.
+TELLTALES = {
+    "autoscaling:DescribeAutoScalingGroups": {
+        "AutoScalingGroups[]": "AutoScalingGroupARN | SuspendedProcesses"
+        " | AutoScalingGroupName DesiredCapacity MaxSize",
+        "AutoScalingGroups[].SuspendedProcesses[]": "ProcessName",
+    },
+    "autoscaling:DescribeScalingActivities": {
+        "Activities[]": "ActivityId | StatusCode StatusMessage | StatusCode Cause"
+    },
+    "ec2:DescribeDhcpOptions": {"DhcpOptions[]": "DhcpConfigurations"},
+    "ec2:DescribeImages": {"Images[]": "ImageId Architecture Name | ImageLocation"},
+    "ec2:DescribeInstances": {
+        _INSTANCE: "InstanceId State | InstanceId StateReason | InstanceId MetadataOptions"
+        " | InstanceId LaunchTime",
+        f"{_INSTANCE}.MetadataOptions": "State HttpTokens HttpEndpoint",
+    },
+    "ec2:DescribeLaunchTemplateVersions": {
+        _VERSION: "VersionNumber LaunchTemplateData",
+        _DATA: "MetadataOptions | BlockDeviceMappings ImageId | UserData ImageId",
+        f"{_DATA}.MetadataOptions": "HttpPutResponseHopLimit | HttpEndpoint",
+        f"{_DATA}.BlockDeviceMappings[]": "DeviceName Ebs",
+    },
+    "ec2:DescribeNatGateways": {"NatGateways[]": "NatGatewayId SubnetId | NatGatewayAddresses"},
+    "ec2:DescribeNetworkAcls": {
+        "NetworkAcls[]": "Entries",
+        "NetworkAcls[].Entries[]": "RuleNumber RuleAction Egress",
+    },
+    "ec2:DescribeRouteTables": {
+        "RouteTables[]": "Routes",
+        "RouteTables[].Routes[]": "DestinationCidrBlock State | DestinationPrefixListId State"
+        " | DestinationIpv6CidrBlock State",
+    },
+    "ec2:DescribeSecurityGroupRules": {"SecurityGroupRules[]": "IsEgress IpProtocol"},
+    "ec2:DescribeSecurityGroups": {
+        "SecurityGroups[]": "IpPermissions GroupId | IpPermissionsEgress"
+    },
+    "ec2:DescribeSubnets": {
+        "Subnets[]": "AvailableIpAddressCount | SubnetId MapPublicIpOnLaunch | SubnetId CidrBlock"
+    },
+    "ec2:DescribeVpcEndpoints": {"VpcEndpoints[]": "ServiceName VpcEndpointId | ServiceName State"},
+    "ec2:DescribeVpcs": {"Vpcs[]": "VpcId DhcpOptionsId | CidrBlockAssociationSet"},
+    "eks:DescribeAccessEntry": {"accessEntry": "accessEntryArn | principalArn type"},
+    "eks:DescribeAddon": {
+        "addon": "addonArn | addonName status | addonVersion status | health",
+        "addon.health": "issues",
+        "addon.health.issues[]": "code message",
+    },
+    "eks:DescribeCluster": {
+        "cluster": "platformVersion status | resourcesVpcConfig | arn status | name status version"
+        " | accessConfig status | endpoint status | health",
+        "cluster.resourcesVpcConfig": "clusterSecurityGroupId | endpointPublicAccess vpcId"
+        " | endpointPublicAccess endpointPrivateAccess publicAccessCidrs",
+        "cluster.health": "issues",
+        "cluster.health.issues[]": "code message",
+    },
+    "eks:DescribeNodegroup": {
+        "nodegroup": "nodegroupArn | nodegroupName status | amiType status | scalingConfig status"
+        " | health",
+        "nodegroup.health": "issues",
+        "nodegroup.health.issues[]": "code message",
+    },
+    "eks:DescribeUpdate": {"update": "status errors | status type params"},
+    "iam:GetInstanceProfile": {"InstanceProfile": "InstanceProfileId | Arn Roles"},
+    "iam:GetRole": {"Role": "RoleId | Arn RoleName | Arn AssumeRolePolicyDocument"},
+    "iam:ListAttachedRolePolicies": {"AttachedPolicies[]": "PolicyName PolicyArn"},
+    "kms:DescribeKey": {"KeyMetadata": "KeyState"},
+    "kms:ListGrants": {"Grants[]": "GrantId GranteePrincipal"},
+    "service-quotas:GetServiceQuota": {"Quota": "QuotaCode Value | QuotaName Value"},
+}
+# What one whole list holds, and how often: a table's local route, an ACL's last rules.
+_FIXTURES = {"Routes[]": ("GatewayId", "local", 1), "Entries[]": ("RuleNumber", "32767", 2)}
+_WORD = re.compile(r"[A-Z]{2,}s?(?![a-z])|[A-Z]?[a-z]+")
+_SYNONYMS = {"az": "zone", "free": "available", "ami": "image", "sg": "group", "gw": "gateway"}
+_NAME_TAG = "Tags[?Key=='Name']|[0].Value"
+_MOST_KEYS = 80
+
+
+def guess_query(data: Any, call: Call | None) -> tuple[Call, str] | None:
+    """The call and the query that printed the data, unless another would do as well."""
+    if found := _whole(data, call) or _policy(data, call):
+        return found
+    items, depth = _items(data)
+    columns: dict[str, list[Any]] = {}
+    for item in items[:SAMPLE]:
+        for key, value in item.items() if isinstance(item, dict) else enumerate(item):
+            columns.setdefault(str(key), []).append(value)
+    if not 0 < len(columns) <= _MOST_KEYS:
+        return None
+    ranked = sorted(_candidates(items, depth, columns, call), key=lambda each: each[0])
+    if not ranked or (len(ranked) > 1 and ranked[-1][0] == ranked[-2][0]):
+        return None
+    return ranked[-1][1:]
+
+
+def _whole(data: Any, call: Call | None) -> tuple[Call, str] | None:
+    if call:
+        return (call, "") if fit(data, call.reply) else None
+    top = data[0] if isinstance(data, Section) and data else data
+    if not isinstance(top, dict):
+        return None
+    fitting = [each for each in calls().values() if _is_reply(top, each)]
+    return (fitting[0], "") if len(fitting) == 1 else None
+
+
+def _is_reply(data: dict[Any, Any], call: Call) -> bool:
+    if call.reply.members.keys().isdisjoint(data) or not (known := fit(data, call.reply)):
+        return False
+    for key, value in data.items():
+        # Many a config has a `cluster` with a `name`.
+        if isinstance(value, dict) and key in TELLTALES.get(call.name, ()) and key.islower():
+            return bool(_told_by(call, key, set(value))) or "status" in value
+    key, value = next(iter(data.items()))
+    return known > 1 or (len(_words(str(key))) > 1 and isinstance(value, list | bool))
+
+
+def _policy(data: Any, call: Call | None) -> tuple[Call, str] | None:
+    """A trust policy or a key's. Any other policy does not say whose it is."""
+    listed = data.get("Statement") if isinstance(data, dict) else None
+    statements: list[Any] = listed if isinstance(listed, list) else [listed]
+    if not statements or not all(isinstance(s, dict) and "Principal" in s for s in statements):
+        return None
+    given = [each.get("Action") for each in statements]
+    actions = [a for each in given for a in (each if isinstance(each, list) else [each])]
+    services = {str(action).partition(":")[0] for action in actions if action}
+    found = {
+        "sts": (calls()["iam:GetRole"], "Role.AssumeRolePolicyDocument"),
+        "kms": (calls()["kms:GetKeyPolicy"], "Policy"),
+    }.get(" ".join(services))
+    return found if found and call in (None, found[0]) else None
+
+
+def _items(data: Any) -> tuple[list[Any], int]:
+    """The structures or rows in it, and how many lists deep they are."""
+    level, depth = [data], 0
+    while level and all(isinstance(each, list) for each in level):
+        inner = [item for each in level for item in each]
+        if depth and not all(isinstance(item, dict | list) for item in inner):
+            return level, depth
+        level, depth = inner, depth + 1
+    return (level, depth) if all(isinstance(each, dict) for each in level) else ([], 0)
+
+
+def _candidates(
+    items: list[Any], depth: int, columns: dict[str, list[Any]], known: Call | None
+) -> Iterator[tuple[tuple[int, ...], Call, str]]:
+    has_id = any(_has_id(values[0]) for values in columns.values())
+    for call in [known] if known else [calls()[name] for name in TELLTALES]:
+        for place, shape in _places(call).items():
+            if not known and place not in TELLTALES[call.name]:
+                continue
+            strangers = len(columns.keys() - shape.members.keys())
+            score = sum(fit(item, shape) for item in items[:SAMPLE])
+            if score and strangers <= len(columns) // 8:
+                keys, selection = set(columns) - (columns.keys() - shape.members.keys()), ""
+                score += _enums(items[0], shape)
+            elif known or has_id:
+                sources = _sources(columns, shape)
+                if len(sources) < (1 if known else len(columns)):
+                    continue
+                keys = {re.split(r"\W", source)[0] for source in sources.values()}
+                score, selection = 0, _selection(columns, sources, isinstance(items[0], dict))
+            else:
+                continue
+            told = 0 if known else _told_by(call, place, keys)
+            is_plain = not known and {"code", "issues", "health"} & keys and told == 1
+            if (known or told) and not (is_plain and _enums(items[0], shape) <= 0):
+                rank = (len(keys), score, told, -place.count(".") if known else 0)
+                yield rank, call, _expression(place, items, depth) + selection
+
+
+@cache
+def _places(call: Call) -> dict[str, Shape]:
+    return dict(places(call.reply))
+
+
+def _has_id(value: Any) -> bool:
+    return isinstance(value, str) and bool(re.match(r"[a-z]+-[0-9a-f]{8}|com\.amazonaws\.", value))
+
+
+def _told_by(call: Call, place: str, keys: set[str]) -> int:
+    groups = (set(group.split()) for group in TELLTALES[call.name][place].split("|"))
+    return max((len(group) for group in groups if group <= keys), default=0)
+
+
+def _enums(data: Any, shape: Shape) -> int:
+    """A health issue's code tells a cluster's from a node group's."""
+    if isinstance(data, list):
+        return sum(_enums(item, shape.item) for item in data[:SAMPLE])
+    if isinstance(data, dict):
+        return sum(_enums(v, shape.members[k]) for k, v in data.items() if k in shape.members)
+    return (1 if data in shape.values else -1) if shape.values and isinstance(data, str) else 0
+
+
+def _expression(place: str, items: list[Any], depth: int) -> str:
+    """The data's lists are the innermost of the place's; of the others it shows one item."""
+    steps = place.split("[]")
+    if len(steps) > 2 and depth == 1 and place.endswith("[]"):
+        key, value, expected = _FIXTURES.get(place.rpartition(".")[2], ("", "", 1))
+        count = sum(isinstance(item, dict) and str(item.get(key)) == value for item in items)
+        if count > expected or place == _INSTANCE:
+            return place
+        return "[0]".join(steps[:-1]) + ("[*]" if count == expected or not key else "[:]")
+    marks = ["[0]"] * (len(steps) - 1 - depth) + ["[*]"] * depth
+    if len(steps) > 2 and depth == 1 and place.startswith(_INSTANCE):
+        return place
+    return "".join(step + mark for step, mark in zip(steps[:-1], marks, strict=False)) + steps[-1]
+
+
+def _selection(columns: dict[str, list[Any]], sources: dict[str, str], is_named: bool) -> str:
+    chosen = {key: sources.get(key, "`null`") for key in columns}
+    if is_named:
+        return ".{" + ",".join(f"{json.dumps(k)}:{source}" for k, source in chosen.items()) + "}"
+    return f".[{','.join(chosen.values())}]"
+
+
+def _sources(columns: dict[str, list[Any]], shape: Shape) -> dict[str, str]:
+    """The member that each column shows: by its alias, or else by the look of its values."""
+    members = dict(_leaves(shape))
+    shown = {k: [v for v in values if v not in (None, "")] for k, values in columns.items()}
+    named = {key: _by_alias(key, values, shape, members) for key, values in shown.items()}
+    free = {path: m for path, m in members.items() if path not in named.values() and m.is_scalar}
+    found = {key: named[key] or _by_look(values, shape, free) for key, values in shown.items()}
+    taken = list(found.values())
+    return {key: source for key, source in found.items() if source and taken.count(source) == 1}
+
+
+def _leaves(shape: Shape, path: str = "") -> Iterator[tuple[str, Shape]]:
+    for key, member in shape.members.items():
+        yield path + key, member
+        if path.count(".") < 2:
+            yield from _leaves(member, f"{path}{key}.")
+
+
+def _words(name: str) -> list[str]:
+    words = (word.lower().removesuffix("s") or "s" for word in _WORD.findall(name))
+    return [_SYNONYMS.get(word, word) for word in words]
+
+
+def _by_alias(alias: str, values: list[Any], shape: Shape, members: dict[str, Shape]) -> str:
+    wanted = _words(alias)
+    ranks = {}
+    for path, member in members.items() if wanted else ():
+        words = _words(path)
+        if all(any(word.startswith(each) for word in words) for each in wanted):
+            looks = [_value_look(value, member) for value in values]
+            if min(looks, default=POSSIBLE) >= POSSIBLE:
+                is_usual = path in always(shape)
+                ranks[path] = (words == wanted, CONFIRMED in looks, is_usual, -path.count("."))
+    best = [path for path, rank in ranks.items() if rank == max(ranks.values())]
+    if wanted == ["name"] and "Tags" in members and not (best and any(ranks[best[0]][::2])):
+        return _NAME_TAG
+    return best[0] if len(best) == 1 else ""
+
+
+def _value_look(value: Any, member: Shape) -> int:
+    if isinstance(value, dict | list):
+        is_like = fit(value, member) or (member.kind == "list" and member.item.is_scalar)
+        return POSSIBLE if is_like or (value == [] and member.kind == "list") else -1
+    found = look(str(value), member)
+    return -1 if found is None else found
+
+
+def _by_look(values: list[Any], shape: Shape, free: dict[str, Shape]) -> str:
+    own = [path for path in free if "." not in path]
+    cells = [str(value) for value in values]
+    if cells and all(cell.isdigit() and len(cell) < 12 for cell in cells):
+        numbers = [path for path in own if path in always(shape) and free[path].kind == "integer"]
+        return numbers[0] if len(numbers) == 1 and shape.name == "ec2.Subnet" else ""
+    chosen = {only_confirmed(cell, [free[path] for path in own]) for cell in cells}
+    return "" if None in chosen else "||".join(own[n] for n in sorted(n or 0 for n in chosen))

@@ -1,0 +1,196 @@
+"""`--output table`: sections inside sections, each a row of bars deeper than its parent."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from itertools import pairwise
+from typing import Any
+
+from checks.sources.aws.cli.columns import whole_line
+from checks.sources.aws.cli.command import command_of
+from checks.sources.aws.cli.query import view_of
+from checks.sources.aws.cli.shapes import Call, calls, places
+from checks.sources.aws.cli.values import Printed, Section
+from checks.sources.output.output import ELISION, MAX_DEPTH, Format, Parsed
+
+_BORDER = re.compile(r"\|*\+[-+]*\+\|*")
+_TITLE = re.compile(r"\s*\|+ +([A-Za-z]\w*) +\|+\s*")
+_NAME = re.compile(r"[A-Za-z][\w ]*")
+
+
+@dataclass
+class _Part:
+    """One section."""
+
+    title: str
+    depth: int
+    header: list[str] = field(default_factory=list)
+    rows: list[list[str]] = field(default_factory=list)
+    borders: int = 0
+    parts: list["_Part"] = field(default_factory=list)
+
+
+def _parse(lines: Sequence[str], start: int, words: tuple[str, ...]) -> Parsed | None:
+    first = start + lines[start].lstrip().startswith("-")
+    if first >= len(lines) or not (title := _TITLE.fullmatch(lines[first])):
+        return None
+    command = command_of(words)
+    call = next((c for c in calls().values() if c.name.endswith(f":{title[1]}")), None)
+    is_headless = lines[first].lstrip().startswith("||")
+    if not call and not is_headless:
+        return None
+    call = call or (command.call if command else None)
+    reader = _Reader(_scalars_by_title(call))
+    end = reader.read(lines, first)
+    query = command.query if command and command.call == call else ""
+    view = view_of(query, call.reply, True) if call and query else None
+    has_rows = view.shape.item.kind not in ("record", "structure", "map") if view else None
+    tops = reader.root.parts
+    data = _nested(tops) if is_headless else _items(tops, has_rows)
+    return Parsed(Printed(call, data, reader.has_holes or is_headless), end, reader.is_cut)
+
+
+@cache
+def _scalars_by_title(call: Call | None) -> dict[str, set[str]]:
+    found: dict[str, set[str]] = {}
+    for each in [call] if call else calls().values():
+        for _, shape in places(each.reply):
+            scalars = (key for key, member in shape.members.items() if member.is_scalar)
+            found.setdefault(shape.key, set()).update(scalars)
+    return found
+
+
+class _Reader:
+    def __init__(self, scalars: dict[str, set[str]]) -> None:
+        self.root = _Part("", -1)
+        self.is_cut = self.has_holes = False
+        self._scalars = scalars
+        self._open = [self.root]
+        self._border = ""
+        self._is_lost = False  # after a hole, until it is clear whose section comes
+
+    def read(self, lines: Sequence[str], start: int) -> int:
+        """Returns the line after the table."""
+        number = start
+        while number < len(lines):
+            line, after = whole_line(lines, number)
+            line = line.strip()
+            if ELISION.match(line):
+                self.is_cut, self._is_lost = True, self._open[-1].depth > 1
+            elif line.startswith(("|", "+")) and line.count("|", 0, MAX_DEPTH) < MAX_DEPTH:
+                self.has_holes |= self.is_cut
+                self.is_cut = not self._take(line)
+            else:
+                break
+            number = after
+        last = self._open[-1]
+        is_closed = last.borders > bool(last.rows) + bool(last.header)
+        self.is_cut |= not is_closed or bool(last.header and not last.rows)
+        return number
+
+    def _take(self, line: str) -> bool:
+        part = self._open[-1]
+        if _BORDER.fullmatch(line):
+            part.borders += not self._is_lost
+            self._border = line
+            return True
+        bars = len(line) - len(line.lstrip("|"))
+        if not bars or len(line) <= 2 * bars or not line.endswith("|" * bars):
+            return False
+        inside, depth = line[bars:-bars], bars - 1
+        if "|" not in inside and self._is_title(inside, depth):
+            self._begin(inside.strip(), depth)
+            return True
+        if self._is_lost:
+            return False
+        if depth != part.depth or part.borders > 1 + bool(part.header or len(part.rows) == 1):
+            if depth or len(self._open) < 2:
+                return False
+            part = self._begin(self._open[1].title, 0)  # a list of lists repeats no title
+            part.borders = 1
+        cells = self._cells(line, inside)
+        if part.borders == 2 and not part.header and len(part.rows) == 1:
+            part.header = part.rows.pop()
+        if not part.header and not part.rows and self._is_header(cells, inside):
+            part.header = cells
+        elif cells and len(cells) == len(part.header or next(iter(part.rows), cells)):
+            part.rows.append(cells)
+        else:
+            return False
+        return True
+
+    def _is_title(self, inside: str, depth: int) -> bool:
+        part, word = self._open[-1], inside.strip()
+        is_centred = inside.startswith("   ")
+        if depth != part.depth or not part.borders:
+            return bool(word) and (is_centred or not self._is_lost)
+        if part.borders == 1 and not part.rows and not part.header:
+            # Below a section with nothing to print comes the next title, not a column's name.
+            known = self._scalars.get(part.title)
+            return word == part.title or (is_centred and known is not None and word not in known)
+        return is_centred and bool(word)
+
+    def _is_header(self, cells: list[str], inside: str) -> bool:
+        known = self._scalars.get(self._open[-1].title, set())
+        return bool(cells) and (
+            known.issuperset(cells) or (inside.startswith("   ") and bool(cells[0]))
+        )
+
+    def _begin(self, title: str, depth: int) -> _Part:
+        part = _Part(title, depth)
+        # Only the first of its kind can be told from a section of a later item of a list.
+        is_sure = depth <= 1 or not any(p.title.endswith("s") for p in self._open[1:][1:depth])
+        if self._is_lost and not (is_sure and depth <= 2):
+            return part
+        self._is_lost = False
+        while self._open[-1].depth >= depth:
+            self._open.pop()
+        self._open[-1].parts.append(part)
+        self._open.append(part)
+        return part
+
+    def _cells(self, line: str, inside: str) -> list[str]:
+        corners = [at for at, character in enumerate(self._border) if character == "+"]
+        cells = inside.split("|")
+        if len(cells) != len(corners) - 1:  # a value holds a bar
+            fits = len(line) == len(self._border) and all(line[at] == "|" for at in corners)
+            cells = [line[left + 1 : right] for left, right in pairwise(corners)] if fits else []
+        return [cell.strip() for cell in cells]
+
+
+def _items(parts: list[_Part], has_rows: bool | None = False) -> Section:
+    """A section with one item is printed on its side, which looks like rows of two values."""
+    items = Section()
+    for part in parts:
+        width = len(part.rows[0]) if part.rows else 2
+        names = [row[0] for row in part.rows]
+        is_named = names == sorted(set(names)) and all(map(_NAME.fullmatch, names))
+        if part.header:
+            own = [_record(zip(part.header, row, strict=True)) for row in part.rows]
+        elif width == 2 and (is_named if has_rows is None else not has_rows):
+            own = [_record(part.rows)]
+        else:
+            rows = [[None if cell == "None" else cell for cell in row] for row in part.rows]
+            items += [row[0] if width == 1 else row for row in rows]
+            continue
+        if own:
+            # Where the items of a list differ, a scalar gets an empty section beside its cell.
+            nested = _nested(part.parts).items()
+            own[-1] |= {k: v for k, v in nested if v != [{}] or k not in own[-1]}
+        items += own
+    return items
+
+
+def _record(pairs: Any) -> dict[str, Any]:
+    return {key: None if cell == "None" else cell for key, cell in pairs if cell}
+
+
+def _nested(parts: list[_Part]) -> dict[str, Section]:
+    titled: dict[str, list[_Part]] = {}
+    for part in parts:
+        titled.setdefault(part.title, []).append(part)
+    return {title: _items(each) for title, each in titled.items()}
+
+
+TABLE = Format("aws-table", re.compile(r"\s*(?:-{12,}|\|+ +[A-Za-z]\w* +\|+)\s*$"), _parse)
