@@ -1,12 +1,13 @@
 """Masks the secrets of a text, keeping its lines."""
 
+import json
 import re
 from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property, partial
 
-from classifiers.text.clean import finish, tidy, without_margins
+from classifiers.text.clean import SOFT_BREAK, finish, tidy, without_margins
 from classifiers.text.patterns import searchable
 from classifiers.text.secrets.blocks import secret_data
 from classifiers.text.secrets.formats import known_formats
@@ -22,6 +23,7 @@ from classifiers.text.secrets.wraps import across_breaks, to_its_end
 
 _DECODINGS = 2  # a Secret's .dockerconfigjson is base64 that holds base64
 _SCRIPT = re.compile(r"^#!|\S\s*\n\s*\S")
+_JSON_MEMBER = re.compile(r'( *"[^"]*": )"(.*)"(,?)')
 _LINK = re.compile(r"https?://[^\s?]+")
 _LOGIN = re.compile(r"[\w.@+-]{1,100}:\S{4,}\s?")
 
@@ -39,13 +41,16 @@ class Scrubbed(Redacted):
 
     @cached_property
     def as_typed(self) -> str:
-        """The same lines with their escapes and timestamps, but for those that held a secret."""
+        """The same lines with their escapes and timestamps, but for those that were masked."""
         if self._tidied == self._cleaned:
             return self.text
         if self.text == self._cleaned:
             return self._tidied
         lines = zip(*(t.split("\n") for t in (self._tidied, self._cleaned, self.text)), strict=True)
-        return "\n".join(typed if clean == masked else masked for typed, clean, masked in lines)
+        return "\n".join(
+            typed if clean == masked else _escaped_again(masked, typed)
+            for typed, clean, masked in lines
+        )
 
     @property
     def with_escapes(self) -> str:
@@ -89,6 +94,17 @@ def redact(text: str, keep_links: bool = False) -> Redacted:
             pieces += re.findall(r"[\n\f]", text[max(span.start, position) : end])
             position = end
     return Redacted("".join([*pieces, text[position:]]), tuple(kinds))
+
+
+def _escaped_again(masked: str, typed: str) -> str:
+    """A masked line has lost its escapes, without which a member of a JSON object is none."""
+    if (
+        "\\" in typed
+        and _JSON_MEMBER.fullmatch(typed)
+        and (member := _JSON_MEMBER.fullmatch(masked))
+    ):
+        return member[1] + json.dumps(member[2].replace(SOFT_BREAK, "\n")) + member[3]
+    return masked
 
 
 def _find(text: str, decodings: int) -> Iterator[Span]:

@@ -1,4 +1,5 @@
 import base64
+import json
 import random
 import re
 
@@ -9,7 +10,8 @@ from hypothesis import strategies as st
 from bot.diagnosis.answer import answer
 from bot.diagnosis.diagnose import diagnose
 from classifiers.text.clean import clean
-from classifiers.text.redact import redact, scrub
+from classifiers.text.redact import for_storing, redact, scrub
+from classifiers.text.secrets.span import MASK
 from tests.credentials import GENERATED, leaks, planted
 from tests.transports import TRANSPORTS, each_line, hard_wrapped
 
@@ -22,6 +24,7 @@ def test_a_credential_is_masked_however_it_travelled(transport):
         result = scrub(transport(f"starting\n{line}\n{ERROR}"))
         assert not leaks(secret, result.text), line
         assert result.secrets
+        assert not leaks(secret, for_storing(transport(f"starting\n{line}\n{ERROR}")).text), line
 
 
 @settings(derandomize=True, max_examples=150, deadline=None, database=None)
@@ -174,9 +177,9 @@ def test_what_is_stored_still_parses_and_keeps_its_times_but_no_secret():
     secret = "hunter2" + "Xq81zLw4"
     reply = {"Policy": '{\n  "Id": "a"\n}', "Note": f'{{"password": "{secret}"}}'}
     stored = for_storing(f"2026-03-02T03:14:07Z started\n{json.dumps(reply, indent=1)}")
-    first, _, policy, *_ = stored.text.split("\n")
+    first, _, rest = stored.text.partition("\n")
     assert first == "2026-03-02T03:14:07Z started"
-    assert json.loads("{" + policy.rstrip(",") + "}")["Policy"] == reply["Policy"]
+    assert json.loads(rest) == reply | {"Note": reply["Note"].replace(secret, MASK)}
     assert secret not in stored.text and stored.secrets
 
 
