@@ -8,6 +8,7 @@ from classifiers.match.aws_errors import AwsError
 from classifiers.match.clauses import ClauseMatcher
 from classifiers.match.match import Match
 from classifiers.match.similar import Similar
+from classifiers.match.timeline.timeline import Timeline
 from classifiers.text.paste import Paste
 from classifiers.text.redact import scrub
 from classifiers.text.split import Passage, split_errors
@@ -33,10 +34,13 @@ def observe(facts: Facts, catalogue: Catalogue, past: Sequence[Span] = ()) -> Ob
     """Nothing is matched in the `past` stretches of the paste."""
     paste = facts.paste
     matcher, errors = ClauseMatcher(paste, facts, catalogue, past), split_errors(paste)
-    exact = matcher.exact_matches()
-    matches = exact + Similar(paste, matcher, catalogue, exact, facts).matches(errors.passages)
+    timeline = Timeline(paste, errors.passages, matcher.places)
+    exact = matcher.exact_matches(timeline.settle)
+    standing = [match for match in exact if match.stands]
+    similar = Similar(paste, matcher, catalogue, standing, facts, timeline.ends_well)
+    matches = exact + timeline.settle_similar(similar.matches(timeline.open_errors), exact)
     sure = [match for match in matches if match.confidence != "low"]
-    unexplained = [error for error in errors.passages if not any(m.reads(error) for m in sure)]
+    unexplained = [e for e in timeline.open_errors if not any(m.reads(e) for m in sure)]
     half = MAX_UNEXPLAINED // 2
     return Observed(
         [_observation(match, sure, matcher, facts) for match in matches],

@@ -1,4 +1,4 @@
-"""The data that ships beside the rules: fact definitions, scope markers and version tables."""
+"""The data that ships beside the rules: facts, scope markers, recoveries and version tables."""
 
 from dataclasses import dataclass
 from functools import cache
@@ -20,6 +20,34 @@ class FactDefinition:
     report: bool = False
 
 
+@dataclass(frozen=True)
+class ObjectKind:
+    name: str
+    examples: dict[str, str]
+    suffix: str = ""
+    interchangeable: bool = False
+
+
+@dataclass(frozen=True)
+class Stage:
+    reached: str
+    example: list[str]
+    about: str = ""
+    undone: str = ""
+    must_show: bool = False
+    same_object: bool = False
+    ends_the_run: bool = False
+
+
+@dataclass(frozen=True)
+class Course:
+    name: str
+    stages: list[Stage]
+    programs: str = ".*"
+    objects: tuple[str, ...] = ()
+    takes_the_rest: bool = False
+
+
 @cache
 def _read(name: str) -> Any:
     return yaml.load((HERE / name).read_bytes(), YamlLoader)
@@ -36,6 +64,24 @@ def tool_markers() -> dict[str, list[str]]:
 
 def scope_markers(name: str) -> list[str]:
     return list(_read("scope.yaml")[name])
+
+
+def log_words(name: str, part: str = "patterns") -> list[str]:
+    return list(_read("recoveries.yaml")["words"][name][part])
+
+
+@cache
+def object_kinds() -> dict[str, ObjectKind]:
+    kinds = _read("recoveries.yaml")["objects"]
+    return {name: ObjectKind(**fields) for name, fields in kinds.items()}
+
+
+@cache
+def courses() -> list[Course]:
+    return [
+        Course(**fields | {"stages": [Stage(**stage) for stage in fields["stages"]]})
+        for fields in _read("recoveries.yaml")["courses"]
+    ]
 
 
 def synonyms() -> dict[str, list[str]]:

@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from collections import defaultdict, deque
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 
@@ -13,7 +13,6 @@ from classifiers.match.signatures import Occurrence, complete, find, find_all
 from classifiers.text.paste import Paste
 from classifiers.text.scope import Scope
 from classifiers.text.split import Passage
-from classifiers.text.tone import ends_well
 from kb.catalogue import Catalogue
 from kb.compiler import ALWAYS, AWS_ERROR
 from kb.conditions import fitting_values
@@ -48,12 +47,10 @@ class ClauseMatcher:
         pairs = {(r, n) for anchor in anchors for r, n in catalogue.anchors.get(anchor, ())}
         self._candidates = [(catalogue[r], catalogue[r].match[n]) for r, n in sorted(pairs)]
 
-    def exact_matches(self) -> list[Match]:
-        """Matches on messages and facts."""
+    def exact_matches(self, settle: Callable[[list[Match]], list[Match]] = list) -> list[Match]:
+        """Matches on messages and facts. `settle` marks those that are over."""
         exact = [(rule, clause) for rule, clause in self._candidates if not clause.mentions]
-        if ends_well(self._paste):  # a suspect setting is no finding in a run that succeeded
-            exact = [(rule, clause) for rule, clause in exact if clause.has_message]
-        matches = self._matches((rule, clause) for rule, clause in exact if not clause.with_)
+        matches = settle(self._matches(pair for pair in exact if not pair[1].with_))
         dependent = [(rule, clause) for rule, clause in exact if clause.with_]
         # A complaint in someone's own words is as good a symptom as a message.
         wanted = {name for _, clause in dependent for name in clause.with_}
@@ -62,7 +59,15 @@ class ClauseMatcher:
             for rule, clause in self._candidates
             if clause.mentions and not clause.with_ and rule.id in wanted
         )
-        return matches + self._matches(_accompanied(dependent, matches + complaints))
+        standing = [match for match in matches if match.stands]
+        return matches + settle(self._matches(_accompanied(dependent, standing + complaints)))
+
+    def places(self, match: Match, bottom_up: bool) -> Iterator[Match]:
+        """Every place at which a match's clause holds."""
+        assert match.clause
+        found = sorted(self._occurrences(match.clause, None), key=lambda o: o.start)
+        for occurrence in reversed(found) if bottom_up else found:
+            yield from filter(None, [self._judge(match.rule, match.clause, occurrence)])
 
     def mention_matches(self, passage: Passage, known: list[Match]) -> list[Match]:
         loose = [(rule, clause) for rule, clause in self._candidates if clause.mentions]
@@ -76,10 +81,6 @@ class ClauseMatcher:
         return not (
             self._is_past(start)
             or self._is_vetoed(rule.unless + vetoes, start, end)
-            or any(
-                self.anywhere(sign) and find(self._paste, parse_signature(sign), end)
-                for sign in rule.overcome_by
-            )
             or self._scope.excludes(start, end)
         )
 

@@ -22,5 +22,9 @@ class Match:
     recovery: Span | None = None  # a later line which shows that the failure passed
     has_stopped: bool = False  # nothing shows that it passed, but its log goes on without it
 
+    @property
+    def stands(self) -> bool:
+        return not self.recovery and self.confidence != "low"
+
     def reads(self, passage: Passage) -> bool:
         return self.start < passage.end and passage.start < self.end

@@ -12,7 +12,7 @@ from classifiers.match.match import Match
 from classifiers.match.similarity_model import Likeness, Signs, probabilities
 from classifiers.text.paste import Paste
 from classifiers.text.split import Passage, as_one_passage, split_around_resources, split_prose
-from classifiers.text.tone import complains, ends_well, is_documented_config
+from classifiers.text.tone import complains, is_documented_config
 from kb.catalogue import Catalogue
 from kb.rule import Rule
 
@@ -34,6 +34,7 @@ class Similar:
     catalogue: Catalogue
     exact: list[Match]
     facts: Facts
+    ends_well: bool = False
 
     @cached_property
     def known(self) -> list[Match]:
@@ -79,7 +80,7 @@ class Similar:
     def readings(self, passage: Passage, likeness: Likeness) -> Iterator[tuple[Match, Signs]]:
         """The rules that a passage may be about, each with what speaks for and against it."""
         # Once a message has named a cause, only other messages are worth adding.
-        if self._has_cause or ends_well(self.paste):
+        if self._has_cause or self.ends_well:
             return
         mentioned = {
             match.rule.id: match for match in self.matcher.mention_matches(passage, self.known)
@@ -134,13 +135,8 @@ class Similar:
                 yield Match(near.rule, "fuzzy", "medium", start, end, strength, near.clause)
 
     def _stands(self, rule: Rule, passage: Passage) -> bool:
-        """With no exact place to judge from, a sign of recovery anywhere counts."""
-        has_passed = any(map(self.matcher.anywhere, rule.overcome_by))
-        return (
-            not has_passed
-            and not self._lacks_context(rule)
-            and self.matcher.allows(rule, passage.start, passage.end)
-        )
+        is_allowed = self.matcher.allows(rule, passage.start, passage.end)
+        return is_allowed and not self._lacks_context(rule)
 
     def _lacks_context(self, rule: Rule) -> bool:
         """Whether the rule's message is there, but counts only in a paste about Kubernetes."""

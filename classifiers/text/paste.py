@@ -29,7 +29,7 @@ class Paste:
         resources: Sequence[tuple[int, int]] = (),
     ) -> None:
         """The offsets are of where each message or file starts, and of each parsed output."""
-        self._numbered = cleaned
+        self.numbered = cleaned  # its lines are those of the input
         self._typed = typed
         self.input_starts = input_starts
         self.resources = resources
@@ -47,7 +47,7 @@ class Paste:
     @cached_property
     def typed(self) -> str:
         """The same lines with the timestamps that cleaning took off their starts."""
-        return self._typed() if self._typed else self._numbered
+        return self._typed() if self._typed else self.numbered
 
     def input_at(self, position: int) -> int:
         return bisect_right(self.input_starts, self.offset(position)) - 1
@@ -106,6 +106,9 @@ class Paste:
         left = max(self.text.rfind("\n", left, first) + 1, left)
         return left, right if following < 0 else following
 
+    def is_escaped_break(self, offset: int) -> bool:
+        return self.numbered[offset] == SOFT_BREAK
+
     def is_commented_out(self, position: int) -> bool:
         """Whether a letter is in a line of config that someone has turned into a comment."""
         left, right = self.line_bounds(position, position, 200)
@@ -120,4 +123,4 @@ class Paste:
         opening = "" if left == 0 or self.text[left - 1] == "\n" else "…"
         closing = "" if self.text[right : right + 1] in ("", "\n") else "…"
         quoted = " ".join(self.text[left:right].split())
-        return Evidence(self._numbered.count("\n", 0, first) + 1, opening + quoted + closing)
+        return Evidence(self.numbered.count("\n", 0, first) + 1, opening + quoted + closing)

@@ -1,7 +1,7 @@
 """Splits a paste into its errors, and into what its author wrote around them."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from classifiers.text.paste import Paste
 from classifiers.text.patterns import linear
@@ -16,7 +16,8 @@ _STEP_BACK = 8000
 _NEW_RECORD = re.compile(
     r"\n(?:\n(?![ \n]*(?:with|on) |\s+\S|[A-Z][a-z]* [a-z])|\s*(?:Error|Warning|error|warning):"
     r"|\[|\{\"|[IWEF]\d{4} |\d{4}[-/]\d\d|\w{3} +\d+ \d\d:|\$ |\s*(?:Normal|Warning) "
-    r"|\S{1,200}: (?:Still|Creat|Destr|Modif|Read|Refresh)|time=)"
+    r"|\S{1,200}: (?:Still|Creat|Destr|Modif|Read|Refresh)|time="
+    r"|(?:[\w.-]{1,80} )?[\w.-]{1,40}\[\d+\]: |(?:DEBUG|INFO|WARN|ERROR)\b)"
 )
 _SENTENCE = r"(?:^(?:# )?[a-z]\S*(?: \S+){5,}(?:\n|$))+"
 _ENVELOPE = re.compile(r'\{(?:"\w+": ?(?:"[^"]{0,40}"|[\d.]+), ?)*"(?:log|msg|message)": ?"')
@@ -28,6 +29,8 @@ class Passage:
     start: int
     end: int
     text: str
+    sign: int = 0  # of an error: the position of its first word of trouble
+    repeats: list[int] = field(default_factory=list, compare=False)  # and of that in its repeats
 
 
 @dataclass(frozen=True)
@@ -49,6 +52,8 @@ def split_errors(paste: Paste) -> Errors:
         start = max(start, high - 2 * _STEP_BACK)
         lines_left -= _collect(paste, start, high, tail, None)[1]
         high = start
+    for key in head.keys() & tail.keys():
+        head[key].repeats.extend([tail[key].sign, *tail[key].repeats])
     passages = sorted((tail | head).values(), key=lambda passage: passage.start)
     is_whole = low >= high or not linear(TROUBLE).search(paste.data, low, high)
     return Errors(passages, None if is_whole else (low, high))
@@ -72,8 +77,11 @@ def _collect(
         following = _NEW_RECORD.search(text, sign.end(), limit)
         offset = following.start() if following else limit
         body = text[start:offset].strip()
-        if (key := shape(body)) not in errors and shows_trouble(body):
-            errors[key] = Passage(paste.position(start), paste.position(offset), body)
+        if (key := shape(body)) in errors:
+            errors[key].repeats.append(paste.position(sign.start()))
+        elif shows_trouble(body):
+            first, past, word = map(paste.position, (start, offset, sign.start()))
+            errors[key] = Passage(first, past, body, word)
     return end, tried
 
 

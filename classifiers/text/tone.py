@@ -39,9 +39,11 @@ _SUCCESS = re.compile(
     r"|plan: \d|(?-i:NodeReady|ACTIVE|Ready +True)|thanks|that (?:did|fixed) it)"
     r"|\[✔\]|\b(\d)/\1 +Running"
 )
-_VERDICT = re.compile(
-    r"(?:Apply|Destroy) complete!|Plan: \d+ to|No changes\. Your|Enter a value:|region is ready"
-    r"|initialized successfully|Your cluster \S+ is ready"
+_PERSISTS = re.compile(
+    r"(?i)\b(?:still|keeps?|again)\b(?: \S+){0,4}? (?:fail|no\b|not|never|stuck|brok|pending|down"
+    r"|crash|happen|the same|error|\w+n't|[cw][ao]nt)|\bsame (?:error|problem|thing|issue)"
+    r"|\bno luck|(?:n't|not) (?:help|fix)|\b(?:fail|happen|broke)\w* (?:\w+ )?again"
+    r"|\bbut\b.{0,60}(?:never|stuck)"
 )
 _COMMENT = re.compile(r"(?m)^(?:# )?[a-z']+(?: [a-z',]+){5}")
 _REMARK = re.compile(r"(?m)(?:^|\s)(?:#|//) (.*)")
@@ -96,12 +98,13 @@ def shows_success(text: str) -> bool:
     return bool(_SUCCESS.search(text))
 
 
-def ends_well(paste: Paste) -> bool:
-    """Whether a tool's last word is that all went well, and nobody has written after it."""
-    tail = paste.text[-2000:]
-    verdicts = list(_VERDICT.finditer(tail))
-    after = tail[verdicts[-1].end() :].partition("\n")[2] if verdicts else ""
-    return bool(verdicts) and not complains(after) and not _COMMENT.search(paste.text[:2000])
+def tells_a_story(text: str) -> bool:
+    """Whether a paste opens with someone's own words."""
+    return bool(_COMMENT.search(text[:2000]))
+
+
+def says_it_persists(text: str) -> bool:
+    return bool(_PERSISTS.search(text))
 
 
 def reports_trouble(text: str) -> bool:

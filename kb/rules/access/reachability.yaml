@@ -44,7 +44,6 @@
       when: {terraform_aws_eks: ">=19"}
       unless: ["{endpoint_public_access true|Error}"]
       confidence: medium
-  overcome_by: ["Cluster is ready"]
   outranks: [kubernetes-cluster-unreachable, pulumi-cluster-unreachable]
   cause: >-
     Connections to the API server on port 443 time out. Usually {cluster} has only a private endpoint

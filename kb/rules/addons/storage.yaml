@@ -20,9 +20,6 @@
       also: ["{PVC|PVCs|claim} {is |are |stays |stay |stuck |stuck in |}pending"]
       unless: ["{WaitForFirstConsumer|ProvisioningFailed|auto mode|ebs-csi-controller}"]
       confidence: medium
-  overcome_by:
-    - Successfully provisioned volume
-    - ProvisioningSucceeded
   cause: >-
     From Kubernetes 1.23, EBS volumes, even those of the `gp2` class, are created and attached by
     the EBS CSI driver, which EKS does not install by default. Nothing is answering the claim: the

@@ -55,7 +55,6 @@
     - text: "No pod can fit to"
       also: ["{scale_up.go|orchestrator.go}"]
       confidence: medium
-  overcome_by: ["{Final scale-up plan|Best option to resize}"]
   cause: >-
     No node group is a candidate for the Pending pod. If no group is named in the log just before,
     the autoscaler has discovered none: the tags, cluster name or region are wrong. Otherwise each

@@ -263,7 +263,6 @@
     - Cluster status not active
     - text: "Cluster status is {CREATING|DELETING|FAILED|PENDING}"
       near: ["{update-kubeconfig|aws eks}"]
-  overcome_by: [Added new context, Updated context, status is ACTIVE]
   cause: >-
     `aws eks update-kubeconfig` needs an active cluster, and this one is still being created, is
     being deleted or has failed. Old AWS CLI releases also refuse one that is UPDATING.

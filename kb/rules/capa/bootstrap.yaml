@@ -320,8 +320,6 @@
       confidence: medium
       also: ["{aws|ec2|capa|capi|amazonaws|cloud-init|ip-10|ip-172|compute.internal}"]
     - mentions: ["capa|capi|cluster api|cluster-api|clusterctl|awsmachine*|awscluster*|awsmanaged*", "bootstrap token|join token|token", "expired|expir*|invalid", "join*|scale*|machinepool|asg"]
-  overcome_by:
-    - This node has joined the cluster
   cause: >-
     The join token in the instance's user data has expired or been deleted. Cluster API's tokens
     last 15 minutes unless its controller refreshes them, so this follows a slow boot, a paused or
@@ -369,8 +367,6 @@
     - text: unable to fetch the kubeadm-config ConfigMap
       near: ["amazonaws.com"]
       confidence: medium
-  overcome_by:
-    - This node has joined the cluster
   cause: >-
     `kubeadm join` reads cluster-info through the control plane endpoint on port 6443 and gets no
     answer. The load balancer has no healthy target, its security group leaves out the nodes (an

@@ -116,7 +116,6 @@
     - text: "Cluster infrastructure is not ready yet"
       near: ["{awsmachine|awsmachinepool|awsmanagedmachinepool}"]
       confidence: medium
-  overcome_by: ["{Creating EC2 instance|EC2 instance state changed}"]
   priority: low
   cause: >-
     CAPA launches an instance only when the cluster's infrastructure is ready and the bootstrap

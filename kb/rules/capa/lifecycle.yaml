@@ -57,7 +57,6 @@
       also: ["{AWSCluster|AWSMachine|AWSMachinePool|AWSManagedControlPlane|AWSManagedCluster|AWSManagedMachinePool|capa}"]
       confidence: medium
   priority: low
-  overcome_by: ["{Reconciling AWSCluster|Reconciling AWSMachine|Reconciling AWSManagedControlPlane|Creating EC2 instance}"]
   cause: >-
     CAPA does nothing until Cluster API's core controller makes a Cluster, Machine or MachinePool
     the object's owner. A few such lines at creation are normal. If they go on, no

@@ -445,8 +445,6 @@
       also: ["{failed stage init|failed run of stage init|Traceback|RuntimeError}"]
       confidence: medium
     - mentions: ["capa|capi|cluster api|cluster-api|clusterctl|awsmachine*|awscluster*|awsmanaged*", "cloud-init|boothook", "23.3*|secret-userdata*|custom ami|image-builder", "fail*|not join*|never|stuck|not run*"]
-  overcome_by:
-    - "{Your Kubernetes control-plane has initialized successfully|This node has joined the cluster}"
   cause: >-
     CAPA's boothook downloads the real user data from Secrets Manager to `/etc/secret-userdata.txt`
     and restarts cloud-init. One warning about the missing file is normal. But cloud-init 23.3 and

@@ -309,8 +309,6 @@
       confidence: medium
     - text: Waiting on API server ELB DNS name to resolve
       confidence: medium
-  overcome_by:
-    - "{Machine instance is running|Creating EC2 instance|Created new control-plane instance}"
   cause: >-
     CAPA marks the AWSCluster ready only once the new load balancer's DNS name resolves from the
     controller's pod. A few minutes is normal. Longer means that the management cluster's resolver

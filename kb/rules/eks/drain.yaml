@@ -20,7 +20,6 @@
         - "karpenter"
         - "pdb|pdbs|poddisruptionbudget*|pod disruption budget*"
         - "blocks|blocked|blocking|stuck|won't|can't evict|cannot evict|not consolidat*"
-  overcome_by: [node ... drained]
   outranks: [karpenter-drain-stuck]
   cause: >-
     A pod cannot be evicted, nearly always because its PodDisruptionBudget allows no disruption: one

@@ -434,7 +434,6 @@
   match:
     - Pod provisioning timed out (will retry)
     - mentions: [fargate, "provisioning timed out|provisioning timeout", "pod*"]
-  overcome_by: [Successfully assigned]
   cause: >-
     Fargate started a VM for the pod, but its kubelet did not join. Usually the profile's subnets
     cannot reach the API server, STS or ECR: no NAT route or endpoints, a public endpoint allow list
@@ -545,7 +544,6 @@
   match:
     - Disabled logging because aws-logging configmap was not found
     - LOGGING_CONFIGMAP_NOT_FOUND
-  overcome_by: [Started container]
   priority: low
   cause: >-
     Fargate found no `aws-logging` ConfigMap, so it ships no container logs. This warning appears on

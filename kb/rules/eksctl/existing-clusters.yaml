@@ -23,8 +23,6 @@
     - when: {setting.cluster_endpoints: "*", setting.public_access: false, setting.private_access: true}
       also: ["{cannot|can't|unable to} {reach|connect to} {the|} {API|cluster|control plane|endpoint}"]
       unless: ["{join|joining|CREATE_FAILED|kubelet|nodes cannot|nodes can't|pods cannot|pods can't}"]
-  overcome_by:
-    - region is ready
   cause: >-
     eksctl calls the Kubernetes API to authorise and watch nodes. The endpoint of {cluster} is
     private-only, or `publicAccessCIDRs` or a proxy keeps this machine out. In early 2019 releases

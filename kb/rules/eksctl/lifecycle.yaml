@@ -331,8 +331,6 @@
         - drain*|evict*|pdb|disruption budget
     - "{count:int} pods are unevictable"
     - pod eviction error ... Cannot evict pod
-  overcome_by:
-    - drained all nodes
   outranks: [pod-eviction-blocked]
   cause: >-
     A PodDisruptionBudget allows no more disruptions, so eksctl retries the eviction until it times

@@ -13,10 +13,6 @@
     - "timed out ... waiting for at least {count} nodes"
     - text: the watcher channel for the nodes was closed by Kubernetes
       note: Here the connection that eksctl watched the nodes through closed first, so they may have joined since.
-  overcome_by:
-    - "node {name} is ready"
-    - region is ready
-    - "the cluster has {1|2|3|4|5|6} nodes"
   cause: >-
     The stack of {nodegroup} was created, but too few nodes with its label became Ready. Either they
     never joined (no route to the API server through a NAT or internet gateway or VPC endpoints, a

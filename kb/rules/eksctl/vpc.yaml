@@ -117,8 +117,6 @@
     - "found mis-configured {or non-public |}subnets"
     - text: public subnets for one or more nodegroups have MapPublicIpOnLaunch disabled
       confidence: medium
-  overcome_by:
-    - "node {name} is ready"
   cause: >-
     Nodes in public subnets get their public IP from the subnet's `MapPublicIpOnLaunch` (auto-assign
     public IPv4), which is off here, so they could not reach the cluster. Either the VPC is from an
@@ -374,8 +372,6 @@
   match:
     - "has been removed from VPC {vpc} outside of eksctl"
     - that the cluster was originally created on, have been deleted
-  overcome_by:
-    - "created {count} {managed |}nodegroup(s) in cluster"
   cause: >-
     eksctl takes default subnets from the outputs of the cluster stack, and some were deleted
     outside CloudFormation. That drift leaves it without subnets for the new group.

@@ -435,7 +435,6 @@
   match:
     - text: "{waiting on cluster sync|cluster is waiting on sync}"
       confidence: medium
-  overcome_by: ["{computed new|launched|created} nodeclaim"]
   cause: >-
     Karpenter neither provisions nor disrupts until it tracks every Node and NodeClaim. A few
     seconds of this are normal. When it lasts, usually a NodeClaim has no provider ID because its
@@ -601,7 +600,6 @@
   match:
     - "Zonal shift detected: offerings in zone"
     - is in zonally shifted availability zone
-  overcome_by: ["Zonal shift cleared"]
   cause: >-
     An Application Recovery Controller zonal shift is active for the cluster. Karpenter launches
     nothing in that zone and does not terminate instances there, so pods tied to it stay Pending.

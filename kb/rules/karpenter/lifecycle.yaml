@@ -45,7 +45,6 @@
       unless: ["role/KarpenterNode"]
       note: "Here aws-auth maps the controller's role, not the node role."
       confidence: medium
-  overcome_by: ["{registered nodeclaim|initialized nodeclaim|registered machine|Reason: Registered}"]
   outranks: [instances-failed-to-join]
   cause: >-
     EC2 started the instance, but its kubelet did not join; after 15 minutes Karpenter terminates it
@@ -184,7 +183,6 @@
     - text: InvalidLaunchTemplateName.NotFoundException
       near: ["{karpenter|nodeclaim|fleet}"]
       confidence: medium
-  overcome_by: ["launched nodeclaim"]
   outranks: [launch-template-not-found]
   cause: >-
     Karpenter generates launch templates, caches their names and deletes unused ones. This one was
@@ -283,7 +281,6 @@
     - text: "startupTaints"
       also: ["{nothing removes|never removed|not removed|never goes away|stays on the node}"]
       confidence: medium
-  overcome_by: ["{initialized nodeclaim|Reason: Initialized}"]
   cause: >-
     Karpenter counts a node as initialized only when its start-up taints are gone, and {taint|one}
     is still there. The agent that removes it (Cilium, the EBS or EFS CSI node pod, the cloud
@@ -329,7 +326,6 @@
         - "gpu|nvidia"
         - "were provisioned|was provisioned|is provisioned|gets created|is created|came up|launched"
         - "still pending|still on pending|still in pending|stay* pending|remain* pending"
-  overcome_by: ["{initialized nodeclaim|Reason: Initialized}"]
   cause: >-
     Karpenter launched the node for {resource|an extended resource} and waits for it to appear in
     the node's allocatable. For `nvidia.com/gpu` the device plugin is missing, does not tolerate the
@@ -375,7 +371,6 @@
     - text: "command reached timeout ... waiting for replacement initialization"
       note: "The replacement node was not initialized in time, so Karpenter kept the old one."
       confidence: medium
-  overcome_by: ["{initialized nodeclaim|Reason: Initialized}"]
   cause: >-
     Karpenter leaves a node alone until it is Ready, its start-up taints are gone and its expected
     resources are registered. That takes a minute or two on a healthy node. If it lasts, the CNI is
@@ -642,7 +637,6 @@
         - "stuck|minutes|hours"
     - text: "Cannot disrupt {NodeClaim|Node}: state node is marked for deletion"
       confidence: medium
-  overcome_by: ["{deleted node|deleted nodeclaim}"]
   cause: >-
     Karpenter terminates an instance only after its pods are evicted and its volumes detached. The
     event is normal for a short while. If it lasts, a PodDisruptionBudget, a

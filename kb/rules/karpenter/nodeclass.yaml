@@ -22,7 +22,6 @@
     - text: "{InstanceProfileReady|ValidationSucceeded|AMIsReady|SubnetsReady}={Unknown|False}"
       unless: ["Unknown -> True"]
       confidence: medium
-  overcome_by: ["{launched|created} nodeclaim"]
   cause: >-
     Karpenter launches only from a NodePool that exists and is Ready, and a NodePool is Ready only
     when its EC2NodeClass is. Usually the subnet or security group selector matches nothing (a

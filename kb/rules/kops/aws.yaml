@@ -208,8 +208,6 @@
   match:
     - text: IAM instance profile not yet created/propagated
       confidence: medium
-  overcome_by:
-    - "{Cluster is starting|Cluster changes have been applied|kops has set your kubectl context}"
   cause: >-
     IAM is eventually consistent, so Auto Scaling rejects a profile for the first seconds after kOps
     creates it, and kOps retries. If it runs into the deadline, a custom `iam.profile` names a

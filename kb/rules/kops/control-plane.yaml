@@ -9,8 +9,6 @@
     - "The dns-controller Kubernetes deployment has not updated"
     - text: "dns apiserver Validation Failed"
       confidence: medium
-  overcome_by:
-    - Your cluster ... is ready
   cause: >-
     kOps creates the API record as 203.0.113.123, and dns-controller replaces it once the control
     plane runs; that takes five to ten minutes. If it stays, the control plane never started
@@ -59,8 +57,6 @@
       when: {tool: "kops"}
       unless: ["{k8s.local|kops-controller}"]
       confidence: medium
-  overcome_by:
-    - Your cluster ... is ready
   cause: >-
     The `api.` name of the cluster has no answer from your resolver. The hosted zone is not
     delegated (the parent's NS records differ from Route 53's), it is a private zone and you are
@@ -133,8 +129,6 @@
       unless: ["localhost:8080"]
     - text: Unable to reach the kubernetes API
       also: ["{cloudonly|kops}"]
-  overcome_by:
-    - Your cluster ... is ready
   cause: >-
     For ten minutes after creation this is normal. Later, EOF or a refused connection means that no
     healthy API server is behind the load balancer: nodeup or etcd failed, or its health check does.
@@ -321,8 +315,6 @@
     - text: insufficient peers to form a quorum
       confidence: medium
     - mentions: ["kops", "etcd|etcd-manager", "quorum|not start*|won't start|crash*|connection refused|volume* not"]
-  overcome_by:
-    - Your cluster ... is ready
   cause: >-
     The API server uses the local etcd on ports 4001 (main) and 4002 (events), which etcd-manager
     starts only after it has attached its EBS volume and found a quorum of peers. For a few minutes

@@ -8,8 +8,6 @@
     - "{Cluster did not validate within|wait time exceeded during validation}"
     - "{master|control-plane node} not healthy after update, stopping rolling-update"
     - mentions: ["kops", "node*|instance*|master*|worker*", "not join*|never join*|won't join|don't join|can't join|cannot join|fail to join|unable to join"]
-  overcome_by:
-    - Your cluster ... is ready
   cause: >-
     The instance is in its Auto Scaling group but has no Node; for five to ten minutes that is
     normal. After that, nodeup has usually failed: it cannot download its assets, cannot reach or
@@ -64,8 +62,6 @@
   match:
     - InstanceGroup ... did not have enough nodes
     - mentions: ["kops", "no instance*|no ec2|not creating any instances|does not create ec2|zero instances", "asg|autoscaling|auto scaling|ec2|cluster"]
-  overcome_by:
-    - Your cluster ... is ready
   cause: >-
     The Auto Scaling group has not launched enough instances; briefly, in a rolling update, that is
     normal. kOps does not show launch errors. Usually the vCPU quota is used up, the type has no
@@ -179,8 +175,6 @@
     - 3988/bootstrap ... {i/o timeout|connection refused|no such host|context deadline exceeded|no route to host}
     - mentions: ["kops-controller", "node*|nodeup", "timeout|time out|timing out|unreachable|can't reach|cannot reach|connection refused"]
     - "lookup kops-controller.internal ... server misbehaving"
-  overcome_by:
-    - nodeup ... success
   cause: >-
     A worker gets its certificates from kops-controller on the control plane, at
     kops-controller.internal on port 3988. Retries are normal while the control plane starts. If
@@ -285,8 +279,6 @@
     - text: error doing HTTP fetch of
       when: {tool: "kops"}
     - mentions: ["kops|nodeup", "download*", "fail*|timeout|time out|timing out|stuck|hang*"]
-  overcome_by:
-    - "{Running nodeup|nodeup node config done}"
   cause: >-
     At boot, a kOps instance downloads nodeup, the kubelet and containerd from artifacts.k8s.io,
     dl.k8s.io and GitHub. It has no route out (a private subnet without NAT, or a proxy or
@@ -370,8 +362,6 @@
       confidence: medium
     - text: "error update packages: exit status"
       confidence: medium
-  overcome_by:
-    - nodeup ... success
   cause: >-
     nodeup installs a few packages before it starts the kubelet, and the package manager fails. The
     image's release has reached end of life and its repositories have moved, the mirrors cannot be
@@ -447,8 +437,6 @@
       near: ["{validation|validate|kops|Pod kube-system}"]
     - node ... of role ... is not ready
     - "{master|control-plane node} ... is missing {kube-apiserver|kube-controller-manager|kube-scheduler} pod"
-  overcome_by:
-    - Your cluster ... is ready
   cause: >-
     kOps validates only when every Node is Ready and every critical pod runs, and a rolling update
     stops until then. Pending CoreDNS and CSI pods usually mean that no worker has joined or the CNI
@@ -572,8 +560,6 @@
       confidence: medium
     - text: kops-configuration.service ... {Failed with result|Main process exited}
       confidence: medium
-  overcome_by:
-    - nodeup ... success
   cause: >-
     nodeup installs and configures the kubelet, and retries every 30 seconds, so the node does not
     join. Usually it cannot read its config or download a file, or the config in the state store was

@@ -14,10 +14,6 @@
   unless:
     - event NodeReady
     - Node became ready
-  overcome_by:
-    - NodeReady
-    - kubelet is posting ready status
-    - Node became ready
   cause: >-
     A node stays NotReady until a CNI pod, normally aws-node, writes its configuration to
     `/etc/cni/net.d`; for the first minute of a boot that is normal. If it lasts, the VPC CNI add-on
@@ -333,11 +329,6 @@
       unless: ["aws-node ... {1/1|2/2} Running", aws-node-termination-handler, "aws-node ... Init CrashLoopBackOff"]
       confidence: medium
     - text: del cmd error received from DelNetwork gRPC call ... connection refused
-  overcome_by:
-    - Successfully copied CNI plugin binary and config file
-    - Copying config file
-    - Foregrounding IPAM daemon
-    - Copied config file
   cause: >-
     aws-node waits for its IP daemon (ipamd) on port 50051, and ipamd has not come up, so pods get
     no network. The reason is in `/var/log/aws-routed-eni/ipamd.log` on the node, not in the pod's

@@ -439,8 +439,6 @@
       confidence: medium
   unless:
     - "{eksctl|checking AWS STS access|No valid credential sources|pulumi|nodeadm}"
-  overcome_by:
-    - Retrieved metadata from Kubernetes
   outranks: [aws-credentials-missing]
   cause: >-
     IMDSv2's token reply travels only as many hops as the instance allows, and a pod is one hop

@@ -32,7 +32,6 @@
   match:
     - text: Failed to retrieve node info ... nodes ip ... not found
       confidence: medium
-  overcome_by: [Successfully retrieved node IP]
   cause: >-
     kube-proxy uses the host's name, while the kubelet registered under the EC2 private DNS name.
     They differ with a custom DHCP domain or a short hostname. kube-proxy then starts late, which

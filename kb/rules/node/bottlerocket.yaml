@@ -420,7 +420,6 @@
       confidence: medium
     - text: failed to determine the name of primary link
       when: {about_eks: true}
-  overcome_by: ["Successfully registered node"]
   cause: >-
     systemd-networkd did not get the primary interface configured in time, so nothing that needs user
     data or the network ran. On single nodes it is an intermittent DHCP failure; on all of them,

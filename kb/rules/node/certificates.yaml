@@ -54,7 +54,6 @@
         - "kubectl logs|kubectl exec|logs and exec|port-forward"
         - "tls internal error|tls error"
         - "node*|eks|kubelet"
-  overcome_by: ["Approved Issued"]
   cause: >-
     The kubelet's `kubelet-serving` certificate signing request is pending, so TLS on port 10250 fails
     and with it logs, exec and metrics. EKS approves it only from `system:node:` plus the private DNS

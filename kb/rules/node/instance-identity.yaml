@@ -187,7 +187,6 @@
         - "PrivateDnsName|private dns name"
         - "empty|blank|missing|not available"
         - "node*|kubelet|instance*"
-  overcome_by: ["INFO retrieved PrivateDnsName", "Successfully registered node"]
   outranks: [user-data-script-failed]
   cause: >-
     EKS names a node `system:node:` plus the instance's private DNS name, and EC2 returned an empty

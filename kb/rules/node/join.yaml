@@ -125,7 +125,6 @@
     - text: failed to get node ... when trying to set owner ref to the node lease
       when: {about_eks: true}
       confidence: medium
-  overcome_by: ["Successfully registered node"]
   cause: >-
     The kubelet has not managed to create its Node object, and these lines repeat until it does.
     Behind them is usually an unmapped node role, no network path to the API server, or a node name

@@ -10,7 +10,6 @@
       when: {about_eks: true}
     - text: kubelet.service {Main process exited code exited|Failed with result exit-code|Start request repeated too quickly}
       when: {about_eks: true}
-  overcome_by: ["Successfully registered node"]
   cause: >-
     systemd starts the kubelet and it quits at once. Most often it rejects a flag, node label or
     feature gate from the user data, its configuration was never written, or containerd is not
@@ -226,7 +225,6 @@
       when: {about_eks: true}
     - text: lookup MASTER_ENDPOINT
       when: {about_eks: true}
-  overcome_by: ["Successfully registered node"]
   cause: >-
     The kubelet's unit, environment and config files are written by the bootstrap: nodeadm,
     bootstrap.sh or kubeadm join. They are missing, so the bootstrap failed or never ran, or a user
@@ -557,7 +555,6 @@
     - text: invalid capacity 0 on image filesystem
       unless: ["{NodeHasSufficientMemory|NodeHasNoDiskPressure|NodeHasSufficientPID|NodeAllocatableEnforced}"]
       confidence: medium
-  overcome_by: ["status is now NodeReady", "Successfully registered node", "NodeHasSufficientMemory", "NodeHasNoDiskPressure", "NodeHasSufficientPID", "NodeAllocatableEnforced"]
   cause: >-
     The kubelet's first image garbage collection runs before it has disk statistics, so it sees a
     capacity of 0 once at every start. It does not keep a node from becoming Ready.

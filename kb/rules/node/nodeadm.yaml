@@ -316,7 +316,6 @@
         - "nodeadm"
         - "DescribeInstances|fetching instance details"
         - "hang*|timeout|times out|retry*|stuck"
-  overcome_by: ["Instance details populated"]
   cause: >-
     Before it starts the kubelet, nodeadm calls `ec2:DescribeInstances` for the instance's private DNS
     name, and gets no answer. The subnet has no NAT route or `ec2` VPC endpoint, a security group

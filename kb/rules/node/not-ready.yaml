@@ -22,7 +22,6 @@
     - text: "Taints node.kubernetes.io/unreachable {NoExecute|NoSchedule}"
       also: ["{eks|ec2.internal|compute.internal}"]
       confidence: medium
-  overcome_by: ["status is now NodeReady", "Node became ready"]
   cause: >-
     The kubelet on {node} has stopped reporting, or reports a fault. A node that worked before has
     most often run out of memory, so that the kubelet is starved, or its container runtime hangs, or
@@ -153,7 +152,6 @@
       near: ["{kubelet|CRI v1}"]
     - text: dockershim.sock connect {no such file or directory|connection refused}
       near: ["failed to run Kubelet"]
-  overcome_by: ["Successfully registered node"]
   cause: >-
     The kubelet cannot talk to containerd (or Docker on old nodes). On a new node the runtime usually
     exits over a configuration file that the user data edited; on an older one it crashed, was killed

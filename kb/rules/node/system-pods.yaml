@@ -99,7 +99,6 @@
       also: ["{eks|aws-node|karpenter|ec2.internal|compute.internal}"]
       confidence: medium
       note: If it lasts, also check that the kubelet is not newer than the control plane.
-  overcome_by: [Started container]
   cause: >-
     The kubelet reads these objects through watches on the API server, and waits only a second for a
     new one to fill. On a node that has just started or is starting many pods, it retries and the

@@ -15,7 +15,6 @@
         - "pod|pods"
         - "stuck pending|stuck in pending|stay pending|stays pending|remain pending|unschedulable"
         - "eks|node group|nodegroup|autoscaler"
-  overcome_by: ["Successfully assigned"]
   cause: >-
     The scheduler ruled out every node. Usually the nodes are full (CPU, memory or pod slots), carry
     a taint that the pod does not tolerate, or lack the label or zone that it needs. A node group
@@ -77,7 +76,6 @@
         - "no worker*|no node*|zero nodes|isn't one worker|not one worker|not a single worker|not a single node|without any worker*|without any node*"
     - no nodes available to schedule pods
     - 0/0 nodes are available
-  overcome_by: ["Successfully assigned"]
   cause: >-
     No node is registered; creating a cluster makes only the control plane. No node group exists yet
     or its size is zero, its instances failed to join, or the cluster relies on Fargate or Auto Mode
@@ -131,7 +129,6 @@
   match:
     - text: "{nodes are available|didn't trigger scale-up} ... Insufficient {cpu|memory}"
       confidence: medium
-  overcome_by: ["Successfully assigned"]
   cause: >-
     The scheduler compares the pod's requests with each node's allocatable capacity minus the
     requests already there; actual usage does not count. Either the nodes are full, or the pod is
@@ -178,7 +175,6 @@
       when: {instance_type: ["t*.nano", "t*.micro", "t*.small", "t*.medium"]}
       unless: ["{prefix delegation|max pods}"]
       confidence: medium
-  overcome_by: ["Successfully assigned"]
   outranks: [pod-insufficient-cpu-or-memory]
   cause: >-
     With the VPC CNI, a node's max pods follows from its instance type's network interfaces and IP
@@ -227,7 +223,6 @@
       unless: ["{node.kubernetes.io|node.cloudprovider|node.cilium.io|compute-type|agent-not-ready}"]
     - text: node(s) had taints that the pod didn't tolerate
       confidence: medium
-  overcome_by: ["Successfully assigned"]
   cause: >-
     Every node that could take the pod has a NoSchedule taint for which it has no toleration. When
     all node groups are tainted, CoreDNS and other add-ons stay Pending too. If you set no taint,
@@ -268,7 +263,6 @@
   match:
     - "node(s) had {untolerated |}taint node.kubernetes.io/{not-ready|unreachable|network-unavailable}"
     - node(s) were not ready
-  overcome_by: ["Successfully assigned"]
   cause: >-
     Kubernetes taints nodes that are not Ready. `not-ready` on new nodes nearly always means that
     the CNI is missing or aws-node is failing; `unreachable` means that the kubelet stopped
@@ -304,7 +298,6 @@
     - text: "didn't satisfy plugin(s) [NodeAffinity]"
       unless: ["{Insufficient|Too many pods|free ports|untolerated}"]
       confidence: medium
-  overcome_by: ["Successfully assigned"]
   cause: >-
     The pod's nodeSelector or required node affinity matches no usable node. The label is misspelt
     or belongs to a replaced node group, the group that has it is at zero, or the architecture
@@ -350,7 +343,6 @@
     - text: "volumeBindingMode: Immediate"
       also: ["{ebs.csi.aws.com|kubernetes.io/aws-ebs}", "{other|another|different|wrong} {zone|AZ|availability zone}"]
       confidence: medium
-  overcome_by: ["Successfully assigned"]
   outranks: [pod-insufficient-cpu-or-memory, pod-selector-matches-no-node, pod-taint-not-tolerated]
   cause: >-
     An EBS volume attaches only within its Availability Zone, so its PersistentVolume pins the pod
@@ -403,7 +395,6 @@
       confidence: medium
     - text: node(s) didn't satisfy existing pods anti-affinity rules
       confidence: medium
-  overcome_by: ["Successfully assigned"]
   cause: >-
     Required anti-affinity allows one replica per node or zone, and each is taken; a rolling update
     needs one more for its surge pod. Required affinity fails when the node of the pod to be joined
@@ -434,7 +425,6 @@
   match:
     - text: node(s) didn't match pod topology spread constraints
       confidence: medium
-  overcome_by: ["Successfully assigned"]
   cause: >-
     With `whenUnsatisfiable: DoNotSchedule`, the next replica must go to the least used domain,
     which has no node with room. Tainted nodes count as domains too. If the event says that a
@@ -464,7 +454,6 @@
         - "allocatable|capacity|insufficient"
         - "pending|zero|not show*|doesn't show|missing"
         - "eks|node group|nodegroup|g4dn|g5|p3"
-  overcome_by: ["Successfully assigned"]
   outranks: [pod-insufficient-cpu-or-memory, pod-selector-matches-no-node, pod-taint-not-tolerated]
   cause: >-
     Nodes advertise `nvidia.com/gpu` only when they run an AMI with the NVIDIA driver and the NVIDIA
@@ -504,7 +493,6 @@
         - "cluster autoscaler|clusterautoscaler|autoscaler"
         - "ephemeral-storage|ephemeral storage"
         - "pending|unschedulable|not launch*|never launch*|won't launch|launches nothing|no nodes|no new node*|not provision*|doesn't provision|not scal*|doesn't scale|won't scale|never scal*"
-  overcome_by: ["Successfully assigned"]
   outranks: [pod-insufficient-cpu-or-memory, autoscaler-template-lacks-labels]
   cause: >-
     `ephemeral-storage` requests are counted against the node's root volume, 20 GiB by default. For
@@ -542,7 +530,6 @@
     - text: node(s) didn't have free ports for the requested pod ports
       confidence: medium
     - pod hostport conflicts with existing hostport configuration
-  overcome_by: ["Successfully assigned"]
   outranks: [pod-selector-matches-no-node]
   cause: >-
     A pod with `hostPort` or `hostNetwork` needs that port free on the node, so only one such pod
@@ -572,7 +559,6 @@
       confidence: medium
     - text: "node(s) had {untolerated |}taint node.kubernetes.io/unschedulable"
       confidence: medium
-  overcome_by: ["Successfully assigned"]
   cause: >-
     The nodes are marked SchedulingDisabled. A drain, a node group update or a scale-in cordoned
     them, and it is still running or stopped before replacements were ready.
@@ -599,7 +585,6 @@
       when: {"about_eks": true}
     - text: node(s) didn't find available persistent volumes to bind
       when: {"about_eks": true}
-  overcome_by: ["Successfully assigned"]
   outranks: [pod-unschedulable]
   cause: >-
     The scheduler will not place the pod until its PersistentVolumeClaim is bound, and no autoscaler

@@ -12,7 +12,6 @@
       unless: ["aws_eks_node_group ... Creation complete"]
       confidence: medium
     - mentions: ["terraform|apply|pulumi", "node group|nodegroup|aws_eks_node_group", "stuck|hangs|hanging|forever|times out|timed out|never finish*|never complet*"]
-  overcome_by: ["Apply complete Resources"]
   cause: >-
     The resource was still in progress when the provider's timeout ran out; EKS carries on. A node
     group normally takes under five minutes, so a long wait means that its instances cannot launch or

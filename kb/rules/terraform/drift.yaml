@@ -304,7 +304,6 @@
     - text: Warning Deprecated {attribute|value used} ... data.aws_region.current.name
       when: {about_eks: true}
       unless: [Error]
-  overcome_by: ["Apply complete Resources"]
   priority: low
   cause: >-
     Nothing has failed. AWS provider 5.68 deprecated `inline_policy` on `aws_iam_role`, and provider 6

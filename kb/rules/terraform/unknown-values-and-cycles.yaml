@@ -7,7 +7,6 @@
       near: ["data {aws_partition|aws_caller_identity} current"]
       when: {about_eks: true}
     - mentions: ["depends_on", "module", "for_each|invalid count|known after apply|until apply|every plan|forces replacement", "eks|node group"]
-  overcome_by: ["Apply complete Resources"]
   outranks: [for-each-unknown-until-apply]
   cause: >-
     A `depends_on` on the module, or on a module around it, defers every data source inside until

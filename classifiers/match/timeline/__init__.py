@@ -1,0 +1,1 @@
+"""Reads a log in the order of time: which of its failures passed, stopped or still stand."""

@@ -1,0 +1,182 @@
+"""A paste as logs: where each starts and ends, and which of its lines came after which."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import accumulate, pairwise
+
+from classifiers.match.timeline.records import PLAIN, Record, read_record, seconds_between
+from classifiers.text.clean import SOFT_BREAK
+from classifiers.text.paste import Paste
+from classifiers.text.patterns import linear
+from kb.observation import Span
+
+MAX_LINE_CHARS = 2000
+LINES_OF_ONE_ERROR = 14
+NEXT_LINES = 80  # read after a failure
+LAST_LINES = 120  # and at the end of its log
+CLOCK_SLACK = 2  # seconds by which the lines of one log may be out of order
+_SAMPLES = 24
+
+# A prompt, a fence or a heading, as stands between two logs.
+_DIVIDER = r"^(?:(?:\[?[\w.-]+@[^\n$#]*[$#]|sh-[\d.]+[$#]|\$) \w|```|==> |(?:---|===|###)+ \S)"
+_OPENS_AN_ERROR = re.compile(r"\s*(?:Error|error|Warning|panic):")
+_TOOL_PROGRESS = re.compile(r"\S+: (?:Still|Creat|Destr|Modif|Read|Refresh)|\w+ complete!")
+
+
+@dataclass(frozen=True)
+class Section:
+    """One log."""
+
+    lines: range  # oldest first, whichever way it was printed
+    input: range  # the lines of its message or file
+
+
+class Log:
+    """Lines are read only when asked for, and once."""
+
+    def __init__(self, paste: Paste) -> None:
+        self._paste = paste
+        self.lines = paste.text.split("\n")
+        self._starts = list(accumulate((len(line) + 1 for line in self.lines), initial=0))
+        self._records: dict[int, Record] = {}
+        self._sections: dict[int, Section] = {}
+        self._found: dict[str, list[int]] = {}
+
+    def record(self, number: int) -> Record:
+        if number not in self._records:
+            text = self.lines[number][:MAX_LINE_CHARS]
+            self._records[number] = read_record(number, text, self._typed[number])
+        return self._records[number]
+
+    def record_at(self, position: int) -> Record:
+        """The record that holds a letter. An error of several lines is one record."""
+        number = self._line_at(self._paste.offset(position))
+        own = self.record(number)
+        if own.program != PLAIN:
+            return own
+        floor = max(self._edges[bisect_right(self._edges, number) - 1], number - LINES_OF_ONE_ERROR)
+        for first in range(number, floor - 1, -1):
+            record = self.record(first)
+            if record.program != PLAIN and self._goes_on(first + 1, number):
+                return replace(record, text=f"{record.text}\n{own.text}")
+            if _OPENS_AN_ERROR.match(record.text):
+                return replace(record, text=self._error_from(first), number=number)
+            if record.program != PLAIN or _TOOL_PROGRESS.match(record.text):
+                break
+        return own
+
+    def span(self, record: Record) -> Span:
+        start = self._starts[record.number]
+        return self._paste.position(start), self._paste.position(start + len(record.text))
+
+    def section(self, number: int) -> Section:
+        place = bisect_right(self._edges, number) - 1
+        if place not in self._sections:
+            lines = range(*self._edges[place : place + 2])
+            which = bisect_right(self._inputs, number) - 1
+            self._sections[place] = Section(
+                lines[::-1] if self._is_newest_first(lines) else lines,
+                range(*self._inputs[which : which + 2]),
+            )
+        return self._sections[place]
+
+    def age(self, record: Record) -> int:
+        """Sorts the lines of one log oldest first."""
+        return record.number * self.section(record.number).lines.step
+
+    def is_later(self, record: Record, than: Record) -> bool:
+        """By the clock where both have the same one, and otherwise by their places."""
+        seconds = seconds_between(than, record)
+        section = self.section(than.number)
+        if record.number in section.lines:
+            is_below = self.age(record) > self.age(than)
+        else:
+            is_below = record.number > than.number
+        if seconds is None or abs(seconds) <= CLOCK_SLACK:
+            return is_below
+        return seconds > 0 and (is_below or record.program == than.program)
+
+    def after(self, failure: Record) -> list[Record]:
+        """What the same program wrote next, and what it wrote last."""
+        lines = self.section(failure.number).lines
+        rest = lines[lines.index(failure.number) + 1 :]
+        records = self._of_program(failure, rest[:NEXT_LINES], rest[NEXT_LINES:][-LAST_LINES:])
+        return [each for each in records if (seconds_between(failure, each) or 0) >= -CLOCK_SLACK]
+
+    def before(self, failure: Record) -> list[Record]:
+        lines = self.section(failure.number).lines
+        return list(self._of_program(failure, lines[: lines.index(failure.number)][-NEXT_LINES:]))
+
+    def names_before(self, name: str, record: Record) -> bool:
+        """Whether an object was there already, shortly before this line."""
+        lines = self.section(record.number).lines
+        earlier = lines[: lines.index(record.number) + 1][-NEXT_LINES:]
+        return any(name in self.lines[number][:MAX_LINE_CHARS] for number in earlier)
+
+    def last_lines(self, count: int) -> list[Record]:
+        """The newest of the paste's last log, oldest first."""
+        last = self._line_at(len(self._paste.text.rstrip(" \n`")))
+        records = map(self.record, self.section(last).lines[-2 * count :])
+        return [record for record in records if record.text.strip(" `")][-count:]
+
+    def closing_lines(self, first: int, count: int) -> Iterator[Record]:
+        """Those of each message or file from this line on."""
+        for start, end in pairwise(self._inputs):
+            yield from map(self.record, range(max(start, first + 1), end)[-count:])
+
+    def lines_with(self, pattern: str) -> list[int]:
+        if pattern not in self._found:
+            ends = (found.end() - 1 for found in linear(pattern).finditer(self._paste.data))
+            self._found[pattern] = sorted(set(map(self._line_at, ends)))
+        return self._found[pattern]
+
+    def _of_program(self, of: Record, *stretches: range) -> Iterator[Record]:
+        for record in (self.record(number) for stretch in stretches for number in stretch):
+            if record.program == of.program and record.shares_host(of) and record.text.strip():
+                yield record
+
+    def _line_at(self, offset: int) -> int:
+        return min(bisect_right(self._starts, offset), len(self.lines)) - 1
+
+    def _goes_on(self, first: int, last: int) -> bool:
+        """Whether these lines are the rest of the record above them."""
+        return all(
+            self.lines[n][:1] in " \t" or self._paste.is_escaped_break(self._starts[n] - 1)
+            for n in range(first, last + 1)
+        )
+
+    def _error_from(self, first: int) -> str:
+        lines = [self.record(first).text]
+        for line in self.lines[first + 1 : first + LINES_OF_ONE_ERROR + 1]:
+            if _OPENS_AN_ERROR.match(line) or _TOOL_PROGRESS.match(line):
+                break
+            lines.append(line[:MAX_LINE_CHARS])
+        return "\n".join(lines)
+
+    def _is_newest_first(self, lines: range) -> bool:
+        step = max(len(lines) // _SAMPLES, 1)
+        # In JSON only one line of each event has its time.
+        nearby = (map(self.record, lines[n : n + step][:10]) for n in range(0, len(lines), step))
+        timed = [next((r for r in records if r.time is not None), None) for records in nearby]
+        steps = [seconds_between(*pair) or 0 for pair in pairwise(filter(None, timed))]
+        return sum(each < 0 for each in steps) > 2 * sum(each > 0 for each in steps)
+
+    @cached_property
+    def _typed(self) -> list[str]:
+        """A line that was an escape in another has no time of its own."""
+        typed = self._paste.typed.split("\n")
+        if len(typed) == len(self.lines):
+            return typed
+        pairs = zip(typed, self._paste.numbered.split("\n"), strict=True)
+        return [line for own, clean in pairs for line in [own, *clean.split(SOFT_BREAK)[1:]]]
+
+    @cached_property
+    def _inputs(self) -> list[int]:
+        return [*map(self._line_at, self._paste.input_starts), len(self.lines)]
+
+    @cached_property
+    def _edges(self) -> list[int]:
+        return sorted({*self._inputs, *self.lines_with(_DIVIDER)})

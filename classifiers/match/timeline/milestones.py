@@ -1,0 +1,138 @@
+"""Finds the later line which shows that a failure passed (kb/recoveries.yaml)."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from classifiers.match.timeline.log import Log
+from classifiers.match.timeline.records import Record
+from classifiers.text.patterns import linear
+from kb.data import Course, Stage, courses, object_kinds
+
+MILESTONES_TRIED = 40  # of each stage, on either side of a failure
+
+_ATTEMPT = re.compile(
+    r"(?i)\b(?:fail(?:ed|ure|ing)? to|unable to|could ?n.t|can ?n.t|error(?: while| in| when)?)"
+    r" ([a-z]{3,})|\b([a-z]{4,}) failed"
+)
+_ENDING = re.compile(r"(?:ation|ing|ed|e|y)$")
+_WORD = re.compile(r"[a-z]{4,}")
+
+
+class Relation(Enum):
+    """Of what a milestone names to what a failure names."""
+
+    SAME = auto()  # or its replacement, or the failure names nothing
+    UNSURE = auto()
+    OTHER = auto()
+
+
+@dataclass(frozen=True)
+class Sign:
+    record: Record
+    relation: Relation
+
+
+def objects(record: Record, kinds: Sequence[str]) -> dict[str, str]:
+    found = {kind: linear(object_kinds()[kind].name).search(record.data) for kind in kinds}
+    return {
+        kind: next(filter(None, name.groups())).decode("latin-1").lower()
+        for kind, name in found.items()
+        if name
+    }
+
+
+def stage_of(record: Record) -> tuple[Course, Stage] | None:
+    """The first course that the line belongs to, and the last stage of it that fits."""
+    for course in courses():
+        if re.fullmatch(course.programs, record.program):
+            for stage in reversed(course.stages):
+                if stage.about and linear(stage.about).search(record.data):
+                    return course, stage
+            if course.takes_the_rest:
+                return course, course.stages[-1]
+    return None
+
+
+def subject(record: Record) -> dict[str, str]:
+    """The objects of a failure, of the kinds that its course tells apart."""
+    place = stage_of(record)
+    return objects(record, place[0].objects if place else list(object_kinds()))
+
+
+def milestones(log: Log, failure: Record, since: Record | None = None) -> Iterator[Sign]:
+    """Those of its stage and of later ones that came after it, or after `since`."""
+    if not (place := stage_of(failure)):
+        return
+    course, own = place
+    since = since or failure
+    for stage in course.stages[course.stages.index(own) :]:
+        for record in _reached(log, stage, since):
+            if record.shares_host(failure) and log.is_later(record, since):
+                relation = _relation(log, failure, record, course.objects)
+                if not stage.same_object or (relation is Relation.SAME and subject(failure)):
+                    yield Sign(record, relation)
+
+
+def second_try(log: Log, failure: Record, later: Sequence[Record]) -> Iterator[Sign]:
+    """For any program: "failed to renew lease", and then "renewed lease"."""
+    attempt = _ATTEMPT.search(failure.text)
+    if not attempt:
+        return
+    verb = _ENDING.sub("", (attempt[1] or attempt[2]).lower())
+    nouns = _WORD.findall(failure.text[attempt.end() : attempt.end() + 40].lower())[:2]
+    if attempt[2]:
+        nouns = _WORD.findall(failure.text[max(attempt.start() - 30, 0) : attempt.start()].lower())
+    done = re.compile(rf"\b{verb}\w?(?:ed|ied)\b")
+    for record in later:
+        text = record.text.lower()
+        is_about_it = verb in text and any(noun in text for noun in nouns[-2:])
+        if is_about_it and (record.is_success or (done.search(text) and not record.is_troubled)):
+            yield Sign(record, _relation(log, failure, record, list(object_kinds())))
+
+
+def final_milestone(log: Log, records: Sequence[Record]) -> Record | None:
+    """The last of these lines that says that a whole run succeeded."""
+    stages = [stage for course in courses() for stage in course.stages if stage.ends_the_run]
+    for record in reversed(records):
+        if any(linear(s.reached).search(record.data) and _holds(log, s, record) for s in stages):
+            return record
+    return None
+
+
+def _reached(log: Log, stage: Stage, near: Record) -> Iterator[Record]:
+    numbers = log.lines_with(stage.reached) if stage.reached else []
+    middle = bisect_left(numbers, near.number)
+    below = numbers[middle : middle + MILESTONES_TRIED]
+    above = numbers[max(middle - MILESTONES_TRIED, 0) : middle][::-1]
+    section = log.section(near.number)
+    for number in below + above if section.lines.step > 0 else above + below:
+        if number in section.input and number != near.number:
+            record = log.record(number)
+            if _holds(log, stage, record) and not record.says("hopes"):
+                yield record
+
+
+def _holds(log: Log, stage: Stage, milestone: Record) -> bool:
+    lines = log.section(milestone.number).lines
+    undoing = log.lines_with(stage.undone) if stage.undone else []
+    ends = (log.record(n) for n in (*undoing[:1], *undoing[-1:]) if n in lines)
+    return not any(log.age(record) > log.age(milestone) for record in ends)
+
+
+def _relation(log: Log, failure: Record, milestone: Record, kinds: Sequence[str]) -> Relation:
+    failed, reached = objects(failure, kinds), objects(milestone, kinds)
+    # Kinds are listed most exact first, and the first that both lines name decides.
+    kind = next((kind for kind in kinds if kind in failed and kind in reached), None)
+    if kind is None:
+        return Relation.UNSURE if failed else Relation.SAME
+    if failed[kind] == reached[kind]:
+        return Relation.SAME
+    definition = object_kinds()[kind]
+    if not definition.suffix or log.names_before(reached[kind], failure):
+        return Relation.OTHER
+    if len({re.sub(definition.suffix, "", names[kind]) for names in (failed, reached)}) == 1:
+        return Relation.SAME
+    return Relation.UNSURE if definition.interchangeable else Relation.OTHER

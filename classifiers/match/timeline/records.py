@@ -1,0 +1,139 @@
+"""One line of a log: which program wrote it, when, and how it sounds."""
+
+import re
+from dataclasses import dataclass
+from functools import cache, cached_property
+
+from classifiers.text.patterns import linear, searchable
+from classifiers.text.split import shape
+from classifiers.text.tone import shows_trouble
+from kb.data import log_words
+
+PLAIN = "plain"  # the program of a line that has no header
+DAY = 86_400
+_HEAD_CHARS = 240
+
+_MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec"
+_DAYS_BEFORE = (0, 31, 59, 90, 120, 151, 181, 212, 243, 273, 304, 334)
+_CLOCK = re.compile(r"(?<![\d:])(\d\d):(\d\d):(\d\d(?:\.\d+)?)")
+_DATE = re.compile(
+    rf"(?:\b[IWEF]|\d{{4}}[-/])([01]\d)[-/]?(\d\d)[T ]+$|({_MONTHS.replace(' ', '|')}) +(\d\d?) $"
+)
+_COUNTED = re.compile(r'^\[ *(\d+\.\d+)\]|"ts": ?(\d{10}(?:\.\d+)?)')
+_POD_PREFIX = re.compile(r"\[pod/([\w.-]+)/([\w-]+)\] ")
+_SYSLOG = re.compile(
+    r"(?:<\d+>)?(?:[A-Z][a-z]{2} +\d+ [\d:.]{8,} |\[ *\d+\.\d+\] )?(?:([\w.-]+) )??"
+    r"([A-Za-z(][\w.@()-]*)(?:\[(\d+)\]|(?<=kernel)|(?<=cloud-init)|(?<=kubelet)|(?<=containerd)): "
+)
+_FORMATS = re.compile(
+    r"(?P<klog>(?:\S+ ){0,3}[IWEF]\d{4} \d\d:)|(?P<eksctl>\[(?:[ℹ✔✖▶!])\])"
+    r"|(?P<json>(?:\S+ ){0,3}\{.{0,200}\"(?:level|severity|msg|message)\":)"
+    r"|(?P<logfmt>(?:time|ts|level)=)|(?P<systemd>\[(?: +OK +|FAILED|DEPEND| TIME )\]| {9}Start)"
+    r"|(?P<kernel>\[ *\d+\.\d+\] )|(?P<levelled>\d{4}/\d\d/\d\d \d\d:"
+    r"|(?:\S+\s+){0,3}\[?(?:DEBUG|INFO|WARN(?:ING)?|ERROR|FATAL|INF|WRN|ERR)\b|(?:info|warn) )"
+)
+_LEVEL = re.compile(
+    r"\b([IWEF])\d{4} \d\d:|(?:level|severity)\"?[=:] ?\"?([A-Za-z])"
+    r"|\b(?=(?:DEBUG|INFO|WARN(?:ING)?|ERROR|FATAL)\b)(\w)|(\[!\])"
+)
+_UNIT = re.compile(
+    r"([A-Za-z0-9]+)[\w@-]*\.service|(?:Start(?:ed|ing)|Finished|Failed to start) (.*\w)"
+)
+
+
+@dataclass(frozen=True)
+class Record:
+    number: int
+    text: str
+    program: str  # its name where the line gives it, and otherwise the line's format
+    host: str  # the machine or pod, if the line says
+    process: str
+    time: float | None  # in seconds; only differences mean anything
+
+    @cached_property
+    def data(self) -> bytes:
+        return searchable(self.text)
+
+    @cached_property
+    def shape(self) -> str:
+        return shape(self.text)
+
+    @cached_property
+    def level(self) -> str:
+        """The level's first letter, in lower case."""
+        found = _LEVEL.search(self.text, 0, _HEAD_CHARS)
+        return found[found.lastindex or 0].lower().replace("[!]", "w") if found else ""
+
+    def says(self, words: str) -> bool:
+        """Whether it has one of these `words` of kb/recoveries.yaml."""
+        return bool(_pattern(words).search(self.data))
+
+    @cached_property
+    def is_fatal(self) -> bool:
+        return self.level in ("f", "p") or (self.says("fatal") and not self.is_harmless)
+
+    @cached_property
+    def is_harmless(self) -> bool:
+        return self.says("harmless")
+
+    @cached_property
+    def is_stalled(self) -> bool:
+        return self.says("stalled")
+
+    @cached_property
+    def is_troubled(self) -> bool:
+        sounds_so = self.level == "e" or self.is_stalled or shows_trouble(self.text)
+        return self.is_fatal or (sounds_so and not self.is_harmless)
+
+    @cached_property
+    def is_success(self) -> bool:
+        return self.says("success") and not self.is_troubled
+
+    def shares_host(self, other: "Record") -> bool:
+        return self.host == other.host or not (self.host and other.host)
+
+
+def read_record(number: int, text: str, typed: str) -> Record:
+    """`typed` is the same line with the timestamp that cleaning took off."""
+    host = program = process = ""
+    if prefix := _POD_PREFIX.match(text):
+        host, program = prefix.groups()
+    elif tagged := _SYSLOG.match(text[:_HEAD_CHARS]):
+        host, program, process = (part or "" for part in tagged.groups())
+        host = "" if host == "localhost" else host.partition(".")[0]
+    elif found := _FORMATS.match(text[:_HEAD_CHARS]):
+        program = found.lastgroup or ""
+    # What systemd says of a unit is part of that program's story.
+    if program == "systemd" and (unit := _UNIT.search(text[:_HEAD_CHARS])):
+        program, process = (unit[1] or unit[2]).lower(), ""
+    time = _time(typed[:_HEAD_CHARS])
+    return Record(number, text, program.removesuffix(".sh") or PLAIN, host, process, time)
+
+
+def seconds_between(earlier: Record, later: Record) -> float | None:
+    if earlier.time is None or later.time is None:
+        return None
+    seconds = later.time - earlier.time
+    # Dates are read without their year, and some logs have none.
+    for period in (DAY, 365 * DAY):
+        if -period < seconds < -period + DAY / 12:
+            return seconds + period
+    return seconds
+
+
+def _time(head: str) -> float | None:
+    counted, clock = _COUNTED.search(head), _CLOCK.search(head)
+    if counted and not (clock and clock.start() < counted.start()):
+        return float(counted[1] or counted[2])
+    if not clock:
+        return None
+    day = 0
+    if date := _DATE.search(head, max(clock.start() - 14, 0), clock.start()):
+        month = int(date[1]) if date[1] else _MONTHS.index(date[3]) // 4 + 1
+        day = _DAYS_BEFORE[(month - 1) % 12] + int(date[2] or date[4])
+    return day * DAY + int(clock[1]) * 3600 + int(clock[2]) * 60 + float(clock[3])
+
+
+@cache
+def _pattern(words: str) -> re.Pattern[bytes]:
+    return linear("|".join(log_words(words)))

@@ -1,0 +1,163 @@
+"""Marks the matches and errors of a paste that are over, or that its log has left behind."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from functools import cached_property
+from itertools import islice
+
+from classifiers.match.match import Match
+from classifiers.match.signatures import find
+from classifiers.match.timeline.fate import LINES_OF_A_LOG, REPEATS_TIMED, Fate, Fates, State
+from classifiers.match.timeline.log import Log
+from classifiers.match.timeline.milestones import final_milestone, subject
+from classifiers.match.timeline.records import PLAIN, Record
+from classifiers.text.paste import Paste
+from classifiers.text.split import Passage
+from classifiers.text.tone import complains, is_prose, says_it_persists, tells_a_story
+from kb.observation import Span
+from kb.signature import parse_signature
+
+PLACES_READ = 24  # of a failure, from its newest
+LAST_LINES = 30
+CLOSING_LINES = 6
+
+Places = Callable[[Match, bool], Iterable[Match]]
+
+
+class Timeline:
+    """`places` gives every place of a match's clause: from the bottom up, or else the top down."""
+
+    def __init__(self, paste: Paste, errors: Sequence[Passage], places: Places) -> None:
+        self._paste, self._errors, self._places = paste, errors, places
+        self._log = Log(paste)
+        self._fates = Fates(self._log)
+
+    def settle(self, matches: list[Match]) -> list[Match]:
+        """Exact matches, each at a place where it still stands, or else with its recovery."""
+        fated = [self._last_word(match) for match in matches]
+        standing = [match for match, fate in fated if fate.state is State.STANDS]
+        # A cause is often printed once, and only its symptom goes on.
+        listed = {
+            edge.rule
+            for match in standing
+            if match.clause and match.clause.has_message
+            for edge in match.rule.causes
+        }
+        settled = [
+            match
+            if match.rule.id in listed and self._may_last(match, fate)
+            else self._marked(match, fate)
+            for match, fate in fated
+        ]
+        if any(match.stands for match in settled) or not self._is_disputed:
+            return settled
+        return [replace(match, has_stopped=True) for match, _ in fated]
+
+    def settle_similar(self, matches: list[Match], exact: list[Match]) -> list[Match]:
+        """What was read from an error shares that error's fate."""
+        over = {m.rule.id for m in exact if m.recovery} - {m.rule.id for m in exact if m.stands}
+        settled = []
+        for match in matches:
+            # With no exact place to judge from, a rule's own sign of recovery counts anywhere.
+            since = match.end if match.matched_by == "fuzzy" else 0
+            if match.rule.id in over or self._own_sign(match, since):
+                continue
+            states = [state for error, state in self._states.items() if match.reads(error)]
+            state = max(states, default=State.STANDS)
+            if state is State.STANDS:
+                settled.append(match)
+            elif state > State.CEASED:
+                settled.append(replace(match, confidence="low", has_stopped=True))
+        return settled
+
+    @cached_property
+    def open_errors(self) -> list[Passage]:
+        """The errors that are not over."""
+        return [error for error, state in self._states.items() if state > State.CEASED]
+
+    @cached_property
+    def ends_well(self) -> bool:
+        """Whether the last word is a program's, and it is that all is well."""
+        last = self._log.last_lines(LAST_LINES)
+        if self._is_disputed or tells_a_story(self._paste.text):
+            return False
+        if verdict := final_milestone(self._log, last):
+            return not any(complains(each.text) for each in last[last.index(verdict) + 1 :])
+        logged = [each for each in last if each.program != PLAIN]
+        is_a_log = len(logged) >= LINES_OF_A_LOG or (logged and self._errors)
+        return (
+            bool(is_a_log) and not self.open_errors and not any(map(self._fates.is_open, last[-3:]))
+        )
+
+    @cached_property
+    def _states(self) -> dict[Passage, State]:
+        states = {}
+        for error in self._errors:
+            repeats = self._records([*error.repeats, error.sign])
+            states[error] = self._fates.of(repeats[-1], repeats).state
+        if self._is_disputed and all(state <= State.CEASED for state in states.values()):
+            return dict.fromkeys(states, State.STANDS)
+        return states
+
+    @cached_property
+    def _is_disputed(self) -> bool:
+        """Whether someone says, below a log, that it still fails."""
+        return any(
+            each.program == PLAIN and says_it_persists(each.text) and is_prose(each.text)
+            for each in self._log.closing_lines(0, CLOSING_LINES)
+        )
+
+    def _last_word(self, match: Match) -> tuple[Match, Fate]:
+        if not (match.clause and match.clause.has_message):
+            sign = self._own_sign(match, match.end)
+            return match, Fate(State.CEASED if sign or self.ends_well else State.STANDS)
+        if len(self._log.lines) == 1 and not match.rule.overcome_by:
+            return match, Fate(State.STANDS)
+        section = self._log.section(self._log.record_at(match.start).number)
+        places = list(islice(self._places(match, section.lines.step > 0), PLACES_READ)) or [match]
+        records = [self._log.record_at(place.start) for place in places]
+        fated: dict[tuple[object, ...], tuple[Match, Fate]] = {}
+        for place, record in sorted(
+            zip(places, records, strict=True), key=lambda pair: -self._log.age(pair[1])
+        ):
+            log = self._log.section(record.number).lines
+            key = (log, record.host, *subject(record).items())
+            if key not in fated:
+                repeats = [r for r in records if r.number in log and r.shares_host(record)]
+                fated[key] = place, self._fate(place, record, self._in_order(repeats))
+                if fated[key][1].state is State.STANDS:
+                    break
+        place, fate = max(fated.values(), key=lambda pair: pair[1].state)
+        # The first place reads best, beside what led to it, unless that occurrence is over.
+        first = self._log.record_at(match.start)
+        is_same = subject(first) == subject(self._log.record_at(place.start))
+        return (match if is_same and self._fates.is_open(first) else place), fate
+
+    def _fate(self, place: Match, record: Record, repeats: list[Record]) -> Fate:
+        if sign := self._own_sign(place, place.end):
+            return Fate(State.PASSED, self._log.record_at(sign[0]))
+        return self._fates.of(record, repeats)
+
+    def _own_sign(self, match: Match, since: int) -> Span | None:
+        """Where one of the rule's own `overcome_by` stands."""
+        signs = (find(self._paste, parse_signature(sign), since) for sign in match.rule.overcome_by)
+        return next(((sign.start, sign.end) for sign in signs if sign), None)
+
+    def _may_last(self, match: Match, fate: Fate) -> bool:
+        return fate.state > State.PASSED and not self._log.record_at(match.start).is_harmless
+
+    def _marked(self, match: Match, fate: Fate) -> Match:
+        if fate.sign:
+            return replace(match, recovery=self._log.span(fate.sign))
+        if fate.state is State.STANDS:
+            return match
+        if fate.state is State.STOPPED:
+            return replace(match, has_stopped=True, confidence="medium")
+        return replace(match, has_stopped=True, confidence="low")
+
+    def _records(self, positions: Iterable[int]) -> list[Record]:
+        return self._in_order(map(self._log.record_at, positions))
+
+    def _in_order(self, records: Iterable[Record]) -> list[Record]:
+        by_line = {record.number: record for record in records}
+        return sorted(by_line.values(), key=self._log.age)[-REPEATS_TIMED:]
