@@ -21,7 +21,7 @@ _ONLY_PASTED = {
     "service-quotas": "ListServiceQuotas",
 }
 # A log's events are for the signatures, line by line.
-_LEFT_AS_LINES = {"FilterLogEvents", "LookupEvents"}
+_LEFT_AS_LINES = {"FilterLogEvents", "GetConsoleOutput", "LookupEvents"}
 _KINDS = {"long": "integer", "double": "float", "blob": "string"}
 _LONGEST_ENUM = 40
 

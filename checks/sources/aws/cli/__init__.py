@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from checks.model.gap import Json
+from checks.sources.aws.cli.bare import BARE
 from checks.sources.aws.cli.command import Command, command_of
 from checks.sources.aws.cli.guess import guess_query
 from checks.sources.aws.cli.omissions import stops_early, with_empty_lists
@@ -15,7 +16,7 @@ from checks.sources.aws.cli.text import TEXT, TEXT_BELOW_COMMAND
 from checks.sources.aws.cli.values import Printed, is_printed_by, typed
 from checks.sources.output.output import CutList, Format, Output, cut_at_the_end, cut_throughout
 
-FORMATS: tuple[Format, ...] = (TABLE, TEXT_BELOW_COMMAND, TEXT)
+FORMATS: tuple[Format, ...] = (TABLE, BARE, TEXT_BELOW_COMMAND, TEXT)
 
 _NEXT_PAGE = ("NextToken", "nextToken", "IsTruncated", "Truncated")
 

@@ -11,12 +11,13 @@ from dataclasses import dataclass
 from itertools import accumulate
 
 from checks.sources.aws.cli.looks import POSSIBLE, UNLIKE, look, may_hold_spaces
-from checks.sources.aws.cli.omissions import always
+from checks.sources.aws.cli.omissions import always, likely
 from checks.sources.aws.cli.shapes import Shape
 
 MAX_CELLS = 400
-_LONGEST_VALUE = 400  # in lines
+LONGEST_VALUE = 400  # in lines
 _USUAL = 2  # for a member that is always there
+_SPLIT = 5  # the most that one more cell can add
 _NEVER = -(10**6)
 
 
@@ -38,7 +39,7 @@ def whole_line(lines: Sequence[str], number: int) -> tuple[str, int]:
     """A line in which a policy that is printed over several is one word, and the line after."""
     line = lines[number].rstrip(" ")
     if line.endswith(("\t{", " {")):
-        rest = "\n".join(["{", *lines[number + 1 : number + _LONGEST_VALUE]])
+        rest = "\n".join(["{", *lines[number + 1 : number + LONGEST_VALUE]])
         with suppress(ValueError, RecursionError):
             value, end = json.JSONDecoder().raw_decode(rest)
             word = json.dumps(value, separators=(",", ":"))
@@ -52,15 +53,18 @@ def cells_of(line: str) -> list[Cell]:
     if "\t" in line:
         return [Cell(text.strip()) for text in line.split("\t")]
     words = list(re.finditer(r"( *)(\S+)", line.strip()))
-    has_stops = any(len(word[1]) > 1 for word in words)
-    is_fixed = has_stops and all(len(w[1]) == 1 or len(w[1]) % 4 == 0 for w in words)
-    is_fixed &= any(len(word[1]) > 1 and word.start(2) % 4 for word in words)
-    cells = []
-    for word in words:
-        is_narrow = len(word[1]) == 1
-        is_off_stop = is_fixed or (has_stops and word.start(2) % 4 > 0)
-        cells.append(Cell(word[2], is_narrow, is_narrow and is_off_stop))
-    return cells
+    wide = [word for word in words if word[1] and not _is_narrow(word)]
+    has_stops = all(word.start(2) % 4 == 0 for word in wide)
+    return [
+        Cell(word[2], is_narrow, is_narrow and bool(wide) and not (has_stops and is_on_stop))
+        for word in words
+        for is_narrow, is_on_stop in [(_is_narrow(word), word.start(2) % 4 == 0)]
+    ]
+
+
+def _is_narrow(word: re.Match[str]) -> bool:
+    """Auto Scaling puts two spaces after a sentence."""
+    return word[1] == " " or (word[1] == "  " and word.string[word.start() - 1] == ".")
 
 
 def joined(cells: list[Cell]) -> list[Cell]:
@@ -76,13 +80,22 @@ def joined(cells: list[Cell]) -> list[Cell]:
 
 def align(cells: list[Cell], shape: Shape) -> Aligned | None:
     """The best way to match them, without the cells on which equally good ways differ."""
+    tight = _align(joined(cells), shape)
+    if (tight and tight.is_complete) or not any(cell.must_continue for cell in cells):
+        return tight
+    # Spacing that somebody tidied says nothing about where the tabs were.
+    loose = _align(cells, shape)
+    return loose if loose and (not tight or loose.score > tight.score + _SPLIT) else tight
+
+
+def _align(cells: list[Cell], shape: Shape) -> Aligned | None:
     keys = list(shape.members) if shape.kind == "row" else sorted(shape.members)
     # A query prints None in the place of a list or a structure that is missing.
     keys = [key for key in keys if shape.kind != "structure" or shape.members[key].is_scalar]
     if not keys or not 0 < len(cells) <= MAX_CELLS:
         return None
     members, usual = [shape.members[key] for key in keys], always(shape)
-    bonuses = [_USUAL * (key in usual) for key in keys]
+    bonuses = [_USUAL * (key in usual or key in likely(shape)) for key in keys]
     starts = [[_score(c, m, b) for m, b in zip(members, bonuses, strict=True)] for c in cells]
     spaced = list(map(may_hold_spaces, members))
     goes_on = [[_going_on(cell, is_spaced) for is_spaced in spaced] for cell in cells]
@@ -90,6 +103,9 @@ def align(cells: list[Cell], shape: Shape) -> Aligned | None:
     if best <= _NEVER // 2:
         return None
     doubtful = {column for each in choices if len(each) > 1 for column in each}
+    if len(cells) != len(keys):  # a value that is unlike its column was only pushed there
+        firsts = {each[0]: start for each, start in zip(choices[::-1], starts[::-1], strict=True)}
+        doubtful |= {column for column, start in firsts.items() if start[column] <= UNLIKE}
     words: dict[str, list[str]] = {}
     for cell, (column, *_) in zip(cells, choices, strict=True):
         if column not in doubtful:
@@ -100,7 +116,9 @@ def align(cells: list[Cell], shape: Shape) -> Aligned | None:
             return None  # only an empty value can be lost with the tabs
         best -= sum(bonus for key, bonus in zip(keys, bonuses, strict=True) if key in shown)
     values = {key: " ".join(each) for key, each in words.items()}
-    is_complete = all(len(each) == 1 or not c.text for c, each in zip(cells, choices, strict=True))
+    is_complete = not any(
+        c.text and at[0] in doubtful for c, at in zip(cells, choices, strict=True)
+    )
     return Aligned({k: v for k, v in values.items() if v not in ("", "None")}, best, is_complete)
 
 

@@ -47,9 +47,10 @@ _TIME = r"\d{4}-\d\d-\d\d[T ]\d\d:[\d:.+Z-]+"
 # By how the member's key ends, whatever its case. The first that fits counts.
 _LOOKS = {
     **{f"{thing}Ids?": rf"{prefix}-[\w.*-]+" for thing, prefix in _ID_PREFIXES.items()},
+    "^AssociationId": r"(?:eipassoc|[a-z]+-cidr-assoc|a)-\w+",
     "GatewayId": r"local|VpcLattice|(?:igw|vgw|vpce)-\w+",
     "^subnets|VPCZoneIdentifier": r"subnet-[\w,-]+",
-    "(?:Owner|User|Account)Id|^Account": r"[\dXx*]{12}",
+    "(?:Owner|User|Account)Id|^Account": r"[\dXx*]{12}|amazon",
     "(?:ServiceLinked|node|Account|^|^target)Role(?:Arn)?": _ARN + r"iam::\S*:role/.+",
     "nodegroupArn": _ARN + "eks:.+",
     "SubnetArn": _ARN + r"ec2:\S*:subnet/.+",
@@ -59,6 +60,7 @@ _LOOKS = {
     "(?:Role|InstanceProfile|Policy)Id": r"A[A-Z0-9]{15,}",
     "Ipv6(?:Cidr|CidrBlock)|CidrIpv6": r"[0-9a-f]*:[0-9a-f:]+/\d+",
     "Cidrs?|CidrBlock|CidrIp|CidrIpv4": _IP + r"/\d+",
+    "PublicIp|PublicIpAddress": rf"(?!10\.|192\.168\.|172\.(?:1[6-9]|2\d|3[01])\.){_IP}",
     "Ip|IpAddress": _IP,
     "AvailabilityZones?|^ZoneName": _ZONE,
     "ZoneIds?": r"[a-z]+\d-[\w-]*az\d+|Z[A-Z0-9]+",
@@ -93,7 +95,7 @@ _TELLING = re.compile(
     rf"True|False|-?[\d.]+(?:/\d+)?|{_ARN}\S+|{_TIME}|[a-z]+-[0-9a-f]{{8}}(?:[0-9a-f]{{9}})?"
 )
 _ANYTHING = re.compile(r"(?:|Values?|Key|ResourceIds?|Location|id)", re.I)
-_PROSE = re.compile(r"Description|Message|Reason|Cause|Details|^Value$|^Key$|QuotaName", re.I)
+_PROSE = re.compile(r"Description|Message|Reason|Cause|Details|^Value$|QuotaName|Performance", re.I)
 _SPACED = re.compile(r"^(?:ServiceName|PlatformDetails|Status|PolicyDocument|configurationValues)$")
 _MASKED = re.compile(r"<[\w -]+>|\*{3,}|REDACTED")
 

@@ -27,7 +27,6 @@ _ALWAYS = {
     "ec2.IpPermission": "IpProtocol",
     "ec2.IpRange": "CidrIp",
     "ec2.KeyPairInfo": "KeyName",
-    "ec2.LaunchTemplateEbsBlockDevice": "VolumeSize",
     "ec2.LaunchTemplateVersion": "LaunchTemplateId LaunchTemplateName VersionNumber",
     "ec2.NatGateway": "CreateTime NatGatewayId State SubnetId VpcId",
     "ec2.NetworkAcl": "Entries IsDefault NetworkAclId VpcId",
@@ -44,7 +43,7 @@ _ALWAYS = {
     "ec2.UserIdGroupPair": "GroupId",
     "ec2.Vpc": "CidrBlock DhcpOptionsId IsDefault State VpcId",
     "ec2.VpcEndpoint": """
-        PrivateDnsEnabled RequesterManaged ServiceName State VpcEndpointId VpcEndpointType VpcId""",
+        PrivateDnsEnabled ServiceName State VpcEndpointId VpcEndpointType VpcId""",
     "eks.AccessEntry": "clusterName createdAt modifiedAt principalArn type username",
     "eks.Addon": "addonName addonVersion clusterName createdAt modifiedAt status",
     "eks.AddonIssue": "code message",
@@ -67,7 +66,20 @@ _ALWAYS = {
     "kms.KeyMetadata": "Arn CreationDate Description Enabled KeyId KeyManager KeyState",
     "service-quotas.ServiceQuota": "Adjustable GlobalQuota QuotaCode QuotaName ServiceCode Value",
 }
-ALWAYS = {name: frozenset(keys.split()) for name, keys in _ALWAYS.items()}
+# Those that are there far more often than their neighbours of the same look.
+_LIKELY = {
+    "ec2.EbsBlockDevice": "VolumeSize",
+    "ec2.LaunchTemplateEbsBlockDevice": "VolumeSize",
+    "ec2.LaunchTemplateInstanceMetadataOptions": "HttpEndpoint",
+    "ec2.LaunchTemplateInstanceNetworkInterfaceSpecification": """
+        AssociatePublicIpAddress DeleteOnTermination DeviceIndex""",
+    "ec2.NetworkInfo": """
+        Ipv4AddressesPerInterface Ipv6AddressesPerInterface MaximumNetworkInterfaces""",
+    "ec2.NatGateway": "FailureCode FailureMessage",
+}
+ALWAYS, LIKELY = (
+    {name: frozenset(keys.split()) for name, keys in table.items()} for table in (_ALWAYS, _LIKELY)
+)
 
 
 def always(shape: Shape) -> frozenset[str]:
@@ -75,6 +87,10 @@ def always(shape: Shape) -> frozenset[str]:
     if shape.kind == "structure":
         return ALWAYS.get(shape.name, frozenset())
     return frozenset(key for key, member in shape.members.items() if member.is_scalar)
+
+
+def likely(shape: Shape) -> frozenset[str]:
+    return LIKELY.get(shape.name, frozenset())
 
 
 def stops_early(data: Any, shape: Shape, scalars_lead: bool) -> bool:

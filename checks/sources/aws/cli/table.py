@@ -7,7 +7,7 @@ from functools import cache
 from itertools import pairwise
 from typing import Any
 
-from checks.sources.aws.cli.columns import whole_line
+from checks.sources.aws.cli.columns import LONGEST_VALUE
 from checks.sources.aws.cli.command import command_of
 from checks.sources.aws.cli.query import view_of
 from checks.sources.aws.cli.shapes import Call, calls, places
@@ -74,8 +74,7 @@ class _Reader:
         """Returns the line after the table."""
         number = start
         while number < len(lines):
-            line, after = whole_line(lines, number)
-            line = line.strip()
+            line, after = _whole_row(lines, number)
             if ELISION.match(line):
                 self.is_cut, self._is_lost = True, self._open[-1].depth > 1
             elif line.startswith(("|", "+")) and line.count("|", 0, MAX_DEPTH) < MAX_DEPTH:
@@ -157,6 +156,18 @@ class _Reader:
             fits = len(line) == len(self._border) and all(line[at] == "|" for at in corners)
             cells = [line[left + 1 : right] for left, right in pairwise(corners)] if fits else []
         return [cell.strip() for cell in cells]
+
+
+def _whole_row(lines: Sequence[str], start: int) -> tuple[str, int]:
+    """With the further lines of a value that has several, and the line after them."""
+    first = lines[start].strip()
+    if first.startswith("|") and not first.endswith("|"):
+        for number in range(start + 1, min(start + LONGEST_VALUE, len(lines))):
+            if (line := lines[number].strip()).startswith(("|", "+")) and line.strip("|"):
+                break
+            if line.endswith("|"):
+                return "\n".join(lines[start : number + 1]).strip(), number + 1
+    return first, start + 1
 
 
 def _items(parts: list[_Part], has_rows: bool | None = False) -> Section:

@@ -1,11 +1,10 @@
 """`--output text`: a line for each structure, which starts with the key that holds it."""
 
-import json
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import takewhile
 from typing import Any
 
 from checks.sources.aws.cli import policy_text
@@ -18,14 +17,16 @@ from checks.sources.aws.cli.shapes import Call, Shape, calls
 from checks.sources.aws.cli.values import Printed
 from checks.sources.output.output import ELISION, Format, Parsed
 
+_END = re.compile(r"\s*(?:$|```|[$#%>❯➜^] |\S{0,80}[$#%] |(?:aws|kubectl|eksctl) )")
 _NOT_OUTPUT = re.compile(
-    r"\s*(?:$|```|[$#%>❯➜^(] |\S{0,80}[$#%] |(?:aws|kubectl|eksctl) |An error occurred|usage: "
+    rf"{_END.pattern}|\s*(?:An error occurred|\("
     r"|[{\[|+\"]|-{3}|- |[\w.-]+:(?: |$)|Unable to |Error |Could not |Invalid |Bad value )"
 )
 _ROW = re.compile(r"\t|\S  +\S")
 _STRANGE_TAG = re.compile(r"[A-Z][A-Z0-9]+\t")
-_JSON_SCALAR = re.compile(r'"[^"]*"|true|false|-?[\d.]+')
-_SURE = 5  # the score by which a first line with no command above it is taken for AWS's
+_LOOK_AHEAD = 30
+# With no command above it, a first line needs this score, or a tag too long to be a word.
+_SURE, _LONG_TAG = 5, 11
 
 Way = tuple[tuple[str, Shape], ...]  # the members from an open structure down to a line's own
 
@@ -85,8 +86,7 @@ class _Reader:
             elif has_begun and _STRANGE_TAG.match(line) and not _FIRST_LINE.match(line):
                 self._lose_track()
             else:
-                is_row = _ROW.search(line) and not _NOT_OUTPUT.match(line)
-                self.is_cut |= bool(is_row) and not _FIRST_LINE.match(line)
+                self.is_cut |= has_begun and _goes_on(lines[number : number + _LOOK_AHEAD])
                 break
             number = after
         self._close_policy()
@@ -172,13 +172,18 @@ class _Reader:
         self._open[-1].data.update(aligned.values)
 
 
+def _goes_on(lines: Sequence[str]) -> bool:
+    """Whether rows follow that were not read, as they do after a value of several lines."""
+    below = takewhile(lambda line: not _END.match(line) and not _FIRST_LINE.match(line), lines)
+    return any(map(_ROW.search, below))
+
+
 def _aligned(cells: list[Cell], member: Shape, is_tagged: bool, is_again: bool) -> Aligned | None:
     if member.kind in ("document", "map"):
         is_version = len(cells) <= 2 and any(cell.text.startswith("20") for cell in cells)
         return Aligned({}, POSSIBLE) if is_tagged or is_version else None
     if not member.item.is_scalar:
-        ways = (align(each, member.item) for each in _readings(cells))
-        return max(filter(None, ways), key=lambda aligned: aligned.score, default=None)
+        return align(cells, member.item)
     is_one = is_tagged or member.kind != "list"
     if is_one or may_hold_spaces(member.item):
         cells = joined([Cell(c.text, True, is_one or c.may_continue) for c in cells])
@@ -188,13 +193,6 @@ def _aligned(cells: list[Cell], member: Shape, is_tagged: bool, is_again: bool) 
     # Words that follow would pass for more names.
     is_wordy = least < CONFIRMED and any(cell.may_continue for cell in cells[1:]) and is_again
     return Aligned(values, least) if (values or is_again) and not is_wordy else None
-
-
-def _readings(cells: list[Cell]) -> Iterator[list[Cell]]:
-    """Spacing that somebody tidied says nothing about the tabs, so it is also read without."""
-    yield (tight := joined(cells))
-    if len(tight) < len(cells):
-        yield cells
 
 
 def _read(lines: Sequence[str], start: int, call: Call, shape: Shape) -> tuple[int, Parsed] | None:
@@ -212,9 +210,6 @@ def _parse_below_command(lines: Sequence[str], start: int, words: tuple[str, ...
     if not (view := view_of(command.query, call.reply, True)):
         return None
     line = lines[start].strip()
-    if view.shape.is_scalar and command.form != "text" and _JSON_SCALAR.fullmatch(line):
-        with suppress(ValueError):
-            return Parsed(Printed(call, json.loads(line, parse_float=str), False), start + 1)
     if command.form not in ("text", "") or not (found := _read(lines, start, call, view.shape)):
         return None
     # The format may come from a profile, but so may the line from a person.
@@ -231,7 +226,7 @@ def _parse_tagged(lines: Sequence[str], start: int, _: tuple[str, ...]) -> Parse
     best = [call for score, call in found if score == max(score for score, _ in found)]
     if len(best) != 1 or not (whole := _read(lines, start, best[0], best[0].reply)):
         return None
-    return whole[1] if whole[0] >= _SURE or len(tag) > len("SECURITYGROUP") - 1 else None
+    return whole[1] if whole[0] >= _SURE or len(tag) >= _LONG_TAG else None
 
 
 def _calls_by_tag() -> dict[str, list[Call]]:

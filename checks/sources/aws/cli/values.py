@@ -86,8 +86,10 @@ def _scalar(value: Any, shape: Shape) -> Any:
         return text.lower() if isinstance(value, bool) else text
     number = _NUMBER.fullmatch(text)
     if shape.kind == "timestamp":
-        with suppress(ValueError, OverflowError, OSError):  # version 1 prints seconds since 1970
-            return datetime.fromtimestamp(float(text), UTC).isoformat() if number else text
+        with suppress(ValueError, OverflowError, OSError):
+            if number:  # version 1 prints seconds since 1970
+                return datetime.fromtimestamp(float(text), UTC).isoformat()
+            return text if datetime.fromisoformat(text) else None
         return None
     if shape.kind == "float":
         return float(text) if number else None
