@@ -85,4 +85,10 @@ def _extent(lines: Sequence[str], start: int, margin: int) -> int:
     return end
 
 
-YAML = Format("yaml", re.compile(r"\s*(?:- )?(?:[A-Za-z]\w*:(?: +\S+)? *$)|(?:- )+\S+$"), _parse)
+YAML = Format(
+    "yaml",
+    re.compile(
+        r"""\s*(?:- )*[A-Za-z]\w*:(?: +\S+)? *$|(?:- )+(?:\S+$|Description: )|Policy: ["']"""
+    ),
+    _parse,
+)

@@ -10,14 +10,13 @@ from contextlib import suppress
 from dataclasses import dataclass
 from itertools import accumulate
 
-from checks.sources.aws.cli.looks import POSSIBLE, UNLIKE, look, may_hold_spaces
+from checks.sources.aws.cli.looks import CONFIRMED, POSSIBLE, UNLIKE, look, may_hold_spaces
 from checks.sources.aws.cli.omissions import always, likely
 from checks.sources.aws.cli.shapes import Shape
 
 MAX_CELLS = 400
 LONGEST_VALUE = 400  # in lines
 _USUAL = 2  # for a member that is always there
-_SPLIT = 5  # the most that one more cell can add
 _NEVER = -(10**6)
 
 
@@ -45,6 +44,7 @@ def whole_line(lines: Sequence[str], number: int) -> tuple[str, int]:
             word = json.dumps(value, separators=(",", ":"))
             tail = rest[end:].partition("\n")[0]
             return line[:-1] + word + tail, number + 1 + rest.count("\n", 0, end)
+        return line[:-1], number + 1
     return line, number + 1
 
 
@@ -52,7 +52,7 @@ def cells_of(line: str) -> list[Cell]:
     """A terminal fills a tab up to the next stop, and Slack makes four spaces or one of it."""
     if "\t" in line:
         return [Cell(text.strip()) for text in line.split("\t")]
-    words = list(re.finditer(r"( *)(\S+)", line.strip()))
+    words = list(re.finditer(r"(\s*)(\S+)", line.strip()))
     wide = [word for word in words if word[1] and not _is_narrow(word)]
     has_stops = all(word.start(2) % 4 == 0 for word in wide)
     return [
@@ -81,11 +81,11 @@ def joined(cells: list[Cell]) -> list[Cell]:
 def align(cells: list[Cell], shape: Shape) -> Aligned | None:
     """The best way to match them, without the cells on which equally good ways differ."""
     tight = _align(joined(cells), shape)
-    if (tight and tight.is_complete) or not any(cell.must_continue for cell in cells):
+    if not any(cell.must_continue for cell in cells):
         return tight
     # Spacing that somebody tidied says nothing about where the tabs were.
     loose = _align(cells, shape)
-    return loose if loose and (not tight or loose.score > tight.score + _SPLIT) else tight
+    return loose if loose and (not tight or loose.score > tight.score + CONFIRMED) else tight
 
 
 def _align(cells: list[Cell], shape: Shape) -> Aligned | None:
@@ -103,23 +103,24 @@ def _align(cells: list[Cell], shape: Shape) -> Aligned | None:
     if best <= _NEVER // 2:
         return None
     doubtful = {column for each in choices if len(each) > 1 for column in each}
+    firsts = {at[0]: cell for cell, at in zip(cells[::-1], choices[::-1], strict=True)}
+    looks = {column: look(cell.text, members[column]) or 0 for column, cell in firsts.items()}
     if len(cells) != len(keys):  # a value that is unlike its column was only pushed there
-        firsts = {each[0]: start for each, start in zip(choices[::-1], starts[::-1], strict=True)}
-        doubtful |= {column for column, start in firsts.items() if start[column] <= UNLIKE}
-    words: dict[str, list[str]] = {}
-    for cell, (column, *_) in zip(cells, choices, strict=True):
-        if column not in doubtful:
-            words.setdefault(keys[column], []).append(cell.text)
+        doubtful |= {column for column, found in looks.items() if found == UNLIKE}
     if shape.kind != "structure":
         shown = {keys[column] for each in choices for column in each}
         if not usual <= shown and not (len(usual - shown) == 1 and len(shown) > 1):
             return None  # only an empty value can be lost with the tabs
-        best -= sum(bonus for key, bonus in zip(keys, bonuses, strict=True) if key in shown)
+    words: dict[str, list[str]] = {}
+    for cell, (column, *_) in zip(cells, choices, strict=True):
+        if column not in doubtful:
+            words.setdefault(keys[column], []).append(cell.text)
     values = {key: " ".join(each) for key, each in words.items()}
     is_complete = not any(
         c.text and at[0] in doubtful for c, at in zip(cells, choices, strict=True)
     )
-    return Aligned({k: v for k, v in values.items() if v not in ("", "None")}, best, is_complete)
+    given = {key: value for key, value in values.items() if value not in ("", "None")}
+    return Aligned(given, sum(looks.values()), is_complete)
 
 
 def _score(cell: Cell, member: Shape, bonus: int) -> int:

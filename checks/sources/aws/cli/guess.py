@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from checks.sources.aws.cli.looks import CONFIRMED, POSSIBLE, look, only_confirmed
@@ -88,9 +88,18 @@ TELLTALES = {
 # What one whole list holds, and how often: a table's local route, an ACL's last rules.
 _FIXTURES = {"Routes[]": ("GatewayId", "local", 1), "Entries[]": ("RuleNumber", "32767", 2)}
 _WORD = re.compile(r"[A-Z]{2,}s?(?![a-z])|[A-Z]?[a-z]+")
-_SYNONYMS = {"az": "zone", "free": "available", "ami": "image", "sg": "group", "gw": "gateway"}
+_SYNONYMS = {
+    "ami": "image",
+    "az": "zone",
+    "free": "available",
+    "gw": "gateway",
+    "inbound": "ip permission",
+    "ingress": "ip permission",
+    "outbound": "egress",
+    "sg": "group",
+}
 _NAME_TAG = "Tags[?Key=='Name']|[0].Value"
-_MOST_KEYS = 80
+_MOST_KEYS, _MOST_ALIASES = 80, 12
 
 
 def guess_query(data: Any, call: Call | None) -> tuple[Call, str] | None:
@@ -121,7 +130,9 @@ def _whole(data: Any, call: Call | None) -> tuple[Call, str] | None:
 
 
 def _is_reply(data: dict[Any, Any], call: Call) -> bool:
-    if call.reply.members.keys().isdisjoint(data) or not (known := fit(data, call.reply)):
+    if call.reply.members.keys().isdisjoint(data.keys() - {"Tags"}) or not (
+        known := fit(data, call.reply)
+    ):
         return False
     for key, value in data.items():
         # Many a config has a `cluster` with a `name`.
@@ -163,7 +174,8 @@ def _items(data: Any) -> tuple[list[Any], int]:
 def _candidates(
     items: list[Any], depth: int, columns: dict[str, list[Any]], known: Call | None
 ) -> Iterator[tuple[tuple[int, ...], Call, str]]:
-    has_id = any(_has_id(values[0]) for values in columns.values())
+    ids = [value for values in columns.values() for value in values[:2] if _is_id(value)]
+    shown = sum(any(value is not None for value in values) for values in columns.values())
     for call in [known] if known else [calls()[name] for name in TELLTALES]:
         for place, shape in _places(call).items():
             if not known and place not in TELLTALES[call.name]:
@@ -171,11 +183,11 @@ def _candidates(
             strangers = len(columns.keys() - shape.members.keys())
             score = sum(fit(item, shape) for item in items[:SAMPLE])
             if score and strangers <= len(columns) // 8:
-                keys, selection = set(columns) - (columns.keys() - shape.members.keys()), ""
+                keys, selection = columns.keys() & shape.members.keys(), ""
                 score += _enums(items[0], shape)
-            elif known or has_id:
+            elif known or (len(columns) <= _MOST_ALIASES and _has_one_of(ids, shape)):
                 sources = _sources(columns, shape)
-                if len(sources) < (1 if known else len(columns)):
+                if len(sources) < (1 if known else shown):
                     continue
                 keys = {re.split(r"\W", source)[0] for source in sources.values()}
                 score, selection = 0, _selection(columns, sources, isinstance(items[0], dict))
@@ -184,7 +196,8 @@ def _candidates(
             told = 0 if known else _told_by(call, place, keys)
             is_plain = not known and {"code", "issues", "health"} & keys and told == 1
             if (known or told) and not (is_plain and _enums(items[0], shape) <= 0):
-                rank = (len(keys), score, told, -place.count(".") if known else 0)
+                is_main = "." not in place or place in TELLTALES.get(call.name, ())
+                rank = (len(keys), score, told, is_main, bool(known) and "." not in place)
                 yield rank, call, _expression(place, items, depth) + selection
 
 
@@ -193,8 +206,12 @@ def _places(call: Call) -> dict[str, Shape]:
     return dict(places(call.reply))
 
 
-def _has_id(value: Any) -> bool:
+def _is_id(value: Any) -> bool:
     return isinstance(value, str) and bool(re.match(r"[a-z]+-[0-9a-f]{8}|com\.amazonaws\.", value))
+
+
+def _has_one_of(ids: list[str], shape: Shape) -> bool:
+    return any(look(each, shape.members[key]) == CONFIRMED for each in ids for key in always(shape))
 
 
 def _told_by(call: Call, place: str, keys: set[str]) -> int:
@@ -214,15 +231,15 @@ def _enums(data: Any, shape: Shape) -> int:
 def _expression(place: str, items: list[Any], depth: int) -> str:
     """The data's lists are the innermost of the place's; of the others it shows one item."""
     steps = place.split("[]")
+    if depth == 1 and place.startswith(_INSTANCE):
+        return place
     if len(steps) > 2 and depth == 1 and place.endswith("[]"):
         key, value, expected = _FIXTURES.get(place.rpartition(".")[2], ("", "", 1))
         count = sum(isinstance(item, dict) and str(item.get(key)) == value for item in items)
-        if count > expected or place == _INSTANCE:
+        if count > expected:
             return place
         return "[0]".join(steps[:-1]) + ("[*]" if count == expected or not key else "[:]")
     marks = ["[0]"] * (len(steps) - 1 - depth) + ["[*]"] * depth
-    if len(steps) > 2 and depth == 1 and place.startswith(_INSTANCE):
-        return place
     return "".join(step + mark for step, mark in zip(steps[:-1], marks, strict=False)) + steps[-1]
 
 
@@ -251,9 +268,10 @@ def _leaves(shape: Shape, path: str = "") -> Iterator[tuple[str, Shape]]:
             yield from _leaves(member, f"{path}{key}.")
 
 
+@lru_cache(maxsize=4096)
 def _words(name: str) -> list[str]:
-    words = (word.lower().removesuffix("s") or "s" for word in _WORD.findall(name))
-    return [_SYNONYMS.get(word, word) for word in words]
+    words = (_SYNONYMS.get(word, word) for word in map(str.lower, _WORD.findall(name)))
+    return [word.removesuffix("s") or word for word in " ".join(words).split()]
 
 
 def _by_alias(alias: str, values: list[Any], shape: Shape, members: dict[str, Shape]) -> str:
@@ -281,7 +299,7 @@ def _value_look(value: Any, member: Shape) -> int:
 
 
 def _by_look(values: list[Any], shape: Shape, free: dict[str, Shape]) -> str:
-    own = [path for path in free if "." not in path]
+    own = list(free)
     cells = [str(value) for value in values]
     if cells and all(cell.isdigit() and len(cell) < 12 for cell in cells):
         numbers = [path for path in own if path in always(shape) and free[path].kind == "integer"]

@@ -69,6 +69,7 @@ _ALWAYS = {
 # Those that are there far more often than their neighbours of the same look.
 _LIKELY = {
     "ec2.EbsBlockDevice": "VolumeSize",
+    "ec2.InstanceMetadataOptionsResponse": "HttpEndpoint",
     "ec2.LaunchTemplateEbsBlockDevice": "VolumeSize",
     "ec2.LaunchTemplateInstanceMetadataOptions": "HttpEndpoint",
     "ec2.LaunchTemplateInstanceNetworkInterfaceSpecification": """

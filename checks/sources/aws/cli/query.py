@@ -8,7 +8,7 @@ from jmespath.exceptions import JMESPathError
 from jmespath.parser import Parser
 
 from checks.sources.aws.cli.omissions import always
-from checks.sources.aws.cli.shapes import UNKNOWN, Shape
+from checks.sources.aws.cli.shapes import UNKNOWN, Shape, shape_named
 from checks.sources.aws.cli.values import typed
 
 MAX_COLUMNS = 200
@@ -210,6 +210,8 @@ def _field(view: View, key: str) -> View:
         return view.members.get(key, OneOf())
     if not isinstance(view, Part) or not (member := view.shape.member(key)):
         return OneOf()
+    if member.kind == "document" and key == "Statement":
+        member = shape_named("[document]")
     is_optional = key not in always(view.shape) and member.kind != "list"
     return Part((*view.path, key), member, view.may_be_null or is_optional)
 

@@ -15,7 +15,8 @@ from checks.sources.aws.cli.values import Printed, Section
 from checks.sources.output.output import ELISION, MAX_DEPTH, Format, Parsed
 
 _BORDER = re.compile(r"\|*\+[-+]*\+\|*")
-_TITLE = re.compile(r"\s*\|+ +([A-Za-z]\w*) +\|+\s*")
+_TITLE = re.compile(r"\s*\|+ *([A-Za-z]\w*) *\|+\s*")
+_PADDING = "  "  # before a value; titles and names of columns are centred
 _NAME = re.compile(r"[A-Za-z][\w ]*")
 
 
@@ -29,6 +30,12 @@ class _Part:
     rows: list[list[str]] = field(default_factory=list)
     borders: int = 0
     parts: list["_Part"] = field(default_factory=list)
+
+    @property
+    def is_a_grid(self) -> bool:
+        """Each row is a whole resource, so that rows after a hole can be read."""
+        is_bare = not self.depth and bool(self.rows) and not _NAME.fullmatch(self.rows[0][0])
+        return is_bare or (bool(self.header) and self.depth <= 1)
 
 
 def _parse(lines: Sequence[str], start: int, words: tuple[str, ...]) -> Parsed | None:
@@ -45,7 +52,7 @@ def _parse(lines: Sequence[str], start: int, words: tuple[str, ...]) -> Parsed |
     end = reader.read(lines, first)
     query = command.query if command and command.call == call else ""
     view = view_of(query, call.reply, True) if call and query else None
-    has_rows = view.shape.item.kind not in ("record", "structure", "map") if view else None
+    has_rows = view.shape.item.kind == "row" or view.shape.item.is_scalar if view else None
     tops = reader.root.parts
     data = _nested(tops) if is_headless else _items(tops, has_rows)
     return Parsed(Printed(call, data, reader.has_holes or is_headless), end, reader.is_cut)
@@ -53,10 +60,12 @@ def _parse(lines: Sequence[str], start: int, words: tuple[str, ...]) -> Parsed |
 
 @cache
 def _scalars_by_title(call: Call | None) -> dict[str, set[str]]:
-    found: dict[str, set[str]] = {}
+    """Under no title are those of all sections."""
+    found: dict[str, set[str]] = {"": set()}
     for each in [call] if call else calls().values():
         for _, shape in places(each.reply):
-            scalars = (key for key, member in shape.members.items() if member.is_scalar)
+            scalars = {key for key, member in shape.members.items() if member.is_scalar}
+            found[""] |= scalars
             found.setdefault(shape.key, set()).update(scalars)
     return found
 
@@ -76,7 +85,7 @@ class _Reader:
         while number < len(lines):
             line, after = _whole_row(lines, number)
             if ELISION.match(line):
-                self.is_cut, self._is_lost = True, self._open[-1].depth > 1
+                self.is_cut, self._is_lost = True, not self._open[-1].is_a_grid
             elif line.startswith(("|", "+")) and line.count("|", 0, MAX_DEPTH) < MAX_DEPTH:
                 self.has_holes |= self.is_cut
                 self.is_cut = not self._take(line)
@@ -111,6 +120,8 @@ class _Reader:
         cells = self._cells(line, inside)
         if part.borders == 2 and not part.header and len(part.rows) == 1:
             part.header = part.rows.pop()
+        elif part.borders == 1 and part.header and not self.is_cut:  # it only looked like one
+            part.header, part.rows = [], [part.header]
         if not part.header and not part.rows and self._is_header(cells, inside):
             part.header = cells
         elif cells and len(cells) == len(part.header or next(iter(part.rows), cells)):
@@ -121,7 +132,7 @@ class _Reader:
 
     def _is_title(self, inside: str, depth: int) -> bool:
         part, word = self._open[-1], inside.strip()
-        is_centred = inside.startswith("   ")
+        is_centred = len(inside) - len(inside.lstrip()) != len(_PADDING) or word == part.title
         if depth != part.depth or not part.borders:
             return bool(word) and (is_centred or not self._is_lost)
         if part.borders == 1 and not part.rows and not part.header:
@@ -131,16 +142,16 @@ class _Reader:
         return is_centred and bool(word)
 
     def _is_header(self, cells: list[str], inside: str) -> bool:
-        known = self._scalars.get(self._open[-1].title, set())
+        known = self._scalars.get(self._open[-1].title, self._scalars[""])
         return bool(cells) and (
-            known.issuperset(cells) or (inside.startswith("   ") and bool(cells[0]))
+            known.issuperset(cells) or (inside.startswith(_PADDING + " ") and bool(cells[0]))
         )
 
     def _begin(self, title: str, depth: int) -> _Part:
         part = _Part(title, depth)
-        # Only the first of its kind can be told from a section of a later item of a list.
-        is_sure = depth <= 1 or not any(p.title.endswith("s") for p in self._open[1:][1:depth])
-        if self._is_lost and not (is_sure and depth <= 2):
+        # After a hole, a section inside a list may belong to a later item of it.
+        is_in_list = any(parent.title.endswith("s") for parent in self._open[2:3])
+        if self._is_lost and depth > (1 if is_in_list else 2):
             return part
         self._is_lost = False
         while self._open[-1].depth >= depth:
@@ -163,7 +174,8 @@ def _whole_row(lines: Sequence[str], start: int) -> tuple[str, int]:
     first = lines[start].strip()
     if first.startswith("|") and not first.endswith("|"):
         for number in range(start + 1, min(start + LONGEST_VALUE, len(lines))):
-            if (line := lines[number].strip()).startswith(("|", "+")) and line.strip("|"):
+            line = lines[number].strip()
+            if (line.startswith(("|", "+")) and line.strip("|")) or ELISION.match(line):
                 break
             if line.endswith("|"):
                 return "\n".join(lines[start : number + 1]).strip(), number + 1
@@ -182,7 +194,7 @@ def _items(parts: list[_Part], has_rows: bool | None = False) -> Section:
         elif width == 2 and (is_named if has_rows is None else not has_rows):
             own = [_record(part.rows)]
         else:
-            rows = [[None if cell == "None" else cell for cell in row] for row in part.rows]
+            rows = [[None if cell in ("", "None") else cell for cell in row] for row in part.rows]
             items += [row[0] if width == 1 else row for row in rows]
             continue
         if own:
@@ -204,4 +216,4 @@ def _nested(parts: list[_Part]) -> dict[str, Section]:
     return {title: _items(each) for title, each in titled.items()}
 
 
-TABLE = Format("aws-table", re.compile(r"\s*(?:-{12,}|\|+ +[A-Za-z]\w* +\|+)\s*$"), _parse)
+TABLE = Format("aws-table", re.compile(r"\s*(?:-{12,}|\|+ *[A-Za-z]\w* *\|+)\s*$"), _parse)

@@ -20,13 +20,13 @@ from checks.sources.output.output import ELISION, Format, Parsed
 _END = re.compile(r"\s*(?:$|```|[$#%>❯➜^] |\S{0,80}[$#%] |(?:aws|kubectl|eksctl) )")
 _NOT_OUTPUT = re.compile(
     rf"{_END.pattern}|\s*(?:An error occurred|\("
-    r"|[{\[|+\"]|-{3}|- |[\w.-]+:(?: |$)|Unable to |Error |Could not |Invalid |Bad value )"
+    r"|[{\[|+\"]|-{3}|- |[\w.-]+:(?: |$)|Unable to |Error |Could not connect|Invalid |Bad value )"
 )
 _ROW = re.compile(r"\t|\S  +\S")
-_STRANGE_TAG = re.compile(r"[A-Z][A-Z0-9]+\t")
+_TAG = re.compile(r"[A-Z][A-Z0-9]+(?:\t|  ++(?![A-Z -]+$))")  # but not a table's heading
 _LOOK_AHEAD = 30
 # With no command above it, a first line needs this score, or a tag too long to be a word.
-_SURE, _LONG_TAG = 5, 11
+_SURE, _LONG_TAG = CONFIRMED + 1, 11
 
 Way = tuple[tuple[str, Shape], ...]  # the members from an open structure down to a line's own
 
@@ -64,7 +64,6 @@ class _Reader:
     def __init__(self, shape: Shape) -> None:
         self._open = [_Open(Shape("record", parts={"": shape}), {})]
         self._policy: tuple[dict[str, Any], str, bool, list[list[str]]] | None = None
-        self._has_tabs = False
         self.first_score: int | None = None
         self.is_cut = self.has_holes = self.lacks_keys = False
 
@@ -83,7 +82,7 @@ class _Reader:
             elif not _NOT_OUTPUT.match(line) and self._take(line):
                 self.has_holes |= self.is_cut
                 self.is_cut = False
-            elif has_begun and _STRANGE_TAG.match(line) and not _FIRST_LINE.match(line):
+            elif has_begun and _TAG.match(line) and (self.is_cut or not _FIRST_LINE.match(line)):
                 self._lose_track()
             else:
                 self.is_cut |= has_begun and _goes_on(lines[number : number + _LOOK_AHEAD])
@@ -119,10 +118,9 @@ class _Reader:
         rank, way, aligned = max(options, key=lambda option: option[0])
         if sum(other == rank for other, _, _ in options) > 1:
             return False
-        is_doubtful = self._has_tabs and "\t" not in line and len(cells) > 1
-        if is_doubtful and aligned.score < CONFIRMED:
+        is_tagged, is_sentence = rank[0], len(cells) > 1 and not _ROW.search(line)
+        if is_sentence and not is_tagged and self.data is not None and aligned.score < CONFIRMED:
             return False  # someone's words below the output
-        self._has_tabs |= "\t" in line
         if self.first_score is None:
             self.first_score = aligned.score
         self._close_policy()
@@ -185,18 +183,20 @@ def _aligned(cells: list[Cell], member: Shape, is_tagged: bool, is_again: bool) 
     if not member.item.is_scalar:
         return align(cells, member.item)
     is_one = is_tagged or member.kind != "list"
-    if is_one or may_hold_spaces(member.item):
+    are_apart = all(look(cell.text, member.item) == CONFIRMED for cell in cells)
+    if is_one or (may_hold_spaces(member.item) and not are_apart):
         cells = joined([Cell(c.text, True, is_one or c.may_continue) for c in cells])
     looks = [look(cell.text, member.item) for cell in cells]
     least = min((-CONFIRMED if each is None else each for each in looks), default=-CONFIRMED)
     values = {str(n): cell.text for n, cell in enumerate(cells) if cell.text not in ("", "None")}
     # Words that follow would pass for more names.
-    is_wordy = least < CONFIRMED and any(cell.may_continue for cell in cells[1:]) and is_again
+    is_wordy = is_again and not is_tagged and least < CONFIRMED
     return Aligned(values, least) if (values or is_again) and not is_wordy else None
 
 
 def _read(lines: Sequence[str], start: int, call: Call, shape: Shape) -> tuple[int, Parsed] | None:
     reader = _Reader(shape)
+    reader.has_holes = start > 0 and "\t" in lines[start - 1]  # it starts in the middle
     end = reader.read(lines, start)
     if reader.first_score is None or reader.data is None:
         return None
@@ -236,7 +236,8 @@ def _calls_by_tag() -> dict[str, list[Call]]:
     }
     for call in calls().values():
         for key, member in call.reply.members.items():
-            if member.kind in ("list", "structure") or "." in member.name:
+            # An instance's attributes have the names of a launch template's settings.
+            if not member.is_scalar and call.name != "ec2:DescribeInstanceAttribute":
                 found.setdefault(key.upper(), []).append(call)
     return found
 
