@@ -132,7 +132,8 @@ class LiveChecks:
         _audit(grant, "checked", f"{cluster} {target.instance}".strip())
         seconds = self._deadline * _READING - cluster.seconds_spent
         snapshot = collect(self._connection(account), cluster, target, seconds)
-        judgements = judge(snapshot)
+        pasted = {finding.rule for finding in report.findings} if report else set()
+        judgements = [j for j in judge(snapshot) if not j.is_quiet or j.result.rule in pasted]
         results = [each.result for each in judgements]
         if all(result.status == "skipped" for result in results):
             why = next((r.detail for r in results if r.applies), "nothing was found to check")
@@ -211,7 +212,7 @@ def _facts(snapshot: Snapshot) -> dict[str, str]:
         "cluster": cluster.name,
         "region": cluster.region,
         "account": cluster.alias or cluster.account_id,
-        "kubernetes_version": known(snapshot.eks, {}).get("version"),
+        "kubernetes_version": known(snapshot.known_eks.version, ""),
     }
     return {name: value for name, value in facts.items() if value}
 

@@ -36,13 +36,18 @@ def judge_outputs(documents: Documents, facts: Mapping[str, str], catalogue: Cat
     paste, words = documents.paste, documents.words
     snapshot = snapshot_of(documents.resources, Facts(words).values)
     judgements = judge(snapshot)
-    # What a paste does not show is most of a cluster, and not worth listing.
-    decided = [each for each in judgements if each.result.status != "skipped"]
     has_complaint = cache(lambda: reports_trouble(words.text[-_COMPLAINT_CHARS:]))
 
     def is_complained_of(rule: Rule) -> bool:
         is_named = all(find(words, parse_mention(entry)) for entry in rule.beside)
         return is_named and has_complaint()
+
+    def is_worth_saying(judgement: Judgement) -> bool:
+        """What a paste does not show is most of a cluster, and not worth listing."""
+        rule = catalogue.get(judgement.result.rule) if judgement.is_quiet else None
+        return is_complained_of(rule) if rule else judgement.result.status != "skipped"
+
+    decided = list(filter(is_worth_saying, judgements))
 
     def placed(observation: Observation, judgement: Judgement) -> Observation:
         position = _position(paste, judgement)

@@ -3,25 +3,39 @@
 from collections.abc import Sequence
 
 from checks.judge.check import Check
-from checks.judge.events import reported
-from checks.judge.network import acls, addresses, dns, endpoints, routes, security_groups
-from checks.judge.nodes import capacity, identity, launch, user_data
+from checks.judge.events import history, reported
+from checks.judge.network import (
+    acls,
+    addresses,
+    api_access,
+    dns,
+    endpoints,
+    routes,
+    security_groups,
+)
+from checks.judge.nodes import access, addons, fit, identity, keys, launch, scaling, user_data
 from checks.model.result import CheckResult, Judgement
 from checks.model.snapshot import Snapshot
 
 # What stops a launch comes before what stops a join, and a cause before AWS's word on its effect.
 _IN_ORDER = (
     launch,
-    capacity,
+    fit,
+    scaling,
+    keys,
     routes,
+    api_access,
     endpoints,
     security_groups,
     acls,
     dns,
     addresses,
     identity,
+    access,
     user_data,
+    addons,
     reported,
+    history,
 )
 CHECKS = tuple(c for module in _IN_ORDER for c in vars(module).values() if isinstance(c, Check))
 

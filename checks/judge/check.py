@@ -1,13 +1,17 @@
 """What a check is, what it is run on, and how its outcomes become verdicts."""
 
 import logging
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any, Generic, TypeVar
 
-from checks.model.gap import Gap, Json, Undecided, known, need
+from checks.model.aws.network import Subnet, Vpc
+from checks.model.aws.pools import Pool
+from checks.model.aws.tags import Resource
+from checks.model.gap import Gap, Partial, Undecided, known, need, seen
 from checks.model.result import CheckResult, Judgement, Message, Status
-from checks.model.snapshot import Launch, Pool, Snapshot
+from checks.model.snapshot import Snapshot
 
 S = TypeVar("S")
 log = logging.getLogger(__name__)
@@ -25,6 +29,15 @@ class Outcome:
     is_suspicion: bool = False
     mark: str = ""
     spares_none: bool = False  # it would stop any node, so it stands even where there is none yet
+    is_broken: bool = False  # whoever uses it, so it stands for a resource that is shown alone
+    is_quiet: bool = False
+
+    def about(self, *resources: Resource | str, mark: str = "") -> "Outcome":
+        names = (n for r in resources for n in ((r,) if isinstance(r, str) else r.names))
+        return replace(self, subject=(*self.subject, *names), mark=mark or self.mark)
+
+    def for_anyone(self) -> "Outcome":
+        return replace(self, is_broken=True)
 
 
 def ok(detail: str) -> Outcome:
@@ -35,8 +48,12 @@ def warn(detail: str, rule: str | None = None) -> Outcome:
     return Outcome("warn", detail, rule)
 
 
-def fail(detail: str, rule: str | None = None, *, doubt: str = "", **values: str) -> Outcome:
-    """With a reason for `doubt`, it is only a warning."""
+def fail(
+    detail: str, rule: str | None = None, *, doubt: str = "", sure: bool = True, **values: str
+) -> Outcome:
+    """A reason for `doubt` makes it a warning. It is a suspicion when too little is shown."""
+    if not sure and not doubt:
+        return suspect(detail, rule, **values)
     return Outcome("warn" if doubt else "fail", f"{detail} {doubt}".strip(), rule, values)
 
 
@@ -45,21 +62,25 @@ def suspect(detail: str, rule: str | None = None, **values: str) -> Outcome:
     return Outcome("warn", detail, rule, values, is_suspicion=True)
 
 
+def possible(detail: str, rule: str | None = None, **values: str) -> Outcome:
+    """A setting that healthy clusters have too: unsaid, until someone reports what it causes."""
+    return replace(suspect(detail, rule, **values), is_quiet=True)
+
+
 @dataclass(frozen=True)
 class PoolSubnet:
     """One of a pool's subnets."""
 
     pool: Pool
     id: str
-    found: Json | Gap
+    found: Subnet | Gap
 
     @property
-    def subnet(self) -> Json:
+    def subnet(self) -> Subnet:
         return need(self.found)
 
-    @property
-    def cidr(self) -> str:
-        return str(self.subnet["CidrBlock"])
+    def __str__(self) -> str:
+        return str(known(self.found, Subnet(self.id)))
 
 
 # Yields what to judge: the resource's name, the subject, and its pool if it has one.
@@ -76,12 +97,11 @@ def each_pool(s: Snapshot) -> Iterator[tuple[str, Pool, Pool]]:
 
 
 def each_subnet(s: Snapshot) -> Iterator[tuple[str, PoolSubnet, Pool]]:
-    subnets = s.network.subnets
     for pool in s.pools:
-        for name in pool.subnets:
-            missing = Gap(f"{name} was not found", absent=True)
-            found = subnets if isinstance(subnets, Gap) else subnets.get(name, missing)
-            yield name, PoolSubnet(pool, name, found), pool
+        for name in seen(pool.subnets):
+            yield name, PoolSubnet(pool, name, s.network.subnets[name]), pool
+        if isinstance(pool.subnets, Partial):
+            yield pool.name, PoolSubnet(pool, "", pool.subnets.rest), pool
 
 
 @dataclass(frozen=True)
@@ -98,8 +118,10 @@ class Check(Generic[S]):
             if outcome := self._outcome(s, judged, pool):
                 rule = next(iter(self.rules), "") if outcome.rule is None else outcome.rule
                 rule = rule if outcome.status in ("fail", "warn") else ""
-                result = CheckResult(self.name, outcome.status, resource, outcome.detail, rule)
-                subject = (*outcome.subject, resource, pool.name if pool else "")
+                detail = re.sub(r"^the ", "The ", outcome.detail)
+                result = CheckResult(self.name, outcome.status, resource, detail, rule)
+                own = known(judged.found, Subnet()).names if isinstance(judged, PoolSubnet) else ()
+                subject = (*outcome.subject, resource, *own, pool.name if pool else "")
                 judgement = Judgement(
                     result,
                     tuple(dict.fromkeys(filter(None, subject))),
@@ -107,6 +129,7 @@ class Check(Generic[S]):
                     outcome.messages,
                     outcome.past,
                     outcome.is_suspicion,
+                    outcome.is_quiet,
                     outcome.mark,
                 )
                 # Pools share subnets and roles, and one result for each is enough.
@@ -125,16 +148,13 @@ class Check(Generic[S]):
         except Exception as error:
             log.debug("check %s crashed", self.name, exc_info=True)
             return Outcome("skipped", f"AWS's reply was not as expected ({type(error).__name__})")
-        if (
-            outcome
-            and outcome.status == "fail"
-            and pool
-            and pool.presumed
-            and not outcome.spares_none
-        ):
-            detail = f"{outcome.detail} Nothing shows that nodes use this."
-            return replace(outcome, status="warn", detail=detail)
-        return outcome
+        if not (outcome and outcome.status == "fail" and pool and pool.presumed):
+            return outcome
+        if pool.kind == "unseen":
+            suspicion = replace(outcome, status="warn", is_suspicion=True)
+            return outcome if outcome.is_broken else suspicion
+        detail = f"{outcome.detail} Nothing shows that nodes use this."
+        return outcome if outcome.spares_none else replace(outcome, status="warn", detail=detail)
 
 
 def check(
@@ -145,21 +165,22 @@ def check(
 
 
 def _values(s: Snapshot, subject: Any, pool: Pool | None) -> dict[str, str]:
-    values = {"vpc": known(s.network.vpc, {}).get("VpcId", "")}
-    if isinstance(subject, PoolSubnet):
-        values |= {"subnet": subject.id, "zone": known(subject.found, {}).get("AvailabilityZone")}
+    values: dict[str, str | Gap] = {"vpc": known(s.network.vpc, Vpc()).id}
+    if isinstance(subject, PoolSubnet) and not (subnet := known(subject.found, Subnet())).stands_in:
+        values |= {"subnet": subject.id, "zone": subnet.zone}
     if pool:
-        launch = known(pool.launch, Launch())
-        instances = [i["InstanceId"] for i in pool.instances]
+        launch = pool.known_launch
+        instances = [instance.id for instance in seen(pool.instances)]
+        name = "" if pool.kind == "unseen" else pool.name
         values |= {
-            "nodepool" if pool.kind == "karpenter" else "nodegroup": pool.name,
-            "launch_template": launch.template,
+            "nodepool" if pool.kind == "karpenter" else "nodegroup": name,
+            "launch_template": launch.template.id,
             "ami": launch.image,
-            "ami_type": pool.nodegroup.get("amiType"),
+            "ami_type": pool.nodegroup.ami_type,
             "instance_type": next(iter(pool.instance_types), launch.instance_type),
             "instance": next(iter([i for i in instances if i in pool.failing] + instances), ""),
         }
-    return {name: value for name, value in values.items() if value}
+    return {name: value for name, value in values.items() if isinstance(value, str) and value}
 
 
 def listed(names: Any, most: int = 4) -> str:

@@ -43,6 +43,7 @@ class Judgement:
     messages: tuple[Message, ...] = field(default=(), repr=False)
     past: tuple[Message, ...] = field(default=(), repr=False)  # the resource shows these to be over
     is_suspicion: bool = False  # a warning that becomes a fault beside its symptom
+    is_quiet: bool = False  # a suspicion that healthy clusters raise too, and so is not shown alone
     mark: str = ""  # some text of the line that shows it, for the evidence
 
 

@@ -5,14 +5,17 @@ from datetime import datetime, timedelta
 
 from checks.judge.check import listed
 from checks.judge.events import trail
-from checks.model.gap import Gap, Json, known
+from checks.model.aws.compute import Image
+from checks.model.aws.network import Vpc
+from checks.model.aws.pools import Instance, Pool
+from checks.model.aws.tags import last_part
+from checks.model.gap import Partial, known, need, seen
 from checks.model.result import Change, CheckResult
-from checks.model.snapshot import Launch, Pool, Snapshot
-from checks.model.tags import tags_of
+from checks.model.snapshot import Snapshot
 
 _DAY = timedelta(days=1)
 _MOST_WRITES = 10
-_SOURCES = ("eks.", "ec2.", "autoscaling.", "iam.", "kms.")
+_SOURCES = ("eks", "ec2", "autoscaling", "iam", "kms")
 # What a running cluster does all day.
 _ROUTINE = (
     "RunInstances",
@@ -30,37 +33,35 @@ _ROUTINE = (
 
 
 def what_changed(s: Snapshot) -> tuple[Change, ...]:
-    timeline = sorted([*_updates(s), *_writes(s)], key=lambda c: c.when or s.taken, reverse=True)
+    timeline = sorted(
+        [*_updates(s), *_writes(s)], key=lambda c: c.when or need(s.taken), reverse=True
+    )
     return (*(c for pool in s.pools for c in _differences(s, pool)), *timeline[:_MOST_WRITES])
 
 
 def unread_changes(s: Snapshot) -> Iterator[CheckResult]:
     for writes in (s.events.writes, s.events.iam_writes):
-        if isinstance(writes, Gap):
-            yield CheckResult("what-changed", "skipped", s.cluster.name, writes.reason)
+        if isinstance(writes, Partial):
+            yield CheckResult("what-changed", "skipped", s.cluster.name, writes.rest.reason)
             return
-    if len(writes := known(s.events.writes, [])) >= s.events.most_writes:
-        reason = f"only the account's newest {len(writes)} CloudTrail writes were read"
-        yield CheckResult("what-changed", "skipped", s.cluster.name, reason)
 
 
 def _differences(s: Snapshot, pool: Pool) -> Iterator[Change]:
-    bad = [i for i in pool.instances if i["InstanceId"] in pool.failing]
-    good = [i for i in pool.running if i["InstanceId"] not in pool.failing]
+    bad = [instance for instance in seen(pool.instances) if instance.id in pool.failing]
+    good = [instance for instance in pool.running if instance.id not in pool.failing]
     words = ("that fail", "others")
     if not bad:
-        bad = [i for i in good if s.taken - i["LaunchTime"] < _DAY]
-        good, words = [i for i in good if i not in bad], ("of the last day", "older ones")
-    traits: dict[str, Callable[[Json], str]] = {
+        bad = [i for i in good if s.is_within(_DAY, i.launched)]
+        good = [i for i in good if not s.is_within(_DAY, i.launched)]
+        words = ("of the last day", "older ones")
+    traits: dict[str, Callable[[Instance], str]] = {
         "AMI": lambda i: _image(s, i),
-        "launch template version": lambda i: tags_of(i).get("aws:ec2launchtemplate:version", ""),
-        "instance profile": lambda i: i.get("IamInstanceProfile", {}).get("Arn", "").split("/")[-1],
-        "security groups": lambda i: "+".join(
-            sorted(group["GroupId"] for group in i.get("SecurityGroups", ()))
-        ),
+        "launch template version": lambda i: i.tag("aws:ec2launchtemplate:version"),
+        "instance profile": lambda i: known(i.launch.profile, ""),
+        "security groups": lambda i: "+".join(sorted(seen(i.launch.security_groups))),
     }
     if pool.failing:  # new nodes land in other subnets all the time
-        traits["subnet"] = lambda i: i.get("SubnetId", "")
+        traits["subnet"] = lambda i: known(i.subnet, "")
     for name, trait in traits.items():
         new, old = _values(bad, trait), _values(good, trait)
         if new and old and not set(new) & set(old):
@@ -69,7 +70,7 @@ def _differences(s: Snapshot, pool: Pool) -> Iterator[Change]:
                 f"{len(new)} {words[0]}; {listed(sorted(set(old)))} on the {len(old)} {words[1]}."
             )
     new, old = (
-        _values(instances, lambda i: known(s.events.user_data.get(i["InstanceId"], ""), ""))
+        _values(instances, lambda i: known(s.events.user_data.get(i.id, ""), ""))
         for instances in (bad, good)
     )
     if new and old and new[0] != old[0]:
@@ -78,55 +79,46 @@ def _differences(s: Snapshot, pool: Pool) -> Iterator[Change]:
         yield Change(f"In {pool.name}, the user data differs: {what}.")
 
 
-def _values(instances: Sequence[Json], trait: Callable[[Json], str]) -> list[str]:
+def _values(instances: Sequence[Instance], trait: Callable[[Instance], str]) -> list[str]:
     """A terminated instance has lost most of its traits."""
     return list(filter(None, map(trait, instances)))
 
 
-def _image(s: Snapshot, instance: Json) -> str:
-    name = str(instance.get("ImageId", ""))
-    if created := known(s.compute.images.get(name, {}), {}).get("CreationDate"):
-        day = datetime.fromisoformat(created)
-        return f"{name} of {day.day} {day:%B %Y}"
-    return name
+def _image(s: Snapshot, instance: Instance) -> str:
+    name = known(instance.launch.image, "")
+    day = known(s.compute.images[name], Image()).created
+    return f"{name} of {day.day} {day:%B %Y}" if isinstance(day, datetime) else name
 
 
 def _updates(s: Snapshot) -> Iterator[Change]:
-    for owner, updates in s.events.updates.items():
-        for update in known(updates, []):
-            if s.taken - update["createdAt"] < _DAY:
-                params = listed(
-                    f"{p.get('type')}={p.get('value', '')[:60]}" for p in update.get("params", ())
-                )
-                what = f"{update['type']} of {owner or s.cluster.name}: {update['status']}"
-                yield Change(f"{what} ({params})" if params else what, when=update["createdAt"])
+    for owner, updates in ((s.cluster.name, s.events.cluster_updates), *s.events.updates.items()):
+        for update in seen(updates):
+            if isinstance(update.created, datetime) and s.is_within(_DAY, update.created):
+                params = listed(f"{name}={value[:60]}" for name, value in update.params)
+                what = f"{known(update.kind, 'Update')} of {owner}: {known(update.status, '')}"
+                yield Change(f"{what} ({params})" if params else what, when=update.created)
 
 
 def _writes(s: Snapshot) -> Iterator[Change]:
     names = _resource_names(s)
-    events = [*known(s.events.writes, []), *known(s.events.iam_writes, [])]
-    for event in {event["EventId"]: event for event in events}.values():
-        record = event["Record"]
-        is_routine = any(word in event["EventName"] for word in _ROUTINE)
-        if is_routine or record.get("errorCode") or not event["EventSource"].startswith(_SOURCES):
+    calls = (*seen(s.events.writes), *seen(s.events.iam_writes))
+    for call in {call.id: call for call in calls}.values():
+        if any(word in call.name for word in _ROUTINE) or call.errors:
             continue
-        if resource := trail.mentioned(event, s.cluster.name, names):
-            yield Change(
-                f"{event['EventName']} on {resource}", trail.actor(event), event["EventTime"]
-            )
+        if call.service in _SOURCES and (resource := trail.mentioned(call, s.cluster.name, names)):
+            yield Change(f"{call.name} on {resource}", call.actor, call.time)
 
 
 def _resource_names(s: Snapshot) -> set[str]:
     network = s.network
-    tables = known(network.route_tables, [])
-    names = trail.launch_names(s) | set(network.security_groups) | set(s.identity.profiles)
-    names |= {known(network.vpc, {}).get("VpcId", "")}
-    names |= {subnet for pool in s.pools for subnet in pool.subnets}
-    names |= {table["RouteTableId"] for table in tables}
-    names |= {route.get("NatGatewayId", "") for table in tables for route in table["Routes"]}
-    names |= {acl["NetworkAclId"] for acl in known(network.acls, [])}
-    names |= {endpoint["VpcEndpointId"] for endpoint in known(network.endpoints, [])}
-    names |= {name.rsplit("/", 1)[-1] for name in (*s.identity.roles, *s.compute.keys)}
-    for launch in (known(pool.launch, Launch()) for pool in s.pools):
-        names |= {launch.image, launch.key_pair}
+    tables = seen(network.route_tables)
+    names = trail.launch_names(s) | {*network.security_groups.found, *s.identity.profiles.found}
+    parts = (known(network.vpc, Vpc()), *tables, *seen(network.acls), *seen(network.endpoints))
+    names |= {part.id for part in parts}
+    names |= {subnet for pool in s.pools for subnet in seen(pool.subnets)}
+    targets = (known(route.target, "") for table in tables for route in seen(table.routes))
+    names |= {target for target in targets if target.startswith("nat-")}
+    names |= {*map(last_part, (*s.identity.roles.found, *s.compute.keys.found))}
+    for launch in (pool.known_launch for pool in s.pools):
+        names |= {known(launch.image, ""), known(launch.key_pair, "")}
     return names - {""}

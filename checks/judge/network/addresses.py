@@ -1,58 +1,118 @@
-"""Whether subnets have addresses left to give."""
+"""Whether subnets have addresses left to give, and the tags by which they are found."""
 
 from ipaddress import IPv4Network
 
-from checks.judge.check import Outcome, PoolSubnet, check, each_subnet, fail, ok, warn
+from checks.judge.check import (
+    Outcome,
+    PoolSubnet,
+    check,
+    each_subnet,
+    fail,
+    listed,
+    ok,
+    possible,
+    suspect,
+    the_cluster,
+)
 from checks.judge.network import paths
-from checks.model.cni import uses_custom_networking, uses_prefixes
-from checks.model.gap import Undecided, known, need
-from checks.model.snapshot import Launch, Snapshot
+from checks.model.aws.cni import uses_custom_networking, uses_prefixes
+from checks.model.aws.network import Subnet
+from checks.model.aws.tags import DISCOVERY
+from checks.model.gap import Gap, Undecided, if_shown, known, need, seen
+from checks.model.snapshot import Snapshot
 
 _FOR_ONE_NODE = 3  # its own address, and its first pods'
+_FOR_AN_UPGRADE = 5
 _FEW = 16
 _BLOCK = 16
+_BALANCER_TAGS = {"internet-facing": "role/elb", "internal": "role/internal-elb"}
+
+
+def _free(subnet: Subnet) -> str:
+    cidr = f" in {subnet.cidr}" if isinstance(subnet.cidr, str) else ""
+    return f"{subnet} has {need(subnet.free_addresses)} free addresses{cidr}."
+
+
+@check("cluster-free-addresses", the_cluster, "cluster-subnets-too-full")
+def cluster_free_addresses(s: Snapshot, _: str) -> Outcome | None:
+    own = seen(need(s.eks).subnets)
+    for subnet in s.network.subnets.seen:
+        is_low = known(subnet.free_addresses, _FOR_AN_UPGRADE) < _FOR_AN_UPGRADE
+        if is_low and (subnet.id in own or not own):
+            return possible(_free(subnet), subnet=subnet.id).about(subnet, mark="AvailableIp")
+    return None
 
 
 @check("subnet-free-addresses", each_subnet, "subnet-out-of-ips", settles=True)
-def subnet_free_addresses(s: Snapshot, place: PoolSubnet) -> Outcome:
-    free = place.subnet["AvailableIpAddressCount"]
-    seen = f"{place.id} ({place.cidr}) has {free} free addresses."
-    pods_are_elsewhere = s.is_ipv6 or uses_custom_networking(s.addons) or not known(s.eks, {})
+def subnet_free_addresses(s: Snapshot, used: PoolSubnet) -> Outcome:
+    free, said = need(used.subnet.free_addresses), _free(used.subnet)
+    pods_are_elsewhere = s.is_ipv6 or uses_custom_networking(s.addons) or isinstance(s.eks, Gap)
     if free < (1 if pods_are_elsewhere else _FOR_ONE_NODE):
-        return fail(seen)
-    return warn(seen) if free < _FEW and not pods_are_elsewhere else ok(seen)
+        return fail(said).about(mark="AvailableIp").for_anyone()
+    if free >= _FEW or pods_are_elsewhere:
+        return ok(said)
+    return suspect(said).about(mark="AvailableIp")
 
 
 @check("subnet-free-prefixes", each_subnet, "prefix-delegation-fragmented", settles=True)
-def subnet_free_prefixes(s: Snapshot, place: PoolSubnet) -> Outcome | None:
+def subnet_free_prefixes(s: Snapshot, used: PoolSubnet) -> Outcome | None:
     if s.is_ipv6 or not uses_prefixes(s.addons, s.pools):
         return None
     if uses_custom_networking(s.addons):
         raise Undecided("with custom networking, pods take their prefixes from other subnets")
-    subnet = IPv4Network(place.cidr)
+    subnet = IPv4Network(need(used.subnet.cidr))
     # AWS keeps addresses in the first and the last block.
     taken = {int(subnet[0]) // _BLOCK, int(subnet[-1]) // _BLOCK}
-    for interface in need(s.network.interfaces):
-        if interface["SubnetId"] == place.id:
-            held = [a["PrivateIpAddress"] for a in interface.get("PrivateIpAddresses", ())]
-            held += [prefix["Ipv4Prefix"] for prefix in interface.get("Ipv4Prefixes", ())]
-            taken |= {int(IPv4Network(address)[0]) // _BLOCK for address in held}
+    for interface in s.network.interfaces:
+        if interface.subnet == used.id:
+            taken |= {int(IPv4Network(address)[0]) // _BLOCK for address in interface.addresses}
     free = subnet.num_addresses // _BLOCK - len(taken)
-    addresses = place.subnet["AvailableIpAddressCount"]
     if free <= 0:
-        return fail(f"{place.id} has {addresses} free addresses but no free /28 block.")
+        addresses = need(used.subnet.free_addresses)
+        return fail(f"{used} has {addresses} free addresses but no free /28 block.")
     if paths.is_shared(s):
         raise Undecided("in a shared subnet, other accounts' interfaces are not visible")
-    return ok(f"{place.id} has {free} free /28 blocks.")
+    return ok(f"{used} has {free} free /28 blocks.")
 
 
 @check("subnet-ipv6", each_subnet, "ipv6-subnet-not-assigning", settles=True)
-def subnet_ipv6(s: Snapshot, place: PoolSubnet) -> Outcome | None:
+def subnet_ipv6(s: Snapshot, used: PoolSubnet) -> Outcome | None:
     if not s.is_ipv6:
         return None
-    if not place.subnet.get("Ipv6CidrBlockAssociationSet"):
-        return fail(f"The cluster is IPv6, and {place.id} has no IPv6 range.")
-    if place.subnet.get("AssignIpv6AddressOnCreation") or known(place.pool.launch, Launch()).ipv6:
-        return ok(f"Nodes in {place.id} get an IPv6 address.")
-    need(place.pool.launch)
-    return fail(f"The cluster is IPv6, and {place.id} has AssignIpv6AddressOnCreation off.")
+    if not used.subnet.has_ipv6:
+        return fail(f"The cluster is IPv6, and {used} has no IPv6 range.")
+    if used.subnet.assigns_ipv6 or (asks := if_shown(lambda: need(used.pool.launch).ipv6)):
+        return ok(f"Nodes in {used} get an IPv6 address.")
+    detail = f"The cluster is IPv6, and {used} has AssignIpv6AddressOnCreation off."
+    return fail(detail, sure=asks is not None).about(mark="AssignIpv6AddressOnCreation")
+
+
+def _with_tags(s: Snapshot) -> list[Subnet]:
+    return [subnet for subnet in s.network.subnets.seen if not isinstance(subnet.tags, Gap)]
+
+
+@check("load-balancer-subnets", the_cluster, "load-balancer-subnets-not-found")
+def load_balancer_subnets(s: Snapshot, _: str) -> Outcome | None:
+    subnets = _with_tags(s)
+    for scheme, role in _BALANCER_TAGS.items():
+        tag, is_public = f"kubernetes.io/{role}", scheme != "internal"
+        meant = [each for each in subnets if _looks_public(each) == is_public]
+        if untagged := [each for each in meant if need(each.tags).get(tag) not in ("", "1")]:
+            detail = f"{listed(untagged)} lacks the tag {tag}=1 for {scheme} load balancers."
+            return possible(detail).about(*untagged[:3])
+    return None
+
+
+def _looks_public(subnet: Subnet) -> bool:
+    return subnet.maps_public_ip is True or "public" in subnet.name.lower()
+
+
+@check("discovery-tags", the_cluster, "karpenter-subnets-not-found")
+def discovery_tags(s: Snapshot, _: str) -> Outcome | None:
+    subnets = _with_tags(s)
+    values = {subnet.tag(DISCOVERY) for subnet in subnets} - {""}
+    if not subnets or (values and s.cluster.name in (*values, "")):
+        return None
+    has = f"has {DISCOVERY}={min(values)}, not" if values else f"lacks the tag {DISCOVERY} of"
+    meant = [subnet for subnet in subnets if not _looks_public(subnet)] or subnets
+    return possible(f"{listed(meant)} {has} {s.cluster.name or 'the cluster'}.").about(*meant[:3])

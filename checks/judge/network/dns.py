@@ -1,60 +1,68 @@
 """The VPC's DNS attributes and DHCP options."""
 
-from checks.judge.check import Outcome, check, fail, listed, ok, the_cluster, warn
-from checks.model.gap import Undecided, known, need
+from checks.judge.check import Outcome, check, fail, listed, ok, possible, suspect, the_cluster
+from checks.model.gap import Gap, Undecided, if_shown, need
 from checks.model.snapshot import Snapshot
 
 DISABLED = "vpc-dns-disabled"
-
-
-def _option(s: Snapshot, key: str) -> list[str]:
-    options = need(s.network.dhcp).get("DhcpConfigurations", ())
-    return [v["Value"] for option in options if option["Key"] == key for v in option["Values"]]
+_AMAZON = ("AmazonProvidedDNS", "169.254.169.253")
 
 
 def own_servers(s: Snapshot) -> list[str]:
-    return [server for server in _option(s, "domain-name-servers") if server != "AmazonProvidedDNS"]
+    return [server for server in need(s.network.dhcp).servers if server not in _AMAZON]
 
 
 @check("vpc-dns-support", the_cluster, DISABLED, settles=True)
 def vpc_dns_support(s: Snapshot, _: str) -> Outcome:
-    vpc = need(s.network.vpc)["VpcId"]
-    if need(s.network.dns_support)["Value"]:
-        return ok(f"{vpc} has enableDnsSupport on.")
-    doubt = "Its DHCP options name other DNS servers." if own_servers(s) else ""
-    return fail(f"{vpc} has enableDnsSupport off.", doubt=doubt)
+    vpc = need(s.network.vpc)
+    if vpc.dns_support:
+        return ok(f"{vpc.id or 'the VPC'} has enableDnsSupport on.")
+    doubt = "Its DHCP options name other DNS servers." if if_shown(lambda: own_servers(s)) else ""
+    detail = f"{vpc.id or 'the VPC'} has enableDnsSupport off."
+    return fail(detail, doubt=doubt).about(vpc, mark="EnableDnsSupport")
 
 
 @check("vpc-dns-hostnames", the_cluster, DISABLED, settles=True)
 def vpc_dns_hostnames(s: Snapshot, _: str) -> Outcome:
-    vpc = need(s.network.vpc)["VpcId"]
-    if need(s.network.dns_hostnames)["Value"]:
-        return ok(f"{vpc} has enableDnsHostnames on.")
+    vpc = need(s.network.vpc)
+    if vpc.dns_hostnames:
+        return ok(f"{vpc.id or 'the VPC'} has enableDnsHostnames on.")
     doubt = ""
-    if not known(s.eks, {}):
+    if isinstance(s.eks, Gap):
         doubt = "A cluster that is not EKS may do without."
     elif any(pool.has_joined for pool in s.pools):
         doubt = "Nodes have joined all the same."
-    return fail(f"{vpc} has enableDnsHostnames off.", doubt=doubt)
+    detail = f"{vpc.id or 'the VPC'} has enableDnsHostnames off."
+    return fail(detail, doubt=doubt).about(vpc, mark="EnableDnsHostnames")
+
+
+@check("dhcp-own-servers", the_cluster, DISABLED)
+def dhcp_own_servers(s: Snapshot, _: str) -> Outcome | None:
+    options = need(s.network.dhcp)
+    if not (servers := own_servers(s)):
+        return None
+    detail = f"The DHCP options {options} name {listed(servers)} for DNS, not AmazonProvidedDNS."
+    return possible(detail).about(options, mark=servers[0])
 
 
 @check("dhcp-dns-servers", the_cluster, DISABLED, settles=True)
 def dhcp_dns_servers(s: Snapshot, _: str) -> Outcome:
-    options = need(s.network.dhcp).get("DhcpOptionsId")
+    options = need(s.network.dhcp)
     if servers := own_servers(s):
         raise Undecided(f"{options} names the DNS servers {listed(servers)}, which are not asked")
-    if options and not _option(s, "domain-name-servers"):
-        return warn(f"{options} names no DNS server.")
+    if options.id and not options.servers:
+        return suspect(f"The DHCP options {options} name no DNS server.").about(options)
     return ok("Nodes use the VPC's own resolver.")
 
 
 @check("dhcp-domain-name", the_cluster, "dhcp-options-break-node-name", settles=True)
 def dhcp_domain_name(s: Snapshot, _: str) -> Outcome:
-    options = need(s.network.dhcp).get("DhcpOptionsId")
-    region = s.cluster.region
-    usual = "ec2.internal" if region == "us-east-1" else f"{region}.compute.internal"
-    names = " ".join(_option(s, "domain-name"))
-    if not options or names == usual:
+    options, region = need(s.network.dhcp), s.cluster.region
+    usual = "ec2.internal" if region == "us-east-1" else f"{region or 'REGION'}.compute.internal"
+    names = " ".join(options.domain_names)
+    is_ec2s = " " not in names and names.endswith(("ec2.internal", ".compute.internal"))
+    if not options.id or names == usual or (is_ec2s and not region):
         return ok("Nodes get EC2's own domain name.")
     # Current EKS AMIs ask EC2 for the node's name, so this alone proves nothing.
-    return warn(f"{options} sets the domain name to {names or 'nothing'}, not {usual}.")
+    detail = f"{options} sets the domain name to {names or 'nothing'}, not {usual}."
+    return suspect(detail).about(options, mark=names)

@@ -1,95 +1,176 @@
 """VPC endpoints, which are all that a subnet without a default route has."""
 
-from checks.judge.check import Outcome, PoolSubnet, check, each_subnet, fail, listed, ok, warn
+from fnmatch import fnmatchcase
+
+from checks.judge.check import (
+    Outcome,
+    PoolSubnet,
+    check,
+    each_subnet,
+    fail,
+    listed,
+    ok,
+    possible,
+    suspect,
+    the_cluster,
+    warn,
+)
 from checks.judge.network import paths
 from checks.judge.network.dns import own_servers
-from checks.judge.network.firewall import admit_by_group, groups_allow, node_groups
-from checks.model.gap import Json, need
+from checks.judge.network.firewall import (
+    Party,
+    admit_by_group,
+    cidrs_of,
+    groups_allow,
+    is_all_shown,
+    named,
+    node_groups,
+    shown_groups,
+)
+from checks.judge.nodes.policies import covers
+from checks.model.aws.identity import Statement
+from checks.model.aws.network import Vpc
+from checks.model.gap import NOT_SHOWN, if_shown, known, need, seen
 from checks.model.snapshot import Snapshot
 
 MISSING = "vpc-endpoint-missing"
 _INTERFACES = ("ec2", "ecr.api", "ecr.dkr", "sts")
+# What a node asks through each endpoint, of a resource that is AWS's and not the account's.
+_PULLS = {
+    "s3": ("s3:GetObject", "starport-layer-bucket"),
+    "ecr.api": ("ecr:GetAuthorizationToken", ""),
+    "ecr.dkr": ("ecr:BatchGetImage", ""),
+    "ec2": ("ec2:DescribeInstances", ""),
+}
 
 
-def _relies_on_endpoints(s: Snapshot, place: PoolSubnet) -> bool:
-    return paths.way_out(s, place.subnet).kind == "none" and paths.is_built_on_endpoints(s)
+def _relies_on_endpoints(s: Snapshot, used: PoolSubnet) -> bool:
+    """Or may, as far as is shown."""
+    way = paths.way_if_shown(s, used.subnet)
+    return (not way or way.kind == "none") and paths.is_built_on_endpoints(s)
+
+
+def _cut_off(s: Snapshot, used: PoolSubnet, detail: str, *, sure: bool = True) -> Outcome:
+    is_routeless = bool(paths.way_if_shown(s, used.subnet))
+    return fail(detail, doubt=paths.detour_doubt(s, used), sure=sure and is_routeless)
 
 
 @check("vpc-endpoints", each_subnet, MISSING, settles=True)
-def vpc_endpoints(s: Snapshot, place: PoolSubnet) -> Outcome | None:
-    if not _relies_on_endpoints(s, place):
-        has_route = paths.way_out(s, place.subnet).kind in ("nat", "igw")
-        return ok(f"{place.id} has a default route and needs no endpoint.") if has_route else None
-    if missing := [name for name in paths.NEEDED_ENDPOINTS if not paths.endpoints_for(s, name)]:
-        return fail(
-            f"{place.id} has no default route, and the VPC has no endpoint for {listed(missing)}.",
-            doubt=paths.detour_doubt(s, place),
-        )
+def vpc_endpoints(s: Snapshot, used: PoolSubnet) -> Outcome | None:
+    way = paths.way_if_shown(s, used.subnet)
+    if way and not _relies_on_endpoints(s, used):
+        has_route = way.kind in ("nat", "igw")
+        return ok(f"{used} has a default route and needs no endpoint.") if has_route else None
+    vpc = known(s.network.vpc, Vpc()).id
+    wanted = dict.fromkeys((*s.needs.services, *paths.NEEDED_ENDPOINTS))
+    if missing := [name for name in wanted if not paths.endpoints_for(s, name)]:
+        unready = [each for each in s.network.endpoints if each.service in missing]
+        detail = f"{vpc or 'the VPC'} has no endpoint for {listed(missing)}"
+        detail += "".join(f" that works: {each} is {each.state}" for each in unready[:1])
+        detail = f"{used} has no default route, and {detail}." if way else f"{detail}."
+        is_guess = not paths.is_built_on_endpoints(s) and not unready
+        outcome = possible(detail) if is_guess else _cut_off(s, used, detail)
+        return outcome.about(*unready[:1], vpc)
     if not paths.endpoints_for(s, "sts"):
         return warn("The VPC has no sts endpoint: nodes join, but pods cannot use IRSA roles.")
-    return ok("The VPC has endpoints for ec2, ecr.api, ecr.dkr, s3 and sts.")
+    return ok(f"{vpc or 'the VPC'} has endpoints for ec2, ecr.api, ecr.dkr, s3 and sts.")
 
 
 @check("s3-endpoint-route", each_subnet, MISSING, settles=True)
-def s3_endpoint_route(s: Snapshot, place: PoolSubnet) -> Outcome | None:
-    if not _relies_on_endpoints(s, place) or not (found := paths.endpoints_for(s, "s3")):
+def s3_endpoint_route(s: Snapshot, used: PoolSubnet) -> Outcome | None:
+    way = paths.way_if_shown(s, used.subnet)
+    is_built = if_shown(lambda: paths.is_built_on_endpoints(s))
+    if (way and way.kind != "none") or is_built is False:
         return None
-    table = paths.route_table(s, place.subnet)["RouteTableId"]
+    if not (found := paths.endpoints_for(s, "s3")):
+        return None
     for endpoint in found:
-        is_interface = endpoint.get("VpcEndpointType") == "Interface"
-        if is_interface or table in endpoint.get("RouteTableIds", ()):
-            return ok(f"{place.id} reaches S3 through {endpoint['VpcEndpointId']}.")
-    return fail(
-        f"The S3 gateway {found[0]['VpcEndpointId']} is not attached to {table}, the route table "
-        f"of {place.id}, so image layers cannot be pulled.",
-        doubt=paths.detour_doubt(s, place),
+        tables = endpoint.route_tables
+        if endpoint.is_interface is True or (
+            tables and paths.route_table(s, used.subnet).id in tables
+        ):
+            return ok(f"{used} reaches S3 through {endpoint}.")
+        need(endpoint.is_interface)
+    table = f"{way.table}, the route table of {used}" if way else "any route table"
+    detail = (
+        f"The S3 gateway endpoint {found[0]} is not associated with {table}, so image layers "
+        "cannot be pulled."
     )
+    return _cut_off(s, used, detail, sure=bool(is_built)).about(found[0], mark="RouteTableIds")
 
 
 @check("endpoint-private-dns", each_subnet, "vpc-endpoint-private-dns-off", settles=True)
-def endpoint_private_dns(s: Snapshot, place: PoolSubnet) -> Outcome | None:
-    if not _relies_on_endpoints(s, place):
+def endpoint_private_dns(s: Snapshot, used: PoolSubnet) -> Outcome | None:
+    way = paths.way_if_shown(s, used.subnet)
+    if way and not _relies_on_endpoints(s, used):
         return None
-    for service in _INTERFACES[:3]:
-        found = paths.endpoints_for(s, service)
-        if not found or any(endpoint.get("PrivateDnsEnabled") for endpoint in found):
+    interfaces = [each for each in seen(s.network.endpoints) if each.is_interface is not False]
+    services = {*_INTERFACES[:3], *s.needs.services, *(() if way else _INTERFACES)} - {"s3"}
+    for service in sorted(services):
+        found = [each for each in interfaces if each.service == service and paths.works(each)]
+        if not found or any(endpoint.has_private_dns for endpoint in found):
             continue
-        host = ".".join([*reversed(service.split(".")), s.cluster.region, "amazonaws.com"])
-        zones = [
-            zone["Name"].rstrip(".").removesuffix(".cn") for zone in need(s.network.hosted_zones)
-        ]
-        if not any(f".{host}".endswith(f".{zone}") for zone in zones):
-            doubt = "The VPC's own DNS servers may resolve it." if own_servers(s) else ""
-            return fail(
-                f"{found[0]['VpcEndpointId']} ({service}) has private DNS off, and no private "
-                f"hosted zone of the VPC covers {host}.",
-                doubt=doubt or paths.detour_doubt(s, place),
-            )
-    return ok("The endpoints' service names resolve inside the VPC.")
+        region = s.cluster.region or "REGION"
+        host = ".".join([*reversed(service.split(".")), region, "amazonaws.com"])
+        zones = if_shown(lambda: list(s.network.hosted_zones))
+        if not any(f".{host}".endswith(f".{zone}") for zone in zones or ()):
+            lack = "so" if zones is None else "and no private hosted zone of the VPC covers it, so"
+            detail = f"{found[0]} ({service}) has private DNS off, {lack} {host} stays public."
+            if if_shown(lambda: own_servers(s)):
+                return warn(f"{detail} The VPC's own DNS servers may resolve it.")
+            outcome = _cut_off(s, used, detail, sure=zones is not None)
+            return outcome.about(found[0], mark="PrivateDnsEnabled")
+    is_judged = paths.is_built_on_endpoints(s) and list(s.network.endpoints)
+    return ok("The endpoints' service names resolve inside the VPC.") if is_judged else None
 
 
 @check("endpoint-security-groups", each_subnet, "vpc-endpoint-blocks-nodes", settles=True)
-def endpoint_security_groups(s: Snapshot, place: PoolSubnet) -> Outcome | None:
+def endpoint_security_groups(s: Snapshot, used: PoolSubnet) -> Outcome | None:
     """With private DNS an endpoint takes the traffic even where there is a NAT gateway."""
-    used: list[tuple[str, Json]] = [
-        (service, endpoint)
-        for service in _INTERFACES
-        for endpoint in paths.endpoints_for(s, service)
-        if endpoint.get("PrivateDnsEnabled") and endpoint.get("Groups")
-    ]
-    for service, endpoint in used:
-        groups = [group["GroupId"] for group in endpoint["Groups"]]
-        if groups_allow(s, groups, "in", 443, [place.cidr]):
+    services, admitted = (*_INTERFACES, *s.needs.services, NOT_SHOWN), None
+    cidrs = cidrs_of(s, (used.subnet.id,))
+    for endpoint in s.network.endpoints:
+        groups = endpoint.security_groups
+        is_used = endpoint.service in services and endpoint.has_private_dns is not False
+        if not (is_used and paths.works(endpoint) and groups):
             continue
-        nodes = node_groups(s, place.pool) if admit_by_group(s, groups) else []
-        allowed = groups_allow(s, groups, "in", 443, [place.cidr], nodes)
-        what = f"{listed(groups)} on {endpoint['VpcEndpointId']} ({service})"
+        admitted = ok(f"The interface endpoints admit {used} on 443.")
+        if groups_allow(s, groups, "in", 443, Party((), cidrs)):
+            continue
+        nodes = Party(node_groups(s, used.pool) if admit_by_group(s, groups) else (), cidrs)
+        allowed = groups_allow(s, groups, "in", 443, nodes)
+        service = known(endpoint.service, "")
+        what = named(s, groups) + (f" on {endpoint} ({service})" if service else "")
+        source = f"{used} ({listed(seen(cidrs))})" if seen(cidrs) else "the nodes"
         if allowed is None:
-            return warn(f"{what} may admit only part of {place.cidr} on 443.")
+            return warn(f"{what} may admit only part of {source} on 443.")
         if not allowed:
-            only_pods = "Nodes join without it, but IRSA needs it." if service == "sts" else ""
+            is_spare = service == "sts" and service not in s.needs.services
+            only_pods = "Nodes join without it, but IRSA needs it." * is_spare
             return fail(
-                f"{what} does not admit TCP 443 from {place.id} ({place.cidr}).",
-                doubt=only_pods or paths.proxy_doubt(place.pool),
-            )
-    return ok(f"The interface endpoints admit {place.id} on 443.") if used else None
+                f"{what} does not admit TCP 443 from {source}.",
+                doubt=only_pods or paths.proxy_doubt(used.pool),
+                sure=is_all_shown(s, groups, nodes) and endpoint.has_private_dns is True,
+            ).about(*shown_groups(s, groups), endpoint, mark="IpPermissions")
+    return admitted
+
+
+@check("endpoint-policies", the_cluster, "vpc-endpoint-policy-denies")
+def endpoint_policies(s: Snapshot, _: str) -> Outcome | None:
+    for endpoint in s.network.endpoints:
+        if endpoint.service not in _PULLS or not seen(endpoint.policy.statements):
+            continue
+        action, bucket = _PULLS[need(endpoint.service)]
+        allowing = (each for each in endpoint.policy.statements if each.allows)
+        if not any(covers(each, action) and _reaches(each, bucket) for each in allowing):
+            what = f"{action} on ECR's {bucket}" if bucket else action
+            detail = f"The policy of the {endpoint.service} endpoint {endpoint} leaves out {what}."
+            return suspect(detail, action=action).about(endpoint, mark="PolicyDocument")
+    return None
+
+
+def _reaches(statement: Statement, bucket: str) -> bool:
+    some_layer = f"arn:aws:s3:::prod-region-{bucket}/layer"
+    return not statement.resources or any(
+        bucket in pattern or fnmatchcase(some_layer, pattern) for pattern in statement.resources
+    )

@@ -1,125 +1,216 @@
-"""Whether security groups and network ACLs let a TCP flow through. None is "cannot tell"."""
+"""Whether security groups and network ACLs let a flow through. None is "cannot tell"."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from ipaddress import IPv4Network, collapse_addresses
+from typing import Literal
 
-from checks.model.gap import Gap, Json, Undecided, known, need
-from checks.model.snapshot import Pool, Snapshot
+from checks.judge.check import listed
+from checks.model.aws.network import ANYWHERE, Acl, GroupRule, SecurityGroup, Subnet
+from checks.model.aws.pools import Pool
+from checks.model.aws.uses import use_of
+from checks.model.gap import (
+    NOT_SHOWN,
+    UNLISTED,
+    Many,
+    Partial,
+    Undecided,
+    if_shown,
+    known,
+    like,
+    need,
+    seen,
+)
+from checks.model.snapshot import Snapshot
 
-INTERNET = "0.0.0.0/0"
+Direction = Literal["in", "out"]
 HTTPS = (443, 443)
 LINUX_REPLIES = (32768, 60999)
 NAT_REPLIES = (1024, 65535)
-_TCP = ("-1", "6", "tcp", "all")
-_PRIVATE = tuple(
-    map(IPv4Network, ("10.0.0.0/8", "172.16.0.0/12", "192.168.0.0/16", "100.64.0.0/10"))
-)
+_PRIVATE = ("10.0.0.0/8", "172.16.0.0/12", "192.168.0.0/16", "100.64.0.0/10")
+_DEFAULT_RULE = 32767
 
 
-def control_plane_groups(s: Snapshot) -> list[str]:
-    config = need(s.eks)["resourcesVpcConfig"]
-    ids = [config.get("clusterSecurityGroupId"), *(config.get("securityGroupIds") or ())]
-    if not any(ids):
+@dataclass(frozen=True)
+class Party:
+    """One end of a flow."""
+
+    groups: Many[str] = ()
+    cidrs: Many[str] = ()
+
+
+INTERNET = Party(cidrs=(ANYWHERE,))
+
+
+def cidrs_of(s: Snapshot, subnets: Many[str]) -> Many[str]:
+    def cidr(name: str) -> str | None:
+        return if_shown(lambda: need(s.network.subnets[name]).cidr)
+
+    found = list(map(cidr, seen(subnets)))
+    return like(subnets if all(found) and found else UNLISTED, filter(None, found))
+
+
+def control_plane(s: Snapshot) -> Party:
+    cluster = need(s.eks)
+    if cluster.security_groups == ():
         raise Undecided("EKS names no security group for the cluster")
-    return list(filter(None, ids))
+    return Party(cluster.security_groups, cidrs_of(s, cluster.subnets))
 
 
-def node_groups(s: Snapshot, pool: Pool) -> list[str]:
-    if own := need(pool.launch).security_groups:
-        return list(own)
+def node_groups(s: Snapshot, pool: Pool) -> Many[str]:
+    if (own := need(pool.launch).security_groups) != ():
+        return own
     if pool.kind == "managed":
-        if group := need(s.eks)["resourcesVpcConfig"].get("clusterSecurityGroupId"):
-            return [group]
-    elif pool.running and (groups := pool.running[0].get("SecurityGroups")):
-        return [group["GroupId"] for group in groups]
-    raise Undecided(f"the security groups of {pool.name} are not known")
+        if (group := if_shown(lambda: need(s.eks).cluster_group)) != "":
+            return (group,) if group else UNLISTED
+    elif pool.running and pool.running[0].launch.security_groups != ():
+        return pool.running[0].launch.security_groups
+    if pool.kind == "unseen":
+        return UNLISTED
+    raise Undecided(f"the security groups of {pool} are not known")
 
 
-def admit_by_group(s: Snapshot, groups: Iterable[str]) -> bool:
+def nodes_of(s: Snapshot, pool: Pool) -> Party:
+    return Party(node_groups(s, pool), cidrs_of(s, pool.subnets))
+
+
+def shown_groups(s: Snapshot, groups: Many[str]) -> list[SecurityGroup]:
+    found = (s.network.security_groups[name] for name in seen(groups))
+    return [need(group) for group in found if group != NOT_SHOWN] or [need(NOT_SHOWN)]
+
+
+def named(s: Snapshot, groups: Many[str]) -> str:
+    found = (known(s.network.security_groups[name], SecurityGroup(name)) for name in seen(groups))
+    return listed(found)
+
+
+def is_all_shown(s: Snapshot, groups: Many[str], peer: Party) -> bool:
+    """Whether a flow that no rule allows is surely blocked."""
+    if isinstance(groups, Partial) or isinstance(peer.groups, Partial):
+        return False
+    return all(s.network.security_groups[name] != NOT_SHOWN for name in groups)
+
+
+def admit_by_group(s: Snapshot, groups: Many[str]) -> bool:
     """If not, which groups the sender has makes no difference."""
-    found = (known(s.network.security_groups.get(group, {}), {}) for group in groups)
-    return any(r.get("UserIdGroupPairs") for group in found for r in group.get("IpPermissions", ()))
+    rules = (rule for group in shown_groups(s, groups) for rule in group.inbound)
+    return any(known(rule.peer, "sg-").startswith("sg-") for rule in rules)
 
 
 def groups_allow(
     s: Snapshot,
-    groups: Iterable[str],
-    direction: str,
+    groups: Many[str],
+    direction: Direction,
     port: int,
-    peer_cidrs: Collection[str],
-    peer_groups: Collection[str] = (),
+    peer: Party,
+    protocol: str = "tcp",
 ) -> bool | None:
-    """`direction` is "in" or "out". True needs every one of the peer's ranges."""
-    unseen = Gap("a security group is not visible to this account")
-    key = "IpPermissions" if direction == "in" else "IpPermissionsEgress"
-    rules = [
-        rule
-        for group in groups
-        for rule in need(s.network.security_groups.get(group, unseen)).get(key, ())
-        if rule["IpProtocol"] == "-1"
-        or (rule["IpProtocol"] in _TCP and rule["FromPort"] <= port <= rule["ToPort"])
-    ]
-    if any(p.get("GroupId") in peer_groups for r in rules for p in r.get("UserIdGroupPairs", ())):
+    """True needs every one of the peer's ranges. A rule for what may be the peer is undecided."""
+    shown = shown_groups(s, groups)
+    lists = [group.inbound if direction == "in" else group.outbound for group in shown]
+    rules = [rule for each in lists for rule in seen(each) if _covers(rule, protocol, port)]
+    clear = [rule.peer for rule in rules if NOT_SHOWN not in (rule.protocol, rule.ports)]
+    names = [name for name in clear if isinstance(name, str)]
+    allowed = list(collapse_addresses(_networks(names)))
+    peers = _networks(seen(peer.cidrs))
+    if ANYWHERE in names or {*names} & {*seen(peer.groups)}:
         return True
-    ranges = [IPv4Network(r["CidrIp"], False) for rule in rules for r in rule.get("IpRanges", ())]
-    allowed, peers = list(collapse_addresses(ranges)), list(map(IPv4Network, peer_cidrs))
-    if peers and all(any(peer.subnet_of(cidr) for cidr in allowed) for peer in peers):
+    if peers and all(any(each.subnet_of(cidr) for cidr in allowed) for each in peers):
         return True
-    is_opaque = any(r.get("PrefixListIds") or (s.is_ipv6 and r.get("Ipv6Ranges")) for r in rules)
-    if is_opaque or any(_touches(cidr, peer) for cidr in allowed for peer in peers):
+    # EKS's own group lets everything out, and in from itself, unless someone changed it.
+    own = known(s.known_eks.cluster_group, "")
+    is_own_unseen = own in seen(groups) and s.network.security_groups[own] == NOT_SHOWN
+    if (
+        len(names) < len(rules)
+        or any(isinstance(each, Partial) for each in lists)
+        or any(_may_be(s, rule, peer) for rule in rules)
+        or (is_own_unseen and (direction == "out" or own in seen(peer.groups)))
+    ):
+        need(NOT_SHOWN)
+    is_opaque = any(name.startswith("pl-") or (s.is_ipv6 and ":" in name) for name in names)
+    if is_opaque or any(_touches(cidr, each) for cidr in allowed for each in peers):
         return None
     return False
 
 
+def _covers(rule: GroupRule, protocol: str, port: int) -> bool:
+    first, last = known(rule.ports, (port, port))
+    return rule.protocol in ("all", protocol, NOT_SHOWN) and first <= port <= last
+
+
+def _may_be(s: Snapshot, rule: GroupRule, peer: Party) -> bool:
+    name = known(rule.peer, "")
+    if use_of(rule.note) == "other":
+        return False
+    if name.startswith("sg-"):
+        return isinstance(peer.groups, Partial) and s.network.security_groups[name] == NOT_SHOWN
+    is_inside = any(_touches(a, b) for a in _networks([name]) for b in _networks(_PRIVATE))
+    return is_inside and isinstance(peer.cidrs, Partial) and not seen(peer.cidrs)
+
+
+@lru_cache(maxsize=4096)
+def _network(name: str) -> IPv4Network | None:
+    try:
+        return IPv4Network(name, strict=False)
+    except ValueError:
+        return None
+
+
+def _networks(names: Iterable[str]) -> list[IPv4Network]:
+    return list(filter(None, map(_network, names)))
+
+
+def is_private(cidr: str) -> bool:
+    return any(each.subnet_of(p) for each in _networks([cidr]) for p in _networks(_PRIVATE))
+
+
 def _touches(cidr: IPv4Network, peer: IPv4Network) -> bool:
-    is_private = any(cidr.subnet_of(private) for private in _PRIVATE)
-    return cidr.overlaps(peer) and not (str(peer) == INTERNET and is_private)
+    return cidr.overlaps(peer) and not (peer.prefixlen == 0 and is_private(str(cidr)))
 
 
 @dataclass(frozen=True)
 class Leg:
     """One direction of a flow, at the edge of one subnet."""
 
-    subnet: str
-    direction: str
+    subnet: Subnet
+    direction: Direction
     ports: tuple[int, int]
     peer: str
+    protocol: str = "tcp"
 
     def __str__(self) -> str:
         ports = "-".join(map(str, dict.fromkeys(self.ports)))
-        way = "outbound TCP {} to {}" if self.direction == "out" else "inbound TCP {} from {}"
-        return way.format(ports, "the internet" if self.peer == INTERNET else self.peer)
+        way = "outbound {} {} to {}" if self.direction == "out" else "inbound {} {} from {}"
+        peer = "the internet" if self.peer == ANYWHERE else self.peer
+        return way.format(self.protocol.upper(), ports, peer)
 
 
 def acl_allows(s: Snapshot, leg: Leg) -> tuple[bool | None, str]:
-    """The answer, and the ACL and rule that gave it."""
-    acl = _acl_of(s, leg.subnet)
+    """The answer, and the rule that gave it."""
+    acl = acl_of(s, leg.subnet)
     peer, (low, high) = IPv4Network(leg.peer), leg.ports
-    entries = [e for e in acl["Entries"] if e["Egress"] == (leg.direction == "out")]
-    partly: set[str] = set()
-    action, which = "deny", "its default rule"
-    for entry in sorted(entries, key=lambda e: e["RuleNumber"]):
-        if not entry.get("CidrBlock") or entry["Protocol"] not in _TCP:
+    partly: set[bool] = set()
+    allows, which = False, "its default rule"
+    for entry in acl.outbound if leg.direction == "out" else acl.inbound:
+        cidr, (first, last) = _network(entry.cidr), entry.ports
+        if entry.protocol not in ("all", leg.protocol) or first > high or last < low:
             continue
-        cidr = IPv4Network(entry["CidrBlock"], False)
-        ports = {} if entry["Protocol"] == "-1" else entry.get("PortRange") or {}
-        first, last = ports.get("From", 0), ports.get("To", 65535)
-        if first > high or last < low or not _touches(cidr, peer):
+        if not cidr or not _touches(cidr, peer):
             continue
         if first <= low and high <= last and peer.subnet_of(cidr):
-            action, number = entry["RuleAction"], entry["RuleNumber"]
-            which = f"rule {number}" if number < 32767 else which
+            allows = entry.allows
+            which = f"rule {entry.number}" if entry.number < _DEFAULT_RULE else which
             break
         # Blocking a few ports or outside addresses is hardening, not an outage.
-        is_small = last - first < 100 < high - low or (leg.peer == INTERNET and cidr.prefixlen > 7)
-        if entry["RuleAction"] == "allow" or not is_small:
-            partly.add(entry["RuleAction"])
-    return None if partly - {action} else action == "allow", f"{acl['NetworkAclId']} ({which})"
+        is_small = last - first < 100 < high - low or (leg.peer == ANYWHERE and cidr.prefixlen > 7)
+        if entry.allows or not is_small:
+            partly.add(entry.allows)
+    return None if partly - {allows} else allows, which
 
 
-def _acl_of(s: Snapshot, subnet: str) -> Json:
-    for acl in need(s.network.acls):
-        if any(link.get("SubnetId") == subnet for link in acl.get("Associations", ())):
+def acl_of(s: Snapshot, subnet: Subnet) -> Acl:
+    for acl in s.network.acls:
+        if subnet.id in seen(acl.subnets):
             return acl
     raise Undecided(f"the network ACL of {subnet} is not visible to this account")

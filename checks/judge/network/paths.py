@@ -2,29 +2,15 @@
 
 import re
 from dataclasses import dataclass
-from ipaddress import ip_network
 from typing import Literal
 
 from checks.judge.check import PoolSubnet
-from checks.model.gap import Gap, Json, Undecided, known, need
-from checks.model.snapshot import Launch, Pool, Snapshot
+from checks.model.aws.network import Endpoint, NatGateway, Route, RouteTable, Subnet, Vpc
+from checks.model.aws.pools import Pool
+from checks.model.gap import Gap, Undecided, if_shown, known, need, seen
+from checks.model.snapshot import Snapshot
 
 NEEDED_ENDPOINTS = ("ec2", "ecr.api", "ecr.dkr", "s3")
-_TARGETS = (
-    "NatGatewayId",
-    "TransitGatewayId",
-    "GatewayId",
-    "EgressOnlyInternetGatewayId",
-    "NetworkInterfaceId",
-    "InstanceId",
-    "VpcPeeringConnectionId",
-    "CoreNetworkArn",
-    "LocalGatewayId",
-    "CarrierGatewayId",
-    "VpcEndpointId",
-    "OdbNetworkArn",
-    "IpAddress",
-)
 _PROXY = re.compile(r"https?[_-]proxy", re.I)
 
 
@@ -32,72 +18,77 @@ _PROXY = re.compile(r"https?[_-]proxy", re.I)
 class WayOut:
     kind: Literal["nat", "igw", "elsewhere", "blackhole", "none"]
     target: str
-    table: str
+    table: RouteTable
 
 
-def route_table(s: Snapshot, subnet: Json) -> Json:
-    tables = [t for t in need(s.network.route_tables) if t["VpcId"] == subnet["VpcId"]]
-    links = [(link, table) for table in tables for link in table.get("Associations", ())]
-    own = [table for link, table in links if link.get("SubnetId") == subnet["SubnetId"]]
-    for table in own or [table for link, table in links if link.get("Main")]:
-        return table
-    raise Undecided(f"the route table of {subnet['SubnetId']} is not visible to this account")
+def route_table(s: Snapshot, subnet: Subnet) -> RouteTable:
+    for table in seen(s.network.route_tables):
+        if subnet.id in seen(table.subnets):
+            return table
+    unlinked = [table for table in s.network.route_tables if subnet.id not in table.subnets]
+    for table in unlinked:
+        if table.is_main and known(table.vpc, subnet.vpc) == known(subnet.vpc, table.vpc):
+            return table
+    raise Undecided(f"the route table of {subnet} is not visible to this account")
 
 
-def target_of(route: Json) -> str:
-    return next((route[key] for key in _TARGETS if route.get(key)), "")
+def _is_default(route: Route) -> bool:
+    return route.destination.endswith(("/0", "/1")) and ":" not in route.destination
 
 
-def way_out(s: Snapshot, subnet: Json) -> WayOut:
+def way_out(s: Snapshot, subnet: Subnet) -> WayOut:
     table = route_table(s, subnet)
+    if not any(map(_is_default, table.routes)):
+        return WayOut("none", "", table)
     # A VPN often takes the default route as two halves, which then win.
-    defaults = [
-        r for r in table["Routes"] if r.get("DestinationCidrBlock", "")[-2:] in ("/0", "/1")
-    ]
-    if not defaults:
-        return WayOut("none", "", table["RouteTableId"])
-    route = max(defaults, key=lambda r: ip_network(r["DestinationCidrBlock"]).prefixlen)
-    target, name = target_of(route), table["RouteTableId"]
-    if route.get("State") == "blackhole":
-        return WayOut("blackhole", target, name)
-    if target.startswith("nat-"):
-        return WayOut("nat", target, name)
-    return WayOut("igw" if target.startswith("igw-") else "elsewhere", target, name)
+    route = max(filter(_is_default, seen(table.routes)), key=lambda r: r.destination[-1])
+    if route.is_blackhole is True:
+        return WayOut("blackhole", known(route.target, "") or "its target", table)
+    if (target := need(route.target)).startswith("nat-"):
+        return WayOut("nat", target, table)
+    return WayOut("igw" if target.startswith("igw-") else "elsewhere", target, table)
 
 
-def nat_gateway(s: Snapshot, name: str) -> Json:
-    for gateway in need(s.network.nat_gateways):
-        if gateway["NatGatewayId"] == name:
-            return gateway
-    raise Undecided(f"{name} is not visible to this account")
+def way_if_shown(s: Snapshot, subnet: Subnet) -> WayOut | None:
+    return if_shown(lambda: way_out(s, subnet))
 
 
-def subnet_by_id(s: Snapshot, name: str) -> Json:
-    return need(need(s.network.subnets).get(name, Gap(f"{name} is not visible to this account")))
+def nat_gateways(s: Snapshot, subnet: Subnet) -> list[NatGateway]:
+    """The one that the subnet routes to, or else all that it may."""
+    if way := way_if_shown(s, subnet):
+        return [need(s.network.nat_gateways[way.target])] if way.kind == "nat" else []
+    return s.network.nat_gateways.seen or [need(s.network.nat_gateways.rest)]
+
+
+def subnet_by_id(s: Snapshot, name: str | Gap) -> Subnet:
+    return need(s.network.subnets[need(name)])
 
 
 def is_shared(s: Snapshot) -> bool:
-    owner = known(s.network.vpc, {}).get("OwnerId")
-    subnets = known(s.network.subnets, {}).values()
-    owners = {owner, *(subnet.get("OwnerId") for subnet in subnets)} - {None}
+    parts: list[Vpc | Subnet] = [known(s.network.vpc, Vpc()), *s.network.subnets.seen]
+    owners = {part.owner for part in parts if isinstance(part.owner, str)}
     return bool(s.cluster.account_id and owners - {s.cluster.account_id})
 
 
-def endpoints_for(s: Snapshot, service: str) -> list[Json]:
-    return [
-        endpoint
-        for endpoint in need(s.network.endpoints)
-        if endpoint["ServiceName"].replace("-fips", "").endswith(f"{s.cluster.region}.{service}")
-        and endpoint["State"].lower() in ("available", "pending", "partial")
-    ]
+def works(endpoint: Endpoint) -> bool:
+    return known(endpoint.state, "available") in ("available", "pending", "partial")
+
+
+def endpoints_for(s: Snapshot, service: str) -> list[Endpoint]:
+    def serves(endpoint: Endpoint) -> bool:
+        return need(endpoint.service) == service and works(endpoint)
+
+    endpoints = s.network.endpoints
+    return list(filter(serves, seen(endpoints))) if any(map(serves, endpoints)) else []
 
 
 def is_built_on_endpoints(s: Snapshot) -> bool:
-    return any(endpoints_for(s, service) for service in ("ec2", "ecr.api", "ecr.dkr"))
+    services = NEEDED_ENDPOINTS[:3]
+    return any(need(each.service) in services and works(each) for each in s.network.endpoints)
 
 
 def has_private_endpoint(s: Snapshot) -> bool:
-    return bool(need(s.eks)["resourcesVpcConfig"].get("endpointPrivateAccess"))
+    return need(need(s.eks).is_private)
 
 
 def proxy_doubt(pool: Pool) -> str:
@@ -109,39 +100,35 @@ def proxy_doubt(pool: Pool) -> str:
 
 
 def _seen_proxy(pool: Pool) -> str:
-    launch = known(pool.launch, Launch())
-    if _PROXY.search(known(launch.user_data, "")):
+    if _PROXY.search(known(pool.known_launch.user_data, "")):
         return "The user data sets a proxy, which may carry the traffic."
-    if pool.has_joined and pool.nodegroup.get("amiType") == "CUSTOM":
+    if pool.has_joined and pool.nodegroup.ami_type == "CUSTOM":
         return "The nodes did join, so their custom AMI may set a proxy."
     return ""
 
 
-def detour_doubt(s: Snapshot, place: PoolSubnet) -> str:
+def detour_doubt(s: Snapshot, used: PoolSubnet) -> str:
     """Why a subnet with no route of its own to AWS's public APIs may still reach them."""
-    if doubt := proxy_doubt(place.pool):
+    if doubt := proxy_doubt(used.pool):
         return doubt
-    for route in route_table(s, place.subnet)["Routes"]:
-        target = target_of(route)
-        is_to_a_network = not target.startswith(("local", "vpce-", "nat-", "igw-", "eigw-"))
-        if target and is_to_a_network and route.get("State") != "blackhole":
+    table = if_shown(lambda: route_table(s, used.subnet)) or RouteTable()
+    for route in (each for each in seen(table.routes) if each.is_blackhole is not True):
+        target = known(route.target, "")
+        if target and not target.startswith(("local", "vpce-", "nat-", "igw-", "eigw-")):
             return f"It does route to {target}, which may lead to a proxy or to central endpoints."
-        cidr = route.get("DestinationCidrBlock", "")
-        is_narrow = cidr[-2:] not in ("/0", "/1")
         # A firewall's endpoint takes a range; the S3 gateway takes a prefix list.
-        leads_out = target.startswith("nat-") or (cidr and target.startswith("vpce-"))
-        if is_narrow and leads_out and route.get("State") != "blackhole":
+        is_range = "." in route.destination
+        leads_out = target.startswith("nat-") or (is_range and target.startswith("vpce-"))
+        if leads_out and not _is_default(route):
             return f"It does route some addresses to {target}, which may be enough."
     if is_shared(s):
         return "The VPC is shared, so its owner may have endpoints that this account cannot see."
     return ""
 
 
-def dead_end_doubt(s: Snapshot, place: PoolSubnet) -> str:
+def dead_end_doubt(s: Snapshot, used: PoolSubnet) -> str:
     """Why a broken default route may not matter."""
-    has_all = not isinstance(s.network.endpoints, Gap) and all(
-        endpoints_for(s, service) for service in NEEDED_ENDPOINTS
-    )
-    if has_all and known(s.eks, {}).get("resourcesVpcConfig", {}).get("endpointPrivateAccess"):
+    services = {each.service for each in seen(s.network.endpoints) if works(each)}
+    if services >= {*NEEDED_ENDPOINTS} and s.known_eks.is_private is True:
         return "Nodes can still join through the VPC endpoints."
-    return _seen_proxy(place.pool)
+    return _seen_proxy(used.pool)

@@ -1,172 +1,162 @@
-"""The way from a node's subnet to the internet and to the API server's public endpoint."""
+"""The way from a node's subnet to the internet."""
 
 from dataclasses import replace
-from ipaddress import ip_address, ip_network
 
-from checks.judge.check import Outcome, PoolSubnet, check, each_subnet, fail, listed, ok, warn
+from checks.judge.check import (
+    Outcome,
+    PoolSubnet,
+    check,
+    each_subnet,
+    fail,
+    ok,
+    possible,
+    suspect,
+    warn,
+)
 from checks.judge.network import paths
-from checks.model.gap import Json, Undecided, is_absent, known, need
-from checks.model.snapshot import Launch, Snapshot
+from checks.model.aws.network import NatGateway
+from checks.model.gap import Gap, Undecided, if_shown, is_absent, known, need
+from checks.model.snapshot import Snapshot
 
 NO_ROUTE = "nodes-have-no-route-out"
 
 
 @check("subnet-exists", each_subnet, "subnet-not-found", "nodegroup-subnets-wrong-vpc")
-def subnet_exists(s: Snapshot, place: PoolSubnet) -> Outcome:
-    if is_absent(place.found):
-        return fail(f"{place.id} does not exist, or is no longer shared with this account.")
-    vpc = need(s.network.vpc)["VpcId"]
-    if place.subnet["VpcId"] != vpc:
+def subnet_exists(s: Snapshot, used: PoolSubnet) -> Outcome | None:
+    if is_absent(used.found):
+        return fail(f"{used} does not exist, or is no longer shared with this account.")
+    if used.pool.kind == "unseen" or not (vpc := need(s.network.vpc).id):
+        return None
+    if (own := need(used.subnet.vpc)) != vpc:
         return fail(
-            f"{place.id} is in {place.subnet['VpcId']}, and the cluster is in {vpc}.",
+            f"{used} is in {own}, and the cluster is in {vpc}.",
             "nodegroup-subnets-wrong-vpc",
-            doubt="" if place.pool.kind == "managed" else "The two VPCs may be connected.",
-        )
-    return ok(f"{place.id} is in {vpc}.")
+            doubt="" if used.pool.kind == "managed" else "The two VPCs may be connected.",
+        ).about(mark=own)
+    return ok(f"{used} is in {vpc}.")
 
 
 @check("subnet-egress", each_subnet, NO_ROUTE, settles=True)
-def subnet_egress(s: Snapshot, place: PoolSubnet) -> Outcome:
-    way = paths.way_out(s, place.subnet)
+def subnet_egress(s: Snapshot, used: PoolSubnet) -> Outcome:
+    way = paths.way_out(s, used.subnet)
     if way.kind == "blackhole":
-        return fail(
-            f"The default route of {place.id} in {way.table} is a blackhole: {way.target} is gone.",
-            doubt=paths.dead_end_doubt(s, place),
-        )
+        detail = f"The default route of {used} in {way.table} is a blackhole: {way.target} is gone."
+        outcome = fail(detail, doubt=paths.dead_end_doubt(s, used))
+        return outcome.about(way.table, mark="blackhole").for_anyone()
     if way.kind == "elsewhere":
         raise Undecided(f"the default route goes to {way.target}, and what lies beyond is not read")
     if way.kind != "none":
-        return ok(f"{place.id} routes out through {way.target}.")
-    if paths.is_built_on_endpoints(s):
-        return ok(f"{place.id} has no default route and uses VPC endpoints.")
-    outcome = fail(
-        f"{place.id} has no default route in {way.table}, and the VPC has no EC2 or ECR endpoint.",
-        doubt=paths.detour_doubt(s, place),
-    )
-    has_no_node = place.pool.presumed and not place.pool.instances and not s.unlisted
+        return ok(f"{used} routes out through {way.target} in {way.table}.")
+    main = ", the main route table" * (way.table.is_main and not used.subnet.stands_in)
+    lack = f"{used} has no default route in {way.table}{main}"
+    if (has_endpoints := if_shown(lambda: paths.is_built_on_endpoints(s))) is None:
+        detail = f"{lack}, so it reaches only what has a VPC endpoint or another route."
+        return fail(detail, doubt=paths.proxy_doubt(used.pool), sure=False).about(way.table)
+    if has_endpoints:
+        return ok(f"{used} has no default route and uses VPC endpoints.")
+    detail = f"{lack}, and the VPC has no EC2 or ECR endpoint."
+    outcome = fail(detail, doubt=paths.detour_doubt(s, used)).about(way.table)
+    pool = used.pool
+    has_no_node = pool.presumed and pool.instances == () and not s.unlisted
     return replace(outcome, spares_none=has_no_node and _is_sealed(s))
 
 
 def _is_sealed(s: Snapshot) -> bool:
     """No subnet of the VPC has a way out: not for a node, and not for a proxy."""
-    subnets = need(s.network.subnets).values()
+    subnets = s.network.subnets.seen
     return all(paths.way_out(s, subnet).kind in ("none", "blackhole") for subnet in subnets)
 
 
+def _lead(s: Snapshot, used: PoolSubnet, gateway: NatGateway) -> str:
+    if paths.way_if_shown(s, used.subnet):
+        return f"{used} routes to {gateway}, which"
+    return f"The NAT gateway {gateway}"
+
+
 @check("nat-gateway-state", each_subnet, NO_ROUTE, settles=True)
-def nat_gateway_state(s: Snapshot, place: PoolSubnet) -> Outcome | None:
-    way = paths.way_out(s, place.subnet)
-    if way.kind != "nat":
-        return None
-    state = paths.nat_gateway(s, way.target)["State"]
-    seen = f"{place.id} routes to {way.target}, which is {state}."
-    if state in ("available", "pending"):
-        return ok(seen) if state == "available" else warn(seen)
-    return fail(seen, doubt=paths.dead_end_doubt(s, place))
+def nat_gateway_state(s: Snapshot, used: PoolSubnet) -> Outcome | None:
+    gateways = paths.nat_gateways(s, used.subnet)
+    working = [each for each in gateways if need(each.state) in ("available", "pending")]
+    is_routed = bool(paths.way_if_shown(s, used.subnet))
+    for gateway in gateways:
+        # EC2 lists a gateway for an hour after it has gone, beside the one that replaced it.
+        if gateway not in working and gateway.subnet not in [known(w.subnet, "") for w in working]:
+            why = f" ({gateway.failure})" if gateway.failure else ""
+            outcome = fail(
+                f"{_lead(s, used, gateway)} is {gateway.state}{why}.",
+                doubt=paths.dead_end_doubt(s, used),
+                sure=is_routed or (gateway.state == "failed" and not working),
+            )
+            return outcome.about(gateway, mark=need(gateway.state)).for_anyone()
+    for gateway in working:
+        said = f"{_lead(s, used, gateway)} is {gateway.state}."
+        return ok(said) if gateway.state == "available" else warn(said)
+    return None
 
 
 @check("nat-gateway-egress", each_subnet, NO_ROUTE, settles=True)
-def nat_gateway_egress(s: Snapshot, place: PoolSubnet) -> Outcome | None:
-    way = paths.way_out(s, place.subnet)
-    if way.kind != "nat":
-        return None
-    gateway = paths.nat_gateway(s, way.target)
-    if not gateway.get("SubnetId"):
-        raise Undecided(f"{way.target} is a regional NAT gateway, whose routes AWS manages")
-    onward = paths.way_out(s, paths.subnet_by_id(s, gateway["SubnetId"]))
-    is_private = gateway.get("ConnectivityType") == "private"
-    if onward.kind == "elsewhere" or (is_private and onward.kind == "nat"):
-        raise Undecided(f"{way.target} sends on to {onward.target}; what lies beyond is not read")
-    if onward.kind == "igw" and not is_private:
-        return ok(f"{way.target} reaches the internet through {onward.target}.")
-    why = "is private" if is_private else f"sits in {gateway['SubnetId']}"
-    return fail(
-        f"{place.id} routes to {way.target}, which {why} and has no way to an internet gateway.",
-        doubt=paths.dead_end_doubt(s, place),
-    )
+def nat_gateway_egress(s: Snapshot, used: PoolSubnet) -> Outcome | None:
+    outcomes = [_onward(s, used, gateway) for gateway in paths.nat_gateways(s, used.subnet)]
+    return min(outcomes, key=lambda outcome: outcome.status == "pass", default=None)
+
+
+def _onward(s: Snapshot, used: PoolSubnet, gateway: NatGateway) -> Outcome:
+    lead = _lead(s, used, gateway)
+    if gateway.is_private and not if_shown(
+        lambda: paths.way_out(s, paths.subnet_by_id(s, gateway.subnet))
+    ):
+        detail = f"{lead} is private: it has no public address, and cannot use an internet gateway."
+        return suspect(detail).about(gateway, mark="private")
+    if not need(gateway.subnet):
+        raise Undecided(f"{gateway} is a regional NAT gateway, whose routes AWS manages")
+    home = paths.subnet_by_id(s, gateway.subnet)
+    onward = paths.way_out(s, home)
+    is_chained = gateway.is_private and onward.kind == "nat" and onward.target != gateway.id
+    if onward.kind == "elsewhere" or is_chained:
+        raise Undecided(f"{gateway} sends on to {onward.target}; what lies beyond is not read")
+    if onward.kind == "igw" and not gateway.is_private:
+        return ok(f"{gateway} reaches the internet through {onward.target}.")
+    why = "is private" if gateway.is_private else f"sits in {home}, a private subnet,"
+    outcome = fail(
+        f"{lead} {why} and has no way to an internet gateway in {onward.table}.",
+        doubt=paths.dead_end_doubt(s, used),
+    ).about(gateway, onward.table)
+    return outcome if gateway.is_private else outcome.for_anyone()
 
 
 @check("public-ip", each_subnet, "subnet-no-auto-public-ip", NO_ROUTE, settles=True)
-def public_ip(s: Snapshot, place: PoolSubnet) -> Outcome | None:
-    way = paths.way_out(s, place.subnet)
-    if way.kind != "igw":
+def public_ip(s: Snapshot, used: PoolSubnet) -> Outcome | None:
+    way = paths.way_if_shown(s, used.subnet)
+    is_called_public = not way and "public" in used.subnet.name.lower()
+    if not is_called_public and paths.way_out(s, used.subnet).kind != "igw":
         return None
-    here = [i for i in place.pool.running if i.get("SubnetId") == place.id]
-    if here and all(instance.get("PublicIpAddress") for instance in here):
-        return ok(f"The instances in {place.id} have public addresses.")
-    asked = need(place.pool.launch).public_ip
-    if asked or (asked is None and place.subnet.get("MapPublicIpOnLaunch")):
-        return ok(f"Nodes in {place.id} get a public address.")
+    here = [instance for instance in used.pool.running if instance.subnet == used.id]
+    if here and all(known(instance.public_ip, "") for instance in here):
+        return ok(f"The instances in {used} have public addresses.")
+    launch = need(used.pool.launch)
+    asked = if_shown(lambda: launch.public_ip)
+    if asked or (asked is None and used.subnet.maps_public_ip):
+        return ok(f"Nodes in {used} get a public address.")
     why = "MapPublicIpOnLaunch is off" if asked is None else "the launch asks for no public address"
-    user_data = known(known(place.pool.launch, Launch()).user_data, "")
-    attaches = "The user data attaches an Elastic IP." if "associate-address" in user_data else ""
+    attaches = "associate-address" in known(launch.user_data, "")
     return fail(
-        f"{place.id} routes to {way.target}, but {why}.",
-        doubt=attaches or paths.dead_end_doubt(s, place),
-    )
-
-
-@check("api-endpoint-access", each_subnet, "api-endpoint-not-private", settles=True)
-def api_endpoint_access(s: Snapshot, place: PoolSubnet) -> Outcome | None:
-    if paths.has_private_endpoint(s):
-        return ok("The API server has a private endpoint in the VPC.")
-    if paths.way_out(s, place.subnet).kind != "none":
-        return ok(f"{place.id} has a default route towards the public endpoint.")
-    if not paths.is_built_on_endpoints(s):
-        return None  # subnet-egress has the better answer
-    return fail(
-        f"{place.id} has no default route, and the cluster's endpointPrivateAccess is false.",
-        doubt=paths.proxy_doubt(place.pool),
-    )
-
-
-@check("api-allowed-cidrs", each_subnet, "public-access-cidrs-block-nodes", settles=True)
-def api_allowed_cidrs(s: Snapshot, place: PoolSubnet) -> Outcome | None:
-    cidrs = need(s.eks)["resourcesVpcConfig"].get("publicAccessCidrs") or ["0.0.0.0/0"]
-    if paths.has_private_endpoint(s):
-        return ok("Nodes use the private endpoint, which the allowed CIDRs do not limit.")
-    if "0.0.0.0/0" in cidrs:
-        return ok("The public endpoint admits any address.")
-    way = paths.way_out(s, place.subnet)
-    if way.kind == "nat":
-        gateway = paths.nat_gateway(s, way.target)
-        owned = [] if _sends_on(s, gateway) else gateway.get("NatGatewayAddresses", ())
-        sources = [address.get("PublicIp") for address in owned]
-    elif way.kind == "igw":
-        here = [i for i in place.pool.running if i.get("SubnetId") == place.id]
-        sources = [instance.get("PublicIpAddress") for instance in here]
-    else:
-        sources = []
-    if not (sources := list(filter(None, sources))):
-        return warn(
-            f"Only {listed(cidrs)} may reach the API server, and the address that nodes in "
-            f"{place.id} come from is not known."
-        )
-    allowed = [ip_network(cidr, strict=False) for cidr in cidrs]
-    shut_out = [ip for ip in sources if not any(ip_address(ip) in cidr for cidr in allowed)]
-    if not shut_out:
-        return ok(f"The public endpoint admits {listed(sources)}.")
-    return fail(
-        f"Nodes in {place.id} come from {listed(shut_out)} ({way.target}), and the public "
-        f"endpoint admits only {listed(cidrs)}.",
-        doubt=paths.proxy_doubt(place.pool),
-    )
-
-
-def _sends_on(s: Snapshot, gateway: Json) -> bool:
-    """To another network, which then gives the traffic its public address."""
-    if not gateway.get("SubnetId"):
-        return False
-    onward = paths.way_out(s, paths.subnet_by_id(s, gateway["SubnetId"]))
-    return onward.kind == "elsewhere" and not onward.target.startswith("vpce-")
+        f"{used} routes to {way.target}, but {why}." if way else f"{used} is public, but {why}.",
+        doubt="The user data attaches an Elastic IP." * attaches or paths.dead_end_doubt(s, used),
+        sure=bool(way) and not isinstance(launch.public_ip, Gap),
+    ).about(mark="MapPublicIpOnLaunch")
 
 
 @check("ipv6-egress", each_subnet, "ipv6-nodes-lack-egress")
-def ipv6_egress(s: Snapshot, place: PoolSubnet) -> Outcome | None:
-    if not s.is_ipv6:
+def ipv6_egress(s: Snapshot, used: PoolSubnet) -> Outcome | None:
+    is_ipv6 = s.is_ipv6 or isinstance(s.known_eks.is_ipv6, Gap)
+    if not is_ipv6 or not (s.is_ipv6 or paths.way_if_shown(s, used.subnet)):
         return None
-    table = paths.route_table(s, place.subnet)
-    for route in table["Routes"]:
-        if route.get("DestinationIpv6CidrBlock") == "::/0" and route.get("State") != "blackhole":
-            return ok(f"{place.id} routes ::/0 to {paths.target_of(route)}.")
-    return warn(f"{place.id} has no working ::/0 route, so pods reach out over IPv4 only.")
+    table = paths.route_table(s, used.subnet)
+    for route in table.routes:
+        if route.destination == "::/0" and route.is_blackhole is not True:
+            return ok(f"{used} routes ::/0 to {need(route.target)}.")
+    detail = f"{used} has no working ::/0 route in {table}, so pods reach out over IPv4 only."
+    if s.is_ipv6:
+        return suspect(detail).about(table)
+    has_range = any(":" in route.destination for route in table.routes)
+    return possible(detail).about(table) if has_range else None

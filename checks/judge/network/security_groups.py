@@ -1,12 +1,41 @@
 """Security groups between the nodes, the control plane and the outside."""
 
-from checks.judge.check import Outcome, check, each_pool, fail, listed, ok, the_cluster, warn
+from dataclasses import replace
+
+from checks.judge.check import (
+    Outcome,
+    check,
+    each_pool,
+    fail,
+    listed,
+    ok,
+    possible,
+    suspect,
+    the_cluster,
+    warn,
+)
 from checks.judge.network import paths
-from checks.judge.network.firewall import INTERNET, control_plane_groups, groups_allow, node_groups
-from checks.model.gap import Undecided, is_absent, known, need
-from checks.model.snapshot import Pool, Snapshot
+from checks.judge.network.firewall import (
+    INTERNET,
+    Direction,
+    Party,
+    control_plane,
+    groups_allow,
+    is_all_shown,
+    named,
+    node_groups,
+    nodes_of,
+    shown_groups,
+)
+from checks.model.aws.pools import Pool
+from checks.model.aws.tags import OWNER_PREFIXES
+from checks.model.gap import Undecided, if_shown, is_absent, known, need, seen
+from checks.model.snapshot import Snapshot
 
 _UNSURE = "only for part of the addresses, or through a prefix list"
+_SHARED = "The VPC is shared, so it may be its owner's."
+_USUAL_WEBHOOK = 9443  # of the load balancer controller, and of most operators
+_BETWEEN_PODS = (("udp", 53), ("tcp", 53), ("tcp", 8080), ("tcp", 80))
 
 
 @check(
@@ -17,89 +46,137 @@ _UNSURE = "only for part of the addresses, or through a prefix list"
 )
 def security_groups_exist(s: Snapshot, pool: Pool) -> Outcome | None:
     ids = [group for group in need(pool.launch).security_groups if group.startswith("sg-")]
-    vpc = need(s.network.vpc)["VpcId"]
+    vpc = need(s.network.vpc).id
     for name in ids:
         group = s.network.security_groups[name]
         if is_absent(group):
-            doubt = "The VPC is shared, so it may be its owner's." if paths.is_shared(s) else ""
-            detail = f"{pool.name} launches with {name}, which does not exist."
-            return fail(detail, doubt=doubt, security_group=name)
-        if (home := need(group).get("VpcId")) != vpc:
+            detail = f"{pool} launches with {name}, which does not exist."
+            return fail(detail, doubt=_SHARED * paths.is_shared(s), security_group=name)
+        if (home := need(need(group).vpc)) != (vpc or home):
             return fail(
-                f"{pool.name} launches with {name} of {home}, and the cluster is in {vpc}.",
+                f"{pool} launches with {group} of {home}, and the cluster is in {vpc}.",
                 "security-group-in-other-vpc",
                 doubt="Its instances run, so it may be associated." if pool.running else "",
                 security_group=name,
-            )
-    return ok(f"{listed(ids)} found in {vpc}.") if ids else None
+            ).about(need(group), mark=home)
+    return ok(f"{listed(ids)} found in {vpc}.") if ids and vpc else None
 
 
 @check("cluster-security-groups", the_cluster, "cluster-security-group-deleted")
 def cluster_security_groups(s: Snapshot, _: str) -> Outcome:
-    ids = control_plane_groups(s)
+    ids = list(control_plane(s).groups)
     need(s.network.vpc)
     for name in ids:
         if is_absent(s.network.security_groups[name]):
-            doubt = "The VPC is shared, so it may be its owner's." if paths.is_shared(s) else ""
-            return fail(f"The cluster's {name} does not exist.", doubt=doubt, security_group=name)
+            detail = f"The cluster's {name} does not exist."
+            return fail(detail, doubt=_SHARED * paths.is_shared(s), security_group=name).about(name)
         need(s.network.security_groups[name])
     return ok(f"{listed(ids)} found.")
 
 
-@check("api-server-ingress", each_pool, "security-group-blocks-api-server", settles=True)
-def api_server_ingress(s: Snapshot, pool: Pool) -> Outcome:
-    plane, nodes = control_plane_groups(s), node_groups(s, pool)
-    allowed = groups_allow(s, plane, "in", 443, _cidrs(s, pool.subnets), nodes)
-    if allowed is None:
-        return warn(f"{listed(plane)} admits {pool.name} on 443 {_UNSURE}.")
-    if allowed:
-        return ok(f"{listed(plane)} admits {pool.name} on 443.")
-    is_private = paths.has_private_endpoint(s)
-    return fail(
-        f"No rule of {listed(plane)} admits TCP 443 from {pool.name} ({listed(nodes)}).",
-        doubt="" if is_private else "Nodes join through the public endpoint, but pods need this.",
-        security_group=plane[0],
-    )
+def _on(s: Snapshot, outcome: Outcome, party: Party, direction: Direction) -> Outcome:
+    """Ties the outcome to the groups that lack a rule."""
+    groups = shown_groups(s, party.groups)
+    outcome = replace(outcome, values={"security_group": groups[0].id})
+    return outcome.about(*groups, mark="IpPermissions" + "Egress" * (direction == "out"))
+
+
+def _who(s: Snapshot, party: Party, name: object) -> str:
+    return f"{name} ({named(s, party.groups)})" if seen(party.groups) else str(name)
 
 
 @check("kubelet-ingress", each_pool, "security-group-blocks-kubelet", settles=True)
 def kubelet_ingress(s: Snapshot, pool: Pool) -> Outcome:
-    plane, nodes = control_plane_groups(s), node_groups(s, pool)
-    plane_cidrs = _cidrs(s, need(s.eks)["resourcesVpcConfig"]["subnetIds"])
-    answers = (
-        groups_allow(s, nodes, "in", 10250, plane_cidrs, plane),
-        groups_allow(s, plane, "out", 10250, _cidrs(s, pool.subnets), nodes),
-    )
-    if all(answers):
-        return ok(f"The control plane reaches the kubelets of {pool.name}.")
-    flow = f"TCP 10250 from {listed(plane)} to {pool.name} ({listed(nodes)})"
-    if False not in answers:
-        return warn(f"{flow} is allowed {_UNSURE}.")
+    plane, nodes = control_plane(s), nodes_of(s, pool)
+    flow = f"TCP 10250 from {_who(s, plane, 'the control plane')} to {_who(s, nodes, pool)}"
     # It breaks logs and exec, but never a join, so it must not pass for the cause of one.
-    return warn(f"{flow} is not allowed: nodes join, but `kubectl logs` and `exec` time out.")
+    blocked = f"{flow}: nodes join, but `kubectl logs` and `exec` time out."
+    if if_shown(lambda: groups_allow(s, nodes.groups, "in", 10250, plane)) is False:
+        return _on(s, suspect(f"No inbound rule allows {blocked}"), nodes, "in")
+    if (outward := groups_allow(s, plane.groups, "out", 10250, nodes)) is False:
+        return _on(s, suspect(f"No outbound rule allows {blocked}"), plane, "out")
+    if outward and groups_allow(s, nodes.groups, "in", 10250, plane):
+        return ok(f"The control plane reaches the kubelets of {pool}.")
+    return warn(f"{flow} is allowed {_UNSURE}.")
+
+
+@check("webhook-ingress", each_pool, "webhook-port-blocked")
+def webhook_ingress(s: Snapshot, pool: Pool) -> Outcome | None:
+    plane, nodes = control_plane(s), nodes_of(s, pool)
+    for port in s.needs.webhook_ports or (_USUAL_WEBHOOK,):
+        if groups_allow(s, nodes.groups, "in", port, plane) is False:
+            detail = f"No rule of {named(s, nodes.groups)} admits the control plane on TCP {port}."
+            return _on(s, possible(detail), nodes, "in")
+    return None
+
+
+@check("node-to-node", each_pool, "security-group-blocks-node-to-node")
+def node_to_node(s: Snapshot, pool: Pool) -> Outcome | None:
+    nodes = nodes_of(s, pool)
+    own = Party(seen(nodes.groups), nodes.cidrs)
+    directions: tuple[Direction, ...] = ("in", "out")
+    for protocol, port in _BETWEEN_PODS:
+        for direction in directions:
+            if groups_allow(s, nodes.groups, direction, port, own, protocol) is False:
+                what = "DNS to CoreDNS" if port == 53 else "traffic between pods"
+                detail = (
+                    f"No {direction}bound rule of {named(s, nodes.groups)} allows "
+                    f"{protocol.upper()} {port} between nodes, so {what} stops at the node."
+                )
+                # terraform-aws-eks opens only the ports above 1024, which suits most clusters.
+                return _on(s, possible(detail) if port == 80 else suspect(detail), nodes, direction)
+    return ok(f"{named(s, nodes.groups)} allows DNS and pod traffic between nodes.")
+
+
+@check("api-server-ingress", each_pool, "security-group-blocks-api-server", settles=True)
+def api_server_ingress(s: Snapshot, pool: Pool) -> Outcome:
+    plane, nodes = control_plane(s), nodes_of(s, pool)
+    allowed, groups = groups_allow(s, plane.groups, "in", 443, nodes), named(s, plane.groups)
+    if allowed is None:
+        return warn(f"{groups} admits {pool} on 443 {_UNSURE}.")
+    if allowed:
+        return ok(f"{groups} admits {pool} on 443.")
+    is_public = if_shown(lambda: paths.has_private_endpoint(s)) is False
+    outcome = fail(
+        f"No inbound rule of {groups} admits TCP 443 from {_who(s, nodes, pool)}.",
+        doubt="Nodes join through the public endpoint, but pods need this." * is_public,
+        sure=is_all_shown(s, plane.groups, nodes) and s.known_eks.is_private is True,
+    )
+    return _on(s, outcome, plane, "in")
 
 
 @check("node-egress", each_pool, "node-security-group-no-egress", settles=True)
 def node_egress(s: Snapshot, pool: Pool) -> Outcome:
-    nodes = node_groups(s, pool)
-    outward = groups_allow(s, nodes, "out", 443, [INTERNET])
+    nodes = Party(node_groups(s, pool))
+    outward, groups = groups_allow(s, nodes.groups, "out", 443, INTERNET), named(s, nodes.groups)
     if outward:
-        return ok(f"{listed(nodes)} allows outbound 443.")
-    blocked = f"{listed(nodes)} of {pool.name} allows no outbound TCP 443 to"
-    if known(s.eks, {}) and paths.has_private_endpoint(s):
-        cidrs = _cidrs(s, need(s.eks)["resourcesVpcConfig"]["subnetIds"])
-        if groups_allow(s, nodes, "out", 443, cidrs, control_plane_groups(s)) is False:
-            doubt = paths.proxy_doubt(pool)
-            return fail(f"{blocked} the API server.", doubt=doubt, security_group=nodes[0])
-    if outward is None or paths.is_built_on_endpoints(s):
-        raise Undecided(f"{listed(nodes)} limits outbound 443, which may be enough with endpoints")
-    ways = {paths.way_out(s, paths.subnet_by_id(s, subnet)).kind for subnet in pool.subnets}
-    is_direct = ways <= {"nat", "igw"} and not paths.is_shared(s)
-    doubt = "" if is_direct else "Its traffic may stay on private addresses."
-    return fail(
-        f"{blocked} the internet.", doubt=paths.proxy_doubt(pool) or doubt, security_group=nodes[0]
-    )
+        return ok(f"{groups} allows outbound 443.")
+    blocked = f"{groups} of {pool} allows no outbound TCP 443 to"
+    is_shown, doubt = is_all_shown(s, nodes.groups, INTERNET), paths.proxy_doubt(pool)
+    if s.known_eks.is_private is True and (
+        if_shown(lambda: groups_allow(s, nodes.groups, "out", 443, control_plane(s))) is False
+    ):
+        return _on(s, fail(f"{blocked} the API server.", doubt=doubt, sure=is_shown), nodes, "out")
+    has_endpoints = if_shown(lambda: paths.is_built_on_endpoints(s))
+    if outward is None or has_endpoints:
+        raise Undecided(f"{groups} limits outbound 443, which may be enough with endpoints")
+    ways = if_shown(lambda: {paths.way_out(s, paths.subnet_by_id(s, n)).kind for n in pool.subnets})
+    if paths.is_shared(s) or not (ways or set()) <= {"nat", "igw"}:
+        doubt = doubt or "Its traffic may stay on private addresses."
+    is_sure = is_shown and bool(ways) and has_endpoints is False
+    return _on(s, fail(f"{blocked} the internet.", doubt=doubt, sure=is_sure), nodes, "out")
 
 
-def _cidrs(s: Snapshot, subnets: tuple[str, ...] | list[str]) -> list[str]:
-    return [paths.subnet_by_id(s, name)["CidrBlock"] for name in subnets]
+@check("node-groups-tagged-once", each_pool, "node-security-groups-tagged-twice")
+def node_groups_tagged_once(s: Snapshot, pool: Pool) -> Outcome | None:
+    own = seen(node_groups(s, pool))
+    groups = s.network.security_groups.seen if pool.kind == "unseen" else shown_groups(s, own)
+    tagged = [
+        group
+        for group in groups
+        if any(key.startswith(OWNER_PREFIXES[0]) for key in known(group.tags, {}))
+    ]
+    if len(tagged) < 2:
+        return None
+    detail = f"{listed(tagged)} each carry the tag {OWNER_PREFIXES[0]}{s.cluster.name or 'NAME'}."
+    return possible(detail).about(*tagged, mark=OWNER_PREFIXES[0])

@@ -1,50 +1,51 @@
 """What a pool's AMI is: its family, architecture and Kubernetes version."""
 
-import re
+from checks.model.aws.compute import Image
+from checks.model.aws.pools import Pool
+from checks.model.gap import NOT_SHOWN, Gap, known, need
+from checks.model.snapshot import Snapshot
 
-from checks.model.gap import Gap, Json, known, need
-from checks.model.snapshot import Launch, Pool, Snapshot
-
-# Only the names that AWS and Canonical give: a team's own image may be built in any way.
-_NAMES = {
-    "AL2023": r"amazon-eks-node-al2023-",
-    "AL2": r"amazon-eks-(arm64-|gpu-)?node-1\.",
-    "Bottlerocket": r"bottlerocket-aws-k8s-",
-    "Windows": r"Windows_Server-.*EKS_Optimized",
-    "Ubuntu": r"ubuntu-eks(-pro)?/",
-}
 _TYPES = {"AL2023": "AL2023", "AL2": "AL2", "BOTTLEROCKET": "Bottlerocket", "WINDOWS": "Windows"}
+
+
+def has_own_template(pool: Pool) -> bool:
+    """As against the one that EKS writes for a managed group."""
+    return pool.kind != "managed" or need(pool.nodegroup.template) is not None
+
+
+def template_of(pool: Pool) -> tuple[str, ...]:
+    """Its names, for a finding's subject."""
+    template = pool.known_launch.template
+    return template.id, template.name
 
 
 def own_image(pool: Pool) -> str:
     """The AMI that the team chose. Empty when EKS chooses it, and adds its own user data."""
-    if pool.kind == "managed" and not pool.nodegroup.get("launchTemplate"):
+    if pool.nodegroup.template is None:
         return ""
-    return need(pool.launch).image
+    image = need(pool.launch).image
+    is_by_type = known(pool.nodegroup.ami_type, "CUSTOM") != "CUSTOM"
+    return "" if is_by_type and image == NOT_SHOWN else need(image)
 
 
-def image_of(s: Snapshot, pool: Pool) -> Json | Gap:
-    image = known(pool.launch, Launch()).image
-    return s.compute.images.get(image, Gap(f"{image or 'the AMI'} is chosen only at launch"))
+def image_of(s: Snapshot, pool: Pool) -> Image | Gap:
+    return s.compute.images[known(pool.known_launch.image, "")]
 
 
 def family_of(s: Snapshot, pool: Pool) -> str:
-    if pool.kind == "managed" and (isinstance(pool.launch, Gap) or not own_image(pool)):
-        return _TYPES.get(pool.nodegroup.get("amiType", "").split("_")[0], "")
-    name = known(image_of(s, pool), {}).get("Name", "")
-    return next((family for family, pattern in _NAMES.items() if re.match(pattern, name)), "")
+    has_own = known(pool.known_launch.image, "") and pool.nodegroup.template is not None
+    by_type = _TYPES.get(known(pool.nodegroup.ami_type, "").split("_")[0], "")
+    return by_type if by_type and not has_own else known(image_of(s, pool), Image()).family
 
 
 def architecture_of(s: Snapshot, pool: Pool) -> str:
     if own_image(pool):
-        return str(need(image_of(s, pool)).get("Architecture") or "")
-    ami_type = pool.nodegroup.get("amiType", "")
+        return need(need(image_of(s, pool)).architecture)
+    ami_type = known(pool.nodegroup.ami_type, "")
     return "arm64" if "ARM_64" in ami_type else "x86_64" if "x86_64" in ami_type else ""
 
 
 def kubernetes_version_of(s: Snapshot, pool: Pool) -> str:
-    if not own_image(pool):
-        return str(pool.nodegroup.get("version", ""))
-    name = need(image_of(s, pool)).get("Name", "")
-    found = re.search(r"[-_](1\.\d\d)(?:[-/]|$)", name) if family_of(s, pool) else None
-    return found[1] if found else ""
+    if own_image(pool):
+        return need(image_of(s, pool)).kubernetes_version
+    return known(pool.nodegroup.version, "")

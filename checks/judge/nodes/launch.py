@@ -1,40 +1,76 @@
-"""Whether EC2 can launch what a pool asks for, and whether the result suits the cluster."""
+"""Whether EC2 can launch what a pool asks for, and whether EKS accepts its template."""
 
-from checks.judge.check import Outcome, check, each_pool, fail, listed, ok, warn
+from collections.abc import Iterable
+
+from checks.judge.check import Outcome, check, each_pool, fail, listed, ok, possible, suspect, warn
 from checks.judge.network.paths import subnet_by_id
 from checks.judge.nodes import images
-from checks.model.gap import Gap, Undecided, is_absent, need
-from checks.model.quotas import types_of
-from checks.model.snapshot import Pool, Snapshot
-from checks.model.tags import owner_keys, tags_of
+from checks.judge.nodes.images import template_of
+from checks.model.aws.pools import Pool
+from checks.model.aws.tags import owner_keys
+from checks.model.gap import Gap, is_absent, known, need, seen
+from checks.model.snapshot import Snapshot
 
-_EKS_DEFAULT_TYPES = ["t3.medium"]
+_EKS_DEFAULT_TYPES = ("t3.medium",)
+
+
+def _template(pool: Pool) -> str:
+    return next(filter(None, template_of(pool)), "the launch template")
 
 
 @check("launch-template", each_pool, "launch-template-not-found", settles=True)
 def launch_template(s: Snapshot, pool: Pool) -> Outcome | None:
     if isinstance(pool.launch, Gap) and pool.launch.absent:
         doubt = "EKS still launches from its own copy." if pool.has_joined else ""
-        return fail(f"{pool.launch.reason}, and {pool.name} uses it.", doubt=doubt)
-    template = need(pool.launch).template
-    return ok(f"{template} exists in the version that {pool.name} uses.") if template else None
+        return fail(f"{pool.launch.reason}, and {pool} uses it.", doubt=doubt)
+    if not need(pool.launch).template.id or pool.kind == "unseen":
+        return None
+    return ok(f"{_template(pool)} exists in the version that {pool} uses.")
+
+
+@check(
+    "template-suits-eks",
+    each_pool,
+    "launch-template-prohibited-setting",
+    "launch-template-has-instance-profile",
+    "launch-template-has-spot-options",
+)
+def template_suits_eks(s: Snapshot, pool: Pool) -> Outcome | None:
+    if pool.kind not in ("managed", "unseen") or not images.has_own_template(pool):
+        return None
+    launch = need(pool.launch)
+    if not any(template_of(pool)) and not known(launch.user_data, ""):
+        return None
+    if profile := known(launch.profile, ""):
+        rule, mark = "launch-template-has-instance-profile", "IamInstanceProfile"
+        what = f"the instance profile {profile}"
+    elif launch.spot is True:
+        rule, mark = "launch-template-has-spot-options", "InstanceMarketOptions"
+        what = "Spot in its InstanceMarketOptions"
+    elif launch.placement:
+        rule, mark, what = None, seen(launch.placement)[0], listed(seen(launch.placement))
+    else:
+        return ok(f"{_template(pool)} sets nothing that a managed node group forbids.")
+    detail = f"{_template(pool)} sets {what}, which a managed node group forbids."
+    # EKS would have refused the group, so one that works has not been given this version.
+    is_sure = pool.kind == "managed" and pool.nodegroup.status != "ACTIVE"
+    outcome = fail(detail, rule) if is_sure else possible(detail, rule)
+    return outcome.about(*template_of(pool), mark=mark)
 
 
 @check("instance-type-once", each_pool, "instance-type-set-twice", settles=True)
 def instance_type_once(s: Snapshot, pool: Pool) -> Outcome | None:
-    if not pool.nodegroup.get("launchTemplate"):
+    if pool.kind != "managed" or not images.has_own_template(pool):
         return None
-    launch, own = need(pool.launch), pool.nodegroup.get("instanceTypes")
+    in_template, own = need(need(pool.launch).instance_type), (*pool.nodegroup.instance_types,)
     # An active group may only be showing EKS's default, or echoing the template.
-    is_echo = not pool.is_troubled and own in (_EKS_DEFAULT_TYPES, [launch.instance_type])
-    if launch.instance_type and own and not is_echo:
+    is_echo = not pool.is_troubled and own in (_EKS_DEFAULT_TYPES, (in_template,))
+    if in_template and own and not is_echo:
         doubt = "That may only be EKS's default." if own == _EKS_DEFAULT_TYPES else ""
         doubt = "Its nodes have joined all the same." if pool.has_joined else doubt
-        return fail(
-            f"{launch.template} sets {launch.instance_type}, and {pool.name} lists {listed(own)}.",
-            doubt=doubt,
-        )
-    return ok(f"{pool.name} takes its instance type from one place.")
+        detail = f"{_template(pool)} sets {in_template}, and {pool} lists {listed(own)}."
+        return fail(detail, doubt=doubt).about(*template_of(pool), mark=in_template)
+    return ok(f"{pool} takes its instance type from one place.")
 
 
 @check(
@@ -47,112 +83,102 @@ def instance_type_once(s: Snapshot, pool: Pool) -> Outcome | None:
 def instance_type_offered(s: Snapshot, pool: Pool) -> Outcome | None:
     if not pool.instance_types:
         return None
+    is_served = bool(pool.running) and not pool.is_short
     for name in pool.instance_types:
         if is_absent(s.compute.types[name]):
-            detail = f"{pool.name} asks for {name}, which {s.cluster.region} does not have."
-            has_others = len(pool.instance_types) > 1 and pool.running and pool.shortfall <= 0
-            doubt = "Its other types serve it." if has_others else ""
+            detail = f"{pool} asks for {name}, which {s.cluster.region} does not have."
+            doubt = "Its other types serve it." if is_served and pool.instance_types[1:] else ""
             return fail(detail, "ec2-instance-type-unknown", doubt=doubt, instance_type=name)
-    subnets = [subnet_by_id(s, name) for name in pool.subnets]
-    offered = {o["Location"] for t in pool.instance_types for o in need(s.compute.offerings[t])}
-    for subnet in subnets:
-        if (zone := subnet["AvailabilityZone"]) not in offered and not subnet.get("OutpostArn"):
+    offered = {zone for name in pool.instance_types for zone in need(s.compute.types[name]).zones}
+    for subnet in (subnet_by_id(s, name) for name in pool.subnets):
+        if (zone := need(subnet.zone)) not in offered and not subnet.is_outpost:
             return fail(
-                f"{zone}, the zone of {subnet['SubnetId']}, offers none of "
-                f"{listed(pool.instance_types)}.",
-                doubt="Other zones serve it." if pool.running and pool.shortfall <= 0 else "",
+                f"{zone}, the zone of {subnet}, offers none of {listed(pool.instance_types)}.",
+                doubt="Other zones serve it." if is_served else "",
                 zone=zone,
-            )
-    return ok(f"Every zone of {pool.name} offers one of its instance types.")
+            ).about(subnet)
+    return ok(f"Every zone of {pool} offers one of its instance types.")
 
 
 @check("ami-exists", each_pool, "ami-not-found", settles=True)
 def ami_exists(s: Snapshot, pool: Pool) -> Outcome | None:
     ami = images.own_image(pool)
-    if not ami or (not need(pool.launch).template and not pool.group):
+    if not ami or (pool.group is None and not any(template_of(pool))):
         return None
     image = images.image_of(s, pool)
     if is_absent(image):
-        return fail(f"{pool.name} launches {ami}, which this account cannot see.")
-    seen = f"{ami} is {(state := need(image)['State'])}."
+        outcome = fail(f"{pool} launches {ami}, which this account cannot see.")
+        return outcome.about(ami, *template_of(pool)).for_anyone()
+    said = f"{ami} is {(state := need(need(image).state))}."
     if state == "available":
-        return ok(seen)
-    return warn(seen) if state in ("pending", "transient") else fail(seen)
+        return ok(said)
+    return warn(said) if state in ("pending", "transient") else fail(said).about(ami).for_anyone()
 
 
-@check("ami-architecture", each_pool, "ami-architecture-mismatch", settles=True)
-def ami_architecture(s: Snapshot, pool: Pool) -> Outcome | None:
-    architecture = images.architecture_of(s, pool)
-    if not architecture or not types_of(pool):
+@check("volume-size", each_pool, "volume-smaller-than-snapshot", settles=True)
+def volume_size(s: Snapshot, pool: Pool) -> Outcome | None:
+    if not (ami := images.own_image(pool)) or not need(pool.launch).volumes:
         return None
-    mixed = need(pool.group).get("MixedInstancesPolicy", {}) if pool.kind != "managed" else {}
-    overrides = mixed.get("LaunchTemplate", {}).get("Overrides", ())
-    if any("LaunchTemplateSpecification" in override for override in overrides):
-        raise Undecided("some instance types have launch templates of their own")
-    ami = images.own_image(pool) or pool.nodegroup["amiType"]
-    for name in types_of(pool):
-        runs = need(s.compute.types[name])["ProcessorInfo"]["SupportedArchitectures"]
-        if architecture not in runs:
-            return fail(
-                f"{pool.name} boots {ami} ({architecture}) on {name} ({listed(runs)}).",
-                instance_type=name,
-                ami_type=ami,
+    least = {each.device: need(each.size) for each in need(images.image_of(s, pool)).volumes}
+    for volume in need(pool.launch).volumes:
+        if isinstance(volume.size, int) and volume.size < least.get(volume.device, 0):
+            detail = (
+                f"{_template(pool)} gives {volume.device} {volume.size} GiB, and the snapshot of "
+                f"{ami} has {least[volume.device]}."
             )
-    return ok(f"The instance types of {pool.name} run {architecture}.")
-
-
-@check("version-skew", each_pool, "kubelet-version-skew", settles=True)
-def version_skew(s: Snapshot, pool: Pool) -> Outcome:
-    plane, node = need(s.eks)["version"], images.kubernetes_version_of(s, pool)
-    if not node:
-        raise Undecided(f"the AMI of {pool.name} does not say which Kubernetes version it holds")
-    plane_minor, node_minor = int(plane.split(".")[1]), int(node.split(".")[1])
-    seen = f"{pool.name} runs Kubernetes {node}, and the control plane {plane}."
-    if 0 <= plane_minor - node_minor <= (3 if node_minor >= 25 else 2):
-        return ok(seen)
-    # An old kubelet mostly joins, so it is blamed only in a failing pool with an AMI of its own.
-    is_blamed = pool.is_troubled and bool(images.own_image(pool))
-    is_harmless = (node_minor < plane_minor and not is_blamed) or pool.has_joined
-    return fail(seen, doubt="That is unsupported, though it may work." if is_harmless else "")
+            return fail(detail).about(*template_of(pool), mark="VolumeSize").for_anyone()
+    return ok(f"The volumes of {pool} can hold {ami}.")
 
 
 @check("key-pair", each_pool, "key-pair-not-found", settles=True)
 def key_pair(s: Snapshot, pool: Pool) -> Outcome | None:
-    if not (name := need(pool.launch).key_pair):
+    if not (name := need(need(pool.launch).key_pair)):
         return None
     if is_absent(s.compute.key_pairs[name]):
-        return fail(f"{pool.name} launches with the key pair {name}, which is gone.", key_pair=name)
-    return ok(f"The key pair {need(s.compute.key_pairs[name])['KeyName']} exists.")
+        detail = f"{pool} launches with the key pair {name}, which is gone."
+        return fail(detail, key_pair=name).about(name, *template_of(pool)).for_anyone()
+    return ok(f"The key pair {need(s.compute.key_pairs[name])} exists.")
 
 
 @check("imds-enabled", each_pool, "node-metadata-service-unavailable")
 def imds_enabled(s: Snapshot, pool: Pool) -> Outcome:
-    if need(pool.launch).metadata.get("HttpEndpoint") == "disabled":
-        return fail(f"{pool.name} launches with HttpEndpoint disabled.")
-    return ok(f"{pool.name} leaves the metadata service on.")
+    if need(pool.launch).has_metadata:
+        return ok(f"{pool} leaves the metadata service on.")
+    outcome = fail(f"{pool} launches with HttpEndpoint disabled.")
+    return outcome.about(*template_of(pool), mark="HttpEndpoint")
 
 
 @check("imds-hop-limit", each_pool, "imds-hop-limit")
 def imds_hop_limit(s: Snapshot, pool: Pool) -> Outcome | None:
-    options = need(pool.launch).metadata
-    if not (hops := options.get("HttpPutResponseHopLimit")):
+    if not (hops := need(need(pool.launch).hop_limit)):
         return None
-    seen = f"{pool.name} has a metadata hop limit of {hops}."
-    # A limit of 1 is good hardening, and matters only to an add-on that has no role of its own.
-    for name, addon in need(s.addons).items() if hops == 1 else ():
-        found = need(addon)
-        has_role = found.get("serviceAccountRoleArn") or found.get("podIdentityAssociations")
-        if "csi" in name and found["status"] != "ACTIVE" and not has_role:
-            return warn(f"{seen} {name} is {found['status']}, and has no role of its own.")
-    return ok(seen)
+    said = f"{pool} has a metadata hop limit of {hops}."
+    if hops > 1:
+        return ok(said)
+    # A limit of 1 is good hardening, and matters only to a pod that has no role of its own.
+    outcome = possible(said)
+    for addon in s.addons.seen:
+        has_role = addon.role != "" or addon.pod_identities != ()
+        if "csi" in addon.id and known(addon.status, "ACTIVE") != "ACTIVE" and not has_role:
+            outcome = suspect(f"{said} {addon} is {addon.status}, and has no role of its own.")
+    return outcome.about(*template_of(pool), mark="HopLimit")
 
 
 @check("cluster-tag", each_pool, "instance-missing-cluster-tag")
 def cluster_tag(s: Snapshot, pool: Pool) -> Outcome | None:
-    if pool.kind == "managed" or not pool.running:
+    group = pool.known_group
+    if pool.kind == "managed" or not (pool.running or group.id):
         return None
-    key = owner_keys(s.cluster.name or "NAME")[0]
-    if untagged := [i["InstanceId"] for i in pool.running if key not in tags_of(i)]:
-        # Only the in-tree cloud provider of older kubelets exits without it.
-        return warn(f"{listed(untagged)} of {pool.name} lacks the tag {key}.")
-    return ok(f"The instances of {pool.name} carry {key}.")
+    key = owner_keys(s.cluster.name)[0]
+
+    def has_tag(keys: Iterable[str]) -> bool:
+        return any(each == key if s.cluster.name else each.startswith(key) for each in keys)
+
+    # Only the in-tree cloud provider of older kubelets exits without it.
+    tag = key + "NAME" * (not s.cluster.name)
+    if untagged := [each.id for each in pool.running if not has_tag(need(each.tags))]:
+        return suspect(f"{listed(untagged)} of {pool} lacks the tag {tag}.").about(*untagged[:3])
+    if pool.running or has_tag({*need(group.tags)} - {*group.unpropagated}):
+        return ok(f"The instances of {pool} carry {tag}.")
+    how = "does not propagate" if has_tag(group.unpropagated) else "lacks"
+    return possible(f"{pool} {how} the tag {tag}.").about(mark="Tags")

@@ -1,60 +1,68 @@
-"""Reads IAM policy documents, giving a custom policy the benefit of the doubt."""
+"""Reads IAM policies, giving a custom policy the benefit of the doubt."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from fnmatch import fnmatchcase
-from typing import Any
 
-from checks.model.gap import Json, known, need
-from checks.model.snapshot import Role
-
-
-def as_list(value: Any) -> list[Any]:
-    return value if isinstance(value, list) else [] if value is None else [value]
+from checks.model.aws.identity import Policy, Role, Statement
+from checks.model.gap import is_whole, seen
 
 
-def statements(document: Json, effect: str, action: str) -> list[Json]:
-    def covers(patterns: Any) -> bool:
-        return any(fnmatchcase(action.lower(), pattern.lower()) for pattern in as_list(patterns))
-
-    return [
-        statement
-        for statement in as_list(document.get("Statement"))
-        if statement.get("Effect") == effect
-        and (
-            not covers(statement["NotAction"])
-            if "NotAction" in statement
-            else covers(statement.get("Action"))
-        )
-    ]
+def covers(statement: Statement, action: str) -> bool:
+    is_named = any(fnmatchcase(action.lower(), pattern.lower()) for pattern in statement.actions)
+    return is_named != statement.is_inverted
 
 
-def principals(document: Json, action: str, kind: str) -> list[str]:
-    """Those of a kind, Service or AWS, that a trust or key policy allows the action."""
-    named = [s.get("Principal", "*") for s in statements(document, "Allow", action)]
-    return [name for p in named for name in as_list(p if p == "*" else p.get(kind))]
+def allowing(policy: Policy, action: str) -> Iterator[Statement]:
+    return (each for each in policy.statements if each.allows and covers(each, action))
 
 
-def trusts(role: Role, service: str) -> bool:
-    trusted = principals(role.trust, "sts:AssumeRole", "Service")
+def principals_of(statement: Statement, kind: str) -> tuple[str, ...]:
+    return ("*",) if statement.principals is None else statement.principals.get(kind, ())
+
+
+def principals(policy: Policy, action: str, kind: str) -> Iterator[str]:
+    """Those of a kind, such as Service or AWS, that a trust or key policy allows the action."""
+    return (name for each in allowing(policy, action) for name in principals_of(each, kind))
+
+
+def trusts(role: Role, service: str, action: str = "sts:AssumeRole") -> bool:
+    trusted = principals(role.trust, action, "Service")
     return any(name == "*" or name.startswith(f"{service}.amazonaws.com") for name in trusted)
 
 
+def trusted_by(role: Role) -> list[str]:
+    statements = (each for each in role.trust.statements if each.allows)
+    return [n for each in statements for names in (each.principals or {}).values() for n in names]
+
+
+def policies_of(role: Role) -> tuple[Policy, ...]:
+    return (*seen(role.attached), *seen(role.inline))
+
+
+def grants(policy: Policy, action: str) -> bool:
+    """By a statement that is seen."""
+    return any(each.allows and covers(each, action) for each in seen(policy.statements))
+
+
 def lacking(role: Role, actions: Iterable[str]) -> list[str]:
-    """The actions that the role surely may not call, each with why. A condition is not judged."""
+    """The actions that nothing seen lets the role call, each with why. No condition is judged."""
     return [f"{action}{why}" for action in actions if (why := _refusal(role, action)) is not None]
 
 
+def is_all_read(role: Role) -> bool:
+    """If not, a policy that is not shown may allow what the others lack."""
+    lists = (role.attached, role.inline, *(policy.statements for policy in policies_of(role)))
+    return all([*map(is_whole, lists)])
+
+
 def _refusal(role: Role, action: str) -> str | None:
-    read = [known(policy, {}) for policy in role.policies]
-    boundary = None if role.boundary is None else need(role.boundary)
-    for document in (*read, boundary or {}):
-        for denial in statements(document, "Deny", action):
-            if not denial.get("Condition") and "*" in as_list(denial.get("Resource")):
+    policies, boundary = policies_of(role), role.boundary
+    for policy in (*policies, boundary or Policy()):
+        for denial in (each for each in seen(policy.statements) if not each.allows):
+            if covers(denial, action) and not denial.conditions and "*" in denial.resources:
                 return " (explicitly denied)"
-    if not any(statements(document, "Allow", action) for document in read):
-        for policy in role.policies:
-            need(policy)  # one that could not be read may be the one that allows it
+    if not any(grants(policy, action) for policy in policies):
         return ""
-    if boundary is not None and not statements(boundary, "Allow", action):
+    if boundary and not any(allowing(boundary, action)):
         return " (outside its permissions boundary)"
     return None

@@ -7,13 +7,15 @@ from dataclasses import dataclass, replace
 
 from rapidfuzz import fuzz, process
 
-from checks.model.gap import Gap, known
-from checks.model.tags import clusters_of, owner_keys
+from checks.model.aws.tags import clusters_of, owner_keys
+from checks.model.gap import Gap, Partial, known
 from checks.model.target import Cluster, Target
 from checks.sources.aws.collect.control_plane import describe_cluster
 from checks.sources.aws.collect.events import cluster_stacks
 from checks.sources.aws.collect.pools import nodegroup_names, tagged_groups, tagged_instances
 from checks.sources.aws.connection import Connection
+from checks.sources.aws.mappers import launches
+from checks.sources.aws.mappers.fields import Fields
 from checks.sources.aws.reader import Reader, where
 
 _NEAR = 75
@@ -91,7 +93,9 @@ async def _account_id(aws: Reader, role: str | None) -> str:
 
 async def _by_instance(aws: Reader, instance: str) -> str | Gap:
     found = await aws.first("ec2:DescribeInstances", "Reservations", InstanceIds=[instance])
-    return found if isinstance(found, Gap) else next(iter(clusters_of(found["Instances"][0])), "")
+    if isinstance(found, Gap):
+        return found
+    return next(iter(clusters_of(launches.instance(Fields(found["Instances"][0])))), "")
 
 
 async def _by_name(aws: Reader, name: str) -> str | Gap:
@@ -107,6 +111,6 @@ async def _by_name(aws: Reader, name: str) -> str | Gap:
         nodegroup_names(aws, name),
         aws.every("ec2:DescribeSubnets", "Subnets", Filters=where("tag-key", *owner_keys(name))),
     )
-    if any(trace and not isinstance(trace, Gap) for trace in traces):
+    if any(not isinstance(trace, Gap | Partial) and trace for trace in traces):
         return name
     return described

@@ -80,7 +80,7 @@ class Reader:
             *(self.every(call, key, Filters=f, **request) for f in filters)
         )
         gap = next((found for found in lists if isinstance(found, Gap)), None)
-        return gap or [item for found in lists for item in known(found, [])]
+        return [item for found in lists for item in known(found, [])] if gap is None else gap
 
     async def first(self, call: str, key: str, **request: Any) -> Json | Gap:
         """One resource that was asked for by id, from an operation that answers with a list."""

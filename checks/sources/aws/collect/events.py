@@ -1,14 +1,18 @@
 """What happened lately: updates, scaling, boots, stacks, CloudTrail and control-plane logs."""
 
 import asyncio
-import json
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import datetime, timedelta
 
-from checks.model.gap import Gap, Json, known
-from checks.model.snapshot import Events, Pool
+from checks.model.aws.eks import ControlPlane, Update
+from checks.model.aws.events import Activity, Call, Events, Refusal, StackEvent
+from checks.model.aws.pools import Pool, ScalingGroup
+from checks.model.gap import Gap, Json, Many, Partial, known, seen
 from checks.sources.aws.collect.launches import instance_user_data
+from checks.sources.aws.mappers import events
+from checks.sources.aws.mappers.eks import update
+from checks.sources.aws.mappers.fields import Fields, joined, many, newest_first
 from checks.sources.aws.reader import Reader, each
 
 _DAY = timedelta(days=1)
@@ -23,10 +27,10 @@ _REFUSED = '{ $.objectRef.subresource = "eviction" && $.responseStatus.code = 42
 
 
 async def read_events(
-    aws: Reader, name: str, eks: Json | Gap, pools: Sequence[Pool], now: datetime
+    aws: Reader, name: str, eks: ControlPlane | Gap, pools: Sequence[Pool], now: datetime
 ) -> Events:
-    by_name = {pool.name: pool for pool in pools}
-    owners = [""] * (not isinstance(eks, Gap)) + [p.name for p in pools if p.kind == "managed"]
+    groups = {pool.name: pool.group for pool in pools if pool.group is not None}
+    managed = [pool.name for pool in pools if pool.kind == "managed"]
     # IAM is global, and the commercial partition records its writes in one region.
     iam_region = "" if aws.region.startswith(("cn-", "us-gov-", "eusc-")) else "us-east-1"
     trails = asyncio.gather(
@@ -36,31 +40,32 @@ async def read_events(
         _trail(aws, "ReadOnly", "false", now, iam_region),
     )
     logs = asyncio.gather(
-        _log(aws, eks, "authenticator", "authenticator", _REJECTED, now),
-        _log(aws, eks, "audit", "kube-apiserver-audit", _REFUSED, now),
+        _log(aws, eks, "authenticator", "authenticator", _REJECTED, now, events.rejection),
+        _log(aws, eks, "audit", "kube-apiserver-audit", _REFUSED, now, events.eviction),
     )
-    updates, activities, consoles, user_data, stacks = await asyncio.gather(
-        asyncio.gather(*(_updates(aws, name, owner) for owner in owners)),
-        each((p.name for p in pools if p.group), lambda p: _activities(aws, by_name[p].group)),
+    own_updates, updates, activities, consoles, user_data, stacks = await asyncio.gather(
+        _cluster_updates(aws, eks),
+        each(managed, lambda pool: _updates(aws, name=name, nodegroupName=pool)),
+        each(groups, lambda pool: _activities(aws, groups[pool])),
         each(_booting(pools, now), lambda instance: _console(aws, instance)),
         each(_compared(pools), lambda instance: instance_user_data(aws, instance)),
         _failed_stacks(aws, name),
     )
     run, fleet, writes, iam_writes = await trails
-    launches = run if isinstance(run, Gap) else fleet if isinstance(fleet, Gap) else run + fleet
-    rejections, evictions = await logs
+    if (count := len(seen(writes))) >= _TRAIL_PAGES * _TRAIL_PAGE_SIZE:
+        rest = Gap(f"only the account's newest {count} CloudTrail writes were read")
+        writes = Partial(seen(writes), rest)
     return Events(
-        dict(zip(owners, updates, strict=True)),
+        own_updates,
+        updates,
         activities,
         consoles,
         user_data,
         stacks,
-        launches,
+        joined(run, fleet),
         writes,
         iam_writes,
-        rejections,
-        evictions,
-        _TRAIL_PAGES * _TRAIL_PAGE_SIZE,
+        *await logs,
     )
 
 
@@ -92,51 +97,58 @@ _STACK_STATES = [
 ]
 
 
-async def _failed_stacks(aws: Reader, name: str) -> dict[str, list[Json] | Gap] | Gap:
+async def _failed_stacks(aws: Reader, name: str) -> dict[str, Many[StackEvent]] | Gap:
     stacks = await cluster_stacks(aws, name)
     if isinstance(stacks, Gap):
         return stacks
+
+    async def read(stack: str) -> Many[StackEvent]:
+        call = "cloudformation:DescribeStackEvents"
+        found = await aws.every(call, "StackEvents", pages=3, StackName=stack)
+        return many(events.stack_event, found)
+
     failed = [s["StackName"] for s in stacks if _FAILED_STACK.search(s["StackStatus"])]
-    return await each(
-        failed[:_MAX_STACKS],
-        lambda s: aws.every(
-            "cloudformation:DescribeStackEvents", "StackEvents", pages=3, StackName=s
-        ),
-    )
+    return await each(failed[:_MAX_STACKS], read)
 
 
-async def _updates(aws: Reader, cluster: str, nodegroup: str) -> list[Json] | Gap:
-    which: Json = {"name": cluster} | ({"nodegroupName": nodegroup} if nodegroup else {})
+async def _cluster_updates(aws: Reader, eks: ControlPlane | Gap) -> Many[Update]:
+    return Partial((), eks) if isinstance(eks, Gap) else await _updates(aws, name=eks.id)
+
+
+async def _updates(aws: Reader, **request: str) -> Many[Update]:
+    which: Json = request
     ids = await aws.every("eks:ListUpdates", "updateIds", **which)
     if isinstance(ids, Gap):
-        return ids
+        return Partial((), ids)
     # The ids come in no order, so the newest is known only once all are read.
     if len(ids) > _MAX_UPDATES:
-        return Gap(f"there are {len(ids)} updates, too many to find the newest in time")
+        why = f"there are {len(ids)} updates, too many to find the newest in time"
+        return Partial((), Gap(why))
     found = await each(ids, lambda u: aws.one("eks:DescribeUpdate", "update", updateId=u, **which))
-    gap = next((update for update in found.values() if isinstance(update, Gap)), None)
-    return gap or sorted(found.values(), key=lambda update: update["createdAt"], reverse=True)
+    gaps = (reply for reply in found.values() if isinstance(reply, Gap))
+    return newest_first(many(update, next(gaps, [*found.values()])), lambda u: u.created)
 
 
-async def _activities(aws: Reader, group: Json | Gap) -> list[Json] | Gap:
+async def _activities(aws: Reader, group: ScalingGroup | Gap) -> Many[Activity]:
     if isinstance(group, Gap):
-        return group
-    return await aws.every(
+        return Partial((), group)
+    found = await aws.every(
         "autoscaling:DescribeScalingActivities",
         "Activities",
         pages=1,
-        AutoScalingGroupName=group["AutoScalingGroupName"],
+        AutoScalingGroupName=group.id,
         MaxRecords=20,
     )
+    return newest_first(many(events.activity, found), lambda activity: activity.started)
 
 
 def _booting(pools: Sequence[Pool], now: datetime) -> list[str]:
     """Two failing instances of each pool, then the newest of pools that EKS does not vouch for."""
     failing, newest = [], []
     for pool in pools:
-        failing += [i["InstanceId"] for i in pool.instances if i["InstanceId"] in pool.failing][:2]
+        failing += [i.id for i in seen(pool.instances) if i.id in pool.failing][:2]
         if not pool.failing and not pool.has_joined:
-            newest += [i["InstanceId"] for i in pool.running[:1] if now - i["LaunchTime"] < _DAY]
+            newest += [i.id for i in pool.running[:1] if now - known(i.launched, now) < _DAY]
     return (failing + newest)[:_MAX_CONSOLES]
 
 
@@ -144,7 +156,7 @@ def _compared(pools: Sequence[Pool]) -> list[str]:
     """One failing and one other instance of each pool, whose user data may differ."""
     ids = []
     for pool in pools:
-        running = [instance["InstanceId"] for instance in pool.running]
+        running = [instance.id for instance in pool.running]
         bad = [i for i in running if i in pool.failing]
         good = [i for i in running if i not in pool.failing]
         ids += [bad[0], good[-1]] if bad and good else []
@@ -157,13 +169,12 @@ async def _console(aws: Reader, instance: str) -> str | Gap:
     )
     if not known(output, ""):  # only Nitro instances have `Latest`
         output = await aws.one("ec2:GetConsoleOutput", "Output", optional=True, InstanceId=instance)
-    return output or Gap("the instance has no console output yet")
+    is_empty = not isinstance(output, Gap) and not output
+    return Gap("the instance has no console output yet") if is_empty else output
 
 
-async def _trail(
-    aws: Reader, key: str, value: str, now: datetime, region: str = ""
-) -> list[Json] | Gap:
-    events = await aws.every(
+async def _trail(aws: Reader, key: str, value: str, now: datetime, region: str = "") -> Many[Call]:
+    found = await aws.every(
         "cloudtrail:LookupEvents",
         "Events",
         pages=_TRAIL_PAGES,
@@ -172,27 +183,28 @@ async def _trail(
         StartTime=now - _DAY,
         MaxResults=_TRAIL_PAGE_SIZE,
     )
-    if isinstance(events, Gap):
-        return events
-    try:
-        return [event | {"Record": json.loads(event["CloudTrailEvent"])} for event in events]
-    except (KeyError, ValueError):
-        return Gap("cloudtrail:LookupEvents gave an event that could not be read")
+    return many(events.call, found)
 
 
 async def _log(
-    aws: Reader, eks: Json | Gap, kind: str, stream: str, pattern: str, now: datetime
-) -> list[Json] | Gap:
+    aws: Reader,
+    eks: ControlPlane | Gap,
+    kind: str,
+    stream: str,
+    pattern: str,
+    now: datetime,
+    mapper: Callable[[Fields], Refusal | None],
+) -> Many[Refusal]:
     if isinstance(eks, Gap):
-        return eks
-    setups = (eks.get("logging") or {}).get("clusterLogging") or ()
-    if not any(setup.get("enabled") and kind in setup.get("types", ()) for setup in setups):
-        return Gap(f"the {kind} log is off")
-    return await aws.every(
+        return Partial((), eks)
+    if kind not in seen(eks.logs):
+        return Partial((), Gap(f"the {kind} log is off"))
+    lines = await aws.every(
         "logs:FilterLogEvents",
         "events",
-        logGroupName=f"/aws/eks/{eks['name']}/cluster",
+        logGroupName=f"/aws/eks/{eks.id}/cluster",
         logStreamNamePrefix=stream,
         filterPattern=pattern,
         startTime=int((now - _LOG_WINDOW).timestamp() * 1000),
     )
+    return many(mapper, lines)

@@ -2,52 +2,68 @@
 
 import asyncio
 from collections.abc import Sequence
+from dataclasses import replace
 
-from checks.model.gap import Gap, Json, known
-from checks.model.snapshot import Identity, Launch, Pool, Role
+from checks.model.aws.eks import Addon, ControlPlane
+from checks.model.aws.identity import AccessEntry, Identity, PodRole, Policy, Profile, Role
+from checks.model.aws.pools import Pool
+from checks.model.aws.tags import last_part
+from checks.model.gap import ById, Gap, Json, Many, Partial, is_absent, known
 from checks.sources.aws.collect.control_plane import read_addons
-from checks.sources.aws.collect.launches import last_part
+from checks.sources.aws.mappers import identity
+from checks.sources.aws.mappers.fields import Fields, one
+from checks.sources.aws.mappers.pools import with_role
 from checks.sources.aws.reader import Reader, each
 
 
-async def read_identity(aws: Reader, eks: Json | Gap, pools: Sequence[Pool]) -> Identity:
-    cluster = known(eks, {})
-    profiles = await each(
-        (known(pool.launch, Launch()).profile for pool in pools if pool.kind != "managed"),
-        lambda n: aws.one("iam:GetInstanceProfile", "InstanceProfile", InstanceProfileName=n),
-    )
-    node_roles = {pool.name: _node_role(pool, profiles) for pool in pools}
+async def read_identity(
+    aws: Reader, eks: ControlPlane | Gap, pools: Sequence[Pool]
+) -> tuple[Identity, dict[str, str | Gap]]:
+    """With the role of each pool."""
+    cluster = known(eks, ControlPlane())
+    names = (known(pool.known_launch.profile, "") for pool in pools if pool.kind != "managed")
+    profiles = ById(await each(names, lambda name: _profile(aws, name)))
+    node_roles = {pool.name: with_role(pool, profiles).role for pool in pools}
     arns = [arn for arn in node_roles.values() if isinstance(arn, str)]
-    has_entries = "API" in (cluster.get("accessConfig") or {}).get("authenticationMode", "")
-
-    async def entry(arn: str) -> Json | Gap:
-        request = {"clusterName": cluster["name"], "principalArn": arn}
-        found: Json | Gap = await aws.one("eks:DescribeAccessEntry", "accessEntry", **request)
-        return found
-
-    roles, entries, cni_role, provider = await asyncio.gather(
-        each([*arns, cluster.get("roleArn", "")], lambda arn: _role(aws, arn)),
-        each(arns if has_entries else (), entry),
-        _cni_role(aws, eks),
-        _oidc_provider(aws, cluster),
+    has_entries = "API" in known(cluster.authentication_mode, "")
+    roles, entries, (cni_role, pod_roles), has_provider = await asyncio.gather(
+        _roles(aws, [*arns, known(cluster.role, "")]),
+        each(arns if has_entries else (), lambda arn: _entry(aws, cluster.id, arn)),
+        _pod_roles(aws, eks),
+        _has_oidc_provider(aws, cluster),
     )
-    roles |= await each([known(cni_role, "")], lambda arn: _role(aws, arn))
-    return Identity(profiles, node_roles, roles, entries, cni_role, provider)
+    # IAM would answer for a role of the same name in this account.
+    account = known(cluster.arn, "").split(":")[4:5]
+    pod_roles = [each for each in pod_roles if each.role.split(":")[4:5] == account]
+    of_pods = await _roles(aws, [known(cni_role, ""), *(each.role for each in pod_roles)])
+    by_name = {last_part(arn): entry for arn, entry in entries.items()}
+    found = Identity(
+        ById(roles | of_pods),
+        profiles,
+        ById(by_name, Gap("it has no access entry", absent=not has_entries)),
+        tuple(pod_roles),
+        cni_role,
+        has_provider,
+    )
+    return found, node_roles
 
 
-def _node_role(pool: Pool, profiles: dict[str, Json | Gap]) -> str | Gap:
-    if pool.nodegroup.get("nodeRole"):
-        return str(pool.nodegroup["nodeRole"])
-    if isinstance(pool.launch, Gap):
-        return Gap(pool.launch.reason)
-    profile = profiles.get(pool.launch.profile, {})
-    if isinstance(profile, Gap):
-        return Gap(profile.reason)
-    return next((r["Arn"] for r in profile.get("Roles", ())), Gap(f"{pool.name} has no role"))
+async def _profile(aws: Reader, name: str) -> Profile | Gap:
+    found = await aws.one("iam:GetInstanceProfile", "InstanceProfile", InstanceProfileName=name)
+    return one(identity.profile, found)
 
 
-async def _role(aws: Reader, arn: str) -> Role | Gap:
-    name = last_part(arn)
+async def _entry(aws: Reader, cluster: str, arn: str) -> AccessEntry | Gap:
+    call = "eks:DescribeAccessEntry"
+    found = await aws.one(call, "accessEntry", clusterName=cluster, principalArn=arn)
+    return one(identity.access_entry, found)
+
+
+async def _roles(aws: Reader, arns: list[str]) -> dict[str, Role | Gap]:
+    return await each(map(last_part, arns), lambda name: _role(aws, name))
+
+
+async def _role(aws: Reader, name: str) -> Role | Gap:
     role, attached, inline = await asyncio.gather(
         aws.one("iam:GetRole", "Role", RoleName=name),
         aws.every("iam:ListAttachedRolePolicies", "AttachedPolicies", RoleName=name),
@@ -55,63 +71,70 @@ async def _role(aws: Reader, arn: str) -> Role | Gap:
     )
     if isinstance(role, Gap):
         return role
-    limit = role.get("PermissionsBoundary", {}).get("PermissionsBoundaryArn", "")
+
+    async def read_inline(policy: str) -> Policy:
+        call = "iam:GetRolePolicy"
+        document = await aws.one(call, "PolicyDocument", RoleName=name, PolicyName=policy)
+        return identity.policy(document, policy)
+
+    def listed(names: list[object] | Gap, policies: dict[str, Policy]) -> Many[Policy]:
+        return Partial((), names) if isinstance(names, Gap) else tuple(policies.values())
+
+    limit = identity.boundary_of(Fields(role))
     managed, own, boundary = await asyncio.gather(
-        each((p["PolicyArn"] for p in known(attached, [])), lambda p: _policy(aws, p)),
-        each(
-            known(inline, []),
-            lambda p: aws.one("iam:GetRolePolicy", "PolicyDocument", RoleName=name, PolicyName=p),
-        ),
-        each([limit], lambda p: _policy(aws, p)),
+        each((p["PolicyArn"] for p in known(attached, [])), lambda arn: _policy(aws, arn)),
+        each(known(inline, []), read_inline),
+        each([limit], lambda arn: _policy(aws, arn)),
     )
-    unlisted = [gap for gap in (attached, inline) if isinstance(gap, Gap)]
-    policies = (*managed.values(), *own.values(), *unlisted)
-    trust = role["AssumeRolePolicyDocument"]
-    custom = [*(p for name, p in managed.items() if ":iam::aws:" not in name), *own.values()]
-    return Role(
-        role["Arn"], role["CreateDate"], trust, policies, tuple(custom), boundary.get(limit)
+    return replace(
+        identity.role(Fields(role)),
+        attached=listed(attached, managed),
+        inline=listed(inline, own),
+        boundary=boundary.get(limit),
     )
 
 
-async def _policy(aws: Reader, arn: str) -> Json | Gap:
-    policy = await aws.one("iam:GetPolicy", "Policy", PolicyArn=arn)
-    if isinstance(policy, Gap):
-        return policy
-    version = await aws.one(
-        "iam:GetPolicyVersion", "PolicyVersion", PolicyArn=arn, VersionId=policy["DefaultVersionId"]
-    )
-    return version if isinstance(version, Gap) else version["Document"]
+async def _policy(aws: Reader, arn: str) -> Policy:
+    found = await aws.one("iam:GetPolicy", "Policy", PolicyArn=arn)
+    if not isinstance(found, Gap):
+        request: Json = {"PolicyArn": arn, "VersionId": found["DefaultVersionId"]}
+        found = await aws.one("iam:GetPolicyVersion", "PolicyVersion", **request)
+    document = found if isinstance(found, Gap) else found["Document"]
+    return identity.policy(document, last_part(arn), is_by_aws=identity.is_by_aws(arn))
 
 
-async def _cni_role(aws: Reader, eks: Json | Gap) -> str | Gap:
+async def _pod_roles(aws: Reader, eks: ControlPlane | Gap) -> tuple[str | Gap, list[PodRole]]:
+    """The role whose policies the CNI has, and the roles that add-ons assume."""
     if isinstance(eks, Gap):
-        return eks
+        return eks, []
     addons, associations = await asyncio.gather(
         read_addons(aws, eks),
         aws.every(
             "eks:ListPodIdentityAssociations",
             "associations",
-            clusterName=eks["name"],
+            clusterName=eks.id,
             namespace="kube-system",
             serviceAccount="aws-node",
         ),
     )
-    addon: Json | Gap = addons if isinstance(addons, Gap) else addons.get("vpc-cni", {})
-    if role := known(addon, {}).get("serviceAccountRoleArn"):
-        return str(role)
+    roles, cni = list(identity.addon_roles(addons.seen)), addons["vpc-cni"]
+    if role := known(known(cni, Addon()).role, ""):
+        return role, roles
     for listed in known(associations, []):
-        request = {"clusterName": eks["name"], "associationId": listed["associationId"]}
+        request = {"clusterName": eks.id, "associationId": listed["associationId"]}
         found = await aws.one("eks:DescribePodIdentityAssociation", "association", **request)
-        return (
-            found if isinstance(found, Gap) else str(found.get("targetRoleArn") or found["roleArn"])
-        )
-    return next((gap for gap in (addon, associations) if isinstance(gap, Gap)), "")
+        if isinstance(found, Gap):
+            return found, roles
+        own = identity.pod_identity(Fields(found))
+        return found.get("targetRoleArn") or own.role, [*roles, own]
+    gaps = (gap for gap in (cni, associations) if isinstance(gap, Gap) and not gap.absent)
+    return next(gaps, ""), roles
 
 
-async def _oidc_provider(aws: Reader, cluster: Json) -> object:
-    issuer = (cluster.get("identity") or {}).get("oidc", {}).get("issuer", "")
-    if not issuer:
-        return Gap("the cluster has no OIDC issuer", absent=True)
-    _, partition, _, _, account, _ = cluster["arn"].split(":", 5)
-    arn = f"arn:{partition}:iam::{account}:oidc-provider/{issuer.removeprefix('https://')}"
-    return await aws.one("iam:GetOpenIDConnectProvider", "Url", OpenIDConnectProviderArn=arn)
+async def _has_oidc_provider(aws: Reader, cluster: ControlPlane) -> bool | Gap:
+    if not (issuer := known(cluster.issuer, "")):
+        return False
+    _, partition, _, _, account, _ = known(cluster.arn, "").split(":", 5)
+    arn = f"arn:{partition}:iam::{account}:oidc-provider/{issuer}"
+    found = await aws.one("iam:GetOpenIDConnectProvider", "Url", OpenIDConnectProviderArn=arn)
+    return False if is_absent(found) else found if isinstance(found, Gap) else True

@@ -2,102 +2,130 @@
 
 import asyncio
 from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
 
-from checks.model.cni import uses_prefixes
-from checks.model.gap import Gap, Json, known
-from checks.model.snapshot import Launch, Network, Pool
+from checks.model.aws.cni import uses_prefixes
+from checks.model.aws.eks import ControlPlane
+from checks.model.aws.network import (
+    DhcpOptions,
+    Endpoint,
+    Interface,
+    Network,
+    SecurityGroup,
+    Subnet,
+    Vpc,
+)
+from checks.model.aws.pools import Pool
+from checks.model.aws.tags import R, by_id
+from checks.model.gap import ById, Gap, Json, Many, Partial, known, seen
 from checks.sources.aws.collect.control_plane import read_addons
+from checks.sources.aws.mappers import network
+from checks.sources.aws.mappers.fields import Fields, joined, many, one
 from checks.sources.aws.reader import Reader, each, where
 
 
-async def read_network(aws: Reader, eks: Json | Gap, pools: Sequence[Pool]) -> Network:
-    config = known(eks, {}).get("resourcesVpcConfig", {})
-    node_subnets = sorted({subnet for pool in pools for subnet in pool.subnets})
-    named = await _subnets(aws, [*(config.get("subnetIds") or ()), *node_subnets])
-    vpc = config.get("vpcId") or next((s["VpcId"] for s in known(named, [])), "")
+async def read_network(aws: Reader, eks: ControlPlane | Gap, pools: Sequence[Pool]) -> Network:
+    cluster = known(eks, ControlPlane())
+    node_subnets = sorted({subnet for pool in pools for subnet in seen(pool.subnets)})
+    named = await _subnets(aws, [*seen(cluster.subnets), *node_subnets])
+    vpc = known(cluster.vpc, "") or next((known(subnet.vpc, "") for subnet in named.seen), "")
     if not vpc:
-        gap = named if isinstance(named, Gap) else Gap("no subnet of the cluster was found")
-        subnets: dict[str, Json] | Gap = named if isinstance(named, Gap) else {}
-        return Network(gap, subnets, gap, gap, gap, gap, {}, gap, gap, gap, gap, gap)
+        gap = Gap("no subnet of the cluster was found") if named.found else named.rest
+        unread: Partial[Any] = Partial((), gap)
+        nothing: ById[Any] = ById(rest=gap)
+        return Network(gap, named, unread, nothing, unread, unread, nothing, gap, unread, unread)
 
     def in_vpc(resource: str, filters: str = "Filters") -> "asyncio.Task[list[Json] | Gap]":
         request: Json = {filters: where("vpc-id", vpc)}
         return asyncio.create_task(aws.every(f"ec2:Describe{resource}", resource, **request))
 
-    def attribute(name: str) -> "asyncio.Task[Json | Gap]":
-        request: Json = {"VpcId": vpc, "Attribute": f"enableDns{name}"}
-        call = aws.one("ec2:DescribeVpcAttribute", f"EnableDns{name}", **request)
-        return asyncio.create_task(call)
-
     listed, tables, acls = in_vpc("Subnets"), in_vpc("RouteTables"), in_vpc("NetworkAcls")
     nats, groups = in_vpc("NatGateways", "Filter"), in_vpc("SecurityGroups")
-    support, hostnames = attribute("Support"), attribute("Hostnames")
     (described, dhcp), (endpoints, zones), interfaces = await asyncio.gather(
         _vpc_and_dhcp(aws, vpc),
         _endpoints_and_zones(aws, vpc),
         _interfaces(aws, eks, pools, node_subnets),
     )
-    wanted = [config.get("clusterSecurityGroupId", ""), *(config.get("securityGroupIds") or ())]
-    wanted += [group for pool in pools for group in known(pool.launch, Launch()).security_groups]
-    wanted += [g["GroupId"] for e in known(endpoints, []) for g in e.get("Groups", ())]
-    in_this_vpc = {group["GroupId"]: group for group in known(await groups, [])}
+    lists = [cluster.security_groups, *(pool.known_launch.security_groups for pool in pools)]
+    wanted = seen(joined(*lists, *(endpoint.security_groups for endpoint in seen(endpoints))))
+    in_this_vpc = by_id(seen(many(network.security_group, await groups))).found
 
-    async def security_group(group: str) -> Json | Gap:
-        return in_this_vpc.get(group) or await aws.first(
-            "ec2:DescribeSecurityGroups", "SecurityGroups", GroupIds=[group]
-        )
+    async def security_group(group: str) -> SecurityGroup | Gap:
+        if group in in_this_vpc:
+            return in_this_vpc[group]
+        found = await aws.first("ec2:DescribeSecurityGroups", "SecurityGroups", GroupIds=[group])
+        return one(network.security_group, found)
 
-    everything = {s["SubnetId"]: s for s in (*known(named, []), *known(await listed, []))}
+    others = by_id(seen(many(network.subnet, await listed))).found if named.found else {}
     return Network(
         vpc=described,
-        subnets=named if isinstance(named, Gap) else everything,
-        route_tables=await tables,
-        nat_gateways=await nats,
-        acls=await acls,
+        subnets=ById({**named.found, **others}, named.rest),
+        route_tables=many(network.route_table, await tables),
+        nat_gateways=_indexed(many(network.nat_gateway, await nats), "NAT gateway"),
+        acls=many(network.acl, await acls),
         endpoints=endpoints,
-        security_groups=await each(wanted, security_group),
-        dns_support=await support,
-        dns_hostnames=await hostnames,
+        security_groups=ById(await each(wanted, security_group), _invisible("security group")),
         dhcp=dhcp,
         hosted_zones=zones,
         interfaces=interfaces,
     )
 
 
-async def _subnets(aws: Reader, ids: list[str]) -> list[Json] | Gap:
+def _invisible(kind: str) -> Gap:
+    return Gap(f"a {kind} is not visible to this account")
+
+
+def _indexed(found: Many[R], kind: str) -> ById[R]:
+    return by_id(seen(found), found.rest if isinstance(found, Partial) else _invisible(kind))
+
+
+async def _subnets(aws: Reader, ids: list[str]) -> ById[Subnet]:
     """By filter, since one deleted id would fail a request by ids. In the order of `ids`."""
-    found = await aws.matching("ec2:DescribeSubnets", "Subnets", "subnet-id", ids)
-    if isinstance(found, Gap):
+    replies = await aws.matching("ec2:DescribeSubnets", "Subnets", "subnet-id", ids)
+    found = _indexed(many(network.subnet, replies), "subnet")
+    if isinstance(replies, Gap):
         return found
-    return sorted(found, key=lambda subnet: ids.index(subnet["SubnetId"]))
+    gone = {name: Gap(f"{name} was not found", absent=True) for name in ids}
+    return ById({**gone, **found.found}, found.rest)
 
 
-async def _vpc_and_dhcp(aws: Reader, vpc_id: str) -> tuple[Json | Gap, Json | Gap]:
-    vpc = await aws.first("ec2:DescribeVpcs", "Vpcs", VpcIds=[vpc_id])
-    if isinstance(vpc, Gap):
-        return vpc, vpc
-    if (options := vpc.get("DhcpOptionsId", "default")) == "default":
-        return vpc, {}
-    return vpc, await aws.first("ec2:DescribeDhcpOptions", "DhcpOptions", DhcpOptionsIds=[options])
+async def _vpc_and_dhcp(aws: Reader, vpc_id: str) -> tuple[Vpc | Gap, DhcpOptions | Gap]:
+    async def attribute(name: str) -> bool | Gap:
+        request: Json = {"VpcId": vpc_id, "Attribute": f"enableDns{name}"}
+        found = await aws.one("ec2:DescribeVpcAttribute", f"EnableDns{name}", **request)
+        return one(lambda value: value.flag("Value"), found)
+
+    attributes = asyncio.gather(attribute("Support"), attribute("Hostnames"))
+    found = await aws.first("ec2:DescribeVpcs", "Vpcs", VpcIds=[vpc_id])
+    dhcp: DhcpOptions | Gap = found if isinstance(found, Gap) else DhcpOptions("", (), ())
+    if (name := known(found, {}).get("DhcpOptionsId", "default")) != "default":
+        reply = await aws.first("ec2:DescribeDhcpOptions", "DhcpOptions", DhcpOptionsIds=[name])
+        dhcp = one(network.dhcp_options, reply)
+    support, hostnames = await attributes
+    if isinstance(found, Gap):
+        return found, dhcp
+    return replace(network.vpc(Fields(found)), dns_support=support, dns_hostnames=hostnames), dhcp
 
 
-async def _endpoints_and_zones(aws: Reader, vpc: str) -> tuple[list[Json] | Gap, list[Json] | Gap]:
-    endpoints = await aws.every(
+async def _endpoints_and_zones(aws: Reader, vpc: str) -> tuple[Many[Endpoint], Many[str]]:
+    found = await aws.every(
         "ec2:DescribeVpcEndpoints", "VpcEndpoints", Filters=where("vpc-id", vpc)
     )
-    interfaces = [e for e in known(endpoints, []) if e.get("VpcEndpointType") == "Interface"]
-    if all(endpoint.get("PrivateDnsEnabled") for endpoint in interfaces):
-        return endpoints, []
+    endpoints = many(network.endpoint, found)
+    if all(each.has_private_dns is True for each in seen(endpoints) if each.is_interface is True):
+        return endpoints, ()
     request: Json = {"VPCId": vpc, "VPCRegion": aws.region}
     zones = await aws.every("route53:ListHostedZonesByVPC", "HostedZoneSummaries", **request)
-    return endpoints, zones
+    return endpoints, many(network.hosted_zone, zones)
 
 
 async def _interfaces(
-    aws: Reader, eks: Json | Gap, pools: Sequence[Pool], subnets: list[str]
-) -> list[Json] | Gap:
+    aws: Reader, eks: ControlPlane | Gap, pools: Sequence[Pool], subnets: list[str]
+) -> Many[Interface]:
     if not subnets or not uses_prefixes(await read_addons(aws, eks), pools):
-        return []
-    return await aws.matching(
+        return ()
+    found = await aws.matching(
         "ec2:DescribeNetworkInterfaces", "NetworkInterfaces", "subnet-id", subnets, MaxResults=1000
     )
+    return many(network.interface, found)

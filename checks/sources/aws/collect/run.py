@@ -2,9 +2,9 @@
 
 import asyncio
 import time
+from dataclasses import replace
 from datetime import UTC, datetime
 
-from checks.model.gap import known
 from checks.model.snapshot import Snapshot
 from checks.model.target import Cluster, Target
 from checks.sources.aws.collect.compute import read_compute
@@ -36,14 +36,14 @@ def collect(
         eks, (pools, unlisted) = await asyncio.gather(
             describe_cluster(aws, cluster.name), read_pools(aws, cluster.name, target, blamed, now)
         )
-        described = known(eks, {})
-        addons, network, identity, compute, events = await asyncio.gather(
+        addons, network, (identity, roles), (compute, keys), events = await asyncio.gather(
             read_addons(aws, eks),
             read_network(aws, eks, pools),
             read_identity(aws, eks, pools),
-            read_compute(aws, described, pools),
+            read_compute(aws, eks, pools),
             read_events(aws, cluster.name, eks, pools, now),
         )
+        pools = tuple(replace(p, role=roles[p.name], volume_keys=keys[p.name]) for p in pools)
         return Snapshot(
             cluster, now, eks, addons, pools, unlisted, network, identity, compute, events
         )

@@ -2,8 +2,8 @@
 
 import re
 
+from checks.model.aws.pools import Pool
 from checks.model.gap import known
-from checks.model.snapshot import Launch, Pool
 
 # The On-Demand and the Spot quota, by the letters that start a type's name.
 _CODES = {
@@ -20,13 +20,8 @@ def quota_code(instance_type: str, spot: bool) -> str:
 
 
 def is_spot(pool: Pool) -> bool:
-    mix = known(pool.group, {}).get("MixedInstancesPolicy", {}).get("InstancesDistribution", {})
-    return (
-        pool.nodegroup.get("capacityType") == "SPOT"
-        or known(pool.launch, Launch()).spot
-        or mix.get("OnDemandPercentageAboveBaseCapacity", 100) < 100
-    )
+    return True in (pool.nodegroup.is_spot, pool.known_launch.spot, pool.known_group.is_spot)
 
 
 def types_of(pool: Pool) -> tuple[str, ...]:
-    return pool.instance_types or tuple(filter(None, [known(pool.launch, Launch()).instance_type]))
+    return pool.instance_types or tuple(filter(None, [known(pool.known_launch.instance_type, "")]))

@@ -1,0 +1,96 @@
+"""Who can reach the API server's public and private endpoints."""
+
+from ipaddress import ip_address, ip_network
+
+from checks.judge.check import (
+    Outcome,
+    PoolSubnet,
+    check,
+    each_subnet,
+    fail,
+    listed,
+    ok,
+    possible,
+    suspect,
+    the_cluster,
+    warn,
+)
+from checks.judge.network import paths
+from checks.model.aws.network import ANYWHERE, NatGateway
+from checks.model.gap import if_shown, known, need, seen
+from checks.model.snapshot import Snapshot
+
+
+@check("api-endpoints", the_cluster, "cluster-endpoints-both-off", "private-endpoint-unreachable")
+def api_endpoints(s: Snapshot, _: str) -> Outcome | None:
+    cluster = need(s.eks)
+    name = cluster.id or "the cluster"
+    if not cluster.is_public:
+        if not cluster.is_private:
+            return fail(f"{name} has both endpointPublicAccess and endpointPrivateAccess false.")
+        closed = f"{name} has endpointPublicAccess false, so only the VPC can reach its API."
+    elif ANYWHERE not in cluster.public_cidrs:
+        closed = f"The public endpoint of {name} admits only {listed(cluster.public_cidrs)}."
+    else:
+        return ok(f"The public endpoint of {name} is on.")
+    return possible(closed, "private-endpoint-unreachable").about(mark="ublicAccess")
+
+
+@check("api-endpoint-access", each_subnet, "api-endpoint-not-private", settles=True)
+def api_endpoint_access(s: Snapshot, used: PoolSubnet) -> Outcome | None:
+    if paths.has_private_endpoint(s):
+        return ok("The API server has a private endpoint in the VPC.")
+    is_off = f"{s.cluster.name or 'the cluster'} has endpointPrivateAccess false"
+    if not (way := paths.way_if_shown(s, used.subnet)):
+        return possible(f"{is_off}.").about(s.cluster.name, mark="endpointPrivateAccess")
+    if way.kind != "none":
+        return ok(f"{used} has a default route towards the public endpoint.")
+    if (has_endpoints := if_shown(lambda: paths.is_built_on_endpoints(s))) is False:
+        return None  # subnet-egress has the better answer
+    detail = f"{used} has no default route, and {is_off}."
+    return fail(detail, doubt=paths.proxy_doubt(used.pool), sure=bool(has_endpoints))
+
+
+@check("api-allowed-cidrs", each_subnet, "public-access-cidrs-block-nodes", settles=True)
+def api_allowed_cidrs(s: Snapshot, used: PoolSubnet) -> Outcome | None:
+    cluster = need(s.eks)
+    if known(cluster.is_private, False):
+        return ok("Nodes use the private endpoint, which the allowed CIDRs do not limit.")
+    if ANYWHERE in (cidrs := cluster.public_cidrs):
+        return ok("The public endpoint admits any address.")
+    admits = f"the public endpoint of {cluster.id or 'the cluster'} admits only {listed(cidrs)}"
+    way = paths.way_if_shown(s, used.subnet)
+    if not (sources := if_shown(lambda: _sources(s, used))):
+        need(cluster.is_private)
+        detail = f"{admits}, its private endpoint is off, and the nodes' address is not known."
+        outcome = suspect(detail) if sources is None else warn(detail)
+        return outcome.about(cluster, mark="publicAccessCidrs")
+    allowed = [ip_network(cidr, strict=False) for cidr in cidrs]
+    shut_out = [ip for ip in sources if not any(ip_address(ip) in cidr for cidr in allowed)]
+    if not shut_out:
+        return ok(f"The public endpoint admits {listed(sources)}.")
+    nodes = f"Nodes in {used}" if way else "Nodes"
+    via = listed(dict.fromkeys(filter(None, map(sources.get, shut_out))))
+    return fail(
+        f"{nodes} come from {listed(shut_out)}{f' ({via})' * bool(via)}, and {admits}.",
+        doubt=paths.proxy_doubt(used.pool),
+        sure=bool(way) and cluster.is_private is False,
+    ).about(cluster, mark="publicAccessCidrs")
+
+
+def _sources(s: Snapshot, used: PoolSubnet) -> dict[str, str]:
+    """The nodes' public addresses, each with its gateway."""
+    if (way := paths.way_if_shown(s, used.subnet)) and way.kind == "igw":
+        here = [each for each in used.pool.instances if each.state in ("pending", "running")]
+        addresses = (need(each.public_ip) for each in here if each.subnet == used.id)
+        return dict.fromkeys(filter(None, addresses), way.target)
+    gateways = [each for each in paths.nat_gateways(s, used.subnet) if not _sends_on(s, each)]
+    return {ip: each.id for each in gateways for ip in seen(each.public_ips) or each.public_ips}
+
+
+def _sends_on(s: Snapshot, gateway: NatGateway) -> bool:
+    """To another network, which then gives the traffic its public address."""
+    if not known(gateway.subnet, ""):
+        return False
+    onward = if_shown(lambda: paths.way_out(s, paths.subnet_by_id(s, gateway.subnet)))
+    return bool(onward and onward.kind == "elsewhere" and not onward.target.startswith("vpce-"))

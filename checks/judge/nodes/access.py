@@ -1,0 +1,90 @@
+"""Whether the cluster knows the nodes' role."""
+
+from checks.judge.check import Outcome, check, fail, listed, ok, possible, the_cluster
+from checks.judge.nodes.identity import each_role
+from checks.judge.nodes.images import family_of
+from checks.model.aws.identity import AccessEntry, Role
+from checks.model.aws.pools import Pool
+from checks.model.aws.tags import last_part
+from checks.model.aws.uses import use_of
+from checks.model.gap import Gap, Undecided, if_shown, is_absent, known, need
+from checks.model.snapshot import Snapshot
+
+NOT_MAPPED = "node-role-not-mapped"
+
+
+def _mode(s: Snapshot) -> str | None:
+    return if_shown(lambda: need(s.eks).authentication_mode)
+
+
+def _entry(s: Snapshot, pool: Pool) -> AccessEntry | None:
+    entry = s.identity.access_entries[last_part(need(pool.role))]
+    return None if _mode(s) == "CONFIG_MAP" or is_absent(entry) else need(entry)
+
+
+@check("access-entry", each_role, NOT_MAPPED, "access-entry-role-recreated", settles=True)
+def access_entry(s: Snapshot, pool: Pool) -> Outcome:
+    mode, arn = _mode(s), need(pool.role)
+    name = last_part(arn)
+    if entry := _entry(s, pool):
+        made, mapped = known(s.identity.role(arn), Role()).created, entry.created
+        if not isinstance(made, Gap) and not isinstance(mapped, Gap) and made > mapped:
+            return fail(
+                f"{name} was created after its access entry, which names the old role.",
+                "access-entry-role-recreated",
+                doubt="" if mode in ("API", None) else "aws-auth may map it.",
+            )
+        return ok(f"{name} has an access entry.")
+    if mode == "API":
+        is_early = pool.nodegroup.status in ("CREATING", "DELETING")
+        return fail(
+            f"The authentication mode is API, and {arn} has no access entry.",
+            doubt="EKS is still working on the node group." if is_early else "",
+        )
+    if not mode or (mode != "CONFIG_MAP" and pool.kind == "unseen"):
+        return fail(f"{arn} has no access entry.", sure=False)
+    raise Undecided(
+        "no AWS API shows aws-auth: look for the role in "
+        "`kubectl -n kube-system get configmap aws-auth -o yaml`"
+    )
+
+
+@check("access-entry-type", each_role, "access-entry-wrong-type", settles=True)
+def access_entry_type(s: Snapshot, pool: Pool) -> Outcome | None:
+    if not (entry := _entry(s, pool)):
+        return None
+    said = f"The access entry of {entry} has the type {(kind := need(entry.type))}"
+    family = family_of(s, pool)
+    if not kind.startswith("EC2"):
+        return fail(f"{said}, not EC2_LINUX or EC2_WINDOWS.").about(mark=kind)
+    if family == "Windows" and kind != "EC2_WINDOWS":
+        return fail(f"{said}, not EC2_WINDOWS, and {pool} runs Windows.").about(mark=kind)
+    return ok(f"{said}.")
+
+
+@check("node-access-entries", the_cluster, NOT_MAPPED)
+def node_access_entries(s: Snapshot, _: str) -> Outcome | None:
+    """For when no node's role is known."""
+    entries = s.identity.access_entries
+    is_known = any(isinstance(pool.role, str) for pool in s.pools)
+    if is_known or not entries.rest.absent or _mode(s) == "CONFIG_MAP":
+        return None
+    if any(use_of(name) == "nodes" for name in entries.found):
+        return None
+    others = listed(entries.found) or "nobody"
+    return possible(f"There are access entries for {others}, and for no role named like a node's.")
+
+
+@check(
+    "authentication-mode",
+    the_cluster,
+    "access-entries-not-enabled",
+    "aws-auth-ignored-in-api-mode",
+)
+def authentication_mode(s: Snapshot, name: str) -> Outcome | None:
+    mode = need(need(s.eks).authentication_mode)
+    if mode not in ("API", "CONFIG_MAP"):
+        return None
+    rule = "aws-auth-ignored-in-api-mode" if mode == "API" else None
+    detail = f"The authentication mode of {name or 'the cluster'} is {mode}."
+    return possible(detail, rule).about(mark="authenticationMode")

@@ -1,0 +1,108 @@
+"""Whether a pool's AMI, instance types and settings suit the cluster and its pods."""
+
+import re
+
+from checks.judge.check import Outcome, check, each_pool, fail, listed, ok, possible, suspect
+from checks.judge.nodes import images
+from checks.model.aws.pools import Pool
+from checks.model.aws.quotas import is_spot, types_of
+from checks.model.gap import Undecided, known, need, seen
+from checks.model.snapshot import Snapshot
+from kb.conditions import version
+from kb.data import table
+
+_NVIDIA = re.compile(r"(?:p\d|gr?\d(?!ad))")
+_FEW_PODS = re.compile(r"t\d\w*\.(?:nano|micro|small|medium)|\w+\.medium")
+_SMALL_DISK = 30  # GiB
+
+
+@check("ami-architecture", each_pool, "ami-architecture-mismatch", settles=True)
+def ami_architecture(s: Snapshot, pool: Pool) -> Outcome | None:
+    architecture = images.architecture_of(s, pool)
+    if not architecture or not types_of(pool):
+        return None
+    if pool.kind == "self-managed" and pool.known_group.has_templates_by_type:
+        raise Undecided("some instance types have launch templates of their own")
+    ami = images.own_image(pool) or need(pool.nodegroup.ami_type)
+    for name in types_of(pool):
+        if architecture not in (runs := need(s.compute.types[name]).architectures):
+            outcome = fail(
+                f"{pool} boots {ami} ({architecture}) on {name} ({listed(runs)}).",
+                instance_type=name,
+                ami_type=ami,
+            )
+            return outcome.about(pool.name, *images.template_of(pool), mark=name).for_anyone()
+    return ok(f"The instance types of {pool} run {architecture}.")
+
+
+@check("version-skew", each_pool, "kubelet-version-skew", settles=True)
+def version_skew(s: Snapshot, pool: Pool) -> Outcome:
+    plane, node = need(need(s.eks).version), images.kubernetes_version_of(s, pool)
+    if not node:
+        raise Undecided(f"the AMI of {pool} does not say which Kubernetes version it holds")
+    plane_minor, node_minor = int(plane.split(".")[1]), int(node.split(".")[1])
+    said = f"{pool} runs Kubernetes {node}, and the control plane {plane}."
+    if 0 <= plane_minor - node_minor <= (3 if node_minor >= 25 else 2):
+        return ok(said)
+    # An old kubelet mostly joins, so it is blamed only in a failing pool with an AMI of its own.
+    is_blamed = pool.is_troubled and bool(images.own_image(pool))
+    if (node_minor < plane_minor and not is_blamed) or pool.has_joined:
+        return suspect(f"{said} That is unsupported, though it may work.").about(mark=node)
+    return fail(said).about(mark=node)
+
+
+@check("ready-to-upgrade", each_pool, "kubelet-version-skew", "al2-not-published")
+def ready_to_upgrade(s: Snapshot, pool: Pool) -> Outcome | None:
+    if pool.kind != "managed":
+        return None
+    own, plane = need(pool.nodegroup.version), known(s.known_eks.version, "")
+    last = table("ami_families").get(family := images.family_of(s, pool), {}).get("last")
+    if last and max(version(own), version(plane)) >= version(last) and not images.own_image(pool):
+        detail = f"{pool} runs {pool.nodegroup.ami_type}, and {family} ends at Kubernetes {last}."
+        return possible(detail, "al2-not-published").about(mark="amiType")
+    if version(own) < version(plane):
+        return possible(f"{pool} runs Kubernetes {own}, and the control plane {plane}.")
+    return None
+
+
+@check("gpu-ami", each_pool, "gpu-driver-not-on-node")
+def gpu_ami(s: Snapshot, pool: Pool) -> Outcome | None:
+    if pool.kind != "managed" or not (with_gpu := list(filter(_NVIDIA.match, types_of(pool)))):
+        return None
+    if re.search(r"NVIDIA|GPU|CUSTOM|WINDOWS", ami_type := need(pool.nodegroup.ami_type)):
+        return None
+    detail = f"{pool} runs {listed(with_gpu)} on {ami_type}, which has no NVIDIA driver."
+    return suspect(detail).about(mark=ami_type)
+
+
+@check("taints", each_pool, "pod-taint-not-tolerated")
+def taints(s: Snapshot, pool: Pool) -> Outcome | None:
+    others = (each for each in s.pools if each.kind != "unseen")
+    if pool.kind != "managed" or not all(seen(each.nodegroup.taints) for each in others):
+        return None
+    detail = f"{pool} has the taint {listed(seen(pool.nodegroup.taints))}."
+    return possible(detail).about(mark="taints")
+
+
+@check("pods-per-node", each_pool, "node-pod-limit-reached")
+def pods_per_node(s: Snapshot, pool: Pool) -> Outcome | None:
+    if small := list(filter(_FEW_PODS.fullmatch, types_of(pool))):
+        return possible(f"{pool} runs {listed(small)}, which holds few pods.").about(mark=small[0])
+    return None
+
+
+@check("disk-size", each_pool, "node-disk-pressure")
+def disk_size(s: Snapshot, pool: Pool) -> Outcome | None:
+    given = [pool.nodegroup.disk_size, *(each.size for each in seen(pool.known_launch.volumes))]
+    size = max((each for each in given if isinstance(each, int)), default=0)
+    if not 0 < size <= _SMALL_DISK:
+        return None
+    outcome = possible(f"The largest volume of {pool} has {size} GiB.")
+    return outcome.about(pool.name, *images.template_of(pool), mark="Size")
+
+
+@check("spot-diversity", each_pool, "spot-capacity-unavailable")
+def spot_diversity(s: Snapshot, pool: Pool) -> Outcome | None:
+    if pool.kind in ("managed", "self-managed") and is_spot(pool) and len(types_of(pool)) == 1:
+        return possible(f"{pool} asks for Spot instances of one type, {types_of(pool)[0]}.")
+    return None

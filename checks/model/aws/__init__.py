@@ -1,0 +1,1 @@
+"""The AWS side of a cluster. A field that a source does not fill is not shown."""

@@ -1,0 +1,67 @@
+"""What happened lately."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from checks.model.aws.eks import Issue, Update
+from checks.model.gap import NOT_SHOWN, UNLISTED, Gap, Many
+
+
+@dataclass(frozen=True)
+class Activity:
+    """Of an Auto Scaling group."""
+
+    is_launch: bool = True
+    has_failed: bool | Gap = NOT_SHOWN
+    message: str = ""  # why it failed, or else why it was started
+    started: datetime | Gap = NOT_SHOWN
+
+
+@dataclass(frozen=True)
+class StackEvent:
+    resource: str
+    status: str
+    reason: str = ""
+    time: datetime | Gap = NOT_SHOWN
+
+
+@dataclass(frozen=True)
+class Call:
+    """A call to AWS, as CloudTrail has it."""
+
+    id: str
+    name: str
+    time: datetime
+    service: str = "ec2"
+    actor: str = ""
+    errors: tuple[Issue, ...] = ()  # only if it did nothing
+    is_dry_run: bool = False
+    clusters: frozenset[str] = frozenset()  # that its request may be about
+    pools: frozenset[str] = frozenset()  # that it launches for: by their tags, or else templates
+    words: tuple[str, ...] = field(default=(), repr=False)  # the names and ids in its request
+
+
+@dataclass(frozen=True)
+class Refusal:
+    """A line of a control-plane log."""
+
+    time: datetime
+    names: tuple[str, ...]  # the pod that was not evicted, or whoever may have been turned away
+
+
+@dataclass(frozen=True)
+class Events:
+    """Updates, activities and stack events are newest first."""
+
+    cluster_updates: Many[Update] = UNLISTED
+    updates: Mapping[str, Many[Update]] = field(default_factory=dict)  # by pool
+    activities: Mapping[str, Many[Activity]] = field(default_factory=dict)  # by pool
+    consoles: Mapping[str, str | Gap] = field(default_factory=dict, repr=False)  # by instance
+    user_data: Mapping[str, str | Gap] = field(default_factory=dict, repr=False)  # by instance
+    stacks: Mapping[str, Many[StackEvent]] | Gap = NOT_SHOWN  # those that failed
+    launches: Many[Call] = UNLISTED
+    writes: Many[Call] = UNLISTED
+    iam_writes: Many[Call] = UNLISTED
+    rejections: Many[Refusal] = field(default=UNLISTED, repr=False)
+    evictions: Many[Refusal] = field(default=UNLISTED, repr=False)

@@ -1,0 +1,134 @@
+"""The VPC that the nodes are in."""
+
+from dataclasses import dataclass, field
+
+from checks.model.aws.identity import Policy
+from checks.model.aws.tags import Resource
+from checks.model.gap import NOT_SHOWN, UNLISTED, ById, Gap, Many
+
+ANYWHERE = "0.0.0.0/0"
+ALL_PORTS = (0, 65535)
+
+
+@dataclass(frozen=True)
+class Vpc(Resource):
+    owner: str | Gap = NOT_SHOWN
+    dns_support: bool | Gap = NOT_SHOWN
+    dns_hostnames: bool | Gap = NOT_SHOWN
+
+
+@dataclass(frozen=True)
+class DhcpOptions(Resource):
+    """With no id, the VPC has none."""
+
+    domain_names: Many[str] = UNLISTED
+    servers: Many[str] = UNLISTED
+
+
+@dataclass(frozen=True)
+class Subnet(Resource):
+    cidr: str | Gap = NOT_SHOWN
+    vpc: str | Gap = NOT_SHOWN
+    zone: str | Gap = NOT_SHOWN
+    owner: str | Gap = NOT_SHOWN
+    free_addresses: int | Gap = NOT_SHOWN
+    maps_public_ip: bool | Gap = NOT_SHOWN
+    has_ipv6: bool | Gap = NOT_SHOWN
+    assigns_ipv6: bool | Gap = NOT_SHOWN
+    is_outpost: bool = False
+    stands_in: bool = False  # for a subnet that is not named; its id is that of its table or ACL
+
+    def __str__(self) -> str:
+        return "the subnet" if self.stands_in else super().__str__()
+
+
+@dataclass(frozen=True)
+class Route:
+    destination: str  # a range or a prefix list
+    target: str | Gap = NOT_SHOWN
+    is_blackhole: bool | Gap = NOT_SHOWN
+
+
+@dataclass(frozen=True)
+class RouteTable(Resource):
+    routes: Many[Route] = UNLISTED
+    subnets: Many[str] = UNLISTED
+    is_main: bool = False
+    vpc: str | Gap = NOT_SHOWN
+
+
+@dataclass(frozen=True)
+class NatGateway(Resource):
+    state: str | Gap = NOT_SHOWN
+    subnet: str | Gap = NOT_SHOWN  # a regional one has none
+    is_private: bool = False
+    public_ips: Many[str] = UNLISTED
+    failure: str = ""
+
+
+@dataclass(frozen=True)
+class GroupRule:
+    peer: str | Gap = NOT_SHOWN  # a range, a security group or a prefix list
+    protocol: str | Gap = "all"
+    ports: tuple[int, int] | Gap = ALL_PORTS
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class SecurityGroup(Resource):
+    inbound: Many[GroupRule] = UNLISTED
+    outbound: Many[GroupRule] = UNLISTED
+    vpc: str | Gap = NOT_SHOWN
+    group_name: str = ""
+    description: str = ""
+
+    @property
+    def name(self) -> str:
+        return super().name or self.group_name
+
+
+@dataclass(frozen=True)
+class AclEntry:
+    number: int
+    allows: bool
+    cidr: str = ANYWHERE
+    protocol: str = "all"
+    ports: tuple[int, int] = ALL_PORTS
+
+
+@dataclass(frozen=True)
+class Acl(Resource):
+    inbound: Many[AclEntry] = UNLISTED  # for IPv4, in the order of their numbers
+    outbound: Many[AclEntry] = UNLISTED
+    subnets: Many[str] = UNLISTED
+
+
+@dataclass(frozen=True)
+class Endpoint(Resource):
+    service: str | Gap = NOT_SHOWN  # such as ecr.api
+    state: str | Gap = NOT_SHOWN
+    is_interface: bool | Gap = NOT_SHOWN
+    has_private_dns: bool | Gap = NOT_SHOWN
+    security_groups: Many[str] = UNLISTED
+    route_tables: Many[str] = UNLISTED
+    policy: Policy = Policy()
+
+
+@dataclass(frozen=True)
+class Interface:
+    subnet: str
+    addresses: tuple[str, ...] = ()  # and prefixes
+
+
+@dataclass(frozen=True)
+class Network:
+    vpc: Vpc | Gap = Vpc()
+    subnets: ById[Subnet] = field(default_factory=ById)
+    route_tables: Many[RouteTable] = UNLISTED
+    nat_gateways: ById[NatGateway] = field(default_factory=ById)
+    acls: Many[Acl] = UNLISTED
+    endpoints: Many[Endpoint] = UNLISTED
+    security_groups: ById[SecurityGroup] = field(default_factory=ById)
+    dhcp: DhcpOptions | Gap = NOT_SHOWN
+    hosted_zones: Many[str] = UNLISTED
+    interfaces: Many[Interface] = UNLISTED  # read only with prefix delegation

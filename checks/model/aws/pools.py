@@ -1,0 +1,151 @@
+"""Nodes that are launched alike, and what launches them."""
+
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+from typing import Literal
+
+from checks.model.aws.eks import Issue, NodeGroup, Sizes, TemplateVersion
+from checks.model.aws.tags import Resource
+from checks.model.gap import NOT_SHOWN, UNLISTED, Gap, Many, Partial, known, seen
+
+JOIN_TIME = timedelta(minutes=20)  # EKS and Karpenter have both given up on a node by then
+# The state reasons of an instance that EC2 ended while launching it.
+LAUNCH_FAULTS = (
+    "Client.InternalError",
+    "Client.InvalidKMSKey",
+    "Client.InvalidSnapshot",
+    "Client.VolumeLimitExceeded",
+    "Server.InsufficientInstanceCapacity",
+    "Server.InternalError",
+)
+# An unseen pool is whatever nodes use a resource that is shown without its user.
+PoolKind = Literal["managed", "self-managed", "karpenter", "instances", "unseen"]
+
+
+@dataclass(frozen=True)
+class Volume:
+    device: str = ""
+    size: int | Gap = NOT_SHOWN
+    is_encrypted: bool = False
+    key: str = ""
+
+
+@dataclass(frozen=True)
+class Launch:
+    """What a pool's next instance gets: from its template, or else from its newest instance."""
+
+    template: TemplateVersion = TemplateVersion()
+    image: str | Gap = NOT_SHOWN
+    instance_type: str | Gap = NOT_SHOWN
+    key_pair: str | Gap = NOT_SHOWN
+    profile: str | Gap = NOT_SHOWN
+    security_groups: Many[str] = UNLISTED
+    public_ip: bool | Gap | None = NOT_SHOWN  # None leaves it to the subnet
+    ipv6: bool | Gap = NOT_SHOWN
+    spot: bool | Gap = NOT_SHOWN
+    has_metadata: bool | Gap = NOT_SHOWN
+    hop_limit: int | Gap | None = NOT_SHOWN
+    volumes: Many[Volume] = UNLISTED
+    placement: Many[str] = UNLISTED  # its settings for a subnet, shutdown or hibernation
+    user_data: str | Gap = field(default=NOT_SHOWN, repr=False)
+
+
+# Sets nothing, as for a managed group with no template.
+PLAIN = Launch(TemplateVersion(), "", "", "", "", (), None, False, False, True, None, (), (), "")
+
+
+@dataclass(frozen=True)
+class Instance(Resource):
+    state: str | Gap = NOT_SHOWN
+    launched: datetime | Gap = NOT_SHOWN
+    ended: datetime | Gap = NOT_SHOWN
+    reason: Issue | None = None  # for its state
+    subnet: str | Gap = NOT_SHOWN
+    public_ip: str | Gap = NOT_SHOWN
+    launch: Launch = Launch()  # what it got
+    vcpus: int | Gap = NOT_SHOWN
+    is_on_host: bool = False
+    has_prefixes: bool = False
+    is_auto_mode: bool = False
+
+    @property
+    def ended_at_launch(self) -> bool:
+        return bool(self.reason and self.reason.code.startswith(LAUNCH_FAULTS))
+
+
+@dataclass(frozen=True)
+class Member:
+    id: str = ""
+    weight: int = 1
+    is_protected: bool = False  # from scale-in
+
+
+@dataclass(frozen=True)
+class ScalingGroup(Resource):
+    sizes: Sizes = Sizes()
+    members: Many[Member] = UNLISTED
+    suspended: Many[str] = UNLISTED
+    subnets: Many[str] = UNLISTED
+    template: TemplateVersion | Gap | None = NOT_SHOWN
+    launch_configuration: str | Gap = NOT_SHOWN
+    instance_types: Many[str] = UNLISTED  # that override the template's
+    has_templates_by_type: bool = False
+    is_spot: bool = False
+    health_check: str | Gap = NOT_SHOWN
+    unpropagated: tuple[str, ...] = ()  # tags that its instances do not get
+
+
+@dataclass(frozen=True)
+class Pool:
+    name: str = ""
+    kind: PoolKind = "unseen"
+    subnets: Many[str] = UNLISTED
+    launch: Launch | Gap = Launch()
+    nodegroup: NodeGroup = NodeGroup()  # of a managed pool
+    group: ScalingGroup | Gap | None = NOT_SHOWN
+    instance_types: tuple[str, ...] = ()  # those that it is known to ask for
+    instances: Many[Instance] = UNLISTED  # newest first
+    role: str | Gap = NOT_SHOWN  # an ARN, or only a name
+    volume_keys: Many[str] = UNLISTED  # the customer's KMS keys that encrypt its volumes
+    failing: frozenset[str] = frozenset()
+    presumed: bool = False  # these may not be nodes at all, so nothing about them can fail
+
+    def __str__(self) -> str:
+        return self.name or "the node group"
+
+    @property
+    def known_launch(self) -> Launch:
+        return known(self.launch, Launch())
+
+    @property
+    def known_group(self) -> ScalingGroup:
+        return self.group if isinstance(self.group, ScalingGroup) else ScalingGroup()
+
+    @property
+    def sizes(self) -> Sizes:
+        own = self.known_group.sizes
+        return self.nodegroup.sizes if own == Sizes() else own
+
+    @property
+    def running(self) -> list[Instance]:
+        return [i for i in seen(self.instances) if i.state in ("pending", "running", NOT_SHOWN)]
+
+    @property
+    def is_troubled(self) -> bool:
+        has_failed = self.nodegroup.status in ("CREATE_FAILED", "DEGRADED")
+        return bool(seen(self.nodegroup.issues) or self.failing) or has_failed
+
+    @property
+    def has_joined(self) -> bool:
+        """EKS calls a group active only once its nodes have joined."""
+        return self.nodegroup.status == "ACTIVE" and bool(self.running) and not self.is_troubled
+
+    @property
+    def is_short(self) -> bool | None:
+        """Whether it has fewer instances than it wants. None if that is not shown."""
+        desired, group = self.sizes.desired, self.known_group
+        if isinstance(desired, Gap):
+            return None if isinstance(self.instances, Partial) else False
+        if not isinstance(group.members, Partial):
+            return desired > sum(member.weight for member in group.members)
+        return None if isinstance(self.instances, Partial) else desired > len(self.running)

@@ -1,0 +1,66 @@
+"""Images, instance types and keys."""
+
+import re
+
+from checks.model.aws.compute import Image, InstanceType, Key
+from checks.model.aws.pools import Launch, Volume
+from checks.model.gap import Gap, Many, Partial, like, seen
+from checks.sources.aws.mappers.fields import Fields, as_many, joined
+from checks.sources.aws.mappers.launches import volumes
+
+# Only the names that AWS and Canonical give: a team's own image may be built in any way.
+_FAMILIES = {
+    "AL2023": r"amazon-eks-node-al2023-",
+    "AL2": r"amazon-eks-(arm64-|gpu-)?node-1\.",
+    "Bottlerocket": r"bottlerocket-aws-k8s-",
+    "Windows": r"Windows_Server-.*EKS_Optimized",
+    "Ubuntu": r"ubuntu-eks(-pro)?/",
+}
+
+
+def image(f: Fields) -> Image:
+    name = f.word("Name")
+    family = next((each for each, pattern in _FAMILIES.items() if re.match(pattern, name)), "")
+    version = re.search(r"[-_](1\.\d\d)(?:[-/]|$)", name) if family else None
+    return Image(
+        f.word("ImageId"),
+        family,
+        f.text("Architecture"),
+        version[1] if version else "",
+        f.text("State"),
+        f.time("CreationDate"),
+        volumes(f),
+    )
+
+
+def instance_type(f: Fields) -> InstanceType:
+    """Without its zones, which come in a reply of their own."""
+    architectures = f.texts("ProcessorInfo.SupportedArchitectures")
+    return InstanceType(f.word("InstanceType"), architectures, f.number("VCpuInfo.DefaultVCpus"))
+
+
+def key(f: Fields) -> Key:
+    """Without its policy and grants, which come in replies of their own."""
+    return Key(
+        f.word("Arn", "KeyId"),
+        f.text("KeyState"),
+        is_by_aws=f.word("KeyManager") == "AWS",
+        description=f.word("Description"),
+    )
+
+
+def grantee(grant: Fields) -> str:
+    return grant.word("GranteePrincipal")
+
+
+def volume_keys(launch: Launch | Gap, always: bool | Gap, default: str | Gap) -> Many[str]:
+    """The customer's keys, given whether the account always encrypts, and with which key."""
+    if isinstance(launch, Gap):
+        return Partial((), launch)
+    keys: list[Many[str]] = [like(launch.volumes, ())]
+    for volume in seen(launch.volumes) or (Volume(),):
+        is_encrypted = volume.is_encrypted or always
+        implied = is_encrypted if isinstance(is_encrypted, Gap) else default if is_encrypted else ""
+        keys.append(as_many(volume.key or implied))
+    found = joined(*keys)
+    return like(found, dict.fromkeys(k for k in seen(found) if not k.endswith("alias/aws/ebs")))

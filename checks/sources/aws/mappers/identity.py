@@ -1,0 +1,118 @@
+"""Roles, policies, profiles and access entries."""
+
+import json
+from collections.abc import Iterable, Iterator
+from typing import Any
+from urllib.parse import unquote
+
+from checks.model.aws.eks import Addon
+from checks.model.aws.identity import (
+    AccessEntry,
+    Condition,
+    PodRole,
+    Policy,
+    Profile,
+    Role,
+    Statement,
+)
+from checks.model.aws.tags import last_part
+from checks.model.gap import NOT_SHOWN, UNLISTED, Gap, Partial, known
+from checks.sources.aws.mappers.fields import Fields
+from checks.sources.output.output import CutList
+
+_SERVICE_ACCOUNTS = {
+    "vpc-cni": "kube-system:aws-node",
+    "aws-ebs-csi-driver": "kube-system:ebs-csi-controller-sa",
+    "aws-efs-csi-driver": "kube-system:efs-csi-controller-sa",
+    "aws-mountpoint-s3-csi-driver": "kube-system:s3-csi-driver-sa",
+    "amazon-cloudwatch-observability": "amazon-cloudwatch:cloudwatch-agent",
+}
+
+
+def as_list(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else [] if value is None else [value]
+
+
+def _strings(value: Any) -> tuple[str, ...]:
+    return tuple(map(str, as_list(value)))
+
+
+def policy(document: Any, name: str = "", *, is_by_aws: bool = False) -> Policy:
+    """The document may be parsed, JSON text, URL-encoded JSON text, or a gap."""
+    if isinstance(document, str):
+        try:
+            document = json.loads(unquote(document) if document.startswith("%") else document)
+        except (ValueError, RecursionError):
+            document = Gap("the policy is not JSON")
+    if isinstance(document, Gap):
+        return Policy(Partial((), document), name, is_by_aws)
+    if not isinstance(document, dict) or "Statement" not in document:
+        return Policy(UNLISTED, name, is_by_aws)
+    listed = as_list(document["Statement"])
+    is_cut = isinstance(listed, CutList)
+    # The last of a cut list may have lost its principal or its condition.
+    statements = Fields({"": CutList(listed[:-1]) if is_cut else listed}).each("", _statement)
+    return Policy(statements, name, is_by_aws)
+
+
+def _statement(f: Fields) -> Statement | Gap:
+    data, effect = f.data, f.word("Effect")
+    actions = _strings(data.get("NotAction", data.get("Action")))
+    if not effect or not actions or any("<redacted" in action for action in actions):
+        return NOT_SHOWN
+    named = data.get("Principal")
+    return Statement(
+        actions,
+        effect == "Allow",
+        {kind: _strings(names) for kind, names in named.items()}
+        if isinstance(named, dict)
+        else None,
+        _strings(data.get("Resource")),
+        tuple(
+            Condition(str(operator), str(key), _strings(values))
+            for operator, tests in f.part("Condition").data.items()
+            if isinstance(tests, dict)
+            for key, values in tests.items()
+        ),
+        "NotAction" in data,
+    )
+
+
+def is_by_aws(policy_arn: str) -> bool:
+    return ":iam::aws:" in policy_arn
+
+
+def boundary_of(role: Fields) -> str:
+    return role.word("PermissionsBoundary.PermissionsBoundaryArn")
+
+
+def role(f: Fields) -> Role:
+    """Without its policies, which come in replies of their own."""
+    return Role(
+        f.word("RoleName") or last_part(f.word("Arn")),
+        policy(f.raw("AssumeRolePolicyDocument")),
+        arn=f.text("Arn"),
+        created=f.time("CreateDate"),
+        tags=f.tags(),
+    )
+
+
+def profile(f: Fields) -> Profile:
+    roles = f.each("Roles", lambda each: each.word("Arn", "RoleName") or NOT_SHOWN)
+    return Profile(f.word("InstanceProfileName"), roles)
+
+
+def access_entry(f: Fields) -> AccessEntry:
+    return AccessEntry(last_part(f.word("principalArn")), f.text("type"), f.time("createdAt"))
+
+
+def pod_identity(f: Fields) -> PodRole:
+    namespace, name = f.word("namespace"), f.word("serviceAccount")
+    account = f"{namespace}:{name}" if namespace and name else NOT_SHOWN
+    return PodRole(f.word("roleArn"), "pod-identity", account)
+
+
+def addon_roles(addons: Iterable[Addon]) -> Iterator[PodRole]:
+    for addon in addons:
+        if arn := known(addon.role, ""):
+            yield PodRole(arn, "irsa", _SERVICE_ACCOUNTS.get(addon.id, NOT_SHOWN), addon.id)

@@ -1,0 +1,164 @@
+"""Launch templates and configurations, instances, and Auto Scaling groups."""
+
+import base64
+import binascii
+import re
+import zlib
+from dataclasses import replace
+
+from checks.model.aws.eks import Issue, Sizes, TemplateVersion
+from checks.model.aws.pools import PLAIN, Instance, Launch, Member, ScalingGroup, Volume
+from checks.model.aws.tags import last_part
+from checks.model.gap import NOT_SHOWN, UNLISTED, Gap, Many, Partial, known, like, seen
+from checks.sources.aws.mappers.fields import Fields, joined, time_of
+
+_MAX_USER_DATA = 1_000_000
+_ENDED = re.compile(r"\((\d{4}-\d\d-\d\d \d\d:\d\d:\d\d)")
+
+
+def user_data(encoded: str | Gap) -> str | Gap:
+    if isinstance(encoded, Gap):
+        return encoded
+    try:
+        data = base64.b64decode("".join(encoded.split()), validate=True)
+        if data.startswith(b"\x1f\x8b"):
+            data = zlib.decompressobj(wbits=31).decompress(data, _MAX_USER_DATA)
+        return data.decode("utf-8-sig")
+    except (binascii.Error, zlib.error, ValueError):
+        return Gap("the user data is not text")
+
+
+def volumes(f: Fields) -> Many[Volume]:
+    def volume(mapping: Fields) -> Volume | None:
+        ebs = mapping.part("Ebs")
+        size, is_encrypted = ebs.number("VolumeSize"), ebs.flag("Encrypted") is True
+        found = Volume(mapping.word("DeviceName"), size, is_encrypted, ebs.word("KmsKeyId"))
+        return found if ebs.data else None
+
+    return f.each("BlockDeviceMappings", volume, ())
+
+
+def _common(f: Fields) -> Launch:
+    """What templates, launch configurations and instances have under the same keys."""
+    named = f.word("IamInstanceProfile.Arn", "IamInstanceProfile.Name", "IamInstanceProfile")
+    options = f.part("MetadataOptions")
+    is_off, hops = options.equals("HttpEndpoint", "disabled"), "HttpPutResponseHopLimit"
+    return replace(
+        PLAIN,
+        image=f.text("ImageId", ""),
+        instance_type=f.text("InstanceType", ""),
+        key_pair=f.text("KeyName", ""),
+        profile=last_part(named) or ("" if f.raw("IamInstanceProfile") is None else NOT_SHOWN),
+        has_metadata=is_off if isinstance(is_off, Gap) else not is_off,
+        hop_limit=None if options.raw(hops) is None else options.number(hops),
+    )
+
+
+def _public_ip(f: Fields) -> bool | Gap | None:
+    key = "AssociatePublicIpAddress"
+    return None if f.raw(key) is None else f.flag(key)
+
+
+def _position(interface: Fields) -> tuple[int, ...]:
+    return tuple(known(interface.number(key), 0) for key in ("NetworkCardIndex", "DeviceIndex"))
+
+
+def template_version(f: Fields) -> Launch:
+    data = f.part("LaunchTemplateData")
+    interfaces = data.each("NetworkInterfaces", lambda each: each, ())
+    first = min(seen(interfaces), key=_position, default=Fields({}, interfaces == ()))
+    own, of_interface = data.texts("SecurityGroupIds", ()), first.texts("Groups", ())
+    placement = {
+        "SubnetId": any(each.word("SubnetId") for each in seen(interfaces)),
+        "InstanceInitiatedShutdownBehavior": data.word("InstanceInitiatedShutdownBehavior"),
+        "HibernationOptions": data.flag("HibernationOptions.Configured") is True,
+    }
+    ipv6 = (first.raw(key) for key in ("Ipv6AddressCount", "Ipv6Addresses", "PrimaryIpv6"))
+    return replace(
+        _common(data),
+        template=_template(f, "VersionNumber"),
+        security_groups=next(filter(seen, (own, of_interface)), joined(own, of_interface)),
+        public_ip=_public_ip(first),
+        ipv6=any(known(each, None) for each in ipv6) or (False if first.is_whole else NOT_SHOWN),
+        spot=data.equals("InstanceMarketOptions.MarketType", "spot"),
+        volumes=volumes(data),
+        placement=like(() if data.is_whole else UNLISTED, (k for k, v in placement.items() if v)),
+        user_data=user_data(data.text("UserData", "")),
+    )
+
+
+def _template(f: Fields, version: str) -> TemplateVersion:
+    return TemplateVersion(*map(f.word, ("LaunchTemplateId", "LaunchTemplateName", version)))
+
+
+def launch_configuration(f: Fields) -> Launch:
+    return replace(
+        _common(f),
+        security_groups=f.texts("SecurityGroups", ()),
+        public_ip=_public_ip(f),
+        spot=bool(f.word("SpotPrice")),
+        volumes=volumes(f),
+        user_data=user_data(f.text("UserData", "")),
+    )
+
+
+def instance(f: Fields) -> Instance:
+    interfaces = seen(f.each("NetworkInterfaces", lambda each: each))
+    address, reason = f.text("PublicIpAddress", ""), f.part("StateReason")
+    code = reason.word("Code") or reason.prose("Message").partition(":")[0]
+    ended = _ENDED.search(f.prose("StateTransitionReason"))
+    cores, threads = f.number("CpuOptions.CoreCount"), f.number("CpuOptions.ThreadsPerCore")
+    launch = replace(
+        _common(f),
+        key_pair="",  # it has served its purpose
+        security_groups=f.pluck("SecurityGroups", "GroupId", ()),
+        public_ip=address if isinstance(address, Gap) else bool(address),
+        ipv6=any(known(each.raw("Ipv6Addresses"), None) for each in interfaces),
+        spot=f.equals("InstanceLifecycle", "spot"),
+        user_data=NOT_SHOWN,
+    )
+    return Instance(
+        f.word("InstanceId"),
+        f.text("State.Name"),
+        f.time("LaunchTime"),
+        time_of(ended and ended[1]),
+        Issue(code, reason.prose("Message")) if code else None,
+        f.text("SubnetId", ""),
+        address,
+        launch,
+        cores if isinstance(cores, Gap) else cores * known(threads, 1),
+        f.word("Placement.Tenancy") == "host",
+        any(known(each.raw("Ipv4Prefixes"), None) for each in interfaces),
+        f.flag("Operator.Managed") is True,
+        tags=f.tags(),
+    )
+
+
+def _member(f: Fields) -> Member:
+    weight = known(f.number("WeightedCapacity"), 1)
+    return Member(f.word("InstanceId"), weight, f.flag("ProtectedFromScaleIn") is True)
+
+
+def scaling_group(f: Fields) -> ScalingGroup:
+    mixed = f.part("MixedInstancesPolicy")
+    own, in_mix = f.part("LaunchTemplate"), mixed.part("LaunchTemplate.LaunchTemplateSpecification")
+    spec = own if own.data else in_mix
+    overrides = mixed.each("LaunchTemplate.Overrides", lambda each: each, ())
+    zones = f.text("VPCZoneIdentifier", "")
+    on_demand = mixed.number("InstancesDistribution.OnDemandPercentageAboveBaseCapacity")
+    tags = seen(f.each("Tags", lambda tag: tag))
+    return ScalingGroup(
+        f.word("AutoScalingGroupName"),
+        Sizes(*map(f.number, ("MinSize", "DesiredCapacity", "MaxSize"))),
+        f.each("Instances", _member),
+        f.pluck("SuspendedProcesses", "ProcessName", ()),
+        Partial((), zones) if isinstance(zones, Gap) else tuple(re.findall(r"[\w-]+", zones)),
+        _template(spec, "Version") if spec.data else None if f.is_whole else NOT_SHOWN,
+        f.text("LaunchConfigurationName", ""),
+        like(overrides, filter(None, (each.word("InstanceType") for each in seen(overrides)))),
+        any("LaunchTemplateSpecification" in each.data for each in seen(overrides)),
+        known(on_demand, 100) < 100,
+        f.text("HealthCheckType"),
+        tuple(tag.word("Key") for tag in tags if tag.flag("PropagateAtLaunch") is False),
+        tags=f.tags(),
+    )

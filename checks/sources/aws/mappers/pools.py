@@ -1,0 +1,134 @@
+"""Sorts node groups, Auto Scaling groups and instances into pools."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from datetime import datetime, timedelta
+
+from checks.model.aws.eks import NodeGroup
+from checks.model.aws.identity import Profile
+from checks.model.aws.pools import JOIN_TIME, Instance, Launch, Pool, ScalingGroup
+from checks.model.aws.tags import CAPA_ROLE, clusters_of, nodepool_of
+from checks.model.gap import NOT_SHOWN, ById, Gap, Many, known, like, seen
+
+NODEGROUP_TAG = "eks:nodegroup-name"
+_GROUP_TAG = "aws:autoscaling:groupName"
+# Karpenter ends a node that has not registered after 15 minutes. Consolidation can come sooner.
+_GIVEN_UP = timedelta(minutes=14)
+
+
+def managed(
+    nodegroup: NodeGroup,
+    group: ScalingGroup | Gap | None,
+    launch: Launch | Gap,
+    instances: Many[Instance],
+) -> Pool:
+    own_type = known(known(launch, Launch()).instance_type, "")
+    types = (own_type,) if own_type and nodegroup.template is not None else ()
+    members = [i for i in seen(instances) if nodegroup.id and i.tag(NODEGROUP_TAG) == nodegroup.id]
+    if not members and isinstance(group, ScalingGroup):
+        members = _members(group, instances)
+    return Pool(
+        nodegroup.id,
+        "managed",
+        nodegroup.subnets,
+        launch,
+        nodegroup,
+        group,
+        types or seen(nodegroup.instance_types),
+        like(instances, members),
+        nodegroup.role,
+    )
+
+
+def self_managed(group: ScalingGroup, launch: Launch | Gap, instances: Many[Instance]) -> Pool:
+    own_type = known(known(launch, Launch()).instance_type, "")
+    return Pool(
+        group.id,
+        "self-managed",
+        group.subnets,
+        launch,
+        group=group,
+        instance_types=seen(group.instance_types) or tuple(filter(None, [own_type])),
+        instances=like(instances, _members(group, instances)),
+        presumed="k8s.io/role/bastion" in known(group.tags, {}),
+    )
+
+
+def _members(group: ScalingGroup, instances: Many[Instance]) -> list[Instance]:
+    ids = {member.id for member in seen(group.members)}
+    return [i for i in seen(instances) if i.id in ids or i.tag(_GROUP_TAG) == (group.id or None)]
+
+
+def loose_instances(instances: Many[Instance], pools: Iterable[Pool]) -> dict[str, list[Instance]]:
+    """Those that are in none of the pools, by the name of the pool that they make."""
+    taken = {instance.id for pool in pools for instance in seen(pool.instances)}
+    loose = defaultdict(list)
+    for each in seen(instances):
+        if each.id not in taken:
+            group = each.tag(NODEGROUP_TAG) or each.tag(_GROUP_TAG)
+            loose[nodepool_of(each) or group or each.tag(CAPA_ROLE) or each.id].append(each)
+    return loose
+
+
+def example_of(instances: Sequence[Instance], blamed: frozenset[str]) -> Instance | Gap:
+    """The one whose launch settings stand for the pool's."""
+    # A terminated instance has lost its profile, groups and address, which is no fault.
+    running = [each for each in instances if each.state in ("running", NOT_SHOWN)]
+    if not running:
+        return Gap("no instance of the pool is running, so its launch settings cannot be read")
+    instance = next((each for each in running if each.id in blamed), running[0])
+    return Gap("EKS Auto Mode manages these instances") if instance.is_auto_mode else instance
+
+
+def of_instances(
+    name: str, instances: Sequence[Instance], launch: Launch | Gap, blamed: frozenset[str]
+) -> Pool:
+    suspects = [each for each in instances if each.id in blamed]
+    newest = (suspects or instances)[0]
+    is_karpenter = bool(nodepool_of(newest))
+    is_node = is_karpenter or newest.tag(CAPA_ROLE) in ("node", "control-plane")
+    subnets = (known(each.subnet, "") for each in suspects or instances)
+    return Pool(
+        name,
+        "karpenter" if is_karpenter else "instances",
+        tuple(dict.fromkeys(filter(None, subnets))),
+        launch,
+        group=None,
+        instances=tuple(instances),
+        presumed=not is_node and not (suspects and clusters_of(newest)),
+    )
+
+
+def with_failing(pool: Pool, blamed: frozenset[str], now: datetime | Gap) -> Pool:
+    """AWS cannot see who joined; these are the instances that something blames."""
+    named = blamed.union(name for issue in seen(pool.nodegroup.issues) for name in issue.resources)
+    times = [each.launched for each in pool.running if isinstance(each.launched, datetime)]
+    survivors = [time for time in times if isinstance(now, Gap) or now - time > JOIN_TIME]
+    since = max(survivors, default=None)
+
+    def is_failing(instance: Instance) -> bool:
+        is_new = not since or known(instance.launched, since) > since
+        return instance.id in named or (is_new and _ended_badly(instance, pool))
+
+    return replace(pool, failing=frozenset(i.id for i in seen(pool.instances) if is_failing(i)))
+
+
+def _ended_badly(instance: Instance, pool: Pool) -> bool:
+    if instance.ended_at_launch:
+        return True
+    if isinstance(instance.ended, Gap) or isinstance(instance.launched, Gap):
+        return False
+    is_given_up = _GIVEN_UP <= instance.ended - instance.launched <= JOIN_TIME
+    return pool.kind == "karpenter" and instance.state == "terminated" and is_given_up
+
+
+def with_role(pool: Pool, profiles: ById[Profile]) -> Pool:
+    """A pool that is not managed has the role of its instance profile."""
+    if isinstance(pool.role, str):
+        return pool
+    name = Gap(pool.launch.reason) if isinstance(pool.launch, Gap) else pool.launch.profile
+    profile = name if isinstance(name, Gap) else profiles[name] if name else Profile(roles=())
+    if isinstance(profile, Gap):
+        return replace(pool, role=Gap(profile.reason))
+    return replace(pool, role=next(iter(seen(profile.roles)), Gap(f"{pool} has no role")))
