@@ -57,7 +57,7 @@ facts:
     patterns:
       - 'will use version (1\.\d\d)'
       - '\bv(1\.\d\d)\.\d+-eks-'
-      - '\b(?:kubernetes|k8s|kubelet|EKS|cluster|control plane)(?: version)?:? +["v]?(1\.\d\d)\b'
+      - '\b(?:kubernetes|k8s|kubelet|EKS|cluster|control plane)(?: version)?(?::| is(?: on| at)?| runs| on)? +["v]?(1\.\d\d)\b'
       - '(?:optimized-ami/|aws-k8s-|amazon-eks-(?:[a-z0-9_]+-){1,4})(1\.\d\d)\b'
       - '(?:^|[\s(,])(?:--)?version"?(?: *[=:] *"?| )v?(1\.[1-4]\d)(?:["\s,]|$)'
       - 'KubernetesVersion\.V(1_\d\d)'

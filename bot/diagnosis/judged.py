@@ -77,7 +77,10 @@ class Explainer:
         blocking = [each for each in said if each.rule.priority == "normal"]
         if judgement.messages and not result.rule:
             # A boot log is full of harmless errors, so only a sure match of a real fault counts.
-            if not (sure := [each for each in blocking if each.confidence == "high"]):
+            # In a paste, an exact match counts anyway, and here it learns its subject.
+            is_pasted = self.matched_by == "output"
+            exact = (o for o in blocking if is_pasted and o.matched_by == "signature")
+            if not (sure := [*(each for each in blocking if each.confidence == "high"), *exact]):
                 return replace(result, status="pass", detail=f"{result.detail} no known error."), []
             quote = sure[0].evidence[0].text.replace("`", "'")
             detail = safe(f"{result.detail}: {quote}")

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from checks.judge import kubernetes
 from checks.judge.check import Check
 from checks.judge.events import history, reported
 from checks.judge.network import (
@@ -42,14 +43,15 @@ CHECKS = tuple(c for module in _IN_ORDER for c in vars(module).values() if isins
 
 def judge(snapshot: Snapshot) -> list[Judgement]:
     unlisted = [CheckResult("pools", "skipped", "", gap.reason) for gap in snapshot.unlisted]
-    return [*(each for check in CHECKS for each in check.run(snapshot)), *map(Judgement, unlisted)]
+    of_aws = [each for check in CHECKS for each in check.run(snapshot)]
+    return [*of_aws, *kubernetes.judge(snapshot.kubernetes), *map(Judgement, unlisted)]
 
 
 def ruled_out(snapshot: Snapshot, results: Sequence[CheckResult]) -> frozenset[str]:
     """The rules that were measured, and for which every check that applies passed everywhere."""
     nodes = {pool.name for pool in snapshot.pools if not pool.presumed}
     if snapshot.unlisted or not nodes:
-        return frozenset()
+        return kubernetes.ruled_out(results)
     passed = {v.check for v in results if v.status == "pass"}
     open_ = {v.check for v in results if v.status != "pass" and v.applies}
     measured = {check.rules[0] for check in CHECKS if check.settles and check.name in passed}

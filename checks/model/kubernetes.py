@@ -1,8 +1,309 @@
-"""The objects inside a cluster."""
+"""The objects inside a cluster. A Gap was not shown; an empty value was shown to be empty."""
 
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from datetime import timedelta
+from functools import cached_property
+from typing import Generic, TypeVar
+
+from checks.model.gap import Gap
+
+UNSEEN = Gap("the output does not show it")
+EVERY_NAMESPACE = "*"
+
+Age = timedelta | Gap
+Labels = Mapping[str, str]
+Quantities = Mapping[str, str]  # as Kubernetes writes them: {"cpu": "3920m"}
+
+
+@dataclass(frozen=True)
+class Condition:
+    type: str
+    status: str
+    reason: str = ""
+    message: str = ""
+    age: Age = UNSEEN  # since it last changed
+
+
+@dataclass(frozen=True)
+class Taint:
+    """Or a toleration, in which an empty key or effect and a value of None stand for any."""
+
+    key: str
+    value: str | None = ""
+    effect: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.key}{'=' * bool(self.value)}{self.value or ''}:{self.effect}".rstrip(":")
+
+
+@dataclass(frozen=True)
+class Requirement:
+    key: str
+    operator: str = "In"
+    values: tuple[str, ...] = ()
+
+    def __str__(self) -> str:
+        if self.operator == "In" and len(self.values) == 1:
+            return f"{self.key}={self.values[0]}"
+        return f"{self.key} {self.operator} {', '.join(self.values)}".strip()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Object:
+    name: str  # empty for a fragment that does not say
+    namespace: str = ""  # empty also where the output does not say
+    age: Age = UNSEEN
+    labels: Labels | Gap = UNSEEN  # those that were shown, which after `-L` are not all
+    has_all_labels: bool = False
+    conditions: tuple[Condition, ...] = ()  # those that were shown
+    deleted: Age | None = None  # how long ago its deletion was asked for
+    finalizers: tuple[str, ...] = ()
+    do_not_disrupt: bool = False
+
+    @property
+    def id(self) -> str:
+        return f"{self.namespace}/{self.name}" if self.namespace and self.name else self.name
+
+    def condition(self, type_: str) -> Condition | None:
+        return next((each for each in self.conditions if each.type == type_), None)
+
+    def label(self, *keys: str) -> str:
+        labels = {} if isinstance(self.labels, Gap) else self.labels
+        return next((labels[key] for key in keys if key in labels), "")
+
+    @property
+    def is_ready(self) -> bool | None:
+        ready = self.condition("Ready")
+        return ready.status == "True" if ready else None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Node(Object):
+    version: str = ""
+    instance: str = ""
+    os_image: str = ""
+    is_cordoned: bool | Gap = UNSEEN
+    taints: tuple[Taint, ...] | Gap = UNSEEN
+    allocatable: Quantities | Gap = UNSEEN
+    pod_count: int | Gap = UNSEEN
+    memory_limits: int | Gap = UNSEEN  # of its pods, in percent of what is allocatable
+
+    @property
+    def pool(self) -> str:
+        groups = ("eks.amazonaws.com/nodegroup", "alpha.eksctl.io/nodegroup-name")
+        return self.label("karpenter.sh/nodepool", *groups)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Placed(Object):
+    """A pod, or what makes pods."""
+
+    selector: tuple[Requirement, ...] | Gap = UNSEEN  # `nodeSelector`
+    affinity: tuple[tuple[Requirement, ...], ...] | Gap = UNSEEN  # any one of these will do
+    tolerations: tuple[Taint, ...] | Gap = UNSEEN
+    images: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Pod(Placed):
+    node: str | Gap = UNSEEN
+    owner: str = ""  # as Kind/name
+    state: str = ""  # as kubectl's STATUS column has it
+    message: str = ""  # the kubelet's words on that state
+    restarts: int | Gap = UNSEEN
+    last_restart: Age = UNSEEN
+    last_exit: str = ""  # such as OOMKilled
+    requests: Quantities | Gap = UNSEEN
+    claims: tuple[str, ...] | Gap = UNSEEN
+
+
+@dataclass(frozen=True, kw_only=True)
+class Workload(Placed):
+    """A DaemonSet or a Deployment."""
+
+    desired: int | Gap = UNSEEN
+    created: int | Gap = UNSEEN
+    ready: int | Gap = UNSEEN
+
+
+@dataclass(frozen=True, kw_only=True)
+class Budget(Object):
+    rule: str = ""  # such as "minAvailable: 1"
+    allowed: int | Gap = UNSEEN
+    healthy: int | Gap = UNSEEN
+    expected: int | Gap = UNSEEN
+    selector: tuple[Requirement, ...] | Gap = UNSEEN
+
+
+@dataclass(frozen=True, kw_only=True)
+class SigningRequest(Object):
+    signer: str = ""
+    requestor: str = ""
+    state: str = ""  # Pending, Approved, Issued, Denied or Failed
+
+
+@dataclass(frozen=True)
+class Identity:
+    """An entry of aws-auth."""
+
+    section: str  # mapRoles or mapUsers
+    key: str  # the one that holds the ARN, as it is spelt
+    arn: str
+    username: str = ""
+    groups: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class AwsAuth(Object):
+    entries: tuple[Identity, ...] | Gap = UNSEEN
+    error: str | Gap = UNSEEN  # why the authenticator cannot read it
+    is_whole: bool | Gap = UNSEEN
+
+
+@dataclass(frozen=True)
+class Webhook:
+    name: str
+    fails_closed: bool | Gap = UNSEEN
+    service: str = ""  # as namespace/name; empty for a URL
+    resources: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class WebhookConfiguration(Object):
+    webhooks: tuple[Webhook, ...] | Gap = UNSEEN
+
+
+@dataclass(frozen=True, kw_only=True)
+class Endpoints(Object):
+    """Or an EndpointSlice."""
+
+    service: str = ""
+    ready: int | Gap = UNSEEN
+
+
+@dataclass(frozen=True, kw_only=True)
+class NodePool(Object):
+    node_class: str = ""
+    limits: Quantities | Gap = UNSEEN
+    usage: Quantities | Gap = UNSEEN
+    requirements: tuple[Requirement, ...] | Gap = UNSEEN  # with the labels of its template
+    taints: tuple[Taint, ...] | Gap = UNSEEN
+    startup_taints: tuple[Taint, ...] | Gap = UNSEEN
+    is_frozen: bool = False  # a disruption budget of zero always applies
+
+
+@dataclass(frozen=True, kw_only=True)
+class NodeClaim(Object):
+    node: str | Gap = UNSEEN
+    instance: str = ""
+    instance_type: str | Gap = UNSEEN
+    pool: str = ""
+    node_class: str = ""
+    startup_taints: tuple[Taint, ...] | Gap = UNSEEN
+
+
+@dataclass(frozen=True, kw_only=True)
+class NodeClass(Object):
+    """Karpenter's EC2NodeClass, or Auto Mode's NodeClass."""
+
+    is_auto_mode: bool = False
+    role: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Volume(Object):
+    claim: str = ""  # as namespace/name
+    zones: tuple[str, ...] | Gap = UNSEEN
+
+
+@dataclass(frozen=True, kw_only=True)
+class VolumeClaim(Object):
+    phase: str = ""
+    volume: str = ""
+    storage_class: str | Gap = UNSEEN
+
+
+@dataclass(frozen=True, kw_only=True)
+class ServiceAccount(Object):
+    role: str | Gap = UNSEEN
+
+
+@dataclass(frozen=True)
+class Event:
+    kind: str  # of the object that it is about
+    name: str
+    reason: str
+    message: str = ""
+    namespace: str = ""
+    is_warning: bool = True
+    age: Age = UNSEEN  # since it was last seen
+    first_age: Age = UNSEEN
+
+
+T = TypeVar("T", bound=Object, covariant=True)
+Item = TypeVar("Item")
+Key = TypeVar("Key")
+
+
+def grouped(items: Iterable[Item], key: Callable[[Item], Key]) -> dict[Key, list[Item]]:
+    groups: dict[Key, list[Item]] = {}
+    for item in items:
+        groups.setdefault(key(item), []).append(item)
+    return groups
+
+
+@dataclass(frozen=True)
+class Objects(Generic[T]):
+    """Those of one kind that were seen. Nothing follows from what a partial listing lacks."""
+
+    items: tuple[T, ...] = ()
+    listed: frozenset[str] = frozenset()  # the namespaces that were listed in full
+    not_found: frozenset[str] = frozenset()  # names that the server does not know
+
+    def __iter__(self) -> Iterator[T]:
+        return iter(self.items)
+
+    def __len__(self) -> int:
+        return len(self.items)
+
+    def named(self, name: str, namespace: str = "") -> T | None:
+        same = self._by_name.get(name, ())
+        return next((x for x in same if not namespace or x.namespace in ("", namespace)), None)
+
+    @cached_property
+    def _by_name(self) -> dict[str, list[T]]:
+        return grouped(self.items, lambda each: each.name)
+
+    def is_complete(self, namespace: str = EVERY_NAMESPACE) -> bool:
+        return not self.listed.isdisjoint((EVERY_NAMESPACE, namespace))
+
+    def lacks(self, name: str, namespace: str = EVERY_NAMESPACE) -> bool:
+        is_absent = name in self.not_found or self.is_complete(namespace)
+        return is_absent and not self.named(name, namespace.strip(EVERY_NAMESPACE))
 
 
 @dataclass(frozen=True)
 class Kubernetes:
-    """Whatever was not read is a Gap."""
+    version: str | Gap = UNSEEN  # the server's
+    nodes: Objects[Node] = field(default_factory=Objects)
+    pods: Objects[Pod] = field(default_factory=Objects)
+    daemon_sets: Objects[Workload] = field(default_factory=Objects)
+    deployments: Objects[Workload] = field(default_factory=Objects)
+    budgets: Objects[Budget] = field(default_factory=Objects)
+    signing_requests: Objects[SigningRequest] = field(default_factory=Objects)
+    aws_auth: Objects[AwsAuth] = field(default_factory=Objects)
+    webhooks: Objects[WebhookConfiguration] = field(default_factory=Objects)
+    endpoints: Objects[Endpoints] = field(default_factory=Objects)
+    node_pools: Objects[NodePool] = field(default_factory=Objects)
+    node_claims: Objects[NodeClaim] = field(default_factory=Objects)
+    node_classes: Objects[NodeClass] = field(default_factory=Objects)
+    volumes: Objects[Volume] = field(default_factory=Objects)
+    volume_claims: Objects[VolumeClaim] = field(default_factory=Objects)
+    storage_classes: Objects[Object] = field(default_factory=Objects)
+    service_accounts: Objects[ServiceAccount] = field(default_factory=Objects)
+    events: tuple[Event, ...] = ()  # oldest first
+
+    @property
+    def is_empty(self) -> bool:
+        return self == Kubernetes(self.version)

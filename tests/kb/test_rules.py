@@ -37,6 +37,7 @@ def test_the_way_that_an_example_travelled_changes_nothing(file, catalogue):
     changed = [
         f"{rule.id} {transport.__name__}: {answer}"
         for rule in rules_in(file)
+        if rule.match  # a judge needs its output as it was printed
         for example in rule.examples.match
         for transport in TRANSPORTS
         if (answer := answering_rules(transport(example), catalogue)[:1]) != [rule.id]

@@ -357,6 +357,7 @@
     - text: no persistent volumes available for this claim and no storage class is set
       also: ["{aws|gp2|gp3|ebs}"]
       confidence: medium
+  beside: ["pending|volume*|pvc*|claim*|bind*"]
   cause: >-
     The claim names a StorageClass that does not exist, or names none and the cluster has no
     default. EKS creates only `gp2`, and from 1.30 no longer marks it as the default.

@@ -106,6 +106,7 @@
         - webhook*|kyverno|gatekeeper
         - aws-node|cni|kube-proxy|system pods|all nodes|scaled to zero
         - block*|deadlock*|can't be created|cannot be created|notready|not ready
+  beside: ["webhook*|node*|creat*|pod|pods|apply|deploy*"]
   cause: >-
     An admission webhook with `failurePolicy: Fail` has no ready pod, or was uninstalled without its
     configuration, so the API server rejects what it covers. If that includes aws-node and
@@ -146,6 +147,7 @@
     - service aws-load-balancer-webhook-service not found
     - failed calling webhook ... elbv2.k8s.aws ... no endpoints available
   outranks: [webhook-blocks-system-pods]
+  beside: ["webhook*|service*|ingress*|add-on*|addon*|creat*|apply|install*"]
   cause: >-
     From 2.5 the AWS Load Balancer Controller's webhook sees every new Service, so while its pods
     are not ready no Service can be created, those of CoreDNS and other add-ons included. It was

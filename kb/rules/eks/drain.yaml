@@ -21,6 +21,7 @@
         - "pdb|pdbs|poddisruptionbudget*|pod disruption budget*"
         - "blocks|blocked|blocking|stuck|won't|can't evict|cannot evict|not consolidat*"
   outranks: [karpenter-drain-stuck]
+  beside: ["drain*|evict*|upgrad*|updat*|roll*|cordon*|terminat*|delet*|consolidat*|scale down|scale in|replac*|remov*|block*|go away"]
   cause: >-
     A pod cannot be evicted, nearly always because its PodDisruptionBudget allows no disruption: one
     replica with `minAvailable: 1`, `maxUnavailable: 0`, or other replicas that are not Ready. A
@@ -103,6 +104,7 @@
         - "evict*|drain*"
         - "fail*|block*|can't|cannot|stuck"
   outranks: [pod-eviction-blocked]
+  beside: ["drain*|evict*|upgrad*|updat*|roll*|cordon*|terminat*"]
   cause: >-
     The eviction API refuses any pod that matches more than one budget, whatever they allow. Typically
     a chart or the CoreDNS add-on ships a budget, and someone added their own.

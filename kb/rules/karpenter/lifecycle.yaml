@@ -451,6 +451,7 @@
         - "karpenter"
         - "do-not-disrupt|do-not-evict"
         - "blocks|blocked|blocking|keeps the node|stuck"
+  beside: ["drain*|consolidat*|disrupt*|drift*|expir*|replac*|remov*|terminat*|delet*|scale down|upgrad*|roll*|go away|empty"]
   cause: >-
     The node, or a running pod on it, carries `karpenter.sh/do-not-disrupt` (formerly `do-not-evict`
     or `do-not-consolidate`). Karpenter will not consolidate or drift such a node, and a drain waits
@@ -483,6 +484,7 @@
       unless: ["{schedule|reasons}"]
       note: "Here a budget of 0 has no schedule, so it always applies."
       confidence: medium
+  beside: ["consolidat*|disrupt*|drift*|replac*|remov*|rotat*|scale down|upgrad*|roll*|empty|ami"]
   cause: >-
     The strictest active entry in `spec.disruption.budgets` leaves no node to disrupt. It is `nodes:
     "0"`, perhaps on a schedule (in UTC), or it is used up by nodes that are already being deleted
@@ -637,6 +639,7 @@
         - "stuck|minutes|hours"
     - text: "Cannot disrupt {NodeClaim|Node}: state node is marked for deletion"
       confidence: medium
+  beside: ["drain*|terminat*|delet*|stuck"]
   cause: >-
     Karpenter terminates an instance only after its pods are evicted and its volumes detached. The
     event is normal for a short while. If it lasts, a PodDisruptionBudget, a

@@ -452,6 +452,7 @@
       note: "Here the limit is 0."
       confidence: medium
   outranks: [karpenter-taint-not-tolerated]
+  beside: ["pending|unschedul*|schedul*|scal*|launch*|provision*|new node*|more nodes|no node*|add*"]
   cause: >-
     `spec.limits` caps the total capacity of a NodePool's nodes, and even the smallest fitting
     instance would take {nodepool} past it. The limit counts whole nodes, not pod requests. During

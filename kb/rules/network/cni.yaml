@@ -112,6 +112,7 @@
         - no aws-node|aws-node is missing|no vpc-cni|no vpc cni|without the vpc cni|without vpc-cni|no cni|no addons|no add-ons|deleted aws-node|removed the vpc cni|no pods in kube-system
         - node*
         - notready|not ready|unhealthy|stuck|fail*
+  beside: ["node*|cni|network*|pending"]
   cause: >-
     The cluster was created without its default add-ons (`bootstrapSelfManagedAddons` false, as in
     terraform-aws-eks 21 and Auto Mode), or the VPC CNI was removed. Nodes stay NotReady without a
@@ -604,6 +605,7 @@
         - aws-node|calico-node|cni daemonset|cni pod*
         - not scheduled|isn't scheduled|doesn't run|not running on|no pod on|doesn't tolerate|toleration*
         - taint*|nodeselector|node selector|affinity|new node*
+  beside: ["node*|cni|network*"]
   cause: >-
     The CNI's DaemonSet has no pod on the node, because it does not tolerate the node's taints, or
     its node selector or affinity leaves the node out. The node then stays NotReady.

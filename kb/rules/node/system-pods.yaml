@@ -1,7 +1,6 @@
 - id: system-pod-image-not-pulled
   kind: symptom
   title: A node cannot pull the image of aws-node, kube-proxy or CoreDNS
-  priority: low
   match:
     - text: "Back-off pulling image ... {amazon-k8s-cni|eks/kube-proxy|eks/coredns|aws-network-policy-agent}"
       confidence: medium

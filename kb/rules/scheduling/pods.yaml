@@ -176,6 +176,7 @@
       unless: ["{prefix delegation|max pods}"]
       confidence: medium
   outranks: [pod-insufficient-cpu-or-memory]
+  beside: ["pending|unschedul*|schedul*|fit|full|more pods"]
   cause: >-
     With the VPC CNI, a node's max pods follows from its instance type's network interfaces and IP
     addresses: 4 on a t3.micro, 11 on a t3.small, 17 on a t3.medium. DaemonSets and system pods
@@ -344,6 +345,7 @@
       also: ["{ebs.csi.aws.com|kubernetes.io/aws-ebs}", "{other|another|different|wrong} {zone|AZ|availability zone}"]
       confidence: medium
   outranks: [pod-insufficient-cpu-or-memory, pod-selector-matches-no-node, pod-taint-not-tolerated]
+  beside: ["pending|schedul*"]
   cause: >-
     An EBS volume attaches only within its Availability Zone, so its PersistentVolume pins the pod
     there, and that zone has no node with room. An Auto Scaling group that spans zones cannot be
@@ -559,6 +561,7 @@
       confidence: medium
     - text: "node(s) had {untolerated |}taint node.kubernetes.io/unschedulable"
       confidence: medium
+  beside: ["pending|schedul*"]
   cause: >-
     The nodes are marked SchedulingDisabled. A drain, a node group update or a scale-in cordoned
     them, and it is still running or stopped before replacements were ready.

@@ -1,0 +1,52 @@
+"""Judges of the objects inside a cluster."""
+
+from collections.abc import Sequence
+
+from checks.judge.kubernetes import (
+    aws_auth,
+    core_pods,
+    daemon_sets,
+    drains,
+    karpenter,
+    nodes,
+    scheduling,
+    volumes,
+    warnings,
+    webhooks,
+)
+from checks.judge.kubernetes.check import Check
+from checks.judge.kubernetes.state.view import View
+from checks.model.kubernetes import Kubernetes
+from checks.model.result import CheckResult, Judgement
+
+# What keeps a node out comes before what keeps it from working, and that before the pods that wait.
+_IN_ORDER = (
+    aws_auth,
+    webhooks,
+    daemon_sets,
+    core_pods,
+    drains,
+    nodes,
+    karpenter,
+    volumes,
+    scheduling,
+    warnings,
+)
+CHECKS = tuple(
+    dict.fromkeys(c for module in _IN_ORDER for c in vars(module).values() if isinstance(c, Check))
+)
+
+
+def judge(objects: Kubernetes) -> list[Judgement]:
+    view = View(objects)
+    return [] if objects.is_empty else [each for check in CHECKS for each in check.run(view)]
+
+
+def ruled_out(results: Sequence[CheckResult]) -> frozenset[str]:
+    """The rules whose check passed on all that it saw, and that no other check names."""
+    passed = {each.check for each in results if each.status == "pass"}
+    open_ = {each.check for each in results if each.status != "pass"}
+    measured = {
+        check.rules[0] for check in CHECKS if check.settles and check.name in passed - open_
+    }
+    return frozenset(measured - {each.rule for each in results})

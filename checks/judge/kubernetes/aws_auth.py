@@ -1,0 +1,117 @@
+"""Does aws-auth parse, and does it map each node role rightly?"""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+
+from checks.judge.check import Outcome, fail, listed, ok, suspect
+from checks.judge.kubernetes.check import check, citing
+from checks.judge.kubernetes.state.view import View
+from checks.model.gap import need
+from checks.model.kubernetes import AwsAuth, Identity, NodeClass, Objects
+
+_GROUPS = ("system:bootstrappers", "system:nodes")
+_NODE_NAME = re.compile(r"system:node:\{\{(?:EC2PrivateDNSName|SessionName)\}\}")
+_ARN = re.compile(r"arn:aws[\w-]*:iam::\d{12}:(?:root|(?:role|user)/\S+)")
+_WRONG_ENTRY = "aws-auth-node-entry-wrong"
+
+
+def _config_maps(view: View) -> Objects[AwsAuth]:
+    return view.objects.aws_auth
+
+
+def _role(arn: str) -> str:
+    return arn.rpartition("/")[2]
+
+
+def _is_for_nodes(entry: Identity) -> bool:
+    names = (entry.username, *entry.groups)
+    return any(re.match(r"system:(?:nodes?\b(?!-)|bootstrap)|.*EC2PrivateDNS", x) for x in names)
+
+
+def _without_path(arn: str) -> str:
+    return re.sub(r":role/.*/", ":role/", arn)
+
+
+@check("aws-auth-syntax", _config_maps, "aws-auth-invalid")
+def syntax(view: View, auth: AwsAuth) -> Outcome:
+    if error := need(auth.error):
+        detail = f"`aws-auth` cannot be read, so its mappings do not count: {error}."
+        return citing(fail(detail), mark="map")
+    return ok("`aws-auth` parses.")
+
+
+@check(
+    "aws-auth-entries",
+    _config_maps,
+    _WRONG_ENTRY,
+    "aws-auth-role-has-path",
+    "aws-auth-has-instance-profile",
+    "aws-auth-has-session-arn",
+    "aws-auth-entry-in-wrong-list",
+    "node-role-not-mapped",
+)
+def entries(view: View, auth: AwsAuth) -> Outcome:
+    # The last entry of a text that was cut may be half of one.
+    shown = need(auth.entries)[: None if auth.is_whole is True else -1]
+    arns = Counter(entry.arn for entry in shown)
+    last = {entry.arn: entry for entry in shown}
+    faults = [
+        (entry, fault)
+        for entry in shown
+        if not re.search(r"[<$*]|\.\.|xxx", entry.arn, re.I)  # masked, or a template
+        for fault in (*_of_arn(entry, arns), *_of_node(entry, last[entry.arn]))
+    ]
+    for entry, fault in sorted(faults, key=lambda pair: pair[1].status != "fail"):
+        return citing(fault, mark=entry.arn, also=[_role(entry.arn)])
+    if roles := [f"`{_role(entry.arn)}`" for entry in shown if _is_for_nodes(entry)]:
+        return ok(f"`aws-auth` maps {listed(roles)} as nodes, with the right username and groups.")
+    if auth.is_whole is not True:
+        return ok("The entries that are shown of `aws-auth` are well formed.")
+    detail = "`aws-auth` maps no role as a node, so only a role with an access entry can join."
+    return citing(suspect(detail, "node-role-not-mapped"), mark="mapRoles")
+
+
+def _of_arn(entry: Identity, arns: Counter[str]) -> Iterator[Outcome]:
+    # A person who is locked out is a fault only if someone says so.
+    verdict = fail if _is_for_nodes(entry) else suspect
+    lists, key = f"`aws-auth` lists `{entry.arn}`", entry.section[3:-1].lower() + "arn"
+    if ":instance-profile/" in entry.arn:
+        yield fail(f"{lists}, an instance profile and not a role.", "aws-auth-has-instance-profile")
+    elif ":assumed-role/" in entry.arn:
+        yield verdict(f"{lists}, a session and not a role.", "aws-auth-has-session-arn")
+    elif entry.arn and entry.key != key:
+        detail = f"{lists} as `{entry.key}` under `{entry.section}`, which takes `{key}`."
+        yield verdict(detail, "aws-auth-entry-in-wrong-list")
+    elif _without_path(entry.arn) not in arns:
+        detail = f"{lists} with its path; it must be `{_without_path(entry.arn)}`."
+        yield verdict(detail, "aws-auth-role-has-path")
+    elif _is_for_nodes(entry) and not _ARN.fullmatch(entry.arn) and "arn:" not in entry.arn[:4]:
+        yield fail(f"A node entry of `aws-auth` has `{entry.arn or 'nothing'}` for the role's ARN.")
+
+
+def _of_node(entry: Identity, last: Identity) -> Iterator[Outcome]:
+    if not _is_for_nodes(entry):
+        return
+    maps = f"`aws-auth` maps the node role `{_role(entry.arn)}`"
+    if entry.section != "mapRoles":
+        yield fail(f"{maps} under `mapUsers`, and not `mapRoles`.", "aws-auth-entry-in-wrong-list")
+    elif not _is_for_nodes(last):
+        yield fail(f"{maps} twice, and the later entry, as `{last.username}`, overrides the first.")
+    elif missing := [f"`{group}`" for group in _GROUPS if group not in entry.groups]:
+        has = listed(f"`{group}`" for group in entry.groups) or "none"
+        yield fail(f"{maps} without the group {' and '.join(missing)}; it has {has}.")
+    elif not _NODE_NAME.fullmatch(entry.username.replace(" ", "")) and "<" not in entry.username:
+        yield fail(f"{maps} to the username `{entry.username}`, which is not the node's own name.")
+
+
+@check("aws-auth-node-roles", lambda view: view.objects.node_classes, "node-role-not-mapped")
+def node_roles(view: View, node_class: NodeClass) -> Outcome | None:
+    auth = view.objects.aws_auth.named("aws-auth")
+    if not auth or auth.is_whole is not True or not node_class.role or node_class.is_auto_mode:
+        return None
+    role = f"`{node_class.role}`, the role of EC2NodeClass `{node_class.name}`"
+    if any(_role(entry.arn) == _role(node_class.role) for entry in need(auth.entries)):
+        return ok(f"`aws-auth` has an entry for {role}.")
+    outcome = suspect(f"`aws-auth` has no entry for {role}, so it needs an access entry.")
+    return citing(outcome, mark=node_class.role, also=[node_class.role])

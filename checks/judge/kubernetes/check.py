@@ -1,0 +1,129 @@
+"""A check of Kubernetes objects, and the phrases that they share."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from datetime import timedelta
+from typing import Generic, TypeVar
+
+from checks.judge.check import Outcome, listed
+from checks.judge.kubernetes.state.view import View
+from checks.model.gap import Gap, Undecided
+from checks.model.kubernetes import Age, Condition, Event, Node, NodeClaim, NodePool, Object
+from checks.model.result import CheckResult, Judgement, Message
+
+T = TypeVar("T", bound=Object)
+_MOST_ROWS = 100
+_UNITS = ((86_400, "day"), (3600, "hour"), (60, "minute"), (1, "second"))
+
+
+@dataclass(frozen=True)
+class Check(Generic[T]):
+    """It has a result only for what there is to see, so a snapshot without objects gets none."""
+
+    name: str
+    rules: tuple[str, ...]  # all that it can name; the first unless an outcome says otherwise
+    scope: Callable[[View], Iterable[T]]
+    judge: Callable[[View, T], Outcome | None]
+    settles: bool  # whether passing shows that its first rule is not the cause
+
+    def run(self, view: View) -> Iterable[Judgement]:
+        for each in self.scope(view):
+            try:
+                outcome = self.judge(view, each)
+            except Undecided as why:
+                outcome = Outcome("skipped", str(why))
+            if outcome:
+                yield self._judgement(each, outcome)
+
+    def _judgement(self, judged: T, outcome: Outcome) -> Judgement:
+        rule = next(iter(self.rules), "") if outcome.rule is None else outcome.rule
+        rule = rule if outcome.status in ("fail", "warn") else ""
+        values = {name: value for name, value in _values(judged).items() if value}
+        # A bare object only stands for a workload or the cluster, and is less exact than its pods.
+        named = (
+            (*outcome.subject, judged.id)
+            if type(judged) is Object
+            else (judged.id, *outcome.subject)
+        )
+        subject = (*named, values.get("nodepool", values.get("nodegroup")))
+        return Judgement(
+            CheckResult(self.name, outcome.status, judged.id, outcome.detail, rule),
+            tuple(dict.fromkeys(filter(None, subject))),
+            values | {name: value for name, value in outcome.values.items() if value},
+            outcome.messages,
+            outcome.past,
+            outcome.is_suspicion,
+            outcome.mark,
+        )
+
+
+def check(
+    name: str, scope: Callable[[View], Iterable[T]], *rules: str, settles: bool = False
+) -> Callable[[Callable[[View, T], Outcome | None]], Check[T]]:
+    return lambda judge: Check(name, rules, scope, judge, settles)
+
+
+def _values(judged: Object) -> dict[str, str]:
+    if isinstance(judged, Node):
+        pool = "nodepool" if judged.label("karpenter.sh/nodepool") else "nodegroup"
+        return {"node": judged.name, "instance": judged.instance, pool: judged.pool}
+    if isinstance(judged, NodeClaim):
+        node = "" if isinstance(judged.node, Gap) else judged.node
+        return {"node": node, "instance": judged.instance, "nodepool": judged.pool}
+    return {"nodepool": judged.name} if isinstance(judged, NodePool) else {}
+
+
+def citing(
+    outcome: Outcome,
+    *said: Condition | Event | None,
+    mark: str = "",
+    also: Iterable[str] = (),
+) -> Outcome:
+    """With the messages that may say more, the text to quote, and what else is at fault."""
+    return replace(outcome, messages=messages(said), mark=mark, subject=tuple(also))
+
+
+def messages(said: Iterable[Condition | Event | None]) -> tuple[Message, ...]:
+    # As a code, a reason such as NodeNotFound would be read as an error of AWS.
+    texts = (f"{each.reason} {each.message}".strip() for each in said if each and each.message)
+    return tuple(map(Message, dict.fromkeys(texts)))
+
+
+def over(said: Iterable[Condition | Event]) -> tuple[Message, ...]:
+    """For `past`, which finds each by its line."""
+    return tuple(map(Message, dict.fromkeys(each.message for each in said if each.message)))
+
+
+def rows_of(*judged: Object) -> tuple[Message, ...]:
+    """For `past`: a signature that reads a table's row sees less than the judge did."""
+    return tuple(Message(each.name) for each in judged[:_MOST_ROWS] if each.name)
+
+
+def follows(outcome: Outcome, root: str, *said: Condition | Event) -> Outcome:
+    """An effect of a fault that another check reports is only a warning."""
+    detail, past = f"{outcome.detail} That follows from {root}.", (*outcome.past, *over(said))
+    return replace(outcome, status="warn", detail=detail, is_suspicion=False, past=past)
+
+
+def called(kind: str, each: Object) -> str:
+    """At the start of a sentence."""
+    return f"{kind} `{each.id}`" if each.name else f"The {kind.lower() if kind.istitle() else kind}"
+
+
+def quoted(names: Iterable[object]) -> str:
+    return listed(f"`{name}`" for name in names)
+
+
+def span(age: Age, phrase: str = "{}") -> str:
+    """The phrase with a time such as "14 minutes" in it, or nothing if the time is unknown."""
+    if isinstance(age, Gap) or age < timedelta(seconds=1):
+        return ""
+    seconds = int(age.total_seconds())
+    size, unit = next((s, u) for s, u in _UNITS if seconds >= 2 * s or s == 1)
+    return phrase.format(f"{seconds // size} {unit}{'s' * (seconds > 1)}")
+
+
+def said(condition: Condition) -> str:
+    return f"`{condition.type}={condition.status}`" + f" ({condition.reason})" * bool(
+        condition.reason
+    )

@@ -1,0 +1,99 @@
+"""The pods of core add-ons. Among several that fail, the one that the others need is the root."""
+
+from dataclasses import replace
+
+from checks.judge.check import Outcome, fail, ok, suspect
+from checks.judge.kubernetes.check import check, citing, follows, rows_of, span
+from checks.judge.kubernetes.state.components import COMPONENTS, NETWORK, component, network_fault
+from checks.judge.kubernetes.state.history import is_older, is_younger
+from checks.judge.kubernetes.state.view import View
+from checks.model.gap import known, need
+from checks.model.kubernetes import Condition, Object, Pod, Workload
+
+_FAILING, _UNPULLED = "core-addon-pods-failing", "system-pod-image-not-pulled"
+_CRASHING = {
+    "kube-proxy": "kube-proxy-not-running",
+    "aws-node": "aws-node-not-ready",
+    "cilium": "cilium-agent-not-ready",
+    "coredns": "coredns-pods-not-ready",
+    "karpenter": "karpenter-controller-crashing",
+    "nvidia-device-plugin": "gpu-driver-not-on-node",
+}
+_OF_THE_CNI = {"OOMKilled": "aws-node-out-of-memory", "Init:": "cni-init-container-failed"}
+
+
+def _components(view: View) -> list[Object]:
+    k = view.objects
+    names = {*view.workloads, *(each.name for each in (*k.daemon_sets, *k.deployments))}
+    core = sorted(filter(component, names), key=lambda n: (COMPONENTS.index(component(n)), n))
+    return [Object(name=name) for name in core]
+
+
+@check("core-pods", _components, _FAILING, _UNPULLED, *_CRASHING.values(), *_OF_THE_CNI.values())
+def core_pods(view: View, workload: Object) -> Outcome | None:
+    name, k = workload.name, view.objects
+    pods = view.workloads.get(name, [])
+    outcome = _of_pods(view, name, pods)
+    owner = k.daemon_sets.named(name) or k.deployments.named(name)
+    if owner and not any(pod.state for pod in pods):
+        return _of_counts(view, owner)
+    return outcome and replace(outcome, past=rows_of(*pods))
+
+
+def _of_pods(view: View, name: str, pods: list[Pod]) -> Outcome | None:
+    if failing := [(pod, network_fault(view, pod.node, name)) for pod in view.failing(name)]:
+        pod, root = min(failing, key=lambda pair: (bool(pair[1]), not view.troubles_of(pair[0])))
+        outcome = _failure(view, component(name), pod, len(failing) - 1)
+        # Its image is pulled by the node, whatever the pods' network does.
+        return follows(outcome, root) if root and "Image" not in pod.state else outcome
+    if ready := sum(bool(pod.is_ready) for pod in pods):
+        return ok(f"`{name}` has {ready} of {len(pods)} pods ready.")
+    is_new = pods and all(is_younger(pod.age) and pod.id not in view.stuck for pod in pods)
+    return ok(f"`{name}` is still starting.") if is_new else None
+
+
+def _of_counts(view: View, owner: Workload) -> Outcome | None:
+    desired, ready = need(owner.desired), need(owner.ready)
+    detail = f"`{owner.id}` has {ready} of {desired} pods ready."
+    if not desired:
+        return (
+            suspect(f"`{owner.id}` is scaled to 0.") if owner in view.objects.deployments else None
+        )
+    if ready >= min(desired, known(owner.created, desired)) or is_younger(owner.age):
+        return ok(detail) if ready == desired else None
+    verdict = fail if not ready and is_older(owner.age) else suspect
+    # A DaemonSet is short of one for each node that is down, for whatever reason.
+    is_own = owner.name in NETWORK and not ready
+    outcome = verdict(detail, _CRASHING.get(owner.name) if is_own else None)
+    is_effect = view.down and not is_own
+    return follows(outcome, "the nodes that are not Ready") if is_effect else outcome
+
+
+def _failure(view: View, name: str, pod: Pod, others: int) -> Outcome:
+    node, state = known(pod.node, ""), pod.state
+    if state in ("", "Running"):
+        state = "restarting again and again" if pod.is_ready else "running but not ready"
+    detail = f"Pod `{pod.id}`{f' on `{node}`' if node else ''} is {state}"
+    if "Image" in pod.state:
+        image = f" `{pod.images[0]}`" if len(pod.images) == 1 else ""
+        detail += f": `{name}` cannot pull its image{image}."
+    elif known(pod.restarts, 0) > 1:
+        last = f", the last as {pod.last_exit}" if pod.last_exit else ""
+        detail += f" after {pod.restarts} restarts{last}."
+    else:
+        detail += span(pod.age, " after {}") + "."
+    detail += f" So {'are' if others > 1 else 'is'} {others} more of its pods." * bool(others)
+    addon = "vpc-cni" if name == "aws-node" else name
+    outcome = fail(detail, _rule(name, pod), addon=addon, node=node)
+    own = Condition("", "", pod.state, pod.message)
+    return citing(outcome, *view.troubles_of(pod), own, mark=pod.state, also=[pod.id, node])
+
+
+def _rule(name: str, pod: Pod) -> str:
+    if "Image" in pod.state:
+        return _UNPULLED if name in ("kube-proxy", "aws-node", "coredns") else _FAILING
+    if not pod.is_ready and pod.state != "Running" and not known(pod.restarts, 1):
+        return _FAILING  # it never started, so nothing is known of how it runs
+    signs = f"{pod.state} {pod.last_exit}" if name == "aws-node" else ""
+    particular = (rule for sign, rule in _OF_THE_CNI.items() if sign in signs)
+    return next(particular, _CRASHING.get(name, _FAILING))

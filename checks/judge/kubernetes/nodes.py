@@ -1,0 +1,223 @@
+"""Nodes: their conditions, versions, room, taints, devices and certificates."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import timedelta
+
+from checks.judge.check import Outcome, fail, ok, suspect
+from checks.judge.kubernetes.check import (
+    Check,
+    called,
+    check,
+    citing,
+    follows,
+    over,
+    rows_of,
+    said,
+    span,
+)
+from checks.judge.kubernetes.state.components import lacks_cni, network_fault
+from checks.judge.kubernetes.state.fit import amount
+from checks.judge.kubernetes.state.history import is_younger
+from checks.judge.kubernetes.state.view import View, is_draining, is_fargate, is_silent
+from checks.model.gap import Gap, known, need
+from checks.model.kubernetes import Node, Objects, SigningRequest, grouped
+from kb.conditions import version
+
+_SETTLING = timedelta(minutes=6)  # for an agent to pull its image and start
+_KUBELETS = ("Ready", "MemoryPressure", "DiskPressure", "PIDPressure")
+_BAD_IF_TRUE = re.compile(r"Unavailable|Deadlock|Readonly|Frequent|Corrupt|Unhealthy|Problem", re.I)
+_TAINT_REMAINS = "karpenter-startup-taint-remains"
+_STARTUP_TAINTS = {
+    r"node\.cloudprovider\.kubernetes\.io/uninitialized": "cloud-provider-taint-not-removed",
+    r"node\.cilium\.io/agent-not-ready": "cilium-agent-not-ready",
+    r"\w+\.csi\.aws\.com/agent-not-ready": "csi-node-plugin-not-on-node",
+    r".*agent-not-ready|karpenter\.sh/unregistered|startup-taint\..*": _TAINT_REMAINS,
+}
+_DEVICES = (
+    (r"(?!g4ad)(?:p|gr?)\d", "nvidia.com/gpu", "gpu-not-advertised"),
+    (r"(?:inf|trn)\d", "aws.amazon.com/neuron", "neuron-devices-not-available"),
+)
+
+
+def _nodes(view: View) -> Objects[Node]:
+    return view.objects.nodes
+
+
+def _pressure(type_: str) -> Callable[[View, Node], Outcome | None]:
+    def judge(view: View, node: Node) -> Outcome | None:
+        name, condition = called("Node", node), node.condition(type_)
+        taint = f"node.kubernetes.io/{type_.removesuffix('Pressure').lower()}-pressure"
+        if condition and condition.status == "False":
+            return ok(f"{name} has no {type_}.")
+        if condition and condition.status == "True":
+            detail = f"{name} reports {type_}{span(condition.age, ', and has for {}')}."
+            return citing(fail(detail), mark=type_)
+        if any(each.key == taint for each in known(node.taints, ())):
+            return citing(fail(f"{name} has the taint `{taint}`, so it has {type_}."), mark=taint)
+        return Outcome("skipped", "its state is not known") if not node.is_ready else None
+
+    return judge
+
+
+disk = Check("node-disk", ("node-disk-pressure",), _nodes, _pressure("DiskPressure"), True)
+memory = Check("node-memory", ("node-memory-exhausted",), _nodes, _pressure("MemoryPressure"), True)
+pids = Check("node-pids", ("node-pids-exhausted",), _nodes, _pressure("PIDPressure"), True)
+
+
+@check("node-agents", _nodes, "node-reports-problem")
+def agents(view: View, node: Node) -> Outcome | None:
+    """The conditions that the node monitoring agent and node-problem-detector add."""
+    for each in node.conditions:
+        is_bad = (
+            each.type.endswith("Ready")
+            if each.status == "False"
+            else each.status == "True" and _BAD_IF_TRUE.search(each.type)
+        )
+        if is_bad and each.type not in _KUBELETS and not is_younger(node.age):
+            return citing(fail(f"{called('Node', node)} has {said(each)}."), each, mark=each.type)
+    return None
+
+
+@check("node-ready", _nodes, "node-not-ready", settles=True)
+def ready(view: View, node: Node) -> Outcome | None:
+    name, condition = called("Node", node), node.condition("Ready")
+    if not condition:
+        return None
+    if node.is_ready:
+        return ok(f"{name} is Ready.")
+    if is_younger(node.age):
+        detail = f"{name} is {span(node.age) or 'seconds'} old and still starting."
+        return replace(ok(detail), past=(*over([condition]), *rows_of(node)))
+    if is_silent(node):
+        detail = (
+            f"{name} is unreachable: its kubelet has stopped reporting, and Ready is `Unknown`."
+        )
+        if known(node.memory_limits, 0) > 150:
+            detail += f" Its pods' memory limits add up to {node.memory_limits}% of what it has."
+    else:
+        detail = f"{name} is NotReady{span(condition.age, ', and has been for {}')}."
+    verdict = suspect if is_draining(node) and not condition.reason else fail
+    outcome = citing(
+        verdict(detail), condition, *view.troubles_of(node), mark=condition.reason or "NotReady"
+    )
+    root = network_fault(view, node.name) or "its missing CNI" * lacks_cni(view, node)
+    is_of_network = not condition.message or re.search("network|cni", condition.message, re.I)
+    return follows(outcome, root, condition) if root and is_of_network else outcome
+
+
+@check("startup-taints", _nodes, *_STARTUP_TAINTS.values())
+def startup_taints(view: View, node: Node) -> Outcome | None:
+    pool = view.objects.node_pools.named(node.label("karpenter.sh/nodepool"))
+    claim = view.claims_by_node.get(node.name)
+    declared = {t.key for each in (pool, claim) if each for t in known(each.startup_taints, ())}
+    for taint in need(node.taints):
+        rules = [rule for key, rule in _STARTUP_TAINTS.items() if re.fullmatch(key, taint.key)]
+        if not (rules or taint.key in declared) or is_silent(node):
+            continue
+        if is_younger(node.age, _SETTLING):
+            return ok(f"{called('Node', node)} is new, and `{taint.key}` may yet be lifted.")
+        is_karpenters = node.label("karpenter.sh/nodepool") and "cloudprovider" not in taint.key
+        rule = _TAINT_REMAINS if is_karpenters or not rules else rules[0]
+        detail = f"{called('Node', node)} still has the startup taint `{taint}`"
+        detail += f"{span(node.age, ' after {}')}: the agent that should remove it has not."
+        outcome = fail(detail, rule, taint=taint.key)
+        return citing(outcome, mark=taint.key)
+    return None
+
+
+@check("node-devices", _nodes, *(rule for _, _, rule in _DEVICES))
+def devices(view: View, node: Node) -> Outcome | None:
+    type_ = node.label("node.kubernetes.io/instance-type", "beta.kubernetes.io/instance-type")
+    for family, resource, rule in _DEVICES:
+        if not re.match(family, type_) or node.is_ready is False or is_younger(node.age, _SETTLING):
+            continue
+        name, offered = f"{called('Node', node)} ({type_})", need(node.allocatable)
+        vendor = resource.removesuffix("gpu")
+        if any(key.startswith(vendor) and amount(count) for key, count in offered.items()):
+            return ok(f"{name} advertises `{resource}`.")
+        if "pods" not in offered and resource not in offered:
+            return None  # only some of its resources are shown
+        detail = f"{name} advertises no `{resource}`"
+        pods = view.pods_on(node)
+        if node.pod_count == len(pods) and not any("device-plugin" in pod.name for pod in pods):
+            detail += ", and runs no device plugin pod"
+        return citing(fail(f"{detail}.", rule), mark=type_)
+    return None
+
+
+@check("pod-slots", _nodes, "node-pod-limit-reached")
+def pod_slots(view: View, node: Node) -> Outcome | None:
+    slots = amount(need(node.allocatable).get("pods"))
+    running = (
+        pod
+        for pod in view.pods_on(node)
+        if pod.state not in ("Completed", "Succeeded", "Failed", "Evicted")
+    )
+    count = known(node.pod_count, sum(1 for _ in running))
+    if not slots or is_fargate(node) or (count < slots and isinstance(node.pod_count, Gap)):
+        return None
+    detail = f"{called('Node', node)} runs {count} pods, and its max pods is {slots:.0f}."
+    if count < slots:
+        return ok(detail)
+    is_shown = view.waiting and not any(map(view.troubles_of, view.waiting[:20]))
+    return citing((fail if is_shown else suspect)(detail), mark="in total")
+
+
+def _minor(text: str) -> int | None:
+    found = version(text)
+    return found[1] if len(found) > 1 and found[0] == 1 else None
+
+
+@check("version-skew", _nodes, "kubelet-version-skew", "kubelet-outside-version-skew")
+def skew(view: View, node: Node) -> Outcome | None:
+    server = _minor(known(view.objects.version, ""))
+    own, newest = _minor(node.version), server or _minor(view.newest_kubelet)
+    if not own or not newest:
+        return None
+    runs = f"{called('Node', node)} runs kubelet {node.version}"
+    other = f"the control plane (1.{newest})" if server else f"the newest node (1.{newest})"
+    behind, allowed = newest - own, 3 if own >= 25 else 2
+    if behind < 0:
+        outcome = fail(f"{runs}, which is newer than {other}.", "kubelet-outside-version-skew")
+    elif behind > allowed:
+        detail = f"{runs}, {behind} minor versions behind {other}; at most {allowed} are supported."
+        outcome = fail(detail, "kubelet-outside-version-skew")
+    elif behind > 1:
+        outcome = suspect(f"{runs}, {behind} minor versions behind {other}.")
+    else:
+        return ok(f"{runs}, which suits {other}.") if server else None
+    return citing(outcome, mark=node.version)
+
+
+def _last_requests(view: View) -> list[SigningRequest]:
+    """A kubelet asks again until it gets a certificate, so its newest request is what counts."""
+    serving = (r for r in view.objects.signing_requests if r.signer.endswith("/kubelet-serving"))
+    last = []
+    for requests in grouped(serving, lambda request: request.requestor).values():
+        newest_first = sorted(requests, key=lambda r: known(r.age, timedelta()))
+        is_new = (
+            r.state == "Pending" and is_younger(r.age, timedelta(minutes=1)) for r in newest_first
+        )
+        last += [r for r, new in zip(newest_first, is_new, strict=True) if not new][:1]
+    return last
+
+
+@check(
+    "serving-certificates",
+    _last_requests,
+    "kubelet-serving-certificate-missing",
+    "csr-approved-but-not-issued",
+    settles=True,
+)
+def certificates(view: View, request: SigningRequest) -> Outcome | None:
+    node = request.requestor.removeprefix("system:node:")
+    name = f"The kubelet-serving CSR `{request.name}` of `{node}`"
+    if request.state == "Issued":
+        return ok(f"{name} is approved and issued.")
+    if not request.state or (request.state == "Approved" and is_younger(request.age)):
+        return None
+    rule = "csr-approved-but-not-issued" if request.state == "Approved" else None
+    detail = f"{name} is {request.state}{span(request.age, ' after {}')}, so it has no certificate."
+    return citing(fail(detail, rule, node=node), mark=request.state, also=[node])

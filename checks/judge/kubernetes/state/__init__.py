@@ -1,0 +1,1 @@
+"""What the objects add up to, for the judges to share."""

@@ -1,0 +1,107 @@
+"""Which events still hold. An object's present state outweighs them, and so does a later event."""
+
+import re
+from collections.abc import Sequence
+from datetime import timedelta
+
+from checks.model.gap import Gap
+from checks.model.kubernetes import Age, Event, Node, Object, Pod, VolumeClaim, Workload
+
+STARTING = timedelta(minutes=3)  # a node and its pods may take this long
+_STALE = timedelta(minutes=15)
+# Karpenter repeats these on any node that it would rather remove.
+ROUTINE = ("DisruptionBlocked", "Unconsolidatable")
+_NORMAL_TROUBLE = re.compile(
+    r"NodeNotReady|NodeHas(?:DiskPressure|Insufficient\w+)|NotTriggerScaleUp|BackOff|FailedBinding"
+    r"|ExternalProvisioning|DisruptionBlocked|Unconsolidatable|DeletingNode"
+)
+_BOOT_NOISE = ("InvalidDiskCapacity",)
+_SANDBOX = r"NetworkNotReady|FailedCreatePodSandBox|FailedMount|FailedAttachVolume"
+_RECLAIMING = r"EvictionThresholdMet|FreeDiskSpaceFailed|ImageGCFailed"
+_WAITING = r"FailedScheduling|NotTriggerScaleUp"
+# By the reason of a later event: the reasons that it shows to be over.
+_OVERCOMES = {
+    later: re.compile(earlier)
+    for laters, earlier in {
+        "Scheduled": _WAITING,
+        "TriggeredScaleUp": "NotTriggerScaleUp",
+        "Pulling Pulled Created": f"{_WAITING}|{_SANDBOX}",
+        "Started": f"{_WAITING}|{_SANDBOX}|Failed|FailedCreatePodContainer|PullBackOff",
+        "SuccessfulAttachVolume": "FailedAttachVolume",
+        "SuccessfulCreate": "FailedCreate",
+        "ProvisioningSucceeded": "ProvisioningFailed|ExternalProvisioning|FailedBinding",
+        "NodeReady": "NodeNotReady|Rebooted|ContainerGCFailed|KubeletSetupFailed",
+        "NodeHasNoDiskPressure": f"NodeHasDiskPressure|{_RECLAIMING}",
+        "NodeHasSufficientMemory": "NodeHasInsufficientMemory|EvictionThresholdMet|SystemOOM",
+        "NodeHasSufficientPID": "NodeHasInsufficientPID",
+        "RemovingNode Finalized": r"FailedDraining|NodeNotReady|DeletingNode|DisruptionBlocked",
+    }.items()
+    for later in laters.split()
+}
+_STATE_OF_NODE = re.compile(r"NodeNotReady|NodeHas\w+|EvictionThresholdMet|Rebooted")
+
+
+def is_younger(age: Age, limit: timedelta = STARTING) -> bool:
+    return not isinstance(age, Gap) and age < limit
+
+
+def is_older(age: Age, limit: timedelta = STARTING) -> bool:
+    return not isinstance(age, Gap) and age >= limit
+
+
+def is_trouble(event: Event) -> bool:
+    if "Status condition transitioned" in event.message:
+        return "-> True" not in event.message
+    return event.is_warning or bool(_NORMAL_TROUBLE.fullmatch(event.reason))
+
+
+def current(events: Sequence[Event], now: Object | None) -> list[Event]:
+    """The troubles among one object's events that nothing shows to be over, oldest first."""
+    later: dict[str, Event] = {}
+    standing = []
+    for event in reversed(events):
+        if is_trouble(event):
+            if not (_was_overcome(event, later) or _is_outweighed(event, now)):
+                standing.append(event)
+        elif event.reason in _OVERCOMES or "-> True" in event.message:
+            later.setdefault(event.reason, event)
+    return standing[::-1]
+
+
+def _was_overcome(event: Event, later: dict[str, Event]) -> bool:
+    reason = "PullBackOff" if event.message.startswith("Back-off pulling") else event.reason
+    # Karpenter names the event of a condition after it, whichever way it changed.
+    by_condition = reason in later or ("Ready" in later and event.kind.startswith(("Node", "EC2")))
+    by_table = any(_OVERCOMES[each].fullmatch(reason) for each in later if each in _OVERCOMES)
+    return (
+        reason in _BOOT_NOISE
+        or by_table
+        or (by_condition and reason not in (*ROUTINE, "FailedDraining"))
+    )
+
+
+def _is_outweighed(event: Event, now: Object | None) -> bool:
+    if now is None or event.reason in ROUTINE or now.deleted is not None:
+        return False
+    if isinstance(now, Pod):
+        is_placed = now.state not in ("", "Pending") or (
+            isinstance(now.node, str) and now.node != ""
+        )
+        is_over = now.is_ready or now.state in ("Completed", "Succeeded")
+        is_starting = is_younger(now.age) and bool(
+            re.fullmatch(f"{_SANDBOX}|Unhealthy", event.reason)
+        )
+        return bool(is_over or is_starting or (is_placed and re.fullmatch(_WAITING, event.reason)))
+    if isinstance(now, Workload):
+        return now.ready == now.desired and isinstance(now.ready, int)
+    if isinstance(now, VolumeClaim):
+        return now.phase == "Bound" and "Resize" not in event.reason
+    if isinstance(now, Node):
+        if not now.is_ready:
+            return is_younger(now.age)
+        pressures = [c.status for c in now.conditions if c.type.endswith("Pressure")]
+        is_shown = event.reason == "NodeNotReady" or (
+            pressures and _STATE_OF_NODE.fullmatch(event.reason)
+        )
+        return "True" not in pressures and bool(is_shown or is_older(event.age, _STALE))
+    return bool(now.is_ready) and not (event.is_warning and "Interrupt" in event.reason)

@@ -1,0 +1,291 @@
+"""The objects, with the indexes and the conclusions that several judges need."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from checks.judge.kubernetes.state.history import STARTING, current, is_older, is_younger
+from checks.model.gap import Gap, known
+from checks.model.kubernetes import (
+    Budget,
+    Event,
+    Kubernetes,
+    Node,
+    NodeClaim,
+    NodeClass,
+    NodePool,
+    Object,
+    Objects,
+    Pod,
+    VolumeClaim,
+    Workload,
+    grouped,
+)
+from kb.conditions import version
+
+CNIS = (
+    "aws-node",
+    "cilium",
+    "calico-node",
+    "kube-flannel-ds",
+    "weave-net",
+    "antrea-agent",
+    "canal",
+)
+_MOST_WAITING = 200
+_SUFFIX = re.compile(r"(?:-(?=[a-z]*\d|[b-df-hj-np-tv-z]+-)[a-z0-9]{8,10})?-(?:[a-z0-9]{5}|\d+)$")
+_BROKEN = re.compile(r"BackOff|Err|Invalid|OOMKilled|CannotRun")
+_DRAINING = re.compile(r"karpenter\.sh/disrupt|ToBeDeletedBy|aws-node-termination|/unschedulable")
+_KINDS = {Node: "Node", Pod: "Pod", NodeClaim: "NodeClaim", NodePool: "NodePool"}
+_KINDS |= {NodeClass: "NodeClass", VolumeClaim: "PersistentVolumeClaim", Workload: "Workload"}
+_ALIASES = {"EC2NodeClass": "NodeClass", "DaemonSet": "Workload", "Deployment": "Workload"}
+
+
+def workload_of(pod: Pod) -> str:
+    """Its name without what its controller added."""
+    return _SUFFIX.sub("", pod.name)
+
+
+def is_fargate(node: Node) -> bool:
+    return node.name.startswith("fargate-")
+
+
+def needs_cni_pod(node: Node) -> bool:
+    """Fargate, Auto Mode and Windows nodes bring their networking along."""
+    is_auto_mode = (
+        node.label("eks.amazonaws.com/compute-type") == "auto" or "EKS Auto" in node.os_image
+    )
+    is_windows = node.label("kubernetes.io/os") == "windows" or "Windows" in node.os_image
+    is_unsure = (
+        node.name.startswith(("i-", "mi-")) and "." not in node.name and not node.has_all_labels
+    )
+    return not (is_fargate(node) or is_auto_mode or is_windows or is_unsure)
+
+
+def is_silent(node: Node | None) -> bool:
+    ready = node and node.condition("Ready")
+    return bool(ready and ready.status == "Unknown")
+
+
+def is_down(node: Node) -> bool:
+    return node.is_ready is False and not is_younger(node.age)
+
+
+def is_draining(node: Node) -> bool:
+    is_tainted = any(_DRAINING.search(taint.key) for taint in known(node.taints, ()))
+    return node.is_cordoned is True or node.deleted is not None or is_tainted
+
+
+def is_unscheduled(pod: Pod) -> bool:
+    scheduled = pod.condition("PodScheduled")
+    is_placed = known(pod.node, "") or (scheduled and scheduled.status == "True")
+    is_gated = scheduled and scheduled.reason == "SchedulingGated"
+    return (
+        (pod.state == "Pending" or bool(scheduled))
+        and not (is_placed or is_gated)
+        and pod.deleted is None
+    )
+
+
+def is_failing(pod: Pod) -> bool:
+    """It has a node and does not work, for longer than a start takes."""
+    if pod.deleted is not None or is_unscheduled(pod):
+        return False
+    if pod.is_ready:
+        return known(pod.restarts, 0) >= 5 and is_younger(pod.last_restart, 2 * STARTING)
+    if _BROKEN.search(pod.state):
+        return "Image" in pod.state or not is_younger(pod.age) or known(pod.restarts, 0) > 2
+    is_over = pod.state in ("Completed", "Succeeded", "Evicted", "Failed") or "Unknown" in pod.state
+    is_late = is_older(pod.age) or known(pod.restarts, 0) > 2
+    return pod.is_ready is False and is_late and not is_over
+
+
+@dataclass(frozen=True)
+class View:
+    objects: Kubernetes
+
+    @cached_property
+    def histories(self) -> dict[tuple[str, str, str], list[Event]]:
+        """Events by the kind, namespace and name of their object."""
+        return grouped(
+            self.objects.events, lambda e: (_ALIASES.get(e.kind, e.kind), e.namespace, e.name)
+        )
+
+    @cached_property
+    def troubles(self) -> dict[tuple[str, str, str], list[Event]]:
+        """Of those, the ones that still hold."""
+        return {key: self._troubles(*key) for key in self.histories}
+
+    def _troubles(self, kind: str, namespace: str, name: str) -> list[Event]:
+        k = self.objects
+        listings: dict[str, Objects[Object]] = {
+            "Node": k.nodes,
+            "Pod": k.pods,
+            "NodeClaim": k.node_claims,
+            "NodePool": k.node_pools,
+            "NodeClass": k.node_classes,
+            "PersistentVolumeClaim": k.volume_claims,
+            "Workload": k.daemon_sets if k.daemon_sets.named(name) else k.deployments,
+        }
+        listing = listings.get(kind, Objects())
+        events = self.histories[kind, namespace, name]
+        is_gone = kind == "Pod" and name and listing and listing.lacks(name, namespace)
+        if is_gone and is_older(events[-1].age):
+            return []
+        return current(events, listing.named(name, namespace))
+
+    def _keys(self, each: Object) -> list[tuple[str, str, str]]:
+        kind = _KINDS.get(type(each), "")
+        return [(kind, namespace, each.name) for namespace in dict.fromkeys((each.namespace, ""))]
+
+    def troubles_of(self, each: Object) -> list[Event]:
+        return [event for key in self._keys(each) for event in self.troubles.get(key, ())]
+
+    def events_of(self, each: Object) -> list[Event]:
+        return [event for key in self._keys(each) for event in self.histories.get(key, ())]
+
+    @cached_property
+    def pods(self) -> list[Pod]:
+        """With what their events tell, also of those that only an event names."""
+        told = (
+            Pod(name=name, namespace=namespace)
+            for kind, namespace, name in self.histories
+            if kind == "Pod" and not self.objects.pods.named(name, namespace)
+        )
+        return [self._as_told(pod) for pod in (*self.objects.pods, *told)]
+
+    def _as_told(self, pod: Pod) -> Pod:
+        events = self.troubles_of(pod)
+        if states := [*filter(None, map(_state_after, events))] if not pod.state else []:
+            pod = replace(pod, state=states[-1])
+        ages = [age for e in events for age in (e.first_age, e.age) if not isinstance(age, Gap)]
+        return replace(pod, age=max(ages)) if ages and isinstance(pod.age, Gap) else pod
+
+    @cached_property
+    def workloads(self) -> dict[str, list[Pod]]:
+        return grouped(self.pods, workload_of)
+
+    @cached_property
+    def pods_by_node(self) -> dict[str, list[Pod]]:
+        return grouped(self.pods, lambda pod: known(pod.node, ""))
+
+    def pods_on(self, node: Node) -> list[Pod]:
+        return self.pods_by_node.get(node.name, []) if node.name else []
+
+    def node_of(self, pod: Pod) -> Node | None:
+        return (
+            self.objects.nodes.named(pod.node) if isinstance(pod.node, str) and pod.node else None
+        )
+
+    @cached_property
+    def waiting(self) -> list[Pod]:
+        return [*filter(is_unscheduled, self.pods)]
+
+    @cached_property
+    def stuck(self) -> dict[str, Pod]:
+        """Those of them that have waited too long, by id."""
+        return {pod.id: pod for pod in self.waiting if not self._is_being_served(pod)}
+
+    def _is_being_served(self, pod: Pod) -> bool:
+        offers = [e for e in self.events_of(pod) if e.reason in ("Nominated", "TriggeredScaleUp")]
+        is_offered = any(is_younger(e.age) for e in offers) and not is_older(pod.age, 2 * STARTING)
+        # A lone event says nothing of how long its pod has been there.
+        is_new = (
+            is_younger(pod.age, STARTING / 2)
+            and not self.troubles_of(pod)
+            and bool(self.objects.pods.named(pod.name))
+        )
+        return is_offered or is_new
+
+    @cached_property
+    def waiting_workloads(self) -> list[Pod]:
+        """Replicas wait for the same reason, so the one that shows most stands for them."""
+        pods = sorted(self.waiting, key=lambda p: (p.id in self.stuck, bool(self.troubles_of(p))))
+        return [*{(p.namespace, workload_of(p)): p for p in pods}.values()][:_MOST_WAITING]
+
+    @cached_property
+    def stuck_workloads(self) -> list[Pod]:
+        return [pod for pod in self.waiting_workloads if pod.id in self.stuck]
+
+    @cached_property
+    def reasons(self) -> set[str]:
+        """Of the troubles that still hold."""
+        return {event.reason for events in self.troubles.values() for event in events}
+
+    @cached_property
+    def has_networked_node(self) -> bool:
+        """A node cannot turn Ready without a CNI, so a Ready one has some."""
+        return any(node.is_ready and needs_cni_pod(node) for node in self.objects.nodes)
+
+    @cached_property
+    def claims_by_node(self) -> dict[str, NodeClaim]:
+        return {c.node: c for c in self.objects.node_claims if isinstance(c.node, str) and c.node}
+
+    @cached_property
+    def draining(self) -> set[str]:
+        names = {node.name for node in self.objects.nodes if is_draining(node)}
+        names |= {name for name, claim in self.claims_by_node.items() if claim.deleted is not None}
+        failed = (
+            e for events in self.troubles.values() for e in events if e.reason == "FailedDraining"
+        )
+        return names | {event.name for event in failed if event.kind == "Node"}
+
+    @cached_property
+    def newest_kubelet(self) -> str:
+        return max((node.version for node in self.objects.nodes), key=version, default="")
+
+    @cached_property
+    def budgets_by_namespace(self) -> dict[str, list[Budget]]:
+        return grouped(self.objects.budgets, lambda budget: budget.namespace)
+
+    @cached_property
+    def _pods_by_namespace(self) -> dict[str, list[Pod]]:
+        return grouped(self.pods, lambda pod: pod.namespace)
+
+    def pods_in(self, namespace: str) -> list[Pod]:
+        """With those that may be."""
+        found = self._pods_by_namespace
+        return [*found.get(namespace, ()), *found.get("", ())] if namespace else self.pods
+
+    @cached_property
+    def down(self) -> list[Node]:
+        return [node for node in self.objects.nodes if is_down(node) and needs_cni_pod(node)]
+
+    def failing(self, workload: str) -> Iterator[Pod]:
+        """A silent node's pods keep whatever state they had, so they say nothing."""
+        pods = self.workloads.get(workload, ())
+        return (pod for pod in pods if is_failing(pod) and not is_silent(self.node_of(pod)))
+
+    @cached_property
+    def _failing_nodes(self) -> dict[str, set[str]]:
+        return {name: {known(p.node, "") for p in self.failing(name)} for name in self.workloads}
+
+    def failing_nodes(self, workload: str) -> set[str]:
+        """Where its pods fail, with "" for a node that is not shown."""
+        return self._failing_nodes.get(workload, set())
+
+    @cached_property
+    def knows_placement(self) -> bool:
+        return not any(isinstance(pod.node, Gap) for pod in self.objects.pods)
+
+    def runs(self, workload: str) -> bool:
+        return workload in self.workloads or bool(self.objects.daemon_sets.named(workload))
+
+    def lacks(self, workload: str) -> bool:
+        k = self.objects
+        is_unlisted = k.pods.lacks(workload, "kube-system") and bool(k.pods or k.pods.not_found)
+        is_absent = is_unlisted or k.daemon_sets.lacks(workload, "kube-system")
+        return is_absent and not self.runs(workload)
+
+    @cached_property
+    def cnis(self) -> list[str]:
+        return [*filter(self.runs, CNIS)]
+
+
+def _state_after(event: Event) -> str:
+    if event.reason == "FailedScheduling":
+        return "Pending"
+    if event.message.startswith(("Back-off pulling", "Failed to pull image")):
+        return "ImagePullBackOff"
+    return "CrashLoopBackOff" if event.message.startswith("Back-off restarting") else ""

@@ -1,0 +1,65 @@
+"""Volumes that keep a pod from a node: a claim that is not bound, or a zone with no node."""
+
+from datetime import timedelta
+
+from checks.judge.check import Outcome, fail, listed, ok, suspect
+from checks.judge.kubernetes.check import called, check, citing
+from checks.judge.kubernetes.state.history import is_younger
+from checks.judge.kubernetes.state.view import View, is_draining, is_fargate, workload_of
+from checks.model.gap import Gap, known
+from checks.model.kubernetes import Pod, Volume, VolumeClaim
+
+UNBOUND, OTHER_ZONE = "pod-volume-claim-unbound", "pod-volume-in-other-zone"
+_NO_CLASS = "storage-class-missing"
+
+
+def _mounts(pod: Pod, volume: Volume) -> bool:
+    """By its claims or, where those are not shown, by a claim that is called after it."""
+    namespace, _, claim = volume.claim.rpartition("/")
+    if pod.namespace not in ("", namespace):
+        return False
+    if not isinstance(pod.claims, Gap):
+        return claim in pod.claims
+    is_shared = f"-{workload_of(pod)}-" in f"-{claim}-" and not claim[-1:].isdigit()
+    return is_shared or claim.endswith(f"-{pod.name}")
+
+
+def volume_fault(view: View, pod: Pod, is_blamed: bool, is_unexplained: bool) -> Outcome | None:
+    """`is_blamed` if the scheduler names the volume. The detail is the rest of a sentence."""
+    usable = [n for n in view.objects.nodes if n.is_ready is not False and not is_draining(n)]
+    zones = {node.label("topology.kubernetes.io/zone") for node in usable if not is_fargate(node)}
+    for volume in view.objects.volumes:
+        if not (wanted := known(volume.zones, ())) or not _mounts(pod, volume):
+            continue
+        detail = f": its volume `{volume.name}` is in the zone {listed(wanted)}"
+        if zones and "" not in zones and zones.isdisjoint(wanted):
+            outcome = fail(
+                f"{detail}, and the usable nodes are in {listed(sorted(zones))}", OTHER_ZONE
+            )
+        elif is_blamed:
+            outcome = fail(f"{detail}, where no node can take it", OTHER_ZONE)
+        elif is_unexplained and zones <= {""}:
+            outcome = suspect(f"{detail}, so only a node there can take it", OTHER_ZONE)
+        else:
+            continue
+        return citing(outcome, mark=wanted[0], also=[volume.name])
+    return None
+
+
+@check("volume-claims", lambda view: view.objects.volume_claims, UNBOUND, _NO_CLASS)
+def volume_claims(view: View, claim: VolumeClaim) -> Outcome | None:
+    name, events = called("PersistentVolumeClaim", claim), view.troubles_of(claim)
+    if claim.phase != "Pending" or is_younger(claim.age, timedelta(minutes=1)):
+        return ok(f"{name} is bound.") if claim.phase == "Bound" else None
+    wanted = known(claim.storage_class, "")
+    if wanted and view.objects.storage_classes.lacks(wanted):
+        return fail(
+            f"{name} asks for the StorageClass `{wanted}`, which does not exist.", _NO_CLASS
+        )
+    # Without a pod, a claim that waits for its first consumer is Pending by design.
+    if events:
+        return citing(fail(f"{name} is Pending."), *events, mark="Pending")
+    if claim.storage_class == "" and not claim.volume:
+        verdict = fail if view.stuck else suspect
+        return verdict(f"{name} is Pending and names no StorageClass.", _NO_CLASS)
+    return None

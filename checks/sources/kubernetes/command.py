@@ -1,0 +1,99 @@
+"""What a kubectl command line says about its output: kinds, names, and how much was listed."""
+
+import re
+from dataclasses import dataclass
+from itertools import pairwise
+
+from checks.model.kubernetes import EVERY_NAMESPACE
+from checks.sources.kubernetes.mapper import KINDS
+from checks.sources.output.output import Output
+
+_SHORT = {
+    "no": "Node",
+    "po": "Pod",
+    "ds": "DaemonSet",
+    "deploy": "Deployment",
+    "pdb": "PodDisruptionBudget",
+    "csr": "CertificateSigningRequest",
+    "cm": "ConfigMap",
+    "ep": "Endpoints",
+    "ec2nc": "EC2NodeClass",
+    "pv": "PersistentVolume",
+    "pvc": "PersistentVolumeClaim",
+    "sc": "StorageClass",
+    "sa": "ServiceAccount",
+    "ev": "Event",
+}
+_KINDS = _SHORT | {k.lower() + end: k for k in (*KINDS, "Event") for end in ("", "s", "es")}
+_NARROWING = ("-l", "--selector", "--field-selector")
+_WITH_VALUE = {*_NARROWING, "-n", "--namespace", "-o", "--output", "-L", "--label-columns"}
+_WITH_VALUE |= {"--context", "--kubeconfig", "--cluster", "--sort-by", "--for", "--as"}
+_KEEPS_ALL = ("sort", "column", "cat", "tee", "less", "pbcopy")
+
+
+def kind_named(word: str) -> str:
+    """Of `po`, `pods` or `nodepool.karpenter.sh`; empty for a kind that the model lacks."""
+    name, _, group = word.lower().partition(".")
+    is_foreign = name.startswith("node") and group and not re.search("karpenter|eks", group)
+    return "" if is_foreign else _KINDS.get(name, "")
+
+
+@dataclass(frozen=True)
+class Command:
+    kinds: tuple[str, ...] = ()
+    names: tuple[str, ...] = ()
+    namespace: str = ""
+    is_filtered: bool = False  # by a selector or a pipe
+    node: str = ""  # that the pods were selected by
+    app: str = ""  # that a label selector asks for
+    label_columns: tuple[str, ...] = ()
+    custom_columns: str = ""
+
+    @property
+    def kind(self) -> str:
+        return self.kinds[0] if len(self.kinds) == 1 else ""
+
+    @property
+    def name(self) -> str:
+        return self.names[0] if len(self.names) == 1 else ""
+
+
+def read_command(words: tuple[str, ...]) -> Command:
+    if not words or words[0] == "aws":
+        return Command()
+    end = next((n for n, word in enumerate(words) if word in ("|", "&&", ";", "#")), len(words))
+    own, options = words[:end], Output("", None, words[:end])
+    plain = [
+        word
+        for before, word in pairwise(own)
+        if not word.startswith("-") and before not in _WITH_VALUE
+    ]
+    verb, first, *rest = [*plain, "", ""]
+    targets = [each for each in (first, *rest) if each]
+    if "/" in first:
+        kinds, names = ([t.partition("/")[n] for t in targets] for n in (0, 2))
+    else:
+        kinds, names = first.replace("all", "po,ds,deploy").split(","), targets[1:]
+
+    def option(*flags: str) -> str:
+        return next(iter(options.option(*flags)), "")
+
+    pipes = [after for word, after in pairwise(words) if word == "|"]
+    is_everywhere = any(word in ("-A", "--all-namespaces") or word[:3] == "-Ao" for word in own)
+    node = re.search(r"spec\.nodeName==?([\w.-]+)", option("--field-selector"))
+    app = re.fullmatch(r"[\w./-]*(?:app|name)=([\w.-]+)", option("-l", "--selector"))
+    columns = re.search(r"custom-columns[= ](.*)", "\n".join(own))
+    return Command(
+        ("Event",) if verb == "events" else tuple(dict.fromkeys(map(kind_named, kinds))),
+        tuple(names),
+        EVERY_NAMESPACE if is_everywhere else option("-n", "--namespace"),
+        bool(option(*_NARROWING)) or any(each not in _KEEPS_ALL for each in pipes),
+        node[1] if node else "",
+        app[1] if app else "",
+        tuple(
+            key
+            for keys in re.findall(r"(?m)^(?:-L|--label-columns)[=\n]?(.+)", "\n".join(own))
+            for key in keys.split(",")
+        ),
+        columns[1] if columns else "",
+    )

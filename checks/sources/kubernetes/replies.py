@@ -1,0 +1,33 @@
+"""kubectl's short replies: its versions, and that there is nothing to show."""
+
+import re
+from collections.abc import Sequence
+
+from checks.sources.kubernetes.command import kind_named
+from checks.sources.kubernetes.printed import Printed
+from checks.sources.output.output import Format, Parsed
+
+_VERSION_LINE = re.compile(r"[ `]*(?:Client|Kustomize|Server) Version: ")
+_SERVER = re.compile(r'Server Version: (?:.{0,80}?GitVersion:")?(v\d+\.\d+[\w.+-]*)')
+_NOTHING = re.compile(r"No resources found(?: in (\S+) namespace)?")
+_NOT_FOUND = re.compile(r'\(NotFound\): ([\w.]+) "([^"]+)" not found')
+
+
+def _parse(lines: Sequence[str], start: int, _: tuple[str, ...]) -> Parsed | None:
+    if found := _NOTHING.search(lines[start]):
+        return Parsed(Printed(is_listing=True, empty_in=found[1] or ""), start + 1)
+    if found := _NOT_FOUND.search(lines[start]):
+        return Parsed(Printed(not_found=((kind_named(found[1]), found[2]),)), start + 1)
+    for number in range(start, min(start + 3, len(lines))):
+        if _VERSION_LINE.match(lines[number]) and (found := _SERVER.search(lines[number])):
+            return Parsed(Printed(version=found[1]), number + 1)
+    return None
+
+
+REPLY = Format(
+    "reply",
+    re.compile(
+        rf"{_VERSION_LINE.pattern}|[ `]*(?:No resources found|Error from server \(NotFound)"
+    ),
+    _parse,
+)

@@ -1,0 +1,194 @@
+# Raised by the judges of Kubernetes objects.
+- id: aws-auth-node-entry-wrong
+  title: A node role's entry in aws-auth has the wrong username or groups
+  outranks: [node-role-not-mapped, aws-auth-group-misspelt]
+  cause: >-
+    A kubelet gets a node's rights only as the user `system:node:` plus its own node name, in the
+    groups `system:nodes` and `system:bootstrappers`. Mapped any other way it is Unauthorized or
+    Forbidden, so the node does not join, or gets no serving certificate.
+  fix: >-
+    Save the ConfigMap. Then keep one `mapRoles` entry for the role, with both groups and the
+    username `system:node:{{EC2PrivateDNSName}}` (`{{SessionName}}` for Fargate and hybrid nodes).
+    Or give the role an `EC2_LINUX` access entry, which sets these itself.
+  confirm: kubectl -n kube-system get configmap aws-auth -o yaml
+  links:
+    - {title: Grant IAM users access with a ConfigMap, url: "https://docs.aws.amazon.com/eks/latest/userguide/auth-configmap.html"}
+  examples:
+    match:
+      - |
+        apiVersion: v1
+        kind: ConfigMap
+        metadata:
+          name: aws-auth
+        data:
+          mapRoles: |
+            - rolearn: arn:aws:iam::111122223333:role/workers
+              username: system:node:{{EC2PrivateDNSName}}
+              groups: [system:bootstrappers]
+
+- id: core-addon-pods-failing
+  kind: symptom
+  title: The pods of a core add-on do not run
+  beside: ["add-on*|addon*|node*|volume*|dns|network*|degraded|scal*"]
+  cause: >-
+    Nodes or their pods depend on {addon|this add-on}, and its own pods fail. Usually it has no AWS
+    credentials or lacks a permission, cannot reach the API server or AWS, or cannot pull its image.
+  fix: >-
+    Read the pod's events and the log of its previous container, and paste the first error here.
+    Check that the add-on's version suits the cluster's, and that its service account has its role.
+  confirm: kubectl -n kube-system logs POD --all-containers --previous --tail=40
+  causes:
+    - {rule: irsa-trust-mismatch, how_to_tell: Its log says that AssumeRoleWithWebIdentity is not authorized.}
+    - {rule: pod-uses-node-role, how_to_tell: A denial in its log names the node's role.}
+    - {rule: vpc-endpoint-missing, how_to_tell: Its image pull or its AWS calls time out.}
+    - {rule: imds-hop-limit, how_to_tell: Its log shows a timeout on instance metadata.}
+  links:
+    - {title: EKS add-ons, url: "https://docs.aws.amazon.com/eks/latest/userguide/eks-add-ons.html"}
+  examples:
+    match:
+      - |
+        NAME                                  READY   STATUS             RESTARTS       AGE
+        cluster-autoscaler-6b8d9c7f54-x2x9q   0/1     CrashLoopBackOff   12 (2m ago)    41m
+
+- id: core-daemonset-misses-nodes
+  title: A core DaemonSet is not scheduled on the nodes that need it
+  beside: ["node*|gpu*|volume*|mount*|daemonset*|service*|credential*"]
+  cause: >-
+    A DaemonSet gets a pod only on nodes that fit its node selector and affinity and whose taints it
+    tolerates. The other nodes go without its agent: no kube-proxy rules, CSI driver, Pod Identity
+    or device plugin.
+  fix: >-
+    Compare its selector and tolerations with the labels and taints of a node that lacks it. Add the
+    toleration (`operator: Exists` covers all), or correct the selector. For a managed add-on, do so
+    in its configuration values.
+  confirm: kubectl get daemonsets -A -o wide
+  links:
+    - {title: EKS add-ons, url: "https://docs.aws.amazon.com/eks/latest/userguide/eks-add-ons.html"}
+  examples:
+    match:
+      - |
+        volumes don't mount on any node
+        NAME           DESIRED   CURRENT   READY   UP-TO-DATE   AVAILABLE   NODE SELECTOR   AGE
+        ebs-csi-node   0         0         0       0            0           storage=ebs     12d
+
+- id: core-daemonset-pods-not-created
+  kind: symptom
+  title: A core DaemonSet cannot create its pods on new nodes
+  beside: ["node*|daemonset*"]
+  cause: >-
+    The DaemonSet wants a pod on more nodes than it has one on, so the API server refuses to create
+    them. Without aws-node or kube-proxy, those nodes stay NotReady.
+  fix: >-
+    Read its `FailedCreate` events, which name the admission webhook, Pod Security level, quota or
+    service account that is in the way, and exempt `kube-system` from it.
+  confirm: kubectl get events -n kube-system --field-selector reason=FailedCreate
+  causes:
+    - {rule: webhook-blocks-system-pods, how_to_tell: The event says that calling a webhook failed.}
+    - {rule: cni-blocked-by-pod-security, how_to_tell: The event says that the pod violates PodSecurity.}
+    - {rule: addon-service-account-missing, how_to_tell: The event says that its service account is not found.}
+  links:
+    - {title: Troubleshoot EKS clusters and nodes, url: "https://docs.aws.amazon.com/eks/latest/userguide/troubleshooting.html"}
+  examples:
+    match:
+      - |
+        NAME         DESIRED   CURRENT   READY   UP-TO-DATE   AVAILABLE   NODE SELECTOR   AGE
+        kube-proxy   3         0         0       0            0           <none>          2h
+
+- id: node-reports-problem
+  kind: symptom
+  title: A node's monitoring agent reports a fault
+  cause: >-
+    The node monitoring agent or node-problem-detector found a fault of the kernel, runtime, network,
+    storage or accelerator on {node}. The node can stay Ready and take pods all the while.
+  fix: >-
+    Cordon the node and read the condition's message. Replace the node if the fault is its own; node
+    auto repair does that by itself. If new nodes show it too, look at their AMI and add-ons.
+  confirm: kubectl describe node {node}
+  causes:
+    - {rule: aws-node-not-ready, how_to_tell: The condition is NetworkingReady or NetworkUnavailable.}
+    - {rule: container-runtime-down, how_to_tell: The condition is ContainerRuntimeReady.}
+    - {rule: node-disk-failed, how_to_tell: The condition is StorageReady or ReadonlyFilesystem.}
+    - {rule: node-kernel-stalled, how_to_tell: The condition is KernelReady or KernelDeadlock.}
+    - {rule: gpu-hardware-fault, how_to_tell: The condition is AcceleratedHardwareReady.}
+  links:
+    - {title: Reasons of the node monitoring agent, url: "https://github.com/aws/eks-node-monitoring-agent/blob/main/pkg/reasons/reasons.yaml"}
+  examples:
+    match:
+      - |
+        Name:   ip-10-1-4-20.ec2.internal
+        Roles:  <none>
+        Conditions:
+          Type          Status  LastHeartbeatTime                 LastTransitionTime                Reason   Message
+          StorageReady  False   Mon, 02 Mar 2026 03:14:07 +0000   Mon, 02 Mar 2026 02:50:00 +0000   Fault    see the log
+
+- id: gpu-not-advertised
+  title: A GPU node advertises no GPU, because the device plugin does not work there
+  outranks: [pod-insufficient-gpu, pod-unschedulable]
+  cause: >-
+    A node offers `nvidia.com/gpu` only once the NVIDIA device plugin runs on it and finds the driver.
+    EKS does not install the plugin, except on Bottlerocket and Auto Mode. It is missing, does not
+    tolerate the node's taints, or the AMI has no driver, so pods that ask for a GPU stay Pending.
+  fix: >-
+    Install the NVIDIA device plugin DaemonSet (or the GPU Operator) with tolerations for these
+    nodes. If it already runs there, read its log, and use an NVIDIA AMI type such as
+    `AL2023_x86_64_NVIDIA`.
+  confirm: kubectl get pods -A -o wide --field-selector spec.nodeName={node}
+  links:
+    - {title: Run GPU-accelerated containers, url: "https://docs.aws.amazon.com/eks/latest/userguide/ml-eks-optimized-ami.html"}
+    - {title: The NVIDIA device plugin, url: "https://github.com/NVIDIA/k8s-device-plugin"}
+  examples:
+    match:
+      - |
+        Name:    ip-10-1-4-20.ec2.internal
+        Labels:  node.kubernetes.io/instance-type=g6.2xlarge
+        Allocatable:
+          cpu:   7910m
+          pods:  58
+
+- id: kubelet-outside-version-skew
+  title: A kubelet's version is outside the skew that the control plane supports
+  outranks: [kubelet-version-skew]
+  cause: >-
+    A kubelet may be at most three minor versions older than the API server (two before 1.25), and
+    never newer. Upgrading the control plane does not upgrade nodes, and a pinned or custom AMI keeps
+    its own version. Such a node may fail in any way, and EKS flags it before the next upgrade.
+  fix: >-
+    Bring the nodes to the cluster's version: `aws eks update-nodegroup-version` for a managed group,
+    or that version's AMI in the launch template or EC2NodeClass, and then roll them. Upgrade the
+    control plane no further until then.
+  risk: Updating a node group drains and replaces its nodes.
+  confirm: kubectl get nodes -o wide
+  links:
+    - {title: Node groups that hold back an upgrade, url: "https://github.com/hashicorp/terraform-provider-aws/issues/19478"}
+  examples:
+    match:
+      - |
+        Server Version: v1.33.1-eks-7308294
+        NAME                        STATUS   ROLES    AGE    VERSION
+        ip-10-1-4-20.ec2.internal   Ready    <none>   400d   v1.28.8-eks-ae9a62a
+
+- id: pod-finalizer-holds-drain
+  title: A finalizer keeps a pod Terminating, so its node cannot be drained
+  beside: ["drain*|terminat*|delet*|upgrad*|evict*|stuck"]
+  cause: >-
+    A pod is removed only when its finalizers are gone, and a drain waits for that. The controller
+    that should remove this one is not running, was uninstalled, or cannot finish its clean-up.
+  fix: >-
+    Repair the controller that the finalizer names. If it is gone for good, remove the finalizer from
+    the pod with `kubectl edit`.
+  risk: Removing a finalizer skips the clean-up that it stood for.
+  confirm: kubectl get pods -A -o wide --field-selector spec.nodeName={node}
+  links:
+    - {title: Troubleshoot EKS clusters and nodes, url: "https://docs.aws.amazon.com/eks/latest/userguide/troubleshooting.html"}
+  examples:
+    match:
+      - |
+        the drain is stuck on this pod
+        apiVersion: v1
+        kind: Pod
+        metadata:
+          name: ledger-0
+          deletionTimestamp: "2026-03-02T03:14:07Z"
+          finalizers: [example.com/backup]
+        status:
+          phase: Running
