@@ -90,8 +90,12 @@ def messages(said: Iterable[Condition | Event | None]) -> tuple[Message, ...]:
 
 
 def over(said: Iterable[Condition | Event]) -> tuple[Message, ...]:
-    """For `past`, which finds each by its line."""
-    return tuple(map(Message, dict.fromkeys(each.message for each in said if each.message)))
+    """For `past`, which finds each by its line. A condition's reason has a line of its own."""
+    texts = []
+    for each in said:
+        is_unmet = isinstance(each, Condition) and each.status != "True"
+        texts += [each.message, each.reason if is_unmet else ""]
+    return tuple(map(Message, dict.fromkeys(filter(None, texts))))
 
 
 def rows_of(*judged: Object) -> tuple[Message, ...]:

@@ -17,9 +17,17 @@ _CRASHING = {
     "cilium": "cilium-agent-not-ready",
     "coredns": "coredns-pods-not-ready",
     "karpenter": "karpenter-controller-crashing",
+    "cluster-autoscaler": "autoscaler-cannot-start",
     "nvidia-device-plugin": "gpu-driver-not-on-node",
 }
-_OF_THE_CNI = {"OOMKilled": "aws-node-out-of-memory", "Init:": "cni-init-container-failed"}
+# By the add-on and a part of its pod's state.
+_PARTICULAR = {
+    ("aws-node", "OOMKilled"): "aws-node-out-of-memory",
+    ("aws-node", "Init:CrashLoop"): "cni-init-container-failed",
+    ("aws-node", "Init:Error"): "cni-init-container-failed",
+    ("karpenter", "OOMKilled"): "karpenter-controller-starved",
+    ("coredns", "ContainerCreating"): "pod-sandbox-network-failed",
+}
 
 
 def _components(view: View) -> list[Object]:
@@ -29,7 +37,7 @@ def _components(view: View) -> list[Object]:
     return [Object(name=name) for name in core]
 
 
-@check("core-pods", _components, _FAILING, _UNPULLED, *_CRASHING.values(), *_OF_THE_CNI.values())
+@check("core-pods", _components, _FAILING, _UNPULLED, *_CRASHING.values(), *_PARTICULAR.values())
 def core_pods(view: View, workload: Object) -> Outcome | None:
     name, k = workload.name, view.objects
     pods = view.workloads.get(name, [])
@@ -92,8 +100,7 @@ def _failure(view: View, name: str, pod: Pod, others: int) -> Outcome:
 def _rule(name: str, pod: Pod) -> str:
     if "Image" in pod.state:
         return _UNPULLED if name in ("kube-proxy", "aws-node", "coredns") else _FAILING
-    if not pod.is_ready and pod.state != "Running" and not known(pod.restarts, 1):
-        return _FAILING  # it never started, so nothing is known of how it runs
-    signs = f"{pod.state} {pod.last_exit}" if name == "aws-node" else ""
-    particular = (rule for sign, rule in _OF_THE_CNI.items() if sign in signs)
-    return next(particular, _CRASHING.get(name, _FAILING))
+    signs = f"{pod.state} {pod.last_exit}"
+    particular = (rule for (of, sign), rule in _PARTICULAR.items() if of == name and sign in signs)
+    has_run = pod.state == "Running" or known(pod.restarts, 1)
+    return next(particular, _CRASHING.get(name, _FAILING) if has_run else _FAILING)

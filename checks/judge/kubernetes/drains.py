@@ -123,7 +123,8 @@ def deletion(view: View, each: Node | NodeClaim) -> Outcome | None:
     if each.deleted is None or is_younger(each.deleted, _LONG):
         return None
     verdict = fail if is_older(each.deleted, _LONG) else suspect
-    detail = f"{called(type(each).__name__, each)} is still terminating{span(each.deleted, ' after {}')}."
+    detail = f"{called(type(each).__name__, each)} is still terminating"
+    detail += span(each.deleted, " after {}") + "."
     waits = (
         c
         for c in each.conditions

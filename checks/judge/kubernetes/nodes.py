@@ -194,14 +194,15 @@ def skew(view: View, node: Node) -> Outcome | None:
 def _last_requests(view: View) -> list[SigningRequest]:
     """A kubelet asks again until it gets a certificate, so its newest request is what counts."""
     serving = (r for r in view.objects.signing_requests if r.signer.endswith("/kubelet-serving"))
-    last = []
-    for requests in grouped(serving, lambda request: request.requestor).values():
-        newest_first = sorted(requests, key=lambda r: known(r.age, timedelta()))
-        is_new = (
-            r.state == "Pending" and is_younger(r.age, timedelta(minutes=1)) for r in newest_first
-        )
-        last += [r for r, new in zip(newest_first, is_new, strict=True) if not new][:1]
-    return last
+    return [
+        min(requests, key=lambda request: (_is_new(request), known(request.age, timedelta())))
+        for requests in grouped(serving, lambda request: request.requestor).values()
+    ]
+
+
+def _is_new(request: SigningRequest) -> bool:
+    is_open = request.state in ("Pending", "Approved")
+    return is_open and is_younger(request.age, timedelta(seconds=90))
 
 
 @check(
@@ -216,7 +217,9 @@ def certificates(view: View, request: SigningRequest) -> Outcome | None:
     name = f"The kubelet-serving CSR `{request.name}` of `{node}`"
     if request.state == "Issued":
         return ok(f"{name} is approved and issued.")
-    if not request.state or (request.state == "Approved" and is_younger(request.age)):
+    if _is_new(request):
+        return ok(f"{name} is new.")
+    if not request.state:
         return None
     rule = "csr-approved-but-not-issued" if request.state == "Approved" else None
     detail = f"{name} is {request.state}{span(request.age, ' after {}')}, so it has no certificate."

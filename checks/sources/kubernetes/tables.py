@@ -94,6 +94,7 @@ _LAYOUTS = (
     ("EC2NodeClass", "NAME,READY,AGE", ""),
     ("Endpoints", "NAME,ENDPOINTS,AGE", ""),
 )
+_ROW_MARK = re.compile(r" (?:\d+/\d+ +[A-Z]|(?:Not)?Ready[ ,])")
 _PLAIN = ("NodePool", "EC2NodeClass", "Endpoints")  # too plain to tell without the command
 
 
@@ -170,6 +171,8 @@ def _parse_table(lines: Sequence[str], start: int, words: tuple[str, ...]) -> Pa
 
 
 def _headerless(line: str, command: Command) -> Json | None:
+    if len(_ROW_MARK.findall(line)) > 1 and " Warning " not in line:
+        return None  # several rows that lost their line breaks
     for kind, layout, wide in _LAYOUTS:
         titles = layout.split(",")
         for leading in ([], ["NAMESPACE"]) if kind not in _PLAIN or kind == command.kind else ():
