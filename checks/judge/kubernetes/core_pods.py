@@ -26,6 +26,7 @@ _PARTICULAR = {
     ("aws-node", "Init:CrashLoop"): "cni-init-container-failed",
     ("aws-node", "Init:Error"): "cni-init-container-failed",
     ("karpenter", "OOMKilled"): "karpenter-controller-starved",
+    ("cluster-autoscaler", "OOMKilled"): "autoscaler-out-of-memory",
     ("coredns", "ContainerCreating"): "pod-sandbox-network-failed",
 }
 

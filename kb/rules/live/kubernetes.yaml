@@ -48,7 +48,7 @@
     match:
       - |
         NAME                                  READY   STATUS             RESTARTS       AGE
-        cluster-autoscaler-6b8d9c7f54-x2x9q   0/1     CrashLoopBackOff   12 (2m ago)    41m
+        ebs-csi-controller-6b8d9c7f54-x2x9q   3/6     CrashLoopBackOff   12 (2m ago)    41m
 
 - id: core-daemonset-misses-nodes
   title: A core DaemonSet is not scheduled on the nodes that need it
