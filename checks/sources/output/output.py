@@ -8,7 +8,7 @@ from typing import Any
 MAX_DEPTH = 64
 # A line that stands for what somebody left out, or a pager's prompt.
 ELISION = re.compile(
-    r"""\s*(?:[#/]+ *)?(?:\.+|:|[(\[<]+ *\.+ *[)\]>]+|[.\s]*[(\[<-]+[^"\n]{0,30}"""
+    r"""\s*+(?:[#/]++ *+)?(?:\.+|:|[(\[<]+ *\.+ *[)\]>]+|[.\s]*+[(\[<-]++[^"\n]{0,30}"""
     r"""(?:truncated|snip|omitted|cut|more)[^"\n]{0,30}),?\s*$""",
     re.I,
 )

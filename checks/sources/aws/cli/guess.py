@@ -1,12 +1,12 @@
 """Works out the query behind a fragment whose command line is missing, from its keys and values."""
 
-import json
 import re
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import cache
 from typing import Any
 
-from checks.sources.aws.cli.looks import CONFIRMED, POSSIBLE, look, only_confirmed
+from checks.sources.aws.cli.aliases import selection_of, sources_of, words_of
+from checks.sources.aws.cli.looks import CONFIRMED, look
 from checks.sources.aws.cli.omissions import always
 from checks.sources.aws.cli.shapes import Call, Shape, calls, places
 from checks.sources.aws.cli.values import SAMPLE, Section, fit
@@ -87,18 +87,6 @@ TELLTALES = {
 }
 # What one whole list holds, and how often: a table's local route, an ACL's last rules.
 _FIXTURES = {"Routes[]": ("GatewayId", "local", 1), "Entries[]": ("RuleNumber", "32767", 2)}
-_WORD = re.compile(r"[A-Z]{2,}s?(?![a-z])|[A-Z]?[a-z]+")
-_SYNONYMS = {
-    "ami": "image",
-    "az": "zone",
-    "free": "available",
-    "gw": "gateway",
-    "inbound": "ip permission",
-    "ingress": "ip permission",
-    "outbound": "egress",
-    "sg": "group",
-}
-_NAME_TAG = "Tags[?Key=='Name']|[0].Value"
 _MOST_KEYS, _MOST_ALIASES = 80, 12
 
 
@@ -141,7 +129,7 @@ def _is_reply(data: dict[Any, Any], call: Call) -> bool:
     key, value = next(iter(data.items()))
     if key == "addons" and isinstance(value, list):
         return any(name in value for name in ("coredns", "kube-proxy", "vpc-cni"))
-    return known > 1 or (len(_words(str(key))) > 1 and isinstance(value, list | bool))
+    return known > 1 or (len(words_of(str(key))) > 1 and isinstance(value, list | bool))
 
 
 def _policy(data: Any, call: Call | None) -> tuple[Call, str] | None:
@@ -174,36 +162,39 @@ def _items(data: Any) -> tuple[list[Any], int]:
 def _candidates(
     items: list[Any], depth: int, columns: dict[str, list[Any]], known: Call | None
 ) -> Iterator[tuple[tuple[int, ...], Call, str]]:
+    # With no call named, aliases are only tried on a list with ids: a log's records have ids too.
     ids = [value for values in columns.values() for value in values[:2] if _is_id(value)]
+    ids = ids if depth and len(columns) <= _MOST_ALIASES else []
     shown = sum(any(value is not None for value in values) for values in columns.values())
-    for call in [known] if known else [calls()[name] for name in TELLTALES]:
-        for place, shape in _places(call).items():
-            if not known and place not in TELLTALES[call.name]:
+    for call, place, shape in _places(known):
+        keys, selection = columns.keys() & shape.members.keys(), ""
+        is_close = len(columns) - len(keys) <= len(columns) // 8
+        if score := is_close and sum(fit(item, shape) for item in items[:SAMPLE]):
+            score += _enums(items[0], shape)
+        elif known or _has_one_of(ids, shape):
+            sources = sources_of(columns, shape)
+            if len(sources) < (1 if known else shown):
                 continue
-            strangers = len(columns.keys() - shape.members.keys())
-            score = sum(fit(item, shape) for item in items[:SAMPLE])
-            if score and strangers <= len(columns) // 8:
-                keys, selection = columns.keys() & shape.members.keys(), ""
-                score += _enums(items[0], shape)
-            elif known or (len(columns) <= _MOST_ALIASES and _has_one_of(ids, shape)):
-                sources = _sources(columns, shape)
-                if len(sources) < (1 if known else shown):
-                    continue
-                keys = {re.split(r"\W", source)[0] for source in sources.values()}
-                score, selection = 0, _selection(columns, sources, isinstance(items[0], dict))
-            else:
-                continue
-            told = 0 if known else _told_by(call, place, keys)
-            is_plain = not known and {"code", "issues", "health"} & keys and told == 1
-            if (known or told) and not (is_plain and _enums(items[0], shape) <= 0):
-                is_main = "." not in place or place in TELLTALES.get(call.name, ())
-                rank = (len(keys), score, told, is_main, bool(known) and "." not in place)
-                yield rank, call, _expression(place, items, depth) + selection
+            keys = {re.split(r"\W", source)[0] for source in sources.values()}
+            selection = selection_of(columns, sources, isinstance(items[0], dict))
+        else:
+            continue
+        told = 0 if known else _told_by(call, place, keys)
+        is_health = told and keys <= {"health", "issues", "code", "message", "resourceIds"}
+        if (known or told) and not (is_health and _enums(items[0], shape) <= 0):
+            is_main = "." not in place or place in TELLTALES.get(call.name, ())
+            rank = (len(keys), score, told, is_main, bool(known) and "." not in place)
+            yield rank, call, _expression(place, items, depth) + selection
 
 
 @cache
-def _places(call: Call) -> dict[str, Shape]:
-    return dict(places(call.reply))
+def _places(known: Call | None) -> list[tuple[Call, str, Shape]]:
+    return [
+        (call, place, shape)
+        for call in ([known] if known else [calls()[name] for name in TELLTALES])
+        for place, shape in places(call.reply)
+        if known or place in TELLTALES[call.name]
+    ]
 
 
 def _is_id(value: Any) -> bool:
@@ -241,68 +232,3 @@ def _expression(place: str, items: list[Any], depth: int) -> str:
         return "[0]".join(steps[:-1]) + ("[*]" if count == expected or not key else "[:]")
     marks = ["[0]"] * (len(steps) - 1 - depth) + ["[*]"] * depth
     return "".join(step + mark for step, mark in zip(steps[:-1], marks, strict=False)) + steps[-1]
-
-
-def _selection(columns: dict[str, list[Any]], sources: dict[str, str], is_named: bool) -> str:
-    chosen = {key: sources.get(key, "`null`") for key in columns}
-    if is_named:
-        return ".{" + ",".join(f"{json.dumps(k)}:{source}" for k, source in chosen.items()) + "}"
-    return f".[{','.join(chosen.values())}]"
-
-
-def _sources(columns: dict[str, list[Any]], shape: Shape) -> dict[str, str]:
-    """The member that each column shows: by its alias, or else by the look of its values."""
-    members = dict(_leaves(shape))
-    shown = {k: [v for v in values if v not in (None, "")] for k, values in columns.items()}
-    named = {key: _by_alias(key, values, shape, members) for key, values in shown.items()}
-    free = {path: m for path, m in members.items() if path not in named.values() and m.is_scalar}
-    found = {key: named[key] or _by_look(values, shape, free) for key, values in shown.items()}
-    taken = list(found.values())
-    return {key: source for key, source in found.items() if source and taken.count(source) == 1}
-
-
-def _leaves(shape: Shape, path: str = "") -> Iterator[tuple[str, Shape]]:
-    for key, member in shape.members.items():
-        yield path + key, member
-        if path.count(".") < 2:
-            yield from _leaves(member, f"{path}{key}.")
-
-
-@lru_cache(maxsize=4096)
-def _words(name: str) -> list[str]:
-    words = (_SYNONYMS.get(word, word) for word in map(str.lower, _WORD.findall(name)))
-    return [word.removesuffix("s") or word for word in " ".join(words).split()]
-
-
-def _by_alias(alias: str, values: list[Any], shape: Shape, members: dict[str, Shape]) -> str:
-    wanted = _words(alias)
-    ranks = {}
-    for path, member in members.items() if wanted else ():
-        words = _words(path)
-        if all(any(word.startswith(each) for word in words) for each in wanted):
-            looks = [_value_look(value, member) for value in values]
-            if min(looks, default=POSSIBLE) >= POSSIBLE:
-                is_usual = path in always(shape)
-                ranks[path] = (words == wanted, CONFIRMED in looks, is_usual, -path.count("."))
-    best = [path for path, rank in ranks.items() if rank == max(ranks.values())]
-    if wanted == ["name"] and "Tags" in members and not (best and any(ranks[best[0]][::2])):
-        return _NAME_TAG
-    return best[0] if len(best) == 1 else ""
-
-
-def _value_look(value: Any, member: Shape) -> int:
-    if isinstance(value, dict | list):
-        is_like = fit(value, member) or (member.kind == "list" and member.item.is_scalar)
-        return POSSIBLE if is_like or (value == [] and member.kind == "list") else -1
-    found = look(str(value), member)
-    return -1 if found is None else found
-
-
-def _by_look(values: list[Any], shape: Shape, free: dict[str, Shape]) -> str:
-    own = list(free)
-    cells = [str(value) for value in values]
-    if cells and all(cell.isdigit() and len(cell) < 12 for cell in cells):
-        numbers = [path for path in own if path in always(shape) and free[path].kind == "integer"]
-        return numbers[0] if len(numbers) == 1 and shape.name == "ec2.Subnet" else ""
-    chosen = {only_confirmed(cell, [free[path] for path in own]) for cell in cells}
-    return "" if None in chosen else "||".join(own[n] for n in sorted(n or 0 for n in chosen))

@@ -196,7 +196,8 @@ def _aligned(cells: list[Cell], member: Shape, is_tagged: bool, is_again: bool) 
 
 def _read(lines: Sequence[str], start: int, call: Call, shape: Shape) -> tuple[int, Parsed] | None:
     reader = _Reader(shape)
-    reader.has_holes = start > 0 and "\t" in lines[start - 1]  # it starts in the middle
+    above = lines[start - 1] if start else ""
+    reader.has_holes = "\t" in above or bool(ELISION.match(above))  # it starts in the middle
     end = reader.read(lines, start)
     if reader.first_score is None or reader.data is None:
         return None
