@@ -29,6 +29,8 @@ def join_hard_wraps(text: str) -> str:
 def _is_wrapped(lines: list[str], width: int) -> bool:
     """Table rows and repeated log lines are equally long too, but each starts a record."""
     full = [(line, after) for line, after in pairwise(lines) if len(line) == width and after]
+    # A line with tabs is wider on the screen than it is long, and a command ends with its format.
+    full = [pair for pair in full if "\t" not in pair[0] and not pair[0].endswith("--output text")]
     running_on = sum(
         not _RECORD_START.match(after) and not _starts_alike(line, after) and "   " not in line[9:]
         for line, after in full

@@ -118,3 +118,14 @@ def test_damaged_structure_never_raises_and_claims_no_line_twice(text, edits):
     for found in (outputs(text), list(find_resources(text))):
         claimed = [line for lines, _ in found for line in lines]
         assert claimed == sorted(set(claimed)) and all(n <= text.count("\n") for n in claimed)
+
+
+def test_json_that_was_folded_and_annotated_by_hand_is_read_without_the_folded_parts():
+    text = '{\n "Tags": {...},\n "Routes": [ ... ], // many\n "Id": "a,]#", <-- this one\n}'
+    ((_, output),) = outputs(text)
+    assert (output.data, output.is_cut) == ({"Tags": None, "Routes": None, "Id": "a,]#"}, True)
+
+
+def test_a_command_reaches_past_a_lead_in_and_into_a_fence_that_touches_the_output():
+    ((_, output),) = outputs(f"aws ec2 describe-tables\nOutput:\n```{PRINTED['json']}```")
+    assert (output.data, output.command) == (DATA, ("aws", "ec2", "describe-tables"))

@@ -18,6 +18,8 @@ _COMMAND = re.compile(
     r"|(?:kubectl|kc?) (?=(?:\S+ +){0,6}?(?:get|describe|version|events|top)\b))"
     r"""(?:'[^']*'|"[^"]*"|[^`])*"""  # a backtick ends it, but for one that is quoted
 )
+_TOUCHING_FENCE = re.compile(r"^```(?!\w* *$)|(?<=[^\s`])```$", re.M)
+_LEAD_IN = re.compile(r"\W{0,9}(?:output|result|returns|gives|shows|prints)\W{0,9}$", re.I)
 _OPTION = re.compile(r"[> ]*--[a-z]")
 _PROMPT = re.compile(r"(?:.{0,80}[$#%>❯➜»λ)])?\s*`?(?:\w+=\S+ +)*")
 
@@ -30,7 +32,7 @@ def find_outputs(
     """What `understand` makes of each output, and its lines. The rest stays lines."""
     if len(text) > MAX_CHARS or text.count("\n") > MAX_LINES:
         return
-    lines = text.split("\n")
+    lines = (_TOUCHING_FENCE.sub("", text) if "```" in text else text).split("\n")
     openers = (f"(?:{each.opener.pattern})" for each in formats if not each.needs_command)
     opens = re.compile("|".join(openers)).match
     command: tuple[str, ...] = ()
@@ -56,7 +58,7 @@ def find_outputs(
             failures += not form.needs_command
             tried_until[form] = parsed.end if parsed else 0
         else:
-            if line.strip(" `") and not line.startswith(("---", "```")):
+            if line.strip(" `") and not (line.startswith(("---", "```")) or _LEAD_IN.match(line)):
                 command, is_prompt, number = _command(lines, first)
                 prompt = first if is_prompt else None
                 is_below_command = bool(command)

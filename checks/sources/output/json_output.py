@@ -18,7 +18,9 @@ from checks.sources.output.output import (
 
 _LINE = re.compile(r'\s*(?:["{}\[\]]|-?[\d.]+,?\s*$|(?:true|false|null),?\s*$|$)')
 _STRING = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?')
-_DANGLING_COMMA = re.compile(r",(?=\s*\n\s*[}\]])")
+# What people do to JSON: fold a value into dots, add a remark, and leave a comma before the end.
+_BY_HAND = re.compile(rf"({_STRING.pattern})|(\[ *\.+ *\]|\{{ *\.+ *\}})|(?://|#|<-|←).*")
+_DANGLING_COMMA = re.compile(rf"({_STRING.pattern})|,(?=\s*+[}}\]])")
 
 
 def _parse(lines: Sequence[str], start: int, _: tuple[str, ...]) -> Parsed | None:
@@ -28,12 +30,15 @@ def _parse(lines: Sequence[str], start: int, _: tuple[str, ...]) -> Parsed | Non
     if text.startswith('"'):
         text = "{" + text.removesuffix(",") + "}" * is_closed
     has_holes = len(kept) < end - start and (is_closed or not ELISION.match(lines[end - 1]))
-    data = _load(_DANGLING_COMMA.sub("", text) if has_holes else text, is_closed)
+    data = _load(text, is_closed)
+    if is_edited := data is None:
+        text = _BY_HAND.sub(lambda found: found[1] or ("null" if found[2] else ""), text)
+        data = _load(_DANGLING_COMMA.sub(r"\1", text), is_closed)
     if data is None or is_too_deep(data):
         return Parsed(None, end)
     if has_holes:
         return Parsed(cut_throughout(data), end, is_cut=True)
-    return Parsed(data if is_closed else cut_at_the_end(data), end, not is_closed)
+    return Parsed(data if is_closed else cut_at_the_end(data), end, is_edited or not is_closed)
 
 
 def _extent(lines: Sequence[str], start: int) -> tuple[int, bool]:

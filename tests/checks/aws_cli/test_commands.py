@@ -9,6 +9,7 @@ from checks.sources.aws.cli.guess import TELLTALES
 from checks.sources.aws.cli.omissions import ALWAYS, LIKELY
 from checks.sources.aws.cli.shapes import TABLE, calls, places, shape_named
 from checks.sources.output.output import CutList
+from classifiers.text.clean import clean
 from scripts.generate_shapes import render
 from tests.checks.aws_cli.samples import REPLIES, is_true_of, replies_in, reply_in, sample
 
@@ -78,6 +79,17 @@ def test_flattened_routes_are_one_whole_list_only_if_one_table_was_asked_for():
     assert (table, type(table["Routes"])) == ({"RouteTableId": "rtb-1", "Routes": ROUTES}, list)
     tables = below(command, ROUTES).data["RouteTables"]
     assert [type(each["Routes"]) for each in tables] == [CutList] * 3
+
+
+def test_no_routes_for_a_subnet_means_that_it_has_no_table_of_its_own():
+    options = "--filters Name=association.subnet-id,Values=subnet-1 --query RouteTables[].Routes[]"
+    assert below(f"$ aws ec2 describe-route-tables {options}", []).data == {"RouteTables": []}
+
+
+def test_equally_long_rows_are_not_taken_for_one_wrapped_line():
+    rows = [f"i-0{letter * 16}\t{'a' * 70}" for letter in "abc"]
+    command = "aws ec2 describe-instances --query Reservations[].Instances[].[InstanceId,KeyName]"
+    assert len(reply_in(clean("\n".join([command, *rows]))).data["Reservations"]) == 3
 
 
 def test_a_filter_tells_a_value_and_leaves_its_list_cut():
@@ -162,6 +174,7 @@ def test_the_aliases_of_a_table_are_known_by_their_words_and_values():
         "UPDATE the nodes are back",
         "$ aws iam list-attached-user-policies\n" + json.dumps(REPLIES["iam list-attached-role-policies"]),
         "$ aws eks describe-cluster --query cluster.name --output text\nAn error occurred (Throttling)",
+        "$ aws ec2 describe-instance-attribute --query UserData.Value --output text | base64 -d\n#!/bin/sh",
         "aws eks describe-cluster --query cluster.status\nhangs for me",
         "$ aws eks describe-cluster --query cluster.name --output text\nnothing comes back",
     ],

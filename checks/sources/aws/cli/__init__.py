@@ -76,7 +76,8 @@ def _reply(
     if (data := typed(data, view.shape)) is None:
         return None
     has_holes = bool(printed and printed.has_holes) or bool(command and command.drops_lines)
-    is_cut = output.is_cut or bool(command and command.drops_end)
+    # The readers of JSON and YAML have marked the lists that they know to be cut.
+    is_cut = bool(printed and output.is_cut) or bool(command and command.drops_end)
     is_cut |= output.form != "json" and stops_early(data, view.shape, printed is not None)
     if has_holes:
         data = cut_throughout(data)
@@ -87,7 +88,7 @@ def _reply(
     whole = typed(rebuild(data, view, call.reply, request or {}), call.reply)
     if any(map(whole.get, _NEXT_PAGE)) or (command and command.is_one_page):
         whole = {k: CutList(v) if isinstance(v, list) else v for k, v in whole.items()}
-    lacks_keys = is_cut or has_holes or bool(printed and printed.lacks_keys)
+    lacks_keys = output.is_cut or is_cut or has_holes or bool(printed and printed.lacks_keys)
     is_projected = lacks_keys or not _shows_whole_resources(view, command)
     region = command.region if command else ""
     return Reply(call.name, whole, request, is_projected, region) if whole else None

@@ -19,6 +19,8 @@ _SHELL = re.compile(r"\|.*|&&|;|\d?>.*|#.*")
 _SHORTHAND_KEY = re.compile(r"(?:^|,) *(\w+)=")
 _JQ_PATH = re.compile(r"[jy]q(?: -\w+)*(?: \.((?:[\w.]|\[\d+\])*))?")
 _ONE_PAGE = ("--max-items", "--max-results", "--max-records", "--no-paginate", "--starting-token")
+_KEEP_ALL = ("", "cat", "tee", "less", "more", "column")
+_KEEP_LINES = (*_KEEP_ALL, "head", "tail", "grep", "egrep", "sort", "uniq")
 _VARIABLE = re.compile(r"[$<]")
 
 
@@ -33,6 +35,7 @@ class Command:
     is_one_page: bool
     drops_end: bool  # it is piped into `head`
     drops_lines: bool  # or into `grep` or the like
+    is_rewritten: bool  # or into `base64`, `awk` or the like
 
 
 @lru_cache(maxsize=8)
@@ -64,7 +67,8 @@ def command_of(words: tuple[str, ...]) -> Command | None:
         form,
         any(word.startswith(_ONE_PAGE) for word in own),
         program == "head",
-        "|" in pipe or program not in ("", "head", "cat", "tee", "less", "more", "column"),
+        "|" in pipe or program not in ("head", *_KEEP_ALL),
+        any(each.strip().partition(" ")[0] not in _KEEP_LINES for each in pipe.split("| ")),
     )
 
 

@@ -169,7 +169,7 @@ def _candidates(
     for call, place, shape in _places(known):
         keys, selection = columns.keys() & shape.members.keys(), ""
         is_close = len(columns) - len(keys) <= len(columns) // 8
-        if score := is_close and sum(fit(item, shape) for item in items[:SAMPLE]):
+        if score := sum(fit(item, shape) for item in items[:SAMPLE]) if is_close else 0:
             score += _enums(items[0], shape)
         elif known or _has_one_of(ids, shape):
             sources = sources_of(columns, shape)

@@ -5,6 +5,7 @@ from typing import Any
 
 from checks.model.gap import Json
 from checks.sources.aws.cli.looks import only_confirmed
+from checks.sources.aws.cli.omissions import ALWAYS
 from checks.sources.aws.cli.query import Each, Fields, OneOf, Part, Path, Pick, View
 from checks.sources.aws.cli.shapes import Shape
 from checks.sources.output.output import CutList
@@ -82,7 +83,10 @@ class _Builder:
         picks = [step for path in paths if isinstance(step := path[-1], Pick)]
         is_cut = isinstance(items, CutList) or len(picks) > 1 or picks[0].is_partial
         if not items:
-            self._put(paths[0][:-1], CutList() if is_cut else [])
+            # No routes at all means no table.
+            is_never_empty = not is_cut and any(paths[0][-2] in keys for keys in ALWAYS.values())
+            path = view.picks[0] if is_never_empty else paths[0]
+            self._put(path[:-1], CutList() if is_cut else [])
         for item in items:
             self._turns.update(picks)
             self.add(item, view.item)

@@ -173,7 +173,7 @@ class _Reader:
 def _goes_on(lines: Sequence[str]) -> bool:
     """Whether rows follow that were not read, as they do after a value of several lines."""
     below = takewhile(lambda line: not _END.match(line) and not _FIRST_LINE.match(line), lines)
-    return any(map(_ROW.search, below))
+    return any(_ROW.search(line) or ELISION.match(line) for line in below)
 
 
 def _aligned(cells: list[Cell], member: Shape, is_tagged: bool, is_again: bool) -> Aligned | None:
@@ -206,7 +206,7 @@ def _read(lines: Sequence[str], start: int, call: Call, shape: Shape) -> tuple[i
 
 
 def _parse_below_command(lines: Sequence[str], start: int, words: tuple[str, ...]) -> Parsed | None:
-    if not (command := command_of(words)) or not (call := command.call):
+    if not (command := command_of(words)) or not (call := command.call) or command.is_rewritten:
         return None
     if not (view := view_of(command.query, call.reply, True)):
         return None
