@@ -44,7 +44,7 @@ CHECKS = tuple(c for module in _IN_ORDER for c in vars(module).values() if isins
 def judge(snapshot: Snapshot) -> list[Judgement]:
     unlisted = [CheckResult("pools", "skipped", "", gap.reason) for gap in snapshot.unlisted]
     of_aws = [each for check in CHECKS for each in check.run(snapshot)]
-    return [*of_aws, *kubernetes.judge(snapshot.kubernetes), *map(Judgement, unlisted)]
+    return [*of_aws, *kubernetes.judge(snapshot), *map(Judgement, unlisted)]
 
 
 def ruled_out(snapshot: Snapshot, results: Sequence[CheckResult]) -> frozenset[str]:

@@ -6,9 +6,8 @@ from datetime import timedelta
 from functools import cached_property
 from typing import Generic, TypeVar
 
-from checks.model.gap import Gap
+from checks.model.gap import NOT_SHOWN, Gap
 
-UNSEEN = Gap("the output does not show it")
 EVERY_NAMESPACE = "*"
 
 Age = timedelta | Gap
@@ -22,7 +21,7 @@ class Condition:
     status: str
     reason: str = ""
     message: str = ""
-    age: Age = UNSEEN  # since it last changed
+    age: Age = NOT_SHOWN  # since it last changed
 
 
 @dataclass(frozen=True)
@@ -53,8 +52,8 @@ class Requirement:
 class Object:
     name: str  # empty for a fragment that does not say
     namespace: str = ""  # empty also where the output does not say
-    age: Age = UNSEEN
-    labels: Labels | Gap = UNSEEN  # those that were shown, which after `-L` are not all
+    age: Age = NOT_SHOWN
+    labels: Labels | Gap = NOT_SHOWN  # those that were shown, which after `-L` are not all
     has_all_labels: bool = False
     conditions: tuple[Condition, ...] = ()  # those that were shown
     deleted: Age | None = None  # how long ago its deletion was asked for
@@ -83,11 +82,11 @@ class Node(Object):
     version: str = ""
     instance: str = ""
     os_image: str = ""
-    is_cordoned: bool | Gap = UNSEEN
-    taints: tuple[Taint, ...] | Gap = UNSEEN
-    allocatable: Quantities | Gap = UNSEEN
-    pod_count: int | Gap = UNSEEN
-    memory_limits: int | Gap = UNSEEN  # of its pods, in percent of what is allocatable
+    is_cordoned: bool | Gap = NOT_SHOWN
+    taints: tuple[Taint, ...] | Gap = NOT_SHOWN
+    allocatable: Quantities | Gap = NOT_SHOWN
+    pod_count: int | Gap = NOT_SHOWN
+    memory_limits: int | Gap = NOT_SHOWN  # of its pods, in percent of what is allocatable
 
     @property
     def pool(self) -> str:
@@ -99,41 +98,41 @@ class Node(Object):
 class Placed(Object):
     """A pod, or what makes pods."""
 
-    selector: tuple[Requirement, ...] | Gap = UNSEEN  # `nodeSelector`
-    affinity: tuple[tuple[Requirement, ...], ...] | Gap = UNSEEN  # any one of these will do
-    tolerations: tuple[Taint, ...] | Gap = UNSEEN
+    selector: tuple[Requirement, ...] | Gap = NOT_SHOWN  # `nodeSelector`
+    affinity: tuple[tuple[Requirement, ...], ...] | Gap = NOT_SHOWN  # any one of these will do
+    tolerations: tuple[Taint, ...] | Gap = NOT_SHOWN
     images: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
 class Pod(Placed):
-    node: str | Gap = UNSEEN
+    node: str | Gap = NOT_SHOWN
     owner: str = ""  # as Kind/name
     state: str = ""  # as kubectl's STATUS column has it
     message: str = ""  # the kubelet's words on that state
-    restarts: int | Gap = UNSEEN
-    last_restart: Age = UNSEEN
+    restarts: int | Gap = NOT_SHOWN
+    last_restart: Age = NOT_SHOWN
     last_exit: str = ""  # such as OOMKilled
-    requests: Quantities | Gap = UNSEEN
-    claims: tuple[str, ...] | Gap = UNSEEN
+    requests: Quantities | Gap = NOT_SHOWN
+    claims: tuple[str, ...] | Gap = NOT_SHOWN
 
 
 @dataclass(frozen=True, kw_only=True)
 class Workload(Placed):
     """A DaemonSet or a Deployment."""
 
-    desired: int | Gap = UNSEEN
-    created: int | Gap = UNSEEN
-    ready: int | Gap = UNSEEN
+    desired: int | Gap = NOT_SHOWN
+    created: int | Gap = NOT_SHOWN
+    ready: int | Gap = NOT_SHOWN
 
 
 @dataclass(frozen=True, kw_only=True)
 class Budget(Object):
     rule: str = ""  # such as "minAvailable: 1"
-    allowed: int | Gap = UNSEEN
-    healthy: int | Gap = UNSEEN
-    expected: int | Gap = UNSEEN
-    selector: tuple[Requirement, ...] | Gap = UNSEEN
+    allowed: int | Gap = NOT_SHOWN
+    healthy: int | Gap = NOT_SHOWN
+    expected: int | Gap = NOT_SHOWN
+    selector: tuple[Requirement, ...] | Gap = NOT_SHOWN
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -156,22 +155,22 @@ class Identity:
 
 @dataclass(frozen=True, kw_only=True)
 class AwsAuth(Object):
-    entries: tuple[Identity, ...] | Gap = UNSEEN
-    error: str | Gap = UNSEEN  # why the authenticator cannot read it
-    is_whole: bool | Gap = UNSEEN
+    entries: tuple[Identity, ...] | Gap = NOT_SHOWN
+    error: str | Gap = NOT_SHOWN  # why the authenticator cannot read it
+    is_whole: bool | Gap = NOT_SHOWN
 
 
 @dataclass(frozen=True)
 class Webhook:
     name: str
-    fails_closed: bool | Gap = UNSEEN
+    fails_closed: bool | Gap = NOT_SHOWN
     service: str = ""  # as namespace/name; empty for a URL
     resources: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
 class WebhookConfiguration(Object):
-    webhooks: tuple[Webhook, ...] | Gap = UNSEEN
+    webhooks: tuple[Webhook, ...] | Gap = NOT_SHOWN
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -179,28 +178,28 @@ class Endpoints(Object):
     """Or an EndpointSlice."""
 
     service: str = ""
-    ready: int | Gap = UNSEEN
+    ready: int | Gap = NOT_SHOWN
 
 
 @dataclass(frozen=True, kw_only=True)
 class NodePool(Object):
     node_class: str = ""
-    limits: Quantities | Gap = UNSEEN
-    usage: Quantities | Gap = UNSEEN
-    requirements: tuple[Requirement, ...] | Gap = UNSEEN  # with the labels of its template
-    taints: tuple[Taint, ...] | Gap = UNSEEN
-    startup_taints: tuple[Taint, ...] | Gap = UNSEEN
+    limits: Quantities | Gap = NOT_SHOWN
+    usage: Quantities | Gap = NOT_SHOWN
+    requirements: tuple[Requirement, ...] | Gap = NOT_SHOWN  # with the labels of its template
+    taints: tuple[Taint, ...] | Gap = NOT_SHOWN
+    startup_taints: tuple[Taint, ...] | Gap = NOT_SHOWN
     is_frozen: bool = False  # a disruption budget of zero always applies
 
 
 @dataclass(frozen=True, kw_only=True)
 class NodeClaim(Object):
-    node: str | Gap = UNSEEN
+    node: str | Gap = NOT_SHOWN
     instance: str = ""
-    instance_type: str | Gap = UNSEEN
+    instance_type: str | Gap = NOT_SHOWN
     pool: str = ""
     node_class: str = ""
-    startup_taints: tuple[Taint, ...] | Gap = UNSEEN
+    startup_taints: tuple[Taint, ...] | Gap = NOT_SHOWN
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -214,19 +213,19 @@ class NodeClass(Object):
 @dataclass(frozen=True, kw_only=True)
 class Volume(Object):
     claim: str = ""  # as namespace/name
-    zones: tuple[str, ...] | Gap = UNSEEN
+    zones: tuple[str, ...] | Gap = NOT_SHOWN
 
 
 @dataclass(frozen=True, kw_only=True)
 class VolumeClaim(Object):
     phase: str = ""
     volume: str = ""
-    storage_class: str | Gap = UNSEEN
+    storage_class: str | Gap = NOT_SHOWN
 
 
 @dataclass(frozen=True, kw_only=True)
 class ServiceAccount(Object):
-    role: str | Gap = UNSEEN
+    role: str | Gap = NOT_SHOWN
 
 
 @dataclass(frozen=True)
@@ -237,8 +236,8 @@ class Event:
     message: str = ""
     namespace: str = ""
     is_warning: bool = True
-    age: Age = UNSEEN  # since it was last seen
-    first_age: Age = UNSEEN
+    age: Age = NOT_SHOWN  # since it was last seen
+    first_age: Age = NOT_SHOWN
 
 
 T = TypeVar("T", bound=Object, covariant=True)
@@ -285,7 +284,7 @@ class Objects(Generic[T]):
 
 @dataclass(frozen=True)
 class Kubernetes:
-    version: str | Gap = UNSEEN  # the server's
+    version: str | Gap = NOT_SHOWN  # the server's
     nodes: Objects[Node] = field(default_factory=Objects)
     pods: Objects[Pod] = field(default_factory=Objects)
     daemon_sets: Objects[Workload] = field(default_factory=Objects)

@@ -1,11 +1,11 @@
 """Pasted output as a source: what `aws` and `kubectl` printed, joined into one snapshot."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from checks.model.snapshot import Snapshot
 from checks.sources.aws import pasted as aws
 from checks.sources.kubernetes import pasted as kubectl
+from checks.sources.kubernetes.merge import with_objects
 from checks.sources.output.find import find_outputs
 from checks.sources.output.json_output import JSON
 from checks.sources.output.output import Output
@@ -26,7 +26,7 @@ def snapshot_of(resources: Sequence[Resources], told: Lookup) -> Snapshot:
     """`told` gives the facts of the words around them. A later output replaces an earlier one."""
     replies = [each for each in resources if isinstance(each, aws.Reply)]
     listings = [each for each in resources if isinstance(each, kubectl.Listing)]
-    return replace(aws.snapshot_of(replies, told), kubernetes=kubectl.objects_of(listings, told))
+    return with_objects(aws.snapshot_of(replies, told), kubectl.objects_of(listings, told))
 
 
 def _understand(output: Output) -> Resources | None:

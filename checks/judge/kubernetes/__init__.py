@@ -16,8 +16,8 @@ from checks.judge.kubernetes import (
 )
 from checks.judge.kubernetes.check import Check
 from checks.judge.kubernetes.state.view import View
-from checks.model.kubernetes import Kubernetes
 from checks.model.result import CheckResult, Judgement
+from checks.model.snapshot import Snapshot
 
 # What keeps a node out comes before what keeps it from working, and that before the pods that wait.
 _IN_ORDER = (
@@ -37,9 +37,9 @@ CHECKS = tuple(
 )
 
 
-def judge(objects: Kubernetes) -> list[Judgement]:
-    view = View(objects)
-    return [] if objects.is_empty else [each for check in CHECKS for each in check.run(view)]
+def judge(snapshot: Snapshot) -> list[Judgement]:
+    view = View(snapshot)
+    return [] if view.objects.is_empty else [each for check in CHECKS for each in check.run(view)]
 
 
 def ruled_out(results: Sequence[CheckResult]) -> frozenset[str]:

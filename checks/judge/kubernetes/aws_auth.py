@@ -3,21 +3,24 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import dataclass
 
 from checks.judge.check import Outcome, fail, listed, ok, suspect
 from checks.judge.kubernetes.check import check, citing
+from checks.judge.kubernetes.karpenter import stage_of
 from checks.judge.kubernetes.state.view import View
-from checks.model.gap import need
-from checks.model.kubernetes import AwsAuth, Identity, NodeClass, Objects
+from checks.model.gap import Gap, is_absent, known, need
+from checks.model.kubernetes import AwsAuth, Identity, Object
 
 _GROUPS = ("system:bootstrappers", "system:nodes")
 _NODE_NAME = re.compile(r"system:node:\{\{(?:EC2PrivateDNSName|SessionName)\}\}")
 _ARN = re.compile(r"arn:aws[\w-]*:iam::\d{12}:(?:root|(?:role|user)/\S+)")
-_WRONG_ENTRY = "aws-auth-node-entry-wrong"
+_WRONG_ENTRY, _NOT_MAPPED = "aws-auth-node-entry-wrong", "node-role-not-mapped"
 
 
-def _config_maps(view: View) -> Objects[AwsAuth]:
-    return view.objects.aws_auth
+def _config_maps(view: View) -> list[AwsAuth]:
+    """In API mode nothing reads it."""
+    return [] if view.snapshot.known_eks.authentication_mode == "API" else [*view.objects.aws_auth]
 
 
 def _role(arn: str) -> str:
@@ -49,7 +52,7 @@ def syntax(view: View, auth: AwsAuth) -> Outcome:
     "aws-auth-has-instance-profile",
     "aws-auth-has-session-arn",
     "aws-auth-entry-in-wrong-list",
-    "node-role-not-mapped",
+    _NOT_MAPPED,
 )
 def entries(view: View, auth: AwsAuth) -> Outcome:
     # The last entry of a text that was cut may be half of one.
@@ -69,7 +72,7 @@ def entries(view: View, auth: AwsAuth) -> Outcome:
     if auth.is_whole is not True:
         return ok("The entries that are shown of `aws-auth` are well formed.")
     detail = "`aws-auth` maps no role as a node, so only a role with an access entry can join."
-    return citing(suspect(detail, "node-role-not-mapped"), mark="mapRoles")
+    return citing(suspect(detail, _NOT_MAPPED), mark="mapRoles")
 
 
 def _of_arn(entry: Identity, arns: Counter[str]) -> Iterator[Outcome]:
@@ -105,13 +108,47 @@ def _of_node(entry: Identity, last: Identity) -> Iterator[Outcome]:
         yield fail(f"{maps} to the username `{entry.username}`, which is not the node's own name.")
 
 
-@check("aws-auth-node-roles", lambda view: view.objects.node_classes, "node-role-not-mapped")
-def node_roles(view: View, node_class: NodeClass) -> Outcome | None:
-    auth = view.objects.aws_auth.named("aws-auth")
-    if not auth or auth.is_whole is not True or not node_class.role or node_class.is_auto_mode:
+@dataclass(frozen=True, kw_only=True)
+class NodeRole(Object):
+    """Its name is the role's."""
+
+    arn: str  # or only the name again
+    user: str  # a node group or a node class
+
+
+def _node_roles(view: View) -> list[NodeRole]:
+    classes = (each for each in view.objects.node_classes if not each.is_auto_mode)
+    used = {each.role: each.name for each in classes}
+    used |= {
+        known(pool.role, ""): pool.name for pool in view.snapshot.pools if pool.kind != "unseen"
+    }
+    roles = (NodeRole(name=_role(arn), arn=arn, user=user) for arn, user in used.items() if arn)
+    return [*roles] if _config_maps(view) else []
+
+
+@check("aws-auth-node-roles", _node_roles, _NOT_MAPPED, _WRONG_ENTRY)
+def node_roles(view: View, role: NodeRole) -> Outcome | None:
+    auth, s = _config_maps(view)[0], view.snapshot
+    mode, entry = s.known_eks.authentication_mode, s.identity.access_entries[role.name]
+    if mode != "CONFIG_MAP" and not isinstance(entry, Gap):
         return None
-    role = f"`{node_class.role}`, the role of EC2NodeClass `{node_class.name}`"
-    if any(_role(entry.arn) == _role(node_class.role) for entry in need(auth.entries)):
-        return ok(f"`aws-auth` has an entry for {role}.")
-    outcome = suspect(f"`aws-auth` has no entry for {role}, so it needs an access entry.")
-    return citing(outcome, mark=node_class.role, also=[node_class.role])
+    whose = f"`{role.name}`, the node role of `{role.user}`"
+    mapped = [each for each in need(auth.entries) if _role(each.arn) == role.name]
+    account = role.arn.split(":")[4:5]
+    if mapped and account and all(each.arn.split(":")[4:5] != account for each in mapped):
+        return fail(f"`aws-auth` has `{mapped[0].arn}`, in another account than {whose}.")
+    if mapped:
+        if any(map(_is_for_nodes, mapped)):
+            return ok(f"`aws-auth` has an entry for {whose}.")
+        detail = f"`aws-auth` maps {whose}, as `{mapped[0].username}` and not as a node."
+        return citing(fail(detail, _WRONG_ENTRY), mark=mapped[0].arn, also=[role.user])
+    if auth.is_whole is not True:
+        return None
+    is_failing = any(pool.is_troubled and pool.name == role.user for pool in s.pools)
+    is_failing |= any(stage_of(claim) == "Registered" for claim in view.objects.node_claims)
+    is_sure = mode == "CONFIG_MAP" or is_absent(entry)
+    detail = f"`aws-auth` has no entry for {whose}" + ", and no access entry is shown" * (
+        not is_sure
+    )
+    outcome = fail(f"{detail}.", sure=is_sure or is_failing)
+    return citing(outcome, mark="mapRoles", also=[role.user])

@@ -50,10 +50,11 @@ class Check(Generic[T]):
             CheckResult(self.name, outcome.status, judged.id, outcome.detail, rule),
             tuple(dict.fromkeys(filter(None, subject))),
             values | {name: value for name, value in outcome.values.items() if value},
-            outcome.messages,
-            outcome.past,
-            outcome.is_suspicion,
-            outcome.mark,
+            messages=outcome.messages,
+            past=outcome.past,
+            is_suspicion=outcome.is_suspicion,
+            is_quiet=outcome.is_quiet,
+            mark=outcome.mark,
         )
 
 

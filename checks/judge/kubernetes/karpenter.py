@@ -125,12 +125,12 @@ def launch_fault(view: View, pod: Pod) -> str:
         *(f"the node class `{each.name}`" for each in k.node_classes if _unmet(each)),
         *(f"NodePool `{pool.name}`" for pool in k.node_pools if _unmet(pool)),
         *(f"the limit of `{pool.name}`" for pool in _full_pools(view, pod)),
-        *(f"NodeClaim `{claim.name}`" for claim in k.node_claims if _stage(claim)),
+        *(f"NodeClaim `{claim.name}`" for claim in k.node_claims if stage_of(claim)),
     )
     return next(iter(faults), "")
 
 
-def _stage(claim: NodeClaim) -> str:
+def stage_of(claim: NodeClaim) -> str:
     """The one that it is stuck at."""
     if claim.is_ready or claim.deleted is not None or not claim.conditions:
         return ""
@@ -149,7 +149,7 @@ def _stage(claim: NodeClaim) -> str:
 @check("node-claims", lambda view: view.objects.node_claims, *(r for r, _ in _STAGES.values()))
 def claims(view: View, claim: NodeClaim) -> Outcome | None:
     name = called("NodeClaim", claim)
-    if not (stage := _stage(claim)):
+    if not (stage := stage_of(claim)):
         return _healthy(name, claim) if claim.deleted is None else None
     rule, what = _STAGES[stage]
     condition, node = claim.condition(stage), known(claim.node, "")

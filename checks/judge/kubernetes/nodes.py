@@ -172,7 +172,7 @@ def _minor(text: str) -> int | None:
 
 @check("version-skew", _nodes, "kubelet-version-skew", "kubelet-outside-version-skew")
 def skew(view: View, node: Node) -> Outcome | None:
-    server = _minor(known(view.objects.version, ""))
+    server = _minor(view.server_version)
     own, newest = _minor(node.version), server or _minor(view.newest_kubelet)
     if not own or not newest:
         return None

@@ -103,7 +103,8 @@ def pod_role_trust(s: Snapshot, used: PodRole) -> Outcome:
     return fail(
         f"The trust policy of {role.id} {problem}.",
         None if is_irsa else "pod-identity-trust-missing",
-        sure=_is_unwell(s, used.addon),
+        sure=_is_unwell(s, used.addon)
+        or (isinstance(used.service_account, str) and not used.addon),
     ).about(role.id, used.addon, mark="Condition" if is_irsa else "Action")
 
 

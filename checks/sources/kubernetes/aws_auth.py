@@ -5,7 +5,8 @@ from typing import Any
 
 import yaml
 
-from checks.model.kubernetes import UNSEEN, Identity
+from checks.model.gap import NOT_SHOWN
+from checks.model.kubernetes import Identity
 from checks.sources.kubernetes.fields import Fields
 from checks.sources.output.output import ELISION
 from checks.sources.output.yaml_output import load_yaml
@@ -32,7 +33,7 @@ def read_aws_auth(o: Fields) -> dict[str, Any]:
             entries += _entries(section, o.at(f"data.{section}"))
     except _Unreadable as why:
         # In a text that was cut, the cut may be all that is wrong.
-        return {"error": str(why) if o.is_whole else UNSEEN}
+        return {"error": str(why) if o.is_whole else NOT_SHOWN}
     return {"entries": tuple(entries), "error": "", "is_whole": o.is_whole}
 
 

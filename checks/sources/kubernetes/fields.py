@@ -6,8 +6,8 @@ from datetime import UTC, datetime, timedelta
 from email.utils import parsedate_to_datetime
 from typing import Any, TypeVar
 
-from checks.model.gap import Gap
-from checks.model.kubernetes import UNSEEN, Age
+from checks.model.gap import NOT_SHOWN, Gap
+from checks.model.kubernetes import Age
 
 T = TypeVar("T")
 AGE = r"(?:\d{1,5}[ydhms]){1,2}"
@@ -43,9 +43,9 @@ class Clock:
         if isinstance(value, timedelta):
             return value
         if not self.now or not (time := moment(value)):
-            return UNSEEN
+            return NOT_SHOWN
         age = max(self.now - time, timedelta())
-        return age if self.is_exact or age > _RECENT else UNSEEN
+        return age if self.is_exact or age > _RECENT else NOT_SHOWN
 
 
 @dataclass(frozen=True)
@@ -81,12 +81,12 @@ class Fields:
 
     def number(self, path: str) -> int | Gap:
         text = self.text(path)
-        return int(text) if re.fullmatch(r"[0-9]{1,9}", text) else UNSEEN
+        return int(text) if re.fullmatch(r"[0-9]{1,9}", text) else NOT_SHOWN
 
     def age(self, *paths: str) -> Age:
         ages = (self.clock.age(self.raw(path)) for path in paths)
-        return next((age for age in ages if not isinstance(age, Gap)), UNSEEN)
+        return next((age for age in ages if not isinstance(age, Gap)), NOT_SHOWN)
 
     def shown(self, path: str, value: T) -> T | Gap:
         """The value that was read from the path, if the object says anything of it."""
-        return value if self.is_whole or self.raw(path) is not None else UNSEEN
+        return value if self.is_whole or self.raw(path) is not None else NOT_SHOWN

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from checks.model import kubernetes as model
-from checks.model.gap import Gap, known
-from checks.model.kubernetes import UNSEEN, Requirement, Taint
+from checks.model.gap import NOT_SHOWN, Gap, known
+from checks.model.kubernetes import Requirement, Taint
 from checks.sources.kubernetes.aws_auth import read_aws_auth
 from checks.sources.kubernetes.fields import Fields
 
@@ -85,7 +85,7 @@ def _node(o: Fields) -> model.Node:
         os_image=o.text("status.nodeInfo.osImage"),
         is_cordoned=o.shown("spec.unschedulable", o.raw("spec.unschedulable") is True),
         taints=_taints(o, "spec.taints"),
-        allocatable=o.mapping("status.allocatable") or o.mapping("status.capacity") or UNSEEN,
+        allocatable=o.mapping("status.allocatable") or o.mapping("status.capacity") or NOT_SHOWN,
         pod_count=o.number("printed.pods"),
         memory_limits=o.number("printed.memoryLimits"),
     )
@@ -113,11 +113,13 @@ def _pod(o: Fields) -> model.Pod:
         owner=next(owners, ""),
         state=o.text("status.reason") or state,
         message=o.text("status.message") or message,
-        restarts=sum(restarts) if restarts else UNSEEN,
-        last_restart=min((age for age in ends if not isinstance(age, Gap)), default=UNSEEN),
+        restarts=sum(restarts) if restarts else NOT_SHOWN,
+        last_restart=min((age for age in ends if not isinstance(age, Gap)), default=NOT_SHOWN),
         last_exit=next(filter(None, exits), ""),
         # The first container to ask for a resource: the pod needs at least that.
-        requests={k: v for each in requests[::-1] for k, v in each.items()} if requests else UNSEEN,
+        requests={k: v for each in requests[::-1] for k, v in each.items()}
+        if requests
+        else NOT_SHOWN,
         claims=o.shown("spec.volumes", tuple(filter(None, claims))),
     )
 
@@ -148,7 +150,7 @@ def _budget(o: Fields) -> model.Budget:
         allowed=o.number("status.disruptionsAllowed"),
         healthy=o.number("status.currentHealthy"),
         expected=o.number("status.expectedPods"),
-        selector=UNSEEN if o.raw("spec.selector") is None else selector,
+        selector=NOT_SHOWN if o.raw("spec.selector") is None else selector,
     )
 
 
@@ -169,7 +171,7 @@ def _webhooks(o: Fields) -> model.WebhookConfiguration:
         service, policy = w.at("clientConfig.service"), w.text("failurePolicy")
         return model.Webhook(
             w.text("name"),
-            policy == "Fail" if policy else UNSEEN,
+            policy == "Fail" if policy else NOT_SHOWN,
             f"{service.text('namespace')}/{service.text('name')}" if service.text("name") else "",
             tuple(name for rule in w.each("rules") for name in rule.texts("resources")),
         )
@@ -198,7 +200,7 @@ def _node_pool(o: Fields) -> model.NodePool:
         **_object(o),
         node_class=template.text("spec.nodeClassRef.name"),
         limits=o.shown("spec.limits", o.mapping("spec.limits")),
-        usage=o.mapping("status.resources") or UNSEEN,
+        usage=o.mapping("status.resources") or NOT_SHOWN,
         requirements=template.shown("spec.requirements", requirements),
         taints=_taints(template, "spec.taints"),
         startup_taints=_taints(template, "spec.startupTaints"),
@@ -217,7 +219,7 @@ def _node_claim(o: Fields) -> model.NodeClaim:
         **_object(o),
         node=o.shown("status.nodeName", o.text("status.nodeName")),
         instance=_instance(o.text("status.providerID")),
-        instance_type=labels.get("node.kubernetes.io/instance-type", UNSEEN),
+        instance_type=labels.get("node.kubernetes.io/instance-type", NOT_SHOWN),
         pool=labels.get("karpenter.sh/nodepool", ""),
         node_class=o.text("spec.nodeClassRef.name"),
         startup_taints=_taints(o, "spec.startupTaints"),

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from typing import Any
 
-from checks.model.gap import Gap, Json, known
-from checks.model.kubernetes import EVERY_NAMESPACE, UNSEEN, Event, Kubernetes, Object, Objects
+from checks.model.gap import NOT_SHOWN, Gap, Json, known
+from checks.model.kubernetes import EVERY_NAMESPACE, Event, Kubernetes, Object, Objects
 from checks.sources.kubernetes.aws_auth import SECTIONS
 from checks.sources.kubernetes.command import Command, read_command
 from checks.sources.kubernetes.describe import DESCRIBE
@@ -92,7 +92,7 @@ def objects_of(listings: Sequence[Listing], told: Lookup) -> Kubernetes:
         events.sort(key=lambda each: known(each.age, timedelta()), reverse=True)
     printed = [each.printed.version for each in listings if each.printed.version]
     versions = printed[-1:] or told("kubernetes_version")
-    return Kubernetes(max(versions, key=version, default=UNSEEN), events=tuple(events), **kinds)
+    return Kubernetes(max(versions, key=version, default=NOT_SHOWN), events=tuple(events), **kinds)
 
 
 def _from_api(data: Any, command: Command) -> Printed:

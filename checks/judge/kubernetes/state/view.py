@@ -22,6 +22,7 @@ from checks.model.kubernetes import (
     Workload,
     grouped,
 )
+from checks.model.snapshot import Snapshot
 from kb.conditions import version
 
 CNIS = (
@@ -103,7 +104,15 @@ def is_failing(pod: Pod) -> bool:
 
 @dataclass(frozen=True)
 class View:
-    objects: Kubernetes
+    snapshot: Snapshot
+
+    @property
+    def objects(self) -> Kubernetes:
+        return self.snapshot.kubernetes
+
+    @property
+    def server_version(self) -> str:
+        return known(self.snapshot.known_eks.version, "") or known(self.objects.version, "")
 
     @cached_property
     def histories(self) -> dict[tuple[str, str, str], list[Event]]:
