@@ -3,12 +3,13 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from classifiers.facts.reader import Facts
+from classifiers.facts.reader import Facts, View
 from classifiers.match.aws_errors import AwsError
 from classifiers.match.clauses import ClauseMatcher
 from classifiers.match.match import Match
 from classifiers.match.similar import Similar
 from classifiers.match.timeline.timeline import Timeline
+from classifiers.subject import group_of, subject_of
 from classifiers.text.paste import Paste
 from classifiers.text.redact import scrub
 from classifiers.text.split import Passage, split_errors
@@ -21,6 +22,7 @@ from kb.signature import squeeze
 from kb.template import names_in
 
 MAX_UNEXPLAINED = 20
+GROUPS_HINTING = 20  # at the causes of a symptom that names no group
 
 
 @dataclass(frozen=True)
@@ -71,16 +73,22 @@ def _observation(
     match: Match, all_matches: list[Match], matcher: ClauseMatcher, facts: Facts
 ) -> Observation:
     paste, rule, clause = facts.paste, match.rule, match.clause
+    groups, group = facts.groups, group_of(match, facts)
+    # What names no group is about the one that failed, if only one did.
+    meant = group or (groups.failed[0] if len(groups.failed) == 1 else None)
+    view, asked = facts.of(meant), names_in(rule)
+    suspects = [] if meant else (groups.failed or groups.all)[:GROUPS_HINTING]
+    views = [*map(facts.of, suspects)] or [view]
     # Another clause of the rule may have captured what this one did not.
-    siblings = [other for other in all_matches if other.rule.id == rule.id]
+    siblings = [m for m in all_matches if m.rule.id == rule.id and m.group is match.group]
     captured = {name: value for m in [*siblings, match] for name, value in m.values.items()}
-    values = {n: captured.get(n) or facts.nearest(n, match.start) for n in names_in(rule)}
+    values = {n: captured.get(n) or view.nearest(n, match.start) for n in asked}
     places = [match.recovery] if match.recovery else [(match.start, match.end), *match.support]
 
-    def hints(edge: Edge) -> int:
+    def hints(edge: Edge, view: View) -> int:
         when = edge.likelier_when
-        by_facts = bool(when) and fitting_values(when, facts.values) is not None
-        return by_facts + any(map(matcher.anywhere, edge.likelier_with))
+        by_facts = bool(when) and fitting_values(when, view.values) is not None
+        return by_facts + any(matcher.anywhere(sign, view) for sign in edge.likelier_with)
 
     return Observation(
         rule,
@@ -89,6 +97,9 @@ def _observation(
         "against" if match.recovery else "for",
         match.strength,
         evidence=tuple(paste.evidence(*place) for place in places[:8]),
+        subject=subject_of(match, group, paste, asked),
+        group=meant.label if meant and groups.are_several else "",
+        is_aside=group is not None and groups.is_aside(group, match.start),
         input=paste.input_at(match.start),
         # A setting is no wording of a failure, so it takes up none of the text.
         span=(match.start, match.start if match.matched_by == "facts" else match.end),
@@ -96,6 +107,6 @@ def _observation(
         has_stopped=match.has_stopped,
         note=clause.note if clause else "",
         values={name: value for name, value in values.items() if value},
-        hints={edge.rule: hints(edge) for edge in rule.causes},
+        hints={edge.rule: max(hints(edge, each) for each in views) for edge in rule.causes},
         answers_symptom=bool(clause and clause.with_),
     )

@@ -18,6 +18,7 @@ class FactDefinition:
     patterns: tuple[str, ...] = ()
     shape: str = ".+"
     report: bool = False
+    of_cluster: bool = False
 
 
 @dataclass(frozen=True)
@@ -56,6 +57,10 @@ def _read(name: str) -> Any:
 @cache
 def fact_definitions() -> dict[str, FactDefinition]:
     return {name: FactDefinition(**fields) for name, fields in _read("facts.yaml")["facts"].items()}
+
+
+def subject_names() -> list[str]:
+    return list(_read("facts.yaml")["subjects"])
 
 
 def tool_markers() -> dict[str, list[str]]:

@@ -4,12 +4,14 @@
 #   patterns: RE2 patterns, case-insensitive; the first group is the value
 #   shape:    what a whole value must look like
 #   report:   shown in a report's `facts`
+#   of_cluster: the same for every node group, in whichever group's lines it stands
 facts:
   tool: {says: your tool, report: true}
   about_eks: {says: "true"}  # true when the paste names EKS, Kubernetes or one of their tools
   cluster:
     says: the cluster
     report: true
+    of_cluster: true
     shape: '(?!true$)[a-z0-9][\w-]{1,99}'
     settings: [cluster_name, eks_cluster_name]
     patterns:
@@ -43,6 +45,7 @@ facts:
   region:
     says: the region
     report: true
+    of_cluster: true
     patterns:
       - '\b((?:us|eu|ap|sa|ca|me|af|il|mx|cn)(?:-gov)?-(?:north|south|east|west|central){1,2}-\d)'
   zone:
@@ -52,6 +55,7 @@ facts:
   kubernetes_version:
     says: the cluster's version
     report: true
+    of_cluster: true
     shape: '1\.\d\d'
     settings: [cluster_version, kubernetes_version, eks_version, k8s_version]
     patterns:
@@ -78,7 +82,7 @@ facts:
   instance: {says: the instance, patterns: ['\b(i-[0-9a-f]{8,17})\b']}
   node: {says: the node, patterns: ['\b(ip-\d+-\d+-\d+-\d+\.[a-z0-9.-]*internal)\b']}
   subnet: {says: the subnet, patterns: ['\b(subnet-[0-9a-f]{8,17})\b']}
-  vpc: {says: the VPC, patterns: ['\b(vpc-[0-9a-f]{8,17})\b']}
+  vpc: {says: the VPC, of_cluster: true, patterns: ['\b(vpc-[0-9a-f]{8,17})\b']}
   security_group: {says: the security group, patterns: ['\b(sg-[0-9a-f]{8,17})\b']}
   launch_template: {says: the launch template, patterns: ['\b(lt-[0-9a-f]{8,17})\b']}
   stack: {says: the stack, patterns: ['CloudFormation stack "([\w-]+)"', 'The stack named ([\w-]+)']}
@@ -98,26 +102,31 @@ facts:
   terraform_aws_eks:
     says: your release
     report: true
+    of_cluster: true
     patterns:
       - 'terraform-aws-modules/eks/aws(?://[\w/-]+)?"?\s+(?:version\s*=\s*"[~>= ]*)?v?(\d+(?:\.\d+){0,2})'
       - '(?:terraform-aws-eks|terraform-aws-modules/eks|eks module|module version|module:\s+EKS)[\s:@]+v?([12]\d(?:\.\d+){0,2})\b'
   terraform_aws_provider:
     says: your release
     report: true
+    of_cluster: true
     patterns: ['hashicorp/aws"?\s+(?:version\s*=\s*"[~>= ]*)?v?(\d+(?:\.\d+){1,2})']
   pulumi_eks:
     says: your release
     report: true
+    of_cluster: true
     patterns:
       - 'pulumi[/_-]eks"?[\s:@="^~v]+(\d+\.\d+(?:\.\d+)?)'
       - '(?:^|\s)eks +v?([0-4]\.\d+\.\d+)\s+(?:[a-z-]+ +v?\d+\.\d+\.\d+|nodejs|python|go|dotnet)'
   eksctl_version:
     says: your release
     report: true
+    of_cluster: true
     patterns: ['eksctl(?: version)?:?\s+v?(0\.\d+(?:\.\d+)?)']
   karpenter_version:
     says: your release
     report: true
+    of_cluster: true
     patterns: ['karpenter(?: version| chart)?[:\s]+v?(0\.\d+(?:\.\d+)?|1\.\d\.\d+|1\.\d\b)']
 
   # Captured by an `aws` clause.
@@ -141,6 +150,10 @@ facts:
   replacement_api: {says: its stable version}
   outdated_tool: {says: the tool}  # a tool whose release is too old for kubernetes_version
   needed_release: {says: a newer release}
+
+# The facts and captures that name what is at fault. They make a finding's subject.
+subjects: [nodegroup, nodepool, nodeclass, addon, role, role_name, key_pair, webhook, budget, subnet,
+  security_group, launch_template, ami, node, instance]
 
 # Which tool printed a paste: the one with the most kinds of marker, the earlier on a tie.
 tools:

@@ -45,6 +45,8 @@ class Observation:
     evidence: tuple[Evidence, ...] = ()
 
     # Where and when.
+    group: str = ""  # of several in the input, the one whose settings and values it has
+    is_aside: bool = False  # it is about another group than the one that failed
     input: int = 0  # which message or file
     span: Span | None = None  # the text that it is a reading of
     support: tuple[Span, ...] = ()  # other text that it rests on, or, if against, that it overrules

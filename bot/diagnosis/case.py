@@ -62,7 +62,7 @@ def fold(observations: Iterable[Observation]) -> Case:
     suspicions = (each for each in observations if each.stance == "suspects")
     standing += [*filter(None, [_confirmed(each, standing) for each in suspicions])]
     by_rule: dict[str, list[Observation]] = defaultdict(list)
-    for each in sorted(standing, key=_merit, reverse=True):
+    for each in sorted(standing, key=lambda o: (not o.is_aside, _merit(o)), reverse=True):
         if each.confidence != "low" or each.rule.id not in by_rule:
             by_rule[each.rule.id].append(each)
     candidates = [Candidate(tuple(each)) for each in by_rule.values()]
@@ -73,7 +73,8 @@ def fold(observations: Iterable[Observation]) -> Case:
 
 
 def explains(cause: Observation, symptom: Observation) -> bool:
-    return _lists(symptom, cause) or (cause.answers_symptom and bool(symptom.rule.causes))
+    fits = _lists(symptom, cause) or (cause.answers_symptom and bool(symptom.rule.causes))
+    return fits and cause.is_aside == symptom.is_aside
 
 
 def distance(one: Observation, other: Observation) -> float:
@@ -161,6 +162,7 @@ def _standing(candidate: Candidate, sure: list[Observation]) -> tuple[float, ...
     is_weaker_reading = any(distance(best, other) < 0 for other in sure) and tier <= Tier.PROBABLE
     is_corroborated = len({each.directness for each in candidate.observations}) > 1
     return (
+        not best.is_aside,
         not (is_weaker_reading and best.directness == Directness.SIMILAR),
         not _follows(best),
         not all(each.has_stopped for each in candidate.observations),
@@ -172,6 +174,10 @@ def _standing(candidate: Candidate, sure: list[Observation]) -> tuple[float, ...
         *rest,
         -best.span[0] if best.span else 0,
     )
+
+
+def _are_of_two_groups(one: Observation, other: Observation) -> bool:
+    return one.group != other.group and one.group in one.subject and other.group in other.subject
 
 
 def _follows(observation: Observation) -> bool:
@@ -201,6 +207,8 @@ def _outranks(winner: Candidate, loser: Candidate) -> bool:
     ours, theirs = winner.best, loser.best
     if loser.id not in ours.rule.outranks or winner.id in theirs.rule.outranks:
         return False
+    if ours.is_aside and not theirs.is_aside:
+        return False
     if theirs.rule.kind != "cause":
         return ours.directness >= min(theirs.directness, Directness.REWORDED)
     is_direct = theirs.directness < Directness.SHOWN and ours.directness >= Directness.INFERRED
@@ -212,7 +220,7 @@ def _covers(better: Observation, other: Observation) -> bool:
     """Whether `other` only says again, less well, what `better` says."""
     if not _reads_text(better) or not _reads_text(other) or better.directness < other.directness:
         return False
-    if better.has_stopped and not other.has_stopped:
+    if (better.has_stopped and not other.has_stopped) or _are_of_two_groups(better, other):
         return False
     if distance(better, other) < 0:
         if other.directness == Directness.SIMILAR:

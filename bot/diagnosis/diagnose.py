@@ -55,6 +55,9 @@ def diagnose(inputs: str | Sequence[Input], catalogue: Catalogue, name: str = "t
     report, values = _conclude(
         report, [*observations, *judged.against], judged.explained, catalogue
     )
+    if report.findings and facts.groups.are_several:
+        reported = facts.reported(report.findings[0].subject.split(", "))
+        report = replace(report, facts=reported)
     quoted = [*report.unexplained, *(line for each in report.findings for line in each.evidence)]
     quoted += [line for each in report.recovered for line in each.evidence]
     return replace(report, sources=documents.sources(quoted, values | {*reported.values()}))

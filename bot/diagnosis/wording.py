@@ -8,7 +8,7 @@ from bot.diagnosis.case import Candidate, Case, distance, explains
 from checks.judge.check import listed
 from kb.catalogue import Catalogue
 from kb.finding import Evidence, Finding, PossibleCause
-from kb.observation import Directness
+from kb.observation import Directness, Observation
 from kb.rule import Edge
 from kb.template import Value
 
@@ -34,7 +34,7 @@ class Wording:
 
     def _afresh(self, candidate: Candidate) -> Finding:
         best = candidate.best
-        alike = [o for o in candidate.observations if not o.seen or o.subject == best.subject]
+        alike = [o for o in candidate.observations if _is_alike(o, best)]
         values = {name: value for o in reversed(alike) for name, value in o.values.items()}
         finding = answer(
             best.rule,
@@ -44,17 +44,19 @@ class Wording:
             note=best.note,
             possible_causes=self._possible_causes(candidate, values),
         )
-        seen = [o for o in candidate.observations if o.seen] or [best]
+        seen = [o for o in candidate.observations if o.seen or o.group in o.subject]
         others = [
             *dict.fromkeys(o.subject[0] for o in seen if o.subject and o.subject != best.subject)
         ]
         others = [name for name in others if name not in best.subject]
         also = f"Also on {listed(others, 3)}." if others else ""
-        self.values.update(best.subject)
+        aside = f"This is in {best.group or 'another group'}, not in the group that failed."
+        opening = best.seen or aside * best.is_aside
+        self.values.update([*best.subject, *others[:3]])
         return replace(
             finding,
             subject=", ".join([*best.subject, *others[:3]]),
-            cause=" ".join(filter(None, (best.seen, also, finding.cause))),
+            cause=" ".join(filter(None, (opening, also, finding.cause))),
         )
 
     def _possible_causes(self, of: Candidate, values: Mapping[str, str]) -> list[PossibleCause]:
@@ -64,14 +66,15 @@ class Wording:
         behind = (each for each in answers if each.best.rule.causes and explains(best, each.best))
         symptom = of if best.rule.causes or best.confidence != "medium" else next(behind, None)
         if symptom:
-            observed = {each.id for each in candidates}
+            observed = {each.id for each in candidates if not each.best.is_aside}
+            alike = [o for o in symptom.observations if _is_alike(o, best)] or [symptom.best]
 
             def hints(edge: Edge) -> int:
-                by_text = max(o.hints.get(edge.rule, 0) for o in symptom.observations)
+                by_text = max(o.hints.get(edge.rule, 0) for o in alike)
                 return by_text + (edge.rule in observed)
 
             edges = [edge for edge in symptom.best.rule.causes if edge.rule != of.id]
-            value = self._value({**symptom.best.values, **values})
+            value = self._value({**alike[0].values, **values})
             return differential(sorted(edges, key=hints, reverse=True), value, self._catalogue)
         rivals = [c.best for c in candidates if c.best.confidence == "low"]
         return [
@@ -92,6 +95,13 @@ class Wording:
             return found
 
         return value
+
+
+def _is_alike(other: Observation, best: Observation) -> bool:
+    """Whether it is about the same thing, so that its values may stand in the same answer."""
+    if other.seen:
+        return other.subject == best.subject
+    return other.group in ("", best.group, *best.subject)
 
 
 def _evidence(candidate: Candidate) -> tuple[Evidence, ...]:

@@ -1,98 +1,50 @@
-"""The facts of a paste, read when first asked for."""
+"""The facts of a paste: of all of it, and of each of its node groups."""
 
-import re
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Collection
 from functools import cached_property
-from itertools import islice
 
-from classifiers.facts.settings import PRESENT, Setting, read_setting
-from classifiers.facts.versions import DERIVED
-from classifiers.text.paste import Paste
-from classifiers.text.patterns import linear
-from classifiers.text.scope import names_kubernetes
-from kb.data import fact_definitions, tool_markers
-
-MAX_MATCHES = 100
-
-_UNRESOLVED = re.compile(r"(?:var|local|module|data|each|self|props)\.|\$|.*redacted", re.I)
+from classifiers.facts.group_facts import Excerpt, GroupFacts
+from classifiers.facts.groups import Group, Groups
+from classifiers.facts.stretches.stretch import Offsets
+from classifiers.facts.text_facts import TextFacts
+from kb.data import fact_definitions
 
 
-@dataclass
-class Facts:
-    paste: Paste
-    given: Mapping[str, str] = field(default_factory=dict)  # for what the text itself does not say
+class Facts(TextFacts):
+    @cached_property
+    def groups(self) -> Groups:
+        return Groups(self.paste)
 
-    def __post_init__(self) -> None:
-        self._found: dict[str, list[Setting]] = {}
-        self._derived: dict[object, dict[str, list[str]]] = {}
+    def of(self, group: Group | None) -> "View":
+        """Of several groups, one sees its own and what is shared. None sees what is shared."""
+        if not self.groups.are_several:
+            return self
+        if group not in self._views:
+            spans = (*(group.layers if group else ()), self.groups.shared)
+            self._views[group] = GroupFacts(self, group, [*map(self._excerpt, spans)])
+        return self._views[group]
 
-    def values(self, name: str) -> list[str]:
-        """Every value of a fact, the most trusted first."""
-        if name in ("tool", "about_eks") and name in self.given:
-            return [self.given[name]]
-        return self._values(name) or ([self.given[name]] if name in self.given else [])
-
-    def _values(self, name: str) -> list[str]:
-        if name == "tool":
-            return self._tool
-        if name == "about_eks":
-            return self._about_eks
-        if derive := DERIVED.get(name):
-            if derive not in self._derived:
-                self._derived[derive] = derive(self.paste, self.values)
-            return self._derived[derive].get(name, [])
-        return list(dict.fromkeys(found.value for found in self._places(name)))
-
-    def nearest(self, name: str, position: int | None) -> str | None:
-        """The value to put in an answer: the one closest to the error that it is about."""
-        places = self._places(name)
-        if position is not None and (
-            close := [p for p in places if abs(p.position - position) < 600]
-        ):
-            value = min(close, key=lambda place: abs(place.position - position)).value
-        else:
-            value = next(iter(self.values(name)), "")
-        return None if not value or value == PRESENT or _UNRESOLVED.match(value) else value
-
-    def position(self, name: str) -> int | None:
-        return next((place.position for place in self._places(name)), None)
-
-    def reported(self) -> dict[str, str]:
+    def reported(self, subject: Collection[str] = ()) -> dict[str, str]:
+        """Of one group: the one that failed, and of several or none the one in `subject`."""
+        suspects = self.groups.failed or self.groups.all
+        named = (group for group in suspects if group.label in subject)
+        view = self.of(next(named, None) or next(iter(self.groups.failed), None))
         names = [name for name, definition in fact_definitions().items() if definition.report]
-        return {name: value for name in names if (value := self.nearest(name, None))}
+        return {name: value for name in names if (value := view.nearest(name, None))}
 
-    def _places(self, name: str) -> list[Setting]:
-        if name not in self._found:
-            is_setting = name.startswith("setting.")
-            key = name.removeprefix("setting.")
-            self._found[name] = read_setting(self.paste, key) if is_setting else self._read(name)
-        return self._found[name]
-
-    def _read(self, name: str) -> list[Setting]:
-        if not (definition := fact_definitions().get(name)):
-            return []
-        found = [place for key in definition.settings for place in read_setting(self.paste, key)]
-        for pattern in definition.patterns:
-            for match in islice(linear(pattern).finditer(self.paste.data), MAX_MATCHES):
-                start, end = match.span(1)
-                found.append(Setting(self.paste.position(start), self.paste.text[start:end]))
-        if name == "kubernetes_version":
-            found = [Setting(place.position, _minor_version(place.value)) for place in found]
-        return [place for place in found if re.fullmatch(definition.shape, place.value, re.I)]
+    def _excerpt(self, spans: tuple[Offsets, ...]) -> Excerpt:
+        # By identity: to hash the spans of a long log for each group would not be linear.
+        if id(spans) not in self._excerpts:
+            self._excerpts[id(spans)] = Excerpt(self.paste, spans)
+        return self._excerpts[id(spans)]
 
     @cached_property
-    def _tool(self) -> list[str]:
-        votes = {
-            tool: sum(bool(linear(marker).search(self.paste.data)) for marker in markers)
-            for tool, markers in tool_markers().items()
-        }
-        return [max(votes, key=votes.__getitem__)] if any(votes.values()) else []
+    def _views(self) -> dict[Group | None, GroupFacts]:
+        return {}
 
     @cached_property
-    def _about_eks(self) -> list[str]:
-        return [str(names_kubernetes(self.paste.data)).lower()]
+    def _excerpts(self) -> dict[int, Excerpt]:
+        return {}
 
 
-def _minor_version(text: str) -> str:
-    return ".".join(re.split(r"[._]", text.removeprefix("v"))[:2])
+View = Facts | GroupFacts

@@ -13,6 +13,7 @@ _KEY = re.compile(r"[A-Za-z0-9]+(?:[_.\n-][A-Za-z0-9]+)*")
 _ASSIGNMENT = re.compile(r"""["']?[ \t]{0,60}(?:=>|:=|=(?!=)|:(?![:/])|(?=\{))[ \t]{0,60}""")
 _ENVIRONMENT = re.compile(r"""["']?,?\s{1,40}"?value"?[ \t]*[:=][ \t]*""")
 _SCALAR = re.compile(r""""([^"\n]{0,300})"|'([^'\n]{0,300})'|([^\s,;\]})"']{1,300})""")
+_LINE_KEY = re.compile(r"""[ -]*["']?(\w+)["']? *[=:] *[^\s{]""")
 _CHANGE = re.compile(r" +-> +")
 _LIST = re.compile(r"\[([^\]]{0,1000})\]?")
 _YAML_LIST = re.compile(r"(?:[ \t]*\n[ \t]*- [^\n]{1,300}){1,30}")
@@ -38,6 +39,13 @@ def read_setting(paste: Paste, key: str) -> list[Setting]:
         if _KEY.fullmatch(paste.text, start, end):
             settings += [Setting(position, value) for value in _values(paste.text, start, end)]
     return settings
+
+
+def key_of_line(paste: Paste, position: int) -> str:
+    """Of the setting that this letter is in the key or the value of; empty if there is none."""
+    left, right = paste.line_bounds(position, position, 200)
+    key = _LINE_KEY.match(paste.text, left, right)
+    return key[1] if key else ""
 
 
 def _values(text: str, start: int, end: int) -> list[str]:

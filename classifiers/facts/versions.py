@@ -5,7 +5,6 @@ from collections.abc import Callable
 from functools import cache
 from itertools import islice
 
-from classifiers.text.paste import Paste
 from classifiers.text.patterns import linear
 from kb.conditions import Lookup, version
 from kb.data import table
@@ -23,8 +22,16 @@ _FAMILIES = {
 _GRAVITON = re.compile(r"a1\.|[a-z]+\d+g[a-z]*\.")
 
 
-def _found(paste: Paste, pattern: str) -> list[str]:
-    matches = islice(linear(pattern).finditer(paste.data), _MAX_MATCHES)
+class Search:
+    """Remembers what it found, because each group asks the same of the text that they share."""
+
+    def __init__(self, data: bytes) -> None:
+        self.has = cache(lambda pattern: bool(linear(pattern).search(data)))
+        self.found = cache(lambda pattern: _found(data, pattern))
+
+
+def _found(data: bytes, pattern: str) -> list[str]:
+    matches = islice(linear(pattern).finditer(data), _MAX_MATCHES)
     return list(dict.fromkeys(match[1].decode("latin-1") for match in matches))
 
 
@@ -32,9 +39,9 @@ def _cluster_version(facts: Lookup) -> tuple[int, ...]:
     return version(next(iter(facts("kubernetes_version")), ""))
 
 
-def _ami(paste: Paste, facts: Lookup) -> Derived:
-    families = [name for name, pattern in _FAMILIES.items() if linear(pattern).search(paste.data)]
-    named = _found(paste, r"(?:amazon-eks|aws-k8s)-[\w.-]{0,24}?(arm64|aarch64|x86_64)")
+def _ami(text: Search, facts: Lookup) -> Derived:
+    families = [name for name, pattern in _FAMILIES.items() if text.has(pattern)]
+    named = text.found(r"(?:amazon-eks|aws-k8s)-[\w.-]{0,24}?(arm64|aarch64|x86_64)")
     kinds = [kind.lower() for kind in [*facts("ami_type"), *named] if kind.upper() != "CUSTOM"]
     last = table("ami_families")
     return {
@@ -44,17 +51,17 @@ def _ami(paste: Paste, facts: Lookup) -> Derived:
     }
 
 
-def _instance(paste: Paste, facts: Lookup) -> Derived:
+def _instance(text: Search, facts: Lookup) -> Derived:
     types = facts("instance_type")
     return {"instance_arch": sorted({"arm64" if _GRAVITON.match(t) else "x86_64" for t in types})}
 
 
-def _feature_gate(paste: Paste, facts: Lookup) -> Derived:
-    if not linear(r"feature[ _-]?gate").search(paste.data):
+def _feature_gate(text: Search, facts: Lookup) -> Derived:
+    if not text.has(r"feature[ _-]?gate"):
         return {}
     gates, running = table("feature_gates"), _cluster_version(facts)
-    rejected = _found(paste, r"unrecognized\s+feature\s+gate:?\s+\"?(\w+)")
-    named = _found(paste, r"(?-i:\b([A-Z]\w{3,60}))\"?\s*[:=]\s*\"?(?:true|false)")
+    rejected = text.found(r"unrecognized\s+feature\s+gate:?\s+\"?(\w+)")
+    named = text.found(r"(?-i:\b([A-Z]\w{3,60}))\"?\s*[:=]\s*\"?(?:true|false)")
     for gate in rejected + named:
         added, removed = (gates.get(gate, {}).get(key, "") for key in ("added", "removed"))
         is_new = bool(running and added) and running < version(added)
@@ -69,10 +76,10 @@ def _feature_gate(paste: Paste, facts: Lookup) -> Derived:
     return {}
 
 
-def _removed_flag(paste: Paste, facts: Lookup) -> Derived:
+def _removed_flag(text: Search, facts: Lookup) -> Derived:
     flags, running = table("kubelet_flags"), _cluster_version(facts)
-    rejected = _found(paste, r"unknown\s+flag:?\s+--([\w-]+)")
-    given = _found(paste, _any_flag()) if running and linear("kubelet").search(paste.data) else []
+    rejected = text.found(r"unknown\s+flag:?\s+--([\w-]+)")
+    given = text.found(_any_flag()) if running and text.has("kubelet") else []
     for flag in rejected + given:
         if flag in flags and (flag in rejected or running >= version(flags[flag]["removed"])):
             return {"removed_flag": [flag], "removed_flag_in": [flags[flag]["removed"]]}
@@ -84,18 +91,16 @@ def _any_flag() -> str:
     return rf"--({'|'.join(table('kubelet_flags'))})(?:[= \"']|$)"
 
 
-def _removed_api(paste: Paste, facts: Lookup) -> Derived:
+def _removed_api(text: Search, facts: Lookup) -> Derived:
     """An API that the paste names, or that its tool's release is known to apply."""
     apis, running = table("removed_apis"), _cluster_version(facts)
-    named = _found(paste, r"\b([a-z][a-z0-9.]{1,60}/v\d(?:alpha|beta)\d)\b")
+    named = text.found(r"\b([a-z][a-z0-9.]{1,60}/v\d(?:alpha|beta)\d)\b")
     for fact, tool in table("tool_releases").items():
         for api, fixed in tool.get("applies_until", {}).items():
             named += [api for release in facts(fact)[:1] if version(release) < version(fixed)]
     for api in named:
         entries = apis.get(api, [])
-        of_kind = [
-            e for e in entries if linear(rf"\b(?:{'|'.join(e['kinds'])})").search(paste.data)
-        ]
+        of_kind = [e for e in entries if text.has(rf"\b(?:{'|'.join(e['kinds'])})")]
         for entry in of_kind or (entries if len(entries) == 1 else []):
             if not running or running >= version(entry["removed"]):
                 return {
@@ -106,7 +111,7 @@ def _removed_api(paste: Paste, facts: Lookup) -> Derived:
     return {}
 
 
-def _outdated_tool(paste: Paste, facts: Lookup) -> Derived:
+def _outdated_tool(text: Search, facts: Lookup) -> Derived:
     running = ".".join(map(str, _cluster_version(facts)))
     for fact, tool in table("tool_releases").items():
         needed = tool.get("first_release_for", {}).get(running)
@@ -115,7 +120,7 @@ def _outdated_tool(paste: Paste, facts: Lookup) -> Derived:
     return {}
 
 
-DERIVED: dict[str, Callable[[Paste, Lookup], Derived]] = {
+DERIVED: dict[str, Callable[[Search, Lookup], Derived]] = {
     name: derive
     for derive, names in {
         _ami: "ami_family ami_arch ami_last_version",
@@ -127,3 +132,5 @@ DERIVED: dict[str, Callable[[Paste, Lookup], Derived]] = {
     }.items()
     for name in names.split()
 }
+# The fact whose line shows a derived one.
+SHOWN_BY = {"ami_family": "ami_type", "ami_arch": "ami_type", "instance_arch": "instance_type"}

@@ -6,9 +6,13 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 
-from classifiers.facts.reader import Facts
+from classifiers.facts.group_facts import GroupFacts
+from classifiers.facts.groups import Group
+from classifiers.facts.reader import Facts, View
+from classifiers.facts.text_facts import OF_THE_PASTE
 from classifiers.match.aws_errors import AwsError, read_aws_errors
 from classifiers.match.match import Match
+from classifiers.match.sight import Sight
 from classifiers.match.signatures import Occurrence, complete, find, find_all
 from classifiers.text.paste import Paste
 from classifiers.text.scope import Scope
@@ -25,6 +29,9 @@ PASSAGE_LETTERS = 450
 # Of an anchor that keeps repeating, this many of the first places are tried, and of the last.
 PLACES_TRIED = 100
 CONDITION_STRENGTH = 12
+GROUPS_TRIED = 200  # for each clause, those that failed first
+GROUPS_MATCHED = 50
+_TRIES = 1000  # of one clause, at a place and for a group
 
 
 class ClauseMatcher:
@@ -41,7 +48,7 @@ class ClauseMatcher:
         self._past = sorted(past)
         self._aws_errors = [*aws_errors] or read_aws_errors(paste)
         self._scope = Scope(paste)
-        self._anywhere: dict[str, Occurrence | None] = {}
+        self._sight = Sight(facts)
         self._places = self._find_anchors()
         anchors = [*self._places, ALWAYS, *([AWS_ERROR] if self._aws_errors else [])]
         pairs = {(r, n) for anchor in anchors for r, n in catalogue.anchors.get(anchor, ())}
@@ -84,10 +91,8 @@ class ClauseMatcher:
             or self._scope.excludes(start, end)
         )
 
-    def anywhere(self, signature: str) -> Occurrence | None:
-        if signature not in self._anywhere:
-            self._anywhere[signature] = find(self._paste, parse_signature(signature))
-        return self._anywhere[signature]
+    def anywhere(self, signature: str, view: View | None = None) -> Occurrence | None:
+        return self._sight.anywhere(signature, view)
 
     def _is_past(self, position: int) -> bool:
         before = bisect_right(self._past, position, key=lambda span: span[0])
@@ -107,9 +112,55 @@ class ClauseMatcher:
         """The first place at which each clause holds."""
         matches: list[Match] = []
         for rule, clause in candidates:
-            judged = (self._judge(rule, clause, o) for o in self._occurrences(clause, within))
+            if self._facts.groups.are_several:
+                matches += islice(self._for_each_group(rule, clause, within), GROUPS_MATCHED)
+                continue
+            occurrences = self._occurrences(clause, within)
+            judged = (self._judge(rule, clause, o, self._facts) for o in occurrences)
             matches += islice(filter(None, judged), 1)
         return matches
+
+    def _for_each_group(
+        self, rule: Rule, clause: Clause, within: Passage | None
+    ) -> Iterator[Match]:
+        """Once for each group that it holds for, and once if it holds whatever the group."""
+        groups = self._facts.groups
+        # What only explains a symptom must be true of a group that has it.
+        suspects = ((clause.with_ and groups.failed) or groups.all)[:GROUPS_TRIED]
+        done: set[Group | None] = set()
+        for occurrence, group, is_its_own in islice(self._tries(clause, within, suspects), _TRIES):
+            if group in done or (None in done and not is_its_own):
+                continue
+            view = self._facts.of(group) if group else self._facts
+            if not (match := self._judge(rule, clause, occurrence, view)):
+                continue
+            if not is_its_own and not _rests_on_group(match, view):
+                if not clause.has_message and any(map(self.anywhere, clause.unless + rule.unless)):
+                    continue
+                group = None if group is suspects[0] else group  # or else the first overrides it
+            done.add(group)
+            yield replace(match, group=group)
+
+    def _tries(
+        self, clause: Clause, within: Passage | None, suspects: list[Group]
+    ) -> Iterator[tuple[Occurrence, Group | None, bool]]:
+        """Each place with each group that it may be about, and whether it is in that one's text."""
+        groups = self._facts.groups
+        if not clause.has_message and not clause.mentions:
+            needed = (name for name, options in clause.when.items() if None not in options)
+            if all(self._facts.values(name) for name in needed if name.startswith("setting.")):
+                for group in suspects:
+                    yield from ((o, group, False) for o in _by_facts(clause, self._facts.of(group)))
+            return
+        asks_group = clause.also or clause.when.keys() - {*OF_THE_PASTE}
+        for occurrence in self._occurrences(clause, within):
+            if owners := groups.at(occurrence.start)[:GROUPS_TRIED]:
+                may_explain = not clause.with_ or not groups.failed
+                yield from ((occurrence, g, True) for g in owners if may_explain or g.has_failed)
+            elif asks_group:
+                yield from ((occurrence, group, False) for group in suspects)
+            else:
+                yield occurrence, None, False
 
     def _occurrences(self, clause: Clause, within: Passage | None) -> Iterator[Occurrence]:
         if clause.text:
@@ -124,10 +175,8 @@ class ClauseMatcher:
         elif clause.mentions:
             bounds = (within.start, within.end) if within else (0, len(self._paste.letters))
             yield from self._mentions(clause, *bounds)
-        elif fitting_values(clause.when, self._facts.values) is not None:
-            known = (self._facts.position(name) for name in clause.when)
-            position = next((place for place in known if place is not None), 0)
-            yield Occurrence(position, position + 1, 0, {})
+        else:
+            yield from _by_facts(clause, self._facts)
 
     def _mentions(self, clause: Clause, low: int, high: int) -> Iterator[Occurrence]:
         first, *others = map(parse_mention, clause.mentions)
@@ -145,22 +194,24 @@ class ClauseMatcher:
                 start, end = min(o.start for o in found), max(o.end for o in found)
                 yield Occurrence(start, end, sum(o.letters for o in found), {})
 
-    def _judge(self, rule: Rule, clause: Clause, occurrence: Occurrence) -> Match | None:
+    def _judge(
+        self, rule: Rule, clause: Clause, occurrence: Occurrence, view: View
+    ) -> Match | None:
         start, end = occurrence.start, occurrence.end
         companions = [self._near(signature, start, end) for signature in clause.near]
-        companions += [self.anywhere(signature) for signature in clause.also]
+        companions += [self.anywhere(signature, view) for signature in clause.also]
         found = [companion for companion in companions if companion]
         if len(found) < len(companions):
             return None
         captures = {k: v for o in [*found, occurrence] for k, v in o.captures.items()}
         values = fitting_values(
             clause.when,
-            lambda name: [captures[name]] if name in captures else self._facts.values(name),
+            lambda name: [captures[name]] if name in captures else view.values(name),
         )
         if clause.has_message:
             vetoed = self._is_vetoed(clause.unless, start, end)
         else:
-            vetoed = any(map(self.anywhere, clause.unless + rule.unless))
+            vetoed = any(self.anywhere(veto, view) for veto in clause.unless + rule.unless)
         if values is None or vetoed or not self.allows(rule, start, end):
             return None
         conditions = len(clause.when.keys() - {"about_eks"}) + bool(clause.with_)
@@ -182,11 +233,26 @@ class ClauseMatcher:
         """Another message or file holds other errors, however near it is."""
         low, high = self._paste.input_span(start) if vetoes else (0, 0)
         window = max(start - SAME_ERROR_LETTERS, low), min(end + SAME_ERROR_LETTERS, high)
-        return any(find(self._paste, parse_signature(veto), *window) for veto in vetoes)
+        return any(self._sight.beside(veto, start, *window) for veto in vetoes)
 
     def _near(self, signature: str, start: int, end: int) -> Occurrence | None:
         window = (start - SAME_ERROR_LETTERS, end + SAME_ERROR_LETTERS)
-        return find(self._paste, parse_signature(signature), *window)
+        return self._sight.beside(signature, start, *window)
+
+
+def _by_facts(clause: Clause, view: View) -> Iterator[Occurrence]:
+    if fitting_values(clause.when, view.values) is not None:
+        known = (view.position(name) for name in clause.when)
+        position = next((place for place in known if place is not None), 0)
+        yield Occurrence(position, position + 1, 0, {})
+
+
+def _rests_on_group(match: Match, view: View) -> bool:
+    if not isinstance(view, GroupFacts) or not match.clause:
+        return False
+    if conditions := match.clause.when.keys() - {*OF_THE_PASTE}:
+        return any(map(view.sets_apart, conditions))
+    return any(not view.layers[-1].holds(end - 1) for _, end in match.support)
 
 
 def _accompanied(

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from classifiers.facts.groups import Group
 from classifiers.text.split import Passage
 from kb.finding import Confidence
 from kb.observation import Span
@@ -21,6 +22,7 @@ class Match:
     support: tuple[Span, ...] = ()  # other places that the match rests on
     recovery: Span | None = None  # a later line which shows that the failure passed
     has_stopped: bool = False  # nothing shows that it passed, but its log goes on without it
+    group: Group | None = None  # of several, the one that it holds for
 
     @property
     def stands(self) -> bool:
