@@ -1,5 +1,6 @@
 """Words a case's candidates as findings."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import replace
 
@@ -49,9 +50,9 @@ class Wording:
             *dict.fromkeys(o.subject[0] for o in seen if o.subject and o.subject != best.subject)
         ]
         others = [name for name in others if name not in best.subject]
-        also = f"Also on {listed(others, 3)}." if others else ""
-        aside = f"This is in {best.group or 'another group'}, not in the group that failed."
-        opening = best.seen or aside * best.is_aside
+        also = f"{'Also on' if best.subject else 'On'} {listed(others, 3)}." if others else ""
+        is_unsaid = best.group not in re.findall(r"[\w-]+", finding.cause)
+        opening = best.seen or _where(best, bool(others) or is_unsaid)
         self.values.update([*best.subject, *others[:3]])
         return replace(
             finding,
@@ -95,6 +96,13 @@ class Wording:
             return found
 
         return value
+
+
+def _where(best: Observation, is_needed: bool) -> str:
+    """Of several groups in the input, which one this is about."""
+    if best.is_aside:
+        return f"This is in {best.group or 'another group'}, not in the group that failed."
+    return f"This is in {best.group}." if is_needed and best.group in best.subject else ""
 
 
 def _is_alike(other: Observation, best: Observation) -> bool:

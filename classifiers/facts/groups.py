@@ -7,8 +7,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from classifiers.facts.stretches.code import in_code
-from classifiers.facts.stretches.documents import in_json, in_yaml
+from classifiers.facts.stretches.code import in_code, in_code_fragment
+from classifiers.facts.stretches.documents import in_json, in_yaml, in_yaml_fragment
 from classifiers.facts.stretches.logs import in_logs
 from classifiers.facts.stretches.stretch import Offsets, Stretch
 from classifiers.text.paste import Paste
@@ -18,19 +18,22 @@ READ_CHARS = 1_000_000  # from each end of a paste
 _MOST_COMPARED = 200  # groups whose names are searched for inside other names
 _MOST_TEMPLATES = 10  # of one group
 
+_GROUPS = ("nodegroup", "nodepool")
 _ANY_GROUP = (
     r"node[ _-]?(?:group|pool|class)|worker_?group|launch[ _]?(?:template|config)|\blt-[0-9a-f]{8}"
     r"|auto_?scaling_?group|machine(?:pool|deployment)|instancegroup|provisioner"
+    r"|instance_?type|ami_?(?:type|family)|capacity_type"
 )
 _FAILURE = re.compile(
     r"""(?<![\w-])(?:[Ee]rror|ERROR|[Ff]ailed|timed out|DEGRADED|ROLLBACK\w+)(?![\w-])|_FAILED|✖"""
+    r"|[a-z](?:Failure|Exception|Denied|Exceeded|NotFound)\b|Invalid[A-Z]"
 )
 _BAD_STATUS = re.compile(r"""status"?: *"?(?:[A-Z]+_FAILED|DEGRADED)|issues"?:\s*(?:\[\s*\{|- )""")
 # What Terraform and Pulumi put after a name to make it unique.
 _GENERATED = re.compile(r"-(?:\d{18}[0-9a-f]{8}|\d{14,}|(?=[a-f]*\d)[0-9a-f]{7,8})$")
 _WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+")
 _REFERENCE = re.compile(
-    r"""aws_launch_\w+\.([\w-]+)|\b(lt-[0-9a-f]{8,17})\b|<<: *\*([\w-]+)
+    r"""aws_launch_\w+\.([\w-]+)|\b(lt-[0-9a-f]{8,17})\b|<<:[ ]*\*([\w-]+)
     |(?:\bRef"?:?|GetAtt"?:?[ ]?\[?)[ ]*"?(\w+)
     |\b([\w-]+)\.(?:id|ref|latest_?[vV]ersion|launch_?[tT]emplate\w*)\b
     |(?:Ref|launch_?[tT]emplate)"?[ ]*[:={][^}]{0,200}?\b[nN]ame"?[ ]*[:=][ ]*["']?([\w.-]+)""",
@@ -96,8 +99,13 @@ class Groups:
 
     def is_aside(self, group: Group, position: int) -> bool:
         """Whether this is in the config of a group that did not fail, while another did."""
+        is_said = self.at(position) and not self.is_config(position)
+        return bool(self.failed) and not group.has_failed and not is_said
+
+    def is_config(self, position: int) -> bool:
+        """Whether this letter is among the settings of a group."""
         stretch = self._stretch_at(position)
-        return bool(self.failed) and not group.has_failed and not (stretch and stretch.is_log)
+        return stretch is not None and (stretch.is_plan or not stretch.is_log)
 
     @cached_property
     def shared(self) -> tuple[Offsets, ...]:
@@ -123,6 +131,9 @@ def _find(paste: Paste) -> list[Stretch]:
         if not linear(_ANY_GROUP).search(paste.data, start, end):
             continue
         configs = _apart(s for read in (in_code, in_yaml, in_json) for s in read(paste, start, end))
+        if not any(each.kind in _GROUPS for each in configs):
+            loose = [*in_code_fragment(paste, start, end), *in_yaml_fragment(paste, start, end)]
+            configs = _apart([*configs, *loose]) if len(loose) > 1 else configs
         rest = _between([(each.start, each.end) for each in configs], start, end)
         found += _apart([*configs, *(s for span in rest for s in in_logs(paste, *span))])
     return found
@@ -145,7 +156,7 @@ def _between(spans: Sequence[Offsets], start: int, end: int) -> Iterator[Offsets
 
 def _assemble(text: str, stretches: list[Stretch]) -> list[list[_Part]]:
     """The parts of each group, in the order in which they override each other."""
-    named = [each for each in stretches if each.kind in ("nodegroup", "nodepool")]
+    named = [each for each in stretches if each.kind in _GROUPS]
     configs = _parts([each for each in named if not each.is_log])
     groups = _paired(_parts([each for each in named if each.is_log]), configs)
     templates = _parts([each for each in stretches if each.kind == "template"])
@@ -261,7 +272,8 @@ def _group(text: str, parts: list[_Part]) -> Group:
     failures = [
         each
         for each in (*own, *logged[-_MOST_TEMPLATES:])
-        if (_FAILURE if each.is_log else _BAD_STATUS).search(text, each.start, each.end)
+        if not each.is_plan
+        and (_FAILURE if each.is_log else _BAD_STATUS).search(text, each.start, each.end)
     ]
     names = (each.name for each in (*failures, *own) if each.kind == first.kind)
     name = next(filter(None, names), "")

@@ -134,12 +134,20 @@ class ClauseMatcher:
             view = self._facts.of(group) if group else self._facts
             if not (match := self._judge(rule, clause, occurrence, view)):
                 continue
-            if not is_its_own and not _rests_on_group(match, view):
+            if not is_its_own and not self._rests_on_group(match, view):
                 if not clause.has_message and any(map(self.anywhere, clause.unless + rule.unless)):
                     continue
-                group = None if group is suspects[0] else group  # or else the first overrides it
+                is_overridden = clause.when.keys() - {*OF_THE_PASTE} and group is not suspects[0]
+                group = group if is_overridden else None
             done.add(group)
             yield replace(match, group=group)
+
+    def _rests_on_group(self, match: Match, view: View) -> bool:
+        if not isinstance(view, GroupFacts) or not match.clause:
+            return False
+        if conditions := match.clause.when.keys() - {*OF_THE_PASTE}:
+            return any(map(view.sets_apart, conditions))
+        return any(self._facts.groups.is_config(end - 1) for _, end in match.support)
 
     def _tries(
         self, clause: Clause, within: Passage | None, suspects: list[Group]
@@ -245,14 +253,6 @@ def _by_facts(clause: Clause, view: View) -> Iterator[Occurrence]:
         known = (view.position(name) for name in clause.when)
         position = next((place for place in known if place is not None), 0)
         yield Occurrence(position, position + 1, 0, {})
-
-
-def _rests_on_group(match: Match, view: View) -> bool:
-    if not isinstance(view, GroupFacts) or not match.clause:
-        return False
-    if conditions := match.clause.when.keys() - {*OF_THE_PASTE}:
-        return any(map(view.sets_apart, conditions))
-    return any(not view.layers[-1].holds(end - 1) for _, end in match.support)
 
 
 def _accompanied(

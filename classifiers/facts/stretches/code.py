@@ -30,6 +30,9 @@ _HEADS = {
     r"|\.[aA]dd_?(?:[nN]odegroup|[aA]uto_?[sS]caling_?[gG]roup)_?[cC]apacity)\(",
 }
 _HEAD = "|".join(f"({pattern})" for pattern in _HEADS.values())
+_LOOSE_ENTRY = r'([\w-]+)"? *= *(\{)[^{}]*?\b(?:instance_types|ami_type|capacity_type) *='
+_FOR_ALL = re.compile(r"default|common|base|shared|inputs|locals")
+_MERGE = re.compile(r"merge(\()\s*\{$")
 # Terraform's errors quote the line that opens a block, and a comment is no config.
 _NOT_CONFIG = re.compile(r"(?:\d: +|\bin |(?:^|\n) *(?:#|//)[^\n]*)$")
 _KEY = re.compile(r"""["']?([\w.${}-]+?)["']? *[=:] *(?:merge\([^(){}]*)?$""")
@@ -53,6 +56,8 @@ def in_code(paste: Paste, offset: int, end: int) -> Iterator[Stretch]:
         if _NOT_CONFIG.search(before):
             continue
         bracket = text.index("{", start) if form == "module" else offset - 1
+        if merged := form == "entries" and _MERGE.search(text, start, offset):
+            bracket = merged.start(1)
         block = read_block(text, bracket, min(end, paste.end_of_document(start)))
         offset = max(offset, block.end)
         if form == "plan":
@@ -67,10 +72,26 @@ def in_code(paste: Paste, offset: int, end: int) -> Iterator[Stretch]:
             yield from _declared(text, start, block)
 
 
+def in_code_fragment(paste: Paste, offset: int, end: int) -> Iterator[Stretch]:
+    """Entries that were pasted without their map, or whose map has a name of its author's."""
+    text = paste.text
+    while entry := linear(_LOOSE_ENTRY).search(paste.data, offset, end):
+        start, label = entry.start(), text[slice(*entry.span(1))]
+        block = read_block(text, entry.start(2), min(end, paste.end_of_document(start)))
+        offset = max(block.end, entry.end())
+        if not _FOR_ALL.search(label) and not _NOT_CONFIG.search(text[max(start - 120, 0) : start]):
+            yield Stretch("nodegroup", start, block.end, _name(_ENTRY_NAME, text, block), (label,))
+
+
 def _planned(text: str, start: int, block: Block) -> Iterator[Stretch]:
-    if stretch := addressed(text[start : block.start].split()[1], start, block.end):
+    head = text[start : block.start]
+    if not (stretch := addressed(head.split()[1], start, block.end)):
+        return
+    if "will be destroyed" in head:
+        yield Stretch("unused", block.start, block.end)
+    else:
         names = _TEMPLATE_NAME if stretch.kind == "template" else _GROUP_NAME
-        yield replace(stretch, name=_name(names, text, block))
+        yield replace(stretch, name=_name(names, text, block), is_plan=True)
 
 
 def _declared(text: str, start: int, block: Block) -> Iterator[Stretch]:
@@ -98,7 +119,8 @@ def _entries(text: str, start: int, block: Block) -> Iterator[Stretch]:
         block = next(defaults, Block(block.start, block.end))
     heading, is_list = (start, block.start + 1), text[block.start] == "["
     done = block.start + 1
-    for child in block.children:
+    maps = [c for c in block.children if text[c.start] == "{"] if text[block.start] == "(" else []
+    for child in (child for each in maps or [block] for child in each.children):
         label = None if is_list else _KEY.search(text, max(done, child.start - 120), child.start)
         if text[child.start] == "(":  # merge(local.common, {...})
             label = _KEY.search(text, max(done, child.start - 120), child.start + 1)

@@ -30,12 +30,13 @@ _MARKS: dict[Kind, str] = {
 }
 _MARK = "|".join(f"({pattern})" for pattern in _MARKS.values())
 _YAML_HEAD = rf"^ *(?:- )?(?:{_MARK}|({GROUPS_KEY}: *(?:#.*)?$))"
+_LOOSE_ITEM = r"^ *- name: .*\n(?: +[\w#].*\n){0,8}? +(?:instanceTypes?|amiFamily):"
 _JSON_HEAD = rf'"(?:{_MARK})'
 _JSON_START = r'\{\s*"'
 _LINE = re.compile(r"( *)(- +)?(?:([\w.\"'/-]+|API Version):(?!\S))?")
 _VALUE = r""""?: *["']?([^\s"',]+)"""
 _NAME = re.compile(rf"(?:node_?group|launchTemplate)_?Name{_VALUE}", re.I)
-_OBJECT_NAME = re.compile(rf'(?:^|[\s{{,])"?name{_VALUE}', re.I)
+_OBJECT_NAME = re.compile(rf'(?<![^\s{{,])"?name{_VALUE}', re.I)
 _TEMPLATE_ID = re.compile(rf"LaunchTemplateId{_VALUE}")
 _METADATA = re.compile(r'(?<![\w.])metadata"?:', re.I)
 _JSON_KEY = re.compile(r'"([\w-]+)": *$')
@@ -148,6 +149,18 @@ def in_yaml(paste: Paste, offset: int, end: int) -> Iterator[Stretch]:
             found = [stretch] if stretch else []
         yield from found
         floor = lines.at(offset) + 1
+
+
+def in_yaml_fragment(paste: Paste, offset: int, end: int) -> Iterator[Stretch]:
+    """Items that were pasted without the key of their list."""
+    if not linear(_LOOSE_ITEM).search(paste.data, offset, end):
+        return
+    lines = _Lines(paste.text, offset, end)
+    while item := linear(_LOOSE_ITEM).search(paste.data, offset, end):
+        number = lines.at(item.start())
+        offset = lines[_extent(lines, number, number)[1]].end
+        name = _OBJECT_NAME.search(paste.text, item.start(), offset)
+        yield Stretch("nodegroup", item.start(), offset, plain(name and name[1]))
 
 
 def _extent(lines: _Lines, number: int, floor: int) -> tuple[int, int]:

@@ -28,14 +28,17 @@ _MENTIONS = (
     ("nodegroup", r"eksctl \w+ nodegroup (?:[^\n]|\\\n)*?(?:--name|-n)[= ]([\w-]+)"),
     ("nodegroup", r"\b(?:MachineDeployment|(?:AWS(?:Managed)?)?MachinePool)/([\w-]+)"),
     ("nodegroup", r'\bInstanceGroup(?:/| ")([\w-]+)'),
+    (
+        "nodegroup",
+        r"^[\w-]+[ \t]+([\w-]+)[ \t]+(?-i:[A-Z_]{6,20})[ \t]+\d{4}-\S+Z[ \t]+\d+[ \t]+\d",
+    ),
     ("nodepool", r'(?:nodepool|provisioner)"?[:= ] *(?:\{"name": *)?"([\w.-]+)"'),
     ("template", r"\b(lt-[0-9a-f]{8,17})\b"),
     ("template", r'EC2NodeClass"?[:= ] *(?:\{"name": *)?"([\w.-]+)"'),
     ("template", r"launch template(?:, with template name | \()([\w-]+)"),
     ("label", r"eks[\w/:]*NodeGroup(?:V2)?(?: \(|::| +)([\w-]+)"),
-    ("label", r"AWS::EKS::Nodegroup[ |]+(?:\w+/)+([\w-]+)"),
     ("label", rf"AWS::EKS::Nodegroup[ |]+(\w+)[ |]+{_STATUS}"),
-    ("label", rf"{_STATUS}[ |]+AWS::EKS::Nodegroup[ |]+(\w+)"),
+    ("label", rf"{_STATUS}[ |]+AWS::EKS::Nodegroup[ |]+(?:[\w-]+/)*([\w-]+)"),
     ("label", rf"\b([a-z]\w*)[ |\t]+AWS::EKS::Nodegroup[ |\t]+{_STATUS}"),
     ("label", rf"\b([a-z]\w*)[ |\t]+{_STATUS}[ |\t]+AWS::EKS::Nodegroup[ |\t]+[^\w/]"),
 )
@@ -50,12 +53,16 @@ _RECORD = re.compile(
     |unexpected[ ]status[ ]"[^\n]{0,500}+                                  # eksctl's stack events
         (?:\n[^\n]{0,40}?(?:fetching[ ]stack|AWS::)[^\n]{0,3000}+){0,50}+
     |[ ][ ](?:aws|eks):[\w/:]{1,80}+[ ]\([\w-]{1,100}\):(?:\n+(?:[ ]{3}|\t)[^\n]{0,3000}+){0,30}+
-    |(?:aws[ ]eks|eksctl)[ ](?:[^\n]{0,300}\\\n){1,40}+[^\n]{0,300}+
+    |(?:aws[ ]eks|eksctl)[ ](?:[^\n]{0,300}\\\n){0,40}+[^\n]{0,1000}+      # a command, and its refusal
+        (?:\n{1,3}An[ ]error[ ]occurred[^\n]{0,3000}+)?
     |NODEGROUP[\t ][^\n]{0,3000}+(?:\n(?!NODEGROUP)[A-Z]{4,30}[\t ][^\n]{0,3000}+){0,50}+
     |DescribeNodegroup[ ]{0,300}\|(?:\n[|+][^\n]{0,1000}+){0,200}+""",
     re.X,
 )
-_CREATED = re.compile(r"\[id=[\w-]+:([\w-]+)\]")
+_CREATED = re.compile(
+    r"(?:node_group|autoscaling_group)\.\S+: [^\n\[]*\[id=(?:[\w-]+:)?([\w-]+)[],]"
+)
+_DESTROYED = re.compile(r"\S{0,200}\s+will\s+be\s+destroyed")  # that concerns its successor too
 _LONGEST_LINE = 3000
 
 
@@ -69,6 +76,8 @@ def in_logs(paste: Paste, start: int, end: int) -> Iterator[Stretch]:
     last = (start, start)
     for mention in mentions:
         number = mention.lastindex or 1
+        if _DESTROYED.match(text, mention.end(number)):
+            continue
         if (place := mention.start(number)) >= last[1]:
             last = _record_at(
                 text, place, records, (last[1], min(end, paste.end_of_document(place)))

@@ -23,6 +23,7 @@ class Stretch:
     labels: tuple[str, ...] = ()  # what its tool calls it: a key, a variable or a logical id
     address: str = ""  # Terraform's, which tells two resources with one label apart
     is_log: bool = False  # a tool printed it
+    is_plan: bool = False  # it was printed, but holds settings
     is_named: bool = False  # its label is its name, or the start of it
     heading: Offsets | None = None  # the key of the map or list that it is an entry of
     family: str = ""  # groups take the defaults of their own family
