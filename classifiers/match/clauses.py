@@ -4,13 +4,12 @@ from bisect import bisect_right
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import islice
 
-from classifiers.facts.group_facts import GroupFacts
-from classifiers.facts.groups import Group
 from classifiers.facts.reader import Facts, View
-from classifiers.facts.text_facts import OF_THE_PASTE
 from classifiers.match.aws_errors import AwsError, read_aws_errors
+from classifiers.match.each_group import EachGroup
 from classifiers.match.match import Match
 from classifiers.match.sight import Sight
 from classifiers.match.signatures import Occurrence, complete, find, find_all
@@ -29,9 +28,6 @@ PASSAGE_LETTERS = 450
 # Of an anchor that keeps repeating, this many of the first places are tried, and of the last.
 PLACES_TRIED = 100
 CONDITION_STRENGTH = 12
-GROUPS_TRIED = 200  # for each clause, those that failed first
-GROUPS_MATCHED = 50
-_TRIES = 1000  # of one clause, at a place and for a group
 
 
 class ClauseMatcher:
@@ -70,11 +66,16 @@ class ClauseMatcher:
         return matches + settle(self._matches(_accompanied(dependent, standing + complaints)))
 
     def places(self, match: Match, bottom_up: bool) -> Iterator[Match]:
-        """Every place at which a match's clause holds."""
-        assert match.clause
-        found = sorted(self._occurrences(match.clause, None), key=lambda o: o.start)
+        """Every place at which a match's clause holds for the same group."""
+        clause, groups = match.clause, self._facts.groups
+        assert clause
+        view = self._facts.of(match.group) if match.group else self._facts
+        found = sorted(self._occurrences(clause, None, view), key=lambda o: o.start)
+        if groups.are_several and clause.has_message:
+            found = [o for o in found if groups.at(o.start) == groups.at(match.start)]
         for occurrence in reversed(found) if bottom_up else found:
-            yield from filter(None, [self._judge(match.rule, match.clause, occurrence)])
+            if place := self._judge(match.rule, clause, occurrence, view):
+                yield replace(place, group=match.group)
 
     def mention_matches(self, passage: Passage, known: list[Match]) -> list[Match]:
         loose = [(rule, clause) for rule, clause in self._candidates if clause.mentions]
@@ -109,68 +110,21 @@ class ClauseMatcher:
     def _matches(
         self, candidates: Iterable[tuple[Rule, Clause]], within: Passage | None = None
     ) -> list[Match]:
-        """The first place at which each clause holds."""
+        """The first place at which each clause holds; of several groups, for each."""
+        facts = self._facts
         matches: list[Match] = []
         for rule, clause in candidates:
-            if self._facts.groups.are_several:
-                matches += islice(self._for_each_group(rule, clause, within), GROUPS_MATCHED)
-                continue
-            occurrences = self._occurrences(clause, within)
-            judged = (self._judge(rule, clause, o, self._facts) for o in occurrences)
-            matches += islice(filter(None, judged), 1)
+            occurrences = partial(self._occurrences, clause, within)
+            judge = partial(self._judge, rule, clause)
+            if facts.groups.are_several:
+                matches += EachGroup(rule, clause, facts, self._sight, occurrences, judge).matches()
+            else:
+                matches += islice(filter(None, (judge(o, facts) for o in occurrences(facts))), 1)
         return matches
 
-    def _for_each_group(
-        self, rule: Rule, clause: Clause, within: Passage | None
-    ) -> Iterator[Match]:
-        """Once for each group that it holds for, and once if it holds whatever the group."""
-        groups = self._facts.groups
-        # What only explains a symptom must be true of a group that has it.
-        suspects = ((clause.with_ and groups.failed) or groups.all)[:GROUPS_TRIED]
-        done: set[Group | None] = set()
-        for occurrence, group, is_its_own in islice(self._tries(clause, within, suspects), _TRIES):
-            if group in done or (None in done and not is_its_own):
-                continue
-            view = self._facts.of(group) if group else self._facts
-            if not (match := self._judge(rule, clause, occurrence, view)):
-                continue
-            if not is_its_own and not self._rests_on_group(match, view):
-                if not clause.has_message and any(map(self.anywhere, clause.unless + rule.unless)):
-                    continue
-                is_overridden = clause.when.keys() - {*OF_THE_PASTE} and group is not suspects[0]
-                group = group if is_overridden else None
-            done.add(group)
-            yield replace(match, group=group)
-
-    def _rests_on_group(self, match: Match, view: View) -> bool:
-        if not isinstance(view, GroupFacts) or not match.clause:
-            return False
-        if conditions := match.clause.when.keys() - {*OF_THE_PASTE}:
-            return any(map(view.sets_apart, conditions))
-        return any(self._facts.groups.is_config(end - 1) for _, end in match.support)
-
-    def _tries(
-        self, clause: Clause, within: Passage | None, suspects: list[Group]
-    ) -> Iterator[tuple[Occurrence, Group | None, bool]]:
-        """Each place with each group that it may be about, and whether it is in that one's text."""
-        groups = self._facts.groups
-        if not clause.has_message and not clause.mentions:
-            needed = (name for name, options in clause.when.items() if None not in options)
-            if all(self._facts.values(name) for name in needed if name.startswith("setting.")):
-                for group in suspects:
-                    yield from ((o, group, False) for o in _by_facts(clause, self._facts.of(group)))
-            return
-        asks_group = clause.also or clause.when.keys() - {*OF_THE_PASTE}
-        for occurrence in self._occurrences(clause, within):
-            if owners := groups.at(occurrence.start)[:GROUPS_TRIED]:
-                may_explain = not clause.with_ or not groups.failed
-                yield from ((occurrence, g, True) for g in owners if may_explain or g.has_failed)
-            elif asks_group:
-                yield from ((occurrence, group, False) for group in suspects)
-            else:
-                yield occurrence, None, False
-
-    def _occurrences(self, clause: Clause, within: Passage | None) -> Iterator[Occurrence]:
+    def _occurrences(
+        self, clause: Clause, within: Passage | None, view: View
+    ) -> Iterator[Occurrence]:
         if clause.text:
             signature = parse_signature(clause.text)
             for literal in signature.parts[signature.anchor]:
@@ -183,8 +137,10 @@ class ClauseMatcher:
         elif clause.mentions:
             bounds = (within.start, within.end) if within else (0, len(self._paste.letters))
             yield from self._mentions(clause, *bounds)
-        else:
-            yield from _by_facts(clause, self._facts)
+        elif fitting_values(clause.when, view.values) is not None:
+            known = (view.position(name) for name in clause.when)
+            position = next((place for place in known if place is not None), 0)
+            yield Occurrence(position, position + 1, 0, {})
 
     def _mentions(self, clause: Clause, low: int, high: int) -> Iterator[Occurrence]:
         first, *others = map(parse_mention, clause.mentions)
@@ -246,13 +202,6 @@ class ClauseMatcher:
     def _near(self, signature: str, start: int, end: int) -> Occurrence | None:
         window = (start - SAME_ERROR_LETTERS, end + SAME_ERROR_LETTERS)
         return self._sight.beside(signature, start, *window)
-
-
-def _by_facts(clause: Clause, view: View) -> Iterator[Occurrence]:
-    if fitting_values(clause.when, view.values) is not None:
-        known = (view.position(name) for name in clause.when)
-        position = next((place for place in known if place is not None), 0)
-        yield Occurrence(position, position + 1, 0, {})
 
 
 def _accompanied(

@@ -39,8 +39,8 @@ _MENTIONS = (
     ("label", r"eks[\w/:]*NodeGroup(?:V2)?(?: \(|::| +)([\w-]+)"),
     ("label", rf"AWS::EKS::Nodegroup[ |]+(\w+)[ |]+{_STATUS}"),
     ("label", rf"{_STATUS}[ |]+AWS::EKS::Nodegroup[ |]+(?:[\w-]+/)*([\w-]+)"),
-    ("label", rf"\b([a-z]\w*)[ |\t]+AWS::EKS::Nodegroup[ |\t]+{_STATUS}"),
-    ("label", rf"\b([a-z]\w*)[ |\t]+{_STATUS}[ |\t]+AWS::EKS::Nodegroup[ |\t]+[^\w/]"),
+    ("label", rf"\b([a-z]\w\w+)[ |\t]+AWS::EKS::Nodegroup[ |\t]+{_STATUS}"),
+    ("label", rf"\b([a-z]\w\w+)[ |\t]+{_STATUS}[ |\t]+AWS::EKS::Nodegroup[ |\t]+[^\w/]"),
 )
 _MENTION = "|".join(pattern for _, pattern in _MENTIONS)
 # What holds together over several lines.
@@ -53,8 +53,8 @@ _RECORD = re.compile(
     |unexpected[ ]status[ ]"[^\n]{0,500}+                                  # eksctl's stack events
         (?:\n[^\n]{0,40}?(?:fetching[ ]stack|AWS::)[^\n]{0,3000}+){0,50}+
     |[ ][ ](?:aws|eks):[\w/:]{1,80}+[ ]\([\w-]{1,100}\):(?:\n+(?:[ ]{3}|\t)[^\n]{0,3000}+){0,30}+
-    |(?:aws[ ]eks|eksctl)[ ](?:[^\n]{0,300}\\\n){0,40}+[^\n]{0,1000}+      # a command, and its refusal
-        (?:\n{1,3}An[ ]error[ ]occurred[^\n]{0,3000}+)?
+    |(?:aws[ ]eks|eksctl)[ ](?:[^\n]{0,300}\\\n){0,40}+[^\n]{0,1000}+
+        (?:\n{1,3}An[ ]error[ ]occurred[^\n]{0,3000}+)?               # a command, and its refusal
     |NODEGROUP[\t ][^\n]{0,3000}+(?:\n(?!NODEGROUP)[A-Z]{4,30}[\t ][^\n]{0,3000}+){0,50}+
     |DescribeNodegroup[ ]{0,300}\|(?:\n[|+][^\n]{0,1000}+){0,200}+""",
     re.X,

@@ -7,6 +7,7 @@ from typing import Literal
 Offsets = tuple[int, int]
 # A template is a launch template, a node class or a machine template. What is unused is nobody's.
 Kind = Literal["nodegroup", "nodepool", "template", "defaults", "unused"]
+GROUP_KINDS = ("nodegroup", "nodepool")
 
 # The key of a map or a list of groups, in any tool.
 GROUPS_KEY = r"\w{0,40}(?:node_?groups|worker_?groups(?:_launch_template\w{0,10})?|node_?pools)"
