@@ -84,6 +84,8 @@ STYLES = {
     "eksctl create nodegroup --node-type c5.large --name batch",
     "Terraform's errors": "Error: creating EKS Node Group (shop:web): no\nt3.small here\n\n"
     "Error: no c5.large here\n\n  with aws_eks_node_group.batch,",
+    "wrapped errors": "Error: creating EKS Node\nGroup (shop:web): no t3.small\n\n"
+    "Error: no\n\nc5.large is not here\n\n  with aws_eks_node_group.batch,",
     "eksctl's log": '[ℹ]  nodegroup "web" will use t3.small\n'
     '[✖]  unexpected status "ROLLBACK_IN_PROGRESS" while waiting for CloudFormation stack "eksctl-shop-nodegroup-batch"\n'
     "[✖]  AWS::EKS::Nodegroup/ManagedNodeGroup: CREATE_FAILED no c5.large",

@@ -20,8 +20,8 @@ from classifiers.text.patterns import linear
 _DEFAULTS_KEY = r"\w{0,40}(?:node_?groups?|workers?_?groups?)_?defaults"
 _ASSIGNED = r"""["']? *[=:] *(?:[a-z]+\(\s*)?[\[{]"""
 _HEADS = {
-    "plan": r"# \S+ (?:\(.*\) )?(?:will|must|has|is tainted)\b.*\n(?: *#.*\n)?"
-    r'[-+~/<= ]*(?:resource|data) "\w+" "[\w-]+" \{',
+    "plan": r"#\s\S+\s(?:\(.*\) )?(?:will|must|has|is tainted)\b[^{#]{0,60}?(?:#.*\n)?"
+    r'[-+~/<= ]*\b(?:resource|data) "\w+" "[\w-]+" \{',
     "resource": rf'\bresource +"(?:{GROUP_TYPES}|{TEMPLATE_TYPES})" +"[\w-]+" *\{{',
     "module": r'\bmodule +"[\w-]+" *\{[^{}]*?source *= *"[^"\n]*node[-_]?group[^"\n]*"',
     "defaults": rf"\b{_DEFAULTS_KEY}{_ASSIGNED}",

@@ -18,9 +18,9 @@ _STATUS = r"(?-i:[A-Z]+_(?:FAILED|COMPLETE|IN_PROGRESS))"
 _MENTIONS = (
     ("address", rf"({_MODULES}(?:{GROUP_TYPES}|{TEMPLATE_TYPES})\.[\w-]+{_INDEX})(?:[:, ]|$)"),
     ("address", rf'({_MODULES}module\.\w*node_?group\w*\["[\w.-]+"\]\.)'),
-    ("nodegroup", r"EKS Node ?Group \([\w-]+:([\w-]+)\)"),
+    ("nodegroup", r"EKS\s+Node\s*Group\s+\([\w-]+:([\w-]+)\)"),
     ("nodegroup", r"arn:aws[\w-]*:eks:[\w-]+:\d+:nodegroup/[\w-]+/([\w-]+)"),
-    ("nodegroup", r"""\bnode ?group:? ["']([\w-]+)["']"""),
+    ("nodegroup", r"""\bnode\s?group:?\s["']([\w-]+)["']"""),
     ("nodegroup", r"\beksctl-[\w-]+?-nodegroup-([\w-]+)(?:[\"/ ]|$)"),
     ("nodegroup", r"\bNodegroup ([\w-]+) failed to stabilize"),
     ("nodegroup", r'node\(s\) to become ready in "([\w-]+)"'),
@@ -49,7 +49,9 @@ _RECORD = re.compile(
         (?:\n(?![ ]*(?:Error:|Warning:|[\[{$\#`]|\d{4}-|\w+[ ]"[\w-]+"[ ][{"]|[\w-]+[ ]+=[ ]
                     |[a-z]\w*:[ ]*\n|apiVersion|\S+:[ ](?:Still|Creat|Destr|Modif|Read|Refresh)))
             [^\n]{1,3000}+
-          |\n{2,4}(?=[ ]*(?:with[ ]\S+,|on[ ]\S+[ ]line|\*[ ]|status[ ]code))[^\n]{1,3000}+){0,30}+
+          |\n{2,4}(?=[ ]*(?:on[ ]\S+[ ]line|\*[ ]|status[ ]code)
+                    |(?:(?!Error:|Warning:)[^\n]{0,3000}+\n){0,6}[ ]*with[ ]\S+,)
+            [^\n]{1,3000}+){0,30}+
     |unexpected[ ]status[ ]"[^\n]{0,500}+                                  # eksctl's stack events
         (?:\n[^\n]{0,40}?(?:fetching[ ]stack|AWS::)[^\n]{0,3000}+){0,50}+
     |[ ][ ](?:aws|eks):[\w/:]{1,80}+[ ]\([\w-]{1,100}\):(?:\n+(?:[ ]{3}|\t)[^\n]{0,3000}+){0,30}+
@@ -108,7 +110,7 @@ def _about(text: str, start: int, end: int, mentions: list[tuple[str, str]]) -> 
     names, pools, labels = said("nodegroup"), said("nodepool"), said("label")
     if groups and not names and (created := _CREATED.search(text, start, end)):
         names = [created[1]]
-    if len(groups) > 1 or len(names) + len(pools) > 1:
+    if len(groups) > 1 or len(resources) > 2 or len(names) + len(pools) > 1:
         return None
     if groups:
         return replace(groups[0], name="".join(names))
