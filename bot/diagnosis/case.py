@@ -105,6 +105,8 @@ def _rank(candidates: list[Candidate]) -> list[Candidate]:
     answers = [each for each in candidates if each.best.confidence != "low"]
     if not answers:
         return candidates
+    direct = [o for c in answers for o in c.observations if o.directness > Directness.SIMILAR]
+    answers = [each for each in answers if not any(_yields(each.best, o) for o in direct)]
     kept: list[Candidate] = []
     for each in answers:
         is_outranked = any(_outranks(other, each) for other in answers)
@@ -159,11 +161,9 @@ def _standing(candidate: Candidate, sure: list[Observation]) -> tuple[float, ...
     # A doubtful cause leads only if it could be behind what the input plainly shows.
     if best.confidence == "medium" and plain and not any(_bears_on(best, p) for p in plain):
         tier = min(tier, Tier.POSSIBLE)
-    is_weaker_reading = any(distance(best, other) < 0 for other in sure) and tier <= Tier.PROBABLE
     is_corroborated = len({each.directness for each in candidate.observations}) > 1
     return (
         not best.is_aside,
-        not (is_weaker_reading and best.directness == Directness.SIMILAR),
         not _follows(best),
         not all(each.has_stopped for each in candidate.observations),
         tier,
@@ -202,6 +202,12 @@ def _bears_on(doubtful: Observation, plain: Observation) -> bool:
     return rests_on_it or distance(doubtful, plain) < ONE_ERROR_LETTERS
 
 
+def _yields(similar: Observation, direct: Observation) -> bool:
+    """Where a text holds a rule's message, mere similarity may only name a cause of it."""
+    is_same_text = similar.directness == Directness.SIMILAR and distance(similar, direct) < 0
+    return is_same_text and not _lists(direct, similar)
+
+
 def _outranks(winner: Candidate, loser: Candidate) -> bool:
     """As the rules say, unless the loser's evidence is much the better, or is the newer."""
     ours, theirs = winner.best, loser.best
@@ -223,8 +229,6 @@ def _covers(better: Observation, other: Observation) -> bool:
     if (better.has_stopped and not other.has_stopped) or _are_of_two_groups(better, other):
         return False
     if distance(better, other) < 0:
-        if other.directness == Directness.SIMILAR:
-            return better.rule.kind != "symptom"
         return not _follows(better) or better.strength >= other.strength
     if _tier(better) != Tier.CAUSE or _follows(better):
         return False

@@ -1,15 +1,15 @@
-"""What no signature explains: tried fuzzily, then by its likeness to each rule."""
+"""What no signature explains: tried fuzzily, then by its similarity to each rule."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import islice, takewhile
+from itertools import islice
 
 from classifiers.facts.reader import Facts
 from classifiers.match.clauses import ClauseMatcher
 from classifiers.match.fuzzy import near_messages
 from classifiers.match.match import Match
-from classifiers.match.similarity_model import Likeness, Signs, probabilities
+from classifiers.match.similarity_model import Signs, Similarity, probabilities
 from classifiers.text.paste import Paste
 from classifiers.text.split import Passage, as_one_passage, split_around_resources, split_prose
 from classifiers.text.tone import complains, is_documented_config
@@ -42,29 +42,29 @@ class Similar:
 
     def reworded(self, errors: list[Passage]) -> list[Match]:
         unexplained = _ends(self.without_cause(errors))
-        return [match for each in unexplained for match in self._fuzzy(each, self.likeness(each))]
+        return [match for each in unexplained for match in self._fuzzy(each, self.similarity(each))]
 
     def without_cause(self, errors: list[Passage]) -> list[Passage]:
         causes = [match for match in self.known if match.rule.kind == "cause"]
         return [error for error in errors if not any(match.reads(error) for match in causes)]
 
     def matches(self, errors: list[Passage]) -> list[Match]:
-        """Any error may be a reworded message. Mere likeness counts only at the ends of a log."""
+        """Any error may be a reworded message. Mere similarity counts only at the ends of a log."""
         matches: list[Match] = []
         passages = self.passages(unexplained := self.without_cause(errors))
         for passage in passages:
-            likeness = self.likeness(passage)
-            matches += self._fuzzy(passage, likeness)
-            readings = list(self.readings(passage, likeness))
+            similarity = self.similarity(passage)
+            matches += self._fuzzy(passage, similarity)
+            readings = list(self.readings(passage, similarity))
             for taught in (False, True):  # a taught rule is no rival of a built-in one
                 matches += self._likeliest([r for r in readings if r[0].rule.taught == taught])
         if unexplained and unexplained[0] in passages:  # it is read error by error
             for passage in unexplained[PASSAGES_TRIED:-PASSAGES_TRIED]:
-                matches += self._fuzzy(passage, self.likeness(passage))
+                matches += self._fuzzy(passage, self.similarity(passage))
         return matches
 
-    def likeness(self, passage: Passage) -> Likeness:
-        return Likeness(passage.text, self.catalogue, self.facts.nearest("tool", None) or "")
+    def similarity(self, passage: Passage) -> Similarity:
+        return Similarity(passage.text, self.catalogue, self.facts.nearest("tool", None) or "")
 
     def passages(self, unexplained: list[Passage]) -> list[Passage]:
         if self._has_cause:
@@ -77,7 +77,7 @@ class Similar:
             return [as_one_passage(self.paste)]
         return _ends(unexplained) + _ends(split_prose(self.paste))
 
-    def readings(self, passage: Passage, likeness: Likeness) -> Iterator[tuple[Match, Signs]]:
+    def readings(self, passage: Passage, similarity: Similarity) -> Iterator[tuple[Match, Signs]]:
         """The rules that a passage may be about, each with what speaks for and against it."""
         # Once a message has named a cause, only other messages are worth adding.
         if self._has_cause or self.ends_well:
@@ -86,20 +86,15 @@ class Similar:
             match.rule.id: match for match in self.matcher.mention_matches(passage, self.known)
         }
         listed = {edge.rule for match in self.known for edge in match.rule.causes}
-        exact = {match.rule.id for match in self.known}
-        is_complaint = complains(passage.text)
-        # Past a rule whose own message is there, the likeness is only to that message.
-        alike = takewhile(lambda rule_id: rule_id not in exact, likeness.scores)
-        for rule_id in dict.fromkeys([*islice(alike, CANDIDATES), *mentioned]):
-            rule = self.catalogue[rule_id]
-            is_asked = rule_id in mentioned or is_complaint
-            # The narrower form of a symptom that matched has signatures of its own.
-            is_settled = rule_id in exact or (rule.kind == "symptom" and exact & {*rule.outranks})
-            if is_asked and not is_settled and self._stands(rule, passage):
+        matched = {match.rule.id: match for match in self.known if match.reads(passage)}
+        alike = islice(similarity.scores, CANDIDATES if complains(passage.text) else 0)
+        # A rule whose own message is there competes too, and takes the share of that message.
+        for rule_id in dict.fromkeys([*alike, *mentioned, *matched]):
+            if rule_id in matched or self._stands(self.catalogue[rule_id], passage):
+                rule = self.catalogue[rule_id]
                 similar = Match(rule, "tfidf", "low", passage.start, passage.end, 0)
-                signs = likeness.signs(rule)
+                signs = similarity.signs(rule) | {"matched": rule_id in matched}
                 signs |= {"mentioned": rule_id in mentioned, "listed": rule_id in listed}
-                signs["beside_a_match"] = bool(exact)
                 yield mentioned.get(rule_id, similar), signs
 
     @property
@@ -113,13 +108,15 @@ class Similar:
         rated = [(chance, match) for chance, (match, _) in zip(chances, readings, strict=True)]
         rated.sort(key=lambda reading: reading[0], reverse=True)
         for place, (chance, match) in enumerate(rated[:GUESSES]):
+            if any(known.rule.id == match.rule.id for known in self.known):
+                continue
             if place == 0 and chance >= LIKELY:
                 yield replace(match, confidence="medium", strength=100 * chance)
             elif chance >= WORTH_A_GUESS:
                 yield replace(match, confidence="low", strength=100 * chance)
 
-    def _fuzzy(self, passage: Passage, likeness: Likeness) -> Iterator[Match]:
-        candidates = islice(likeness.scores, CANDIDATES if complains(passage.text) else 0)
+    def _fuzzy(self, passage: Passage, similarity: Similarity) -> Iterator[Match]:
+        candidates = islice(similarity.scores, CANDIDATES if complains(passage.text) else 0)
         rules = [self.catalogue[rule_id] for rule_id in candidates]
         for taught in (False, True):
             ours = (rule for rule in rules if rule.taught == taught)

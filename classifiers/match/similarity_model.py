@@ -37,7 +37,7 @@ def _weights() -> dict[str, float]:
 
 
 @dataclass(frozen=True)
-class Likeness:
+class Similarity:
     text: str
     catalogue: Catalogue
     tool: str = ""  # what printed the paste, which the passage itself may not show
