@@ -2,15 +2,19 @@
 
     python -m scripts.fit_similarity
 
-It reads scripts/similarity_texts.jsonl: model-written, model-labelled texts, each with the `rules`
-that would be a right answer, or with none. No rule may be written from them, or the model will
-trust similarity more than it should.
+It learns from three kinds of text, none of which the index has seen:
+
+- scripts/similarity_texts.jsonl, model-written and model-labelled, each with the `rules` that
+  would be a right answer, or with none. No rule may be written from them.
+- The last `described_as` of the rules that have several, held out.
+- The first `match` example of some rare rules that are held out whole: errors with no answer.
 """
 
 import json
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from zlib import crc32
 
 import numpy as np
 from numpy.typing import NDArray
@@ -24,12 +28,12 @@ from classifiers.match.clauses import ClauseMatcher
 from classifiers.match.similar import Similar
 from classifiers.match.similarity_model import WEIGHTS
 from classifiers.text.split import split_errors
-from kb.catalogue import Catalogue
+from kb.catalogue import Catalogue, build_catalogue
 
 TEXTS = Path(__file__).with_name("similarity_texts.jsonl")
-THRESHOLDS = (0.1, 0.2, 0.3, 0.4, 0.5, 0.6)
+THRESHOLDS = (0.08, 0.15, 0.25, 0.4, 0.6)
 FOLDS = 5
-RIDGE = 0.05
+RIDGE = 0.5
 
 Vector = NDArray[np.float64]
 
@@ -93,17 +97,27 @@ def cross_validate(data: list[Choice]) -> None:
         print(f"  from {threshold}: {len(taken)} answered, {right} right, {alarms} false alarms")
 
 
-def labelled_choices(catalogue: Catalogue) -> list[Choice]:
-    cases = map(json.loads, TEXTS.read_text("utf-8").splitlines())
-    return [
-        c
-        for n, case in enumerate(cases)
-        for c in choices(n, case["text"], case["rules"], catalogue)
-    ]
+def labelled(catalogue: Catalogue) -> Iterator[tuple[str, list[str], Catalogue]]:
+    for case in map(json.loads, TEXTS.read_text("utf-8").splitlines()):
+        yield case["text"], case["rules"], catalogue
+    held_out: list[tuple[str, list[str]]] = []
+    kept = []
+    for rule in catalogue.rules():
+        stories = rule.examples.described_as
+        if rule.kind == "cause" and len(rule.match) <= 2 and crc32(rule.id.encode()) % 2:
+            held_out.append((rule.examples.match[0], []))
+            continue
+        if len(stories) > 2:
+            held_out.append((stories[-1], [rule.id]))
+            examples = rule.examples.model_copy(update={"described_as": stories[:-1]})
+            rule = rule.model_copy(update={"examples": examples})
+        kept.append(rule)
+    without = build_catalogue(kept)
+    yield from ((text, rules, without) for text, rules in held_out)
 
 
 def main() -> None:
-    data = labelled_choices(open_catalogue())
+    data = [c for n, each in enumerate(labelled(open_catalogue())) for c in choices(n, *each)]
     cross_validate(data)
     weights = dict(zip(data[0].names, fit(data).round(2).tolist(), strict=True))
     WEIGHTS.write_text(json.dumps(weights, indent=2) + "\n")

@@ -23,7 +23,7 @@ CANDIDATES = 20
 GUESSES = 3
 
 # Probabilities that a reading is right. docs/figures.md says how they were chosen.
-LIKELY = 0.3
+LIKELY = 0.25
 WORTH_A_GUESS = 0.08
 
 

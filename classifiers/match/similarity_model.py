@@ -72,10 +72,8 @@ class Similarity:
         return {
             "always": 1,
             "prose": is_prose(self.text),
-            "complains": complains(self.text),
             "remark_complains": complains(remarks(self.text)),
             "asks": "?" in self.text,
             "success": shows_success(self.text),
             "kubernetes": names_kubernetes(searchable(self.text)),
-            "length": log1p(len(self.text.split())),
         }
