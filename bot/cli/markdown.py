@@ -74,7 +74,8 @@ def _blocks(part: Section) -> Iterator[str]:
     match part:
         case Headline():
             yield f"### {part.prefix}{': ' * bool(part.prefix)}{inline(part.title)}"
-            yield inline(f"{part.standing.capitalize()} · `{part.rule}`") if part.rule else ""
+            about = (part.standing.capitalize(), part.subject, part.rule and f"`{part.rule}`")
+            yield inline(" · ".join(filter(None, about)))
             yield from _paragraphs(part.text)
         case Advice():
             yield from _paragraphs(part.text, f"**{part.label}:** " * bool(part.label))

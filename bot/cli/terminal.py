@@ -90,6 +90,8 @@ def print_sections(parts: Iterable[Section]) -> None:
 
 def _headline(part: Headline) -> Text:
     line = Text(f"{part.prefix}: {part.title}" if part.prefix else part.title, "bold")
+    if part.subject:
+        line.append(f" · {part.subject}", "not bold")
     if part.rule:
         line.append(f" · {part.standing}", f"not bold {_COLOURS[part.confidence]}")
         line.append(f" · {part.rule}", "not bold dim")

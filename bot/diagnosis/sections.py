@@ -29,6 +29,7 @@ class Headline(Section):
     title: str
     text: str = ""
     prefix: str = ""
+    subject: str = ""
     standing: str = ""
     confidence: Confidence = "high"
     rule: str = ""
@@ -132,7 +133,13 @@ def differences(report: Report, before: Finding, now: Finding) -> list[Section]:
 def finding_headline(finding: Finding) -> Headline:
     standing = "a symptom" if finding.kind == "symptom" else f"{finding.confidence} confidence"
     return Headline(
-        finding.title, finding.cause, "", standing, finding.confidence, finding.rule, finding.taught
+        finding.title,
+        finding.cause,
+        subject=finding.subject,
+        standing=standing,
+        confidence=finding.confidence,
+        rule=finding.rule,
+        is_verbatim=finding.taught,
     )
 
 

@@ -41,8 +41,8 @@ def draw(sections: Iterable[Section]) -> Iterator[Ranked]:
 
 def title(headline: Headline) -> str:
     prefix = f"*{headline.prefix}:* " if headline.prefix else ""
-    standing = f" · {headline.standing}" if headline.standing else ""
-    return f"{prefix}*{plain(headline.title)}*{standing}"
+    parts = [f"{prefix}*{plain(headline.title)}*", plain(headline.subject, 150), headline.standing]
+    return " · ".join(filter(None, parts))
 
 
 def numbered(causes: Sequence[PossibleCause], start: int) -> str:

@@ -42,6 +42,11 @@ def test_each_face_says_the_same_things_in_the_same_order(capsys):
         assert re.findall(r"\bw(\d+)\b", text) == [str(n) for n in range(1, 21)]
 
 
+def test_each_face_names_the_subject(capsys):
+    finding = Finding("rule", "cause", "Title", "high", "signature", "c", "f", subject="web-1")
+    assert all("web-1" in text for text in drawn(Report("text", (finding,)), capsys))
+
+
 def test_healthy_output_is_not_called_a_check_of_the_cluster(capsys):
     report = Report(
         "text", checks=(CheckResult("a", "pass", "web", "web is well.", is_pasted=True),)

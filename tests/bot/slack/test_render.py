@@ -41,7 +41,9 @@ findings = st.builds(
     rule=st.just("some-rule"),
     kind=st.sampled_from(["cause", "symptom"]),
     confidence=st.sampled_from(["high", "low"]),
-    **dict.fromkeys(["title", "matched_by", "cause", "fix", "risk", "confirm", "author"], hostile),
+    **dict.fromkeys(
+        ["title", "matched_by", "cause", "fix", "risk", "confirm", "author", "subject"], hostile
+    ),
     possible_causes=st.builds(
         lambda c, n: (c,) * n,
         st.builds(PossibleCause, hostile, hostile, hostile),
