@@ -189,7 +189,10 @@ def _others(first: Finding, others: Sequence[Finding]) -> Iterator[Section]:
     seen: Counter[bool] = Counter()
     for other in others:
         prefix = "Also in AWS" if other.is_live and not other.evidence else "Also in this paste"
-        _, *rest = finding_sections(other, other is beside or not first.possible_causes)
+        is_explained = first.possible_causes or first.rule in (
+            c.rule for c in other.possible_causes
+        )
+        _, *rest = finding_sections(other, other is beside or not is_explained)
         title = replace(finding_headline(other), prefix=prefix)
         if other is beside:
             yield from (title, *rest)
@@ -244,10 +247,10 @@ def _ruled_out(report: Report) -> Iterator[Section]:
 def _limits(report: Report) -> Iterator[Section]:
     """What was taken off the list, and what could not be seen."""
     passed = (
-        each.title + "".join(f" (line {line.line})" for line in each.evidence[:1])
+        each.title + "".join(f" (over at line {line.line})" for line in each.evidence[:1])
         for each in report.recovered
     )
-    yield from _items("Failed at first, and later passed", passed, 3, small=True)
+    yield from _items("Failed at first, then passed", passed, 3, small=True)
     yield from _ruled_out(report)
     # What a permission would mend comes first.
     gaps = sorted(report.not_checked.items(), key=lambda gap: "needs" not in gap[0])
