@@ -47,6 +47,7 @@ class Course:
     programs: str = ".*"
     objects: tuple[str, ...] = ()
     takes_the_rest: bool = False
+    tried_again: str = ""
 
 
 @cache

@@ -43,7 +43,7 @@ words:
   # A milestone that is only awaited, denied or spoken of.
   hopes:
     patterns:
-      - '\b(?:wait\w* (?:for|until)|never|until|expected|should|supposed)\b[^"=:]*(?:ready|registered|complete|join)|^\s*(?:#|\+ |echo |grep )'
+      - '\b(?:wait\w* (?:for|until)|never|until|expected|should|supposed)\b[^"=:]*(?:ready|registered|complete|join|state)|^\s*(?:#|\+ |echo |grep )'
     examples:
       - "we never see Successfully registered node"
   # Printed in ordinary work, at any time. Pasted alone, such a line still gets its answer.
@@ -56,6 +56,7 @@ words:
       - 'skip (?:loading )?plugin|failed to load cni during init|could not use snapshotter|failed to (?:initialize|load) (?:a tracing|plugin io\.containerd\.\S*(?:devmapper|zfs|btrfs|aufs|tracing))|cleaning up (?:after|dead) shim|shim disconnected'
       - 'Unhandled unknown content-type \(application/node\.eks\.aws|No files matching import glob|nodePortAddresses is unset|No iptables support for (?:IPv6|family)'
       - 'ACPI.*(?:_OSC|MMCONFIG|AE_NOT_FOUND)|fail to add MMCONFIG|module verification failed|regulatory\.db|i8042|RETBleed|Spectre|\bpanic=|\berrors=(?:remount|continue)'
+      - 'Flexvolume plugin directory|container factory failed|backing store doesn.t exist|Unable to register.*mesos|disabling CSI migration'
       - 'recommended policies were found for|OIDC is disabled on the cluster|if you encounter any issues'
     examples:
       - '"ContainerStatus from runtime service failed" err="rpc error: code = NotFound"'
@@ -71,11 +72,16 @@ objects:
       '"Error syncing pod" pod="shop/cart-5d9c7b-x2lqp"': cart-5d9c7b-x2lqp
       "Successfully assigned shop/cart-0 to ip-10-0-1-5": cart-0
   nodeclaim:
-    name: '\b(?:nodeclaim|machine)"?(?:[=:] ?|/)(?:\{"name": ?)?"?([a-z0-9][\w.-]*-\w+)'
+    name: '\bnodeclaim"?(?:[=:] ?|/)(?:\{"name": ?)?"?([a-z0-9][\w.-]*-\w+)'
     suffix: "-[a-z0-9]{5}$"
     interchangeable: true
     examples:
       '"NodeClaim":{"name":"default-x2lqp"}': default-x2lqp
+  machine:
+    name: '\b(?:aws)?machine"?[=:] ?(?:\{"name": ?)?"(?:[\w-]+/)?([\w.-]+)'
+    suffix: "-[a-z0-9]{5}$"
+    examples:
+      'AWSMachine="fleet/web-md-0-x2lqp"': web-md-0-x2lqp
   nodepool:
     name: '\b(?:nodepool|provisioner)"?[=:] ?(?:\{"name": ?)?"([\w.-]+)'
     examples:
@@ -90,9 +96,13 @@ objects:
     examples:
       'node "ip-10-0-1-7.ec2.internal" is ready': ip-10-0-1-7
   volume:
-    name: '\b(pvc-[0-9a-f]{4,})|\b(vol-[0-9a-f]{4,})'
+    name: '\b(pvc-[0-9a-f]{4,})'
     examples:
       'AttachVolume.Attach failed for volume "pvc-1a2b3c4d-11"': pvc-1a2b3c4d
+  disk:
+    name: '\b(vol-[0-9a-f]{4,})'
+    examples:
+      'Could not attach volume "vol-0a1b2c3d"': vol-0a1b2c3d
   claim:
     name: '(?:\b(?:pvc|claim)[ =]"|provision "|claim )(?:[\w-]+/)([\w.-]+)'
     examples:
@@ -101,6 +111,10 @@ objects:
     name: '(?:\bimage|PullImage)[ =:]+"+([\w./:@-]+)'
     examples:
       'Failed to pull image "registry.k8s.io/pause:3.9"': registry.k8s.io/pause:3.9
+  unit:
+    name: '([\w@-]+)\.service|(?-i:Failed to start|Finished) ([\w -]+)\.$'
+    examples:
+      "[FAILED] Failed to start Sets the hostname.": sets the hostname
   address:
     name: '^\s*with (\S+),$|^(\S+): (?:Creation|Modifications|Destruction) complete'
     examples:
@@ -112,28 +126,14 @@ objects:
 
 # A course is the stages that a program takes something through, in order. A failure belongs to the
 # first course with a stage that it is `about`, or that `takes_the_rest` of its `programs`' lines.
-# It is over when that stage or a later one is `reached`, for the same `objects`.
+# It is over when that stage or a later one is `reached`, for the same `objects`. Once the work is
+# `tried_again` and fails in another way, that other failure leads.
 #   must_show     the milestone is always printed, so silence proves nothing
 #   same_object   only a line that names the failure's object counts
 #   undone        a later line that takes the milestone back
 #   ends_the_run  as a paste's last word, it says that all is well
 # An example is a failure and then its milestone.
 courses:
-  - name: CloudFormation stack
-    programs: plain
-    objects: [resource]
-    stages:
-      - about: '(?-i:(?:CREATE|UPDATE)_FAILED|ROLLBACK_|ResourceStatusReason)'
-        reached: '(?-i:\b(?:CREATE|UPDATE)_COMPLETE\b)'
-        undone: &rolled-back '(?-i:ROLLBACK_)'
-        same_object: true
-        must_show: true
-        example: ["Nodes CREATE_FAILED Resource handler returned message", "Nodes CREATE_COMPLETE -"]
-      - reached: '(?-i:AWS::CloudFormation::Stack\b(?:.*|[^{}]*ResourceStatus\W+)\b(?:CREATE|UPDATE)_COMPLETE\b|_COMPLETE[\s|]+AWS::CloudFormation::Stack|UPDATE_COMPLETE_CLEANUP)|Successfully created/updated stack|^Stack ARN:'
-        undone: *rolled-back
-        ends_the_run: true
-        example: ['"ResourceStatus": "CREATE_FAILED",', "Successfully created/updated stack - web"]
-
   - name: Terraform destroy
     programs: plain
     objects: [address]
@@ -147,18 +147,35 @@ courses:
         ends_the_run: true
         example: ["Error: deleting EC2 Subnet", "Destroy complete! Resources: 3 destroyed."]
 
-  - name: Terraform apply
-    programs: plain
+  - name: Terraform apply, or another tool's run
+    programs: plain|levelled
+    tried_again: ': (?:Creating|Modifying)\.\.\.'
     objects: [address]
     stages:
-      - about: '^\s*(?-i:Error|Warning): |: Still (?:creating|modifying)'
+      - about: '^\s*(?-i:Error|Warning): |: Still (?:creating|modifying)|\(local-exec\)|\] +provider\.'
         reached: ": (?:Creation|Modifications) complete"
         same_object: true
         must_show: true
         example: ["Error: creating EKS Add-on\n  with aws_eks_addon.a,", "aws_eks_addon.a: Creation complete after 9s"]
-      - reached: 'Apply complete!|No changes\. Your|region is ready|created [1-9]\d* (?:managed )?nodegroup\(s\) in cluster|Your cluster \S+ is ready'
+      - reached: 'Apply complete!|No changes\. Your|region is ready|created [1-9]\d* (?:managed )?nodegroup\(s\) in cluster|Your cluster \S+ is ready|^STATUS: deployed'
         ends_the_run: true
         example: ["Error: creating EKS Add-on", "Apply complete! Resources: 1 added."]
+
+  - name: CloudFormation stack
+    programs: plain
+    objects: [resource]
+    tried_again: '(?:CREATE|UPDATE)_IN_PROGRESS.*User Initiated'
+    stages:
+      - about: '(?-i:(?:CREATE|UPDATE)_FAILED|ROLLBACK_|ResourceStatusReason)'
+        reached: '(?-i:\b(?:CREATE|UPDATE)_COMPLETE\b)'
+        undone: &rolled-back '(?-i:ROLLBACK_)'
+        same_object: true
+        must_show: true
+        example: ["Nodes CREATE_FAILED Resource handler returned message", "Nodes CREATE_COMPLETE -"]
+      - reached: '(?-i:AWS::CloudFormation::Stack\b(?:.*|[^{}]*ResourceStatus\W+)\b(?:CREATE|UPDATE)_COMPLETE\b|_COMPLETE[\s|]+AWS::CloudFormation::Stack|UPDATE_COMPLETE_CLEANUP)|Successfully created/updated stack|^Stack ARN:'
+        undone: *rolled-back
+        ends_the_run: true
+        example: ['"ResourceStatus": "CREATE_FAILED",', "Successfully created/updated stack - web"]
 
   - name: drain
     objects: [pod, node]
@@ -170,6 +187,7 @@ courses:
   - name: eksctl
     programs: eksctl
     objects: [nodegroup, node]
+    tried_again: deploying stack
     takes_the_rest: true
     stages:
       - about: 'to become ready|is not ready|the cluster has 0 nodes'
@@ -185,7 +203,7 @@ courses:
       - about: 'error running task|not making progress|no progress made'
         reached: 'Tasks: \d+ done / \d+ total; 0 can run|Cluster is starting|Cluster changes have been applied|has set your kubectl context'
         example: ['W0304 10:00:00.1 7 executor.go:139] error running task "AutoscalingGroup/a"', "Cluster is starting."]
-      - about: 'validation (?:failed|errors)|during validation|not pass validation|cluster not yet healthy|not yet joined cluster|did not have enough nodes|(?:system-\w+-critical|kube-system) pod "|dns-controller|placeholder|^node\s.*is not ready|is missing kube-'
+      - about: 'validation (?:failed|errors)$|(?:validate_cluster|instancegroups)\.go|cluster validation failed|during validation|not pass validation|cluster not yet healthy|not yet joined cluster|did not have enough nodes|(?:system-\w+-critical|kube-system) pod "|dns-controller.*placeholder|^node\s.*is not ready|is missing kube-'
         reached: 'Your cluster \S+ is ready|Cluster validated|Rolling update completed'
         must_show: true
         ends_the_run: true
@@ -235,12 +253,12 @@ courses:
       - about: 'no expansion options|max size reached|is unschedulable|can.t be scheduled on|didn.t trigger scale-up|failed to find place|no pod can fit|Marking .* unschedulable'
         reached: 'Final scale-up plan|Best option to resize'
         example: ["I0304 10:00:00.1 1 a.go:1] No expansion options", "I0304 10:00:10.1 1 a.go:1] Best option to resize: web"]
-      - about: 'scale.?up (?:failed|timed out)|failed to (?:scale.up|increase)|not ready for scaleup|disabling scale-up|cannot provision any more|could not launch'
+      - about: 'scale.?up (?:failed|timed out)|failed to (?:scale.up|increase)|failed adding \d+ nodes|not ready for scaleup|disabling scale-up|cannot provision any more|could not launch'
         reached: 'Scale up in group \S+ finished successfully|No unschedulable pods'
         example: ["W0304 10:00:00.1 1 a.go:1] Disabling scale-up for node group", "I0304 10:00:10.1 1 a.go:1] No unschedulable pods"]
 
   - name: Cluster API machine
-    objects: [nodeclaim]
+    objects: [machine]
     stages:
       - about: 'not yet set OwnerRef|waiting for \w+ controller to set ownerref'
         reached: 'Reconciling AWS(?:Cluster|Machine|ManagedControlPlane)'
@@ -253,7 +271,6 @@ courses:
         example: ["failed to create AWSMachine instance", 'EC2 instance state changed" state="running"']
       - about: 'matching ProviderID|Kubernetes node to have ProviderID|waiting for a node with'
         reached: 'Set(?:ting)? Machine.s NodeRef|Kubernetes node is now available'
-        must_show: true
         example: ["No matching node: waiting for a node with ProviderID", "Set Machine's NodeRef"]
 
   - name: kubeadm
@@ -265,7 +282,7 @@ courses:
 
   - name: aws-node start
     stages:
-      - about: 'IPAM connectivity|waiting for IPAM|ipamd? (?:daemon )?(?:to|is not)|127\.0\.0\.1:50051|connect service ":50051"|Unable to reach API Server'
+      - about: 'IPAM connectivity|waiting for IPAM|ipamd? (?:daemon )?(?:to|is not)|127\.0\.0\.1:50051|connect service ":50051"|Unable to reach API Server|API server connectivity'
         reached: 'Successfully copied CNI plugin|Cop(?:ying|ied) config file|Foregrounding IPAM daemon|Serving RPC Handler'
         example: ["Checking for IPAM connectivity...", "Copying config file..."]
 
@@ -282,7 +299,7 @@ courses:
         example: ["Failed to allocate a private IP/Prefix addresses on ENI", "Successfully increased IP pool"]
 
   - name: volume
-    objects: [volume, claim]
+    objects: [volume, disk, claim]
     stages:
       - about: 'provision(?:ing)? ?(?:volume|failed)|waiting for a volume to be created|could not create volume|error syncing claim'
         reached: 'Successfully provisioned volume|ProvisioningSucceeded|successfully created PV'
@@ -297,13 +314,13 @@ courses:
       - about: 'FailedScheduling|nodes are available|no nodes available to schedule|Pod provisioning timed out|Unable to schedule pod'
         reached: 'Successfully (?:assigned \S+ to|bound pod)'
         example: ["0/3 nodes are available: 3 Insufficient cpu.", "Successfully assigned shop/cart-0 to ip-10-0-1-5"]
-      - about: 'pod ?sandbox|sandbox for pod|network for sandbox|assign an IP address|FailedMount|MountVolume|unmounted volumes|failed to sync \w+ cache|aws-logging'
+      - about: '(?:create|Run) ?pod ?sandbox|create sandbox for pod|setup network for sandbox|assign an IP address|FailedMount|MountVolume|unmounted volumes|failed to sync \w+ cache|aws-logging'
         reached: "RunPodSandbox .* returns sandbox id"
         example: ["Failed to create pod sandbox", 'RunPodSandbox for x returns sandbox id "ab"']
       - about: '(?:pull|pulling) (?:and unpack )?image|PullImage|ErrImagePull|ImagePullBackOff'
-        reached: 'Successfully pulled image|PullImage .* returns image reference|(?-i:Pulled image)'
+        reached: 'Successfully pulled image|PullImage .* returns image reference|Pulled image'
         example: ['Failed to pull image "a/b:1"', 'Successfully pulled image "a/b:1"']
-      - reached: 'Started container|Observed pod startup duration'
+      - reached: 'Started container|Observed pod startup duration|"Type":"ContainerStarted"'
         undone: 'Back-off restarting failed'
         example: ['Failed to pull image "a/b:1"', "Started container app"]
 
@@ -316,7 +333,7 @@ courses:
 
   - name: devices
     stages:
-      - about: 'nvidia|NVRM|nvml|neuron|\befa\b'
+      - about: 'NVRM|nvml|nvidia-(?:smi|persistenced|kmod|fabricmanager)|modprobe.*(?:nvidia|neuron)'
         reached: "Registered device plugin"
         must_show: true
         example: ["failed to initialize NVML", "Registered device plugin for 'nvidia.com/gpu' with Kubelet"]
@@ -341,6 +358,20 @@ courses:
         reached: "Added new context|Updated context|status is ACTIVE"
         example: ["Cluster status is CREATING", "Added new context a to /root/.kube/config"]
 
+  - name: user data
+    stages:
+      - about: 'Unhandled (?:non-multipart|unknown content-type)|Failed (?:to shellify|loading yaml|running /var/lib/cloud)|scripts.user|boothooks?/|scripts/part-\d'
+        reached: '\[eks-bootstrap\] INFO: complete!|Successfully registered node'
+        must_show: true
+        example: ["Failed to run module scripts-user", "Successfully registered node"]
+
+  - name: Bottlerocket's settings
+    programs: pluto|sundog|netdog|early-boot-config|thar-be-settings
+    takes_the_rest: true
+    stages:
+      - reached: 'Started Kubelet|Successfully registered node'
+        example: ["pluto[9]: Timed out retrieving private DNS name", "[  OK  ] Started Kubelet."]
+
   - name: node
     objects: [node]
     stages: &boot
@@ -354,8 +385,18 @@ courses:
         reached: '(?:status is now:? |event="|Normal\s+)NodeReady|Node became ready|it just became ready|kubelet is posting ready status|(?-i:\bNodeReady\b)"?$'
         example: ["cni plugin not initialized", "Fast updating node status as it just became ready"]
 
+  - name: systemd unit
+    objects: [unit]
+    stages:
+      - about: '(?-i:Failed to start) [^"]*$|Failed with result|Main process exited|Dependency failed'
+        reached: '(?:\]|systemd\[1\]:) Finished '
+        same_object: true
+        example: ["[FAILED] Failed to start Sets the hostname.", "[  OK  ] Finished Sets the hostname."]
+      - reached: Successfully registered node
+        example: ["[FAILED] Failed to start Sets the hostname.", "Successfully registered node"]
+
   - name: the rest of a node's boot
-    programs: kubelet|containerd|dockerd|nodeadm|cloud-init|cloud|kernel|systemd.*|klog|user-data|bootstrap|pluto|sundog|netdog|chronyd|dhclient
+    programs: kubelet|containerd|dockerd|nodeadm|cloud-init|cloud|kernel|systemd.*|klog|user-data|bootstrap|chronyd|dhclient
     objects: [node]
     takes_the_rest: true
     stages: *boot

@@ -11,15 +11,18 @@ from classifiers.match.timeline.log import Log
 from classifiers.match.timeline.milestones import (
     Relation,
     Sign,
+    is_superseded,
     milestones,
     second_try,
     stage_of,
     subject,
+    with_subject,
 )
 from classifiers.match.timeline.records import PLAIN, Record, seconds_between
 
 REPEATS_TIMED = 8
-MISSED_TURNS = 2.2  # a retry that backs off doubles its wait
+LONGEST_SECOND_WAIT = 120
+MISSED_TURNS = 2.1  # a retry that backs off doubles its wait
 START_UP_SECONDS = 60
 LINES_OF_A_LOG = 8  # fewer are an excerpt, in which every line was chosen for a reason
 # Pairs of ordinary lines and seconds, any of which shows that a program is back at work.
@@ -51,17 +54,20 @@ class Fates:
 
     def of(self, failure: Record, repeats: Sequence[Record]) -> Fate:
         """`repeats` are the last lines with this failure, of any object, oldest first."""
-        later = self._log.after(failure)
+        failure, later = with_subject(self._log, failure), self._log.after(failure)
         is_due = self._is_due(repeats, later[-1] if later else failure)
+        is_due = is_due and not self._got_started(failure, repeats[0], later)
         signs = self._signs(failure, later)
         if sign := self._proof(failure, signs, repeats, is_due):
             return Fate(State.PASSED, sign)
         if failure.is_harmless and self._is_in_a_log(failure, later):
-            return Fate(State.CEASED, later[-1] if later else None)
+            return Fate(State.CEASED)
+        if is_superseded(self._log, failure):
+            return Fate(State.STOPPED)
         place = stage_of(failure)
         # Where a log reports the milestone of others, it would have reported this one's too.
         is_overtaken = bool(place) and any(sign.relation is Relation.OTHER for sign in signs)
-        is_overtaken = is_overtaken and not _spans([failure, *later], LONG_CALM, times=5)
+        is_overtaken = is_overtaken and len(repeats) == 1 and not _spans(later, LONG_CALM, failure)
         if is_due or is_overtaken or (place and place[1].must_show):
             return Fate(State.STANDS)
         return self._in_silence(failure, later, is_retried=len(repeats) > 1)
@@ -76,7 +82,7 @@ class Fates:
 
     def _signs(self, failure: Record, later: list[Record]) -> list[Sign]:
         place = stage_of(failure)
-        if place and not place[0].takes_the_rest:
+        if place and place[1].must_show:
             return list(milestones(self._log, failure))
         return [*milestones(self._log, failure), *second_try(self._log, failure, later)]
 
@@ -90,12 +96,12 @@ class Fates:
         return None if is_due else next(unsure, None)
 
     def _flaps(self, failure: Record, sign: Record, repeats: Sequence[Record]) -> bool:
-        """Whether the failure has come back after such a line, more than once."""
+        """Whether the failure has come back after such a line, time and again."""
         ours = [each for each in repeats if subject(each) == subject(failure)]
         signs = [each for each in self._log.before(failure) if each.shape == sign.shape]
         ages = [self._log.age(each) for each in signs]
         turns = pairwise(map(self._log.age, ours))
-        return sum(any(first < age < second for age in ages) for first, second in turns) > 1
+        return sum(any(first < age < second for age in ages) for first, second in turns) > 2
 
     def _is_due(self, repeats: Sequence[Record], end: Record) -> bool:
         """Whether the log ends before a repeating line has missed its turn."""
@@ -106,7 +112,28 @@ class Fates:
             return abs(later.number - earlier.number)
 
         gaps = [gap for pair in pairwise(repeats[-REPEATS_TIMED:]) if (gap := apart(*pair)) >= 1]
-        return bool(gaps) and apart(repeats[-1], end) < MISSED_TURNS * median(gaps[-4:])
+        if not gaps:
+            return False
+        if len(gaps) == 1:  # twice is hardly a rhythm
+            return apart(repeats[-1], end) < min(1.5 * gaps[0], LONGEST_SECOND_WAIT)
+        backs_off = gaps[-2] < gaps[-1] < 4 * gaps[-2]
+        return apart(repeats[-1], end) < MISSED_TURNS * (
+            gaps[-1] if backs_off else median(gaps[-4:])
+        )
+
+    def _is_start_up(self, failure: Record) -> bool:
+        return any(
+            (seconds_between(each, failure) or 0) < START_UP_SECONDS and each.says("start")
+            for each in self._log.before(failure)
+        )
+
+    def _got_started(self, failure: Record, first: Record, later: list[Record]) -> bool:
+        """Whether a program that did nothing but retry since its start has now moved on."""
+        if subject(failure) or not any(each.is_success for each in later):
+            return False
+        since = (r for r in self._log.before(failure) if self._log.age(r) > self._log.age(first))
+        was_blocked = self._is_start_up(first) and not any(each.is_success for each in since)
+        return was_blocked and not any(map(self.is_open, later))
 
     def _is_in_a_log(self, failure: Record, later: list[Record]) -> bool:
         others = {each.shape for each in (*self._log.before(failure), *later)}
@@ -116,10 +143,7 @@ class Fates:
         if failure.program == PLAIN and (failure.time is None or failure.is_fatal):
             return Fate(State.STANDS)
         before = self._log.before(failure)
-        is_start_up = any(
-            each.says("start") and (seconds_between(each, failure) or 0) < START_UP_SECONDS
-            for each in before
-        )
+        is_start_up = self._is_start_up(failure)
         lasting = self._lasting(failure, before, later)
         if lasting:
             lull = later[: later.index(lasting)]
@@ -180,8 +204,7 @@ def _spans(
     records: Sequence[Record],
     enough: Sequence[tuple[int, int]],
     since: Record | None = None,
-    times: int = 1,
 ) -> bool:
     timed = [each for each in (since, *records) if each and each.time is not None]
     seconds = (seconds_between(timed[0], timed[-1]) or 0) if timed else 0
-    return any(len(records) >= lines and seconds >= times * least for lines, least in enough)
+    return any(len(records) >= lines and seconds >= least for lines, least in enough)

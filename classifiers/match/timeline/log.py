@@ -5,7 +5,7 @@ from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import accumulate, pairwise
+from itertools import accumulate, pairwise, takewhile
 
 from classifiers.match.timeline.records import PLAIN, Record, read_record, seconds_between
 from classifiers.text.clean import SOFT_BREAK
@@ -47,8 +47,10 @@ class Log:
 
     def record(self, number: int) -> Record:
         if number not in self._records:
-            text = self.lines[number][:MAX_LINE_CHARS]
-            self._records[number] = read_record(number, text, self._typed[number])
+            record = read_record(number, self.lines[number][:MAX_LINE_CHARS], self._typed[number])
+            if record.program != PLAIN and self._was_escaped(number + 1):
+                record = replace(record, text=" ".join([record.text, *self._rest_of(number)]))
+            self._records[number] = record
         return self._records[number]
 
     def record_at(self, position: int) -> Record:
@@ -70,7 +72,8 @@ class Log:
 
     def span(self, record: Record) -> Span:
         start = self._starts[record.number]
-        return self._paste.position(start), self._paste.position(start + len(record.text))
+        end = start + min(len(self.lines[record.number]), MAX_LINE_CHARS)
+        return self._paste.position(start), self._paste.position(end)
 
     def section(self, number: int) -> Section:
         place = bisect_right(self._edges, number) - 1
@@ -143,10 +146,18 @@ class Log:
 
     def _goes_on(self, first: int, last: int) -> bool:
         """Whether these lines are the rest of the record above them."""
-        return all(
-            self.lines[n][:1] in " \t" or self._paste.is_escaped_break(self._starts[n] - 1)
-            for n in range(first, last + 1)
-        )
+        lines = range(first, last + 1)
+        return all(self.lines[n][:1] in " \t" or self._was_escaped(n) for n in lines)
+
+    def _was_escaped(self, number: int) -> bool:
+        """Whether the break before a line was a `\\n` inside a message."""
+        return number < len(self.lines) and self._paste.is_escaped_break(self._starts[number] - 1)
+
+    def _rest_of(self, number: int) -> Iterator[str]:
+        for n in takewhile(self._was_escaped, range(number + 1, number + LINES_OF_ONE_ERROR)):
+            if read_record(n, text := self.lines[n][:MAX_LINE_CHARS], "").program != PLAIN:
+                return
+            yield text
 
     def _error_from(self, first: int) -> str:
         lines = [self.record(first).text]

@@ -3,11 +3,11 @@
 import re
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from classifiers.match.timeline.log import Log
-from classifiers.match.timeline.records import Record
+from classifiers.match.timeline.records import PLAIN, Record, any_of, seconds_between
 from classifiers.text.patterns import linear
 from kb.data import Course, Stage, courses, object_kinds
 
@@ -62,16 +62,27 @@ def subject(record: Record) -> dict[str, str]:
     return objects(record, place[0].objects if place else list(object_kinds()))
 
 
-def milestones(log: Log, failure: Record, since: Record | None = None) -> Iterator[Sign]:
-    """Those of its stage and of later ones that came after it, or after `since`."""
+def with_subject(log: Log, failure: Record) -> Record:
+    """An error is often logged twice in one moment, and only once with its object."""
+    if failure.program == PLAIN or subject(failure) or not (place := stage_of(failure)):
+        return failure
+    for other in log.after(failure)[:1]:
+        seconds = seconds_between(failure, other)
+        if seconds is not None and seconds < 1 and stage_of(other) == place and subject(other):
+            return replace(failure, text=f"{failure.text} {other.text}")
+    return failure
+
+
+def milestones(log: Log, failure: Record) -> Iterator[Sign]:
+    """Those of its stage and of later ones that came after it."""
     if not (place := stage_of(failure)):
         return
     course, own = place
-    since = since or failure
     for stage in course.stages[course.stages.index(own) :]:
-        for record in _reached(log, stage, since):
-            if record.shares_host(failure) and log.is_later(record, since):
-                relation = _relation(log, failure, record, course.objects)
+        kinds = () if stage.ends_the_run else course.objects
+        for record in _reached(log, stage, failure):
+            if record.shares_host(failure) and log.is_later(record, failure):
+                relation = _relation(log, failure, record, kinds)
                 if not stage.same_object or (relation is Relation.SAME and subject(failure)):
                     yield Sign(record, relation)
 
@@ -89,8 +100,40 @@ def second_try(log: Log, failure: Record, later: Sequence[Record]) -> Iterator[S
     for record in later:
         text = record.text.lower()
         is_about_it = verb in text and any(noun in text for noun in nouns[-2:])
-        if is_about_it and (record.is_success or (done.search(text) and not record.is_troubled)):
+        if (
+            is_about_it
+            and not record.says("hopes")
+            and (record.is_success or (done.search(text) and not record.is_troubled))
+        ):
             yield Sign(record, _relation(log, failure, record, list(object_kinds())))
+
+
+def is_superseded(log: Log, failure: Record) -> bool:
+    """Whether the same work was started again, and ended in an error of its own."""
+    place = stage_of(failure)
+    if not place or not place[0].tried_again:
+        return False
+    lines = log.section(failure.number).input
+    starts = [log.record(n) for n in _ends(log.lines_with(place[0].tried_again)) if n in lines]
+    errors = [log.record(n) for n in _ends(log.lines_with(any_of("fatal"))) if n in lines]
+    again = (start for start in starts if log.is_later(start, failure))
+    return any(log.is_later(error, start) for start in again for error in errors)
+
+
+def waits_for(failure: Record, other: Record) -> bool:
+    """Whether the other is of an earlier stage of the same object, and so holds this one up."""
+    ours, theirs = stage_of(failure), stage_of(other)
+    if not ours or not theirs or not ours[1].about or theirs[1] not in ours[0].stages:
+        return False
+    stages, names = ours[0].stages, subject(other)
+    is_same = all(names.get(kind, name) == name for kind, name in subject(failure).items())
+    return (
+        stages.index(theirs[1]) < stages.index(ours[1]) and is_same and failure.shares_host(other)
+    )
+
+
+def _ends(numbers: list[int]) -> list[int]:
+    return numbers[:1] + numbers[-1:]
 
 
 def final_milestone(log: Log, records: Sequence[Record]) -> Record | None:
@@ -118,7 +161,7 @@ def _reached(log: Log, stage: Stage, near: Record) -> Iterator[Record]:
 def _holds(log: Log, stage: Stage, milestone: Record) -> bool:
     lines = log.section(milestone.number).lines
     undoing = log.lines_with(stage.undone) if stage.undone else []
-    ends = (log.record(n) for n in (*undoing[:1], *undoing[-1:]) if n in lines)
+    ends = (log.record(n) for n in _ends(undoing) if n in lines)
     return not any(log.age(record) > log.age(milestone) for record in ends)
 
 

@@ -66,7 +66,7 @@ class Record:
 
     def says(self, words: str) -> bool:
         """Whether it has one of these `words` of kb/recoveries.yaml."""
-        return bool(_pattern(words).search(self.data))
+        return bool(linear(any_of(words)).search(self.data))
 
     @cached_property
     def is_fatal(self) -> bool:
@@ -135,5 +135,5 @@ def _time(head: str) -> float | None:
 
 
 @cache
-def _pattern(words: str) -> re.Pattern[bytes]:
-    return linear("|".join(log_words(words)))
+def any_of(words: str) -> str:
+    return "|".join(log_words(words))

@@ -9,7 +9,7 @@ from classifiers.match.match import Match
 from classifiers.match.signatures import find
 from classifiers.match.timeline.fate import LINES_OF_A_LOG, REPEATS_TIMED, Fate, Fates, State
 from classifiers.match.timeline.log import Log
-from classifiers.match.timeline.milestones import final_milestone, subject
+from classifiers.match.timeline.milestones import final_milestone, subject, waits_for
 from classifiers.match.timeline.records import PLAIN, Record
 from classifiers.text.paste import Paste
 from classifiers.text.split import Passage
@@ -45,12 +45,13 @@ class Timeline:
         }
         settled = [
             match
-            if match.rule.id in listed and self._may_last(match, fate)
+            if match.rule.id in listed and fate.state > State.PASSED
             else self._marked(match, fate)
             for match, fate in fated
+            if fate.state is not State.CEASED or fate.sign
         ]
         if any(match.stands for match in settled) or not self._is_disputed:
-            return settled
+            return self._without_waiting(settled)
         return [replace(match, has_stopped=True) for match, _ in fated]
 
     def settle_similar(self, matches: list[Match], exact: list[Match]) -> list[Match]:
@@ -107,6 +108,22 @@ class Timeline:
             for each in self._log.closing_lines(0, CLOSING_LINES)
         )
 
+    def _without_waiting(self, matches: list[Match]) -> list[Match]:
+        """A node that cannot register is not Ready either, and that says nothing more."""
+        failing = [
+            (match, self._log.record_at(match.start))
+            for match in matches
+            if match.stands and not match.has_stopped and match.matched_by == "signature"
+        ]
+        waiting = [
+            match
+            for match, record in failing
+            if match.rule.kind == "symptom"
+            and record.program != PLAIN
+            and any(waits_for(record, other) for m, other in failing if m.rule != match.rule)
+        ]
+        return [match for match in matches if match not in waiting]
+
     def _last_word(self, match: Match) -> tuple[Match, Fate]:
         if not (match.clause and match.clause.has_message):
             sign = self._own_sign(match, match.end)
@@ -142,9 +159,6 @@ class Timeline:
         """Where one of the rule's own `overcome_by` stands."""
         signs = (find(self._paste, parse_signature(sign), since) for sign in match.rule.overcome_by)
         return next(((sign.start, sign.end) for sign in signs if sign), None)
-
-    def _may_last(self, match: Match, fate: Fate) -> bool:
-        return fate.state > State.PASSED and not self._log.record_at(match.start).is_harmless
 
     def _marked(self, match: Match, fate: Fate) -> Match:
         if fate.sign:
