@@ -40,7 +40,7 @@ def observe(facts: Facts, catalogue: Catalogue, past: Sequence[Span] = ()) -> Ob
     exact = matcher.exact_matches(timeline.settle)
     standing = [match for match in exact if match.stands]
     similar = Similar(paste, matcher, catalogue, standing, facts, timeline.ends_well)
-    matches = exact + timeline.settle_similar(similar.matches(timeline.open_errors), exact)
+    matches = exact + timeline.settle_similar(similar.matches(timeline.open_errors))
     sure = [match for match in matches if match.confidence != "low"]
     unexplained = [e for e in timeline.open_errors if not any(m.reads(e) for m in sure)]
     half = MAX_UNEXPLAINED // 2

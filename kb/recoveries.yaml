@@ -6,7 +6,7 @@ words:
   # The program gives up. Ordinary lines after it mean nothing until it starts again.
   fatal:
     patterns:
-      - '^\s*(?-i:Error|error):|\[✖\]|##\[error\]|\bpanic:|\bfatal\b|Traceback \(most'
+      - '^\s*(?-i:Error|error):|\[✖\]|##\[error\]|\bpanic:|(?:^|[^-\w])fatal\b|Traceback \(most'
       - '\[(?:FAILED|DEPEND)\]|(?-i:Failed to start) [^"]*$|Failed with result|Main process exited|Start request repeated'
       - '(?-i:(?:CREATE|UPDATE|DELETE|ROLLBACK)_FAILED)|command failed|failed to run (?:kubelet|module)|Exited with error'
       - 'giving up|\bexiting\b|\baborting\b|(?:completed|exited) with (?:exit )?(?:code|status) [1-9]|Job failed'

@@ -15,7 +15,7 @@ from kb.observation import Span
 
 MAX_LINE_CHARS = 2000
 LINES_OF_ONE_ERROR = 14
-NEXT_LINES = 80  # read after a failure
+NEXT_LINES = 60  # read after a failure
 LAST_LINES = 120  # and at the end of its log
 CLOCK_SLACK = 2  # seconds by which the lines of one log may be out of order
 _SAMPLES = 24
@@ -42,6 +42,7 @@ class Log:
         self.lines = paste.text.split("\n")
         self._starts = list(accumulate((len(line) + 1 for line in self.lines), initial=0))
         self._records: dict[int, Record] = {}
+        self._whole: dict[int, Record] = {}
         self._sections: dict[int, Section] = {}
         self._found: dict[str, list[int]] = {}
 
@@ -56,6 +57,11 @@ class Log:
     def record_at(self, position: int) -> Record:
         """The record that holds a letter. An error of several lines is one record."""
         number = self._line_at(self._paste.offset(position))
+        if number not in self._whole:
+            self._whole[number] = self._whole_record(number)
+        return self._whole[number]
+
+    def _whole_record(self, number: int) -> Record:
         own = self.record(number)
         if own.program != PLAIN:
             return own
@@ -103,15 +109,23 @@ class Log:
         return seconds > 0 and (is_below or record.program == than.program)
 
     def after(self, failure: Record) -> list[Record]:
-        """What the same program wrote next, and what it wrote last."""
+        """What any program on its host wrote next, and what they wrote last."""
         lines = self.section(failure.number).lines
         rest = lines[lines.index(failure.number) + 1 :]
-        records = self._of_program(failure, rest[:NEXT_LINES], rest[NEXT_LINES:][-LAST_LINES:])
-        return [each for each in records if (seconds_between(failure, each) or 0) >= -CLOCK_SLACK]
+        numbers = (*rest[:NEXT_LINES], *rest[NEXT_LINES:][-LAST_LINES:])
+        return [
+            record
+            for record in map(self.record, numbers)
+            if record.text.strip()
+            and record.shares_host(failure)
+            and (seconds_between(failure, record) or 0) >= -CLOCK_SLACK
+        ]
 
     def before(self, failure: Record) -> list[Record]:
+        """What the same program wrote shortly before."""
         lines = self.section(failure.number).lines
-        return list(self._of_program(failure, lines[: lines.index(failure.number)][-NEXT_LINES:]))
+        records = map(self.record, lines[: lines.index(failure.number)][-NEXT_LINES:])
+        return [r for r in records if r.program == failure.program and r.shares_host(failure)]
 
     def names_before(self, name: str, record: Record) -> bool:
         """Whether an object was there already, shortly before this line."""
@@ -125,21 +139,16 @@ class Log:
         records = map(self.record, self.section(last).lines[-2 * count :])
         return [record for record in records if record.text.strip(" `")][-count:]
 
-    def closing_lines(self, first: int, count: int) -> Iterator[Record]:
-        """Those of each message or file from this line on."""
+    def closing_lines(self, count: int) -> Iterator[Record]:
+        """Those of each message or file."""
         for start, end in pairwise(self._inputs):
-            yield from map(self.record, range(max(start, first + 1), end)[-count:])
+            yield from map(self.record, range(start, end)[-count:])
 
     def lines_with(self, pattern: str) -> list[int]:
         if pattern not in self._found:
             ends = (found.end() - 1 for found in linear(pattern).finditer(self._paste.data))
             self._found[pattern] = sorted(set(map(self._line_at, ends)))
         return self._found[pattern]
-
-    def _of_program(self, of: Record, *stretches: range) -> Iterator[Record]:
-        for record in (self.record(number) for stretch in stretches for number in stretch):
-            if record.program == of.program and record.shares_host(of) and record.text.strip():
-                yield record
 
     def _line_at(self, offset: int) -> int:
         return min(bisect_right(self._starts, offset), len(self.lines)) - 1

@@ -9,9 +9,9 @@ from enum import Enum, auto
 from classifiers.match.timeline.log import Log
 from classifiers.match.timeline.records import PLAIN, Record, any_of, seconds_between
 from classifiers.text.patterns import linear
-from kb.data import Course, Stage, courses, object_kinds
+from kb.data import Stage, courses, object_kinds
 
-MILESTONES_TRIED = 40  # of each stage, on either side of a failure
+MILESTONES_TRIED = 30  # of each stage, on either side of a failure
 
 _ATTEMPT = re.compile(
     r"(?i)\b(?:fail(?:ed|ure|ing)? to|unable to|could ?n.t|can ?n.t|error(?: while| in| when)?)"
@@ -35,56 +35,28 @@ class Sign:
     relation: Relation
 
 
-def objects(record: Record, kinds: Sequence[str]) -> dict[str, str]:
-    found = {kind: linear(object_kinds()[kind].name).search(record.data) for kind in kinds}
-    return {
-        kind: next(filter(None, name.groups())).decode("latin-1").lower()
-        for kind, name in found.items()
-        if name
-    }
-
-
-def stage_of(record: Record) -> tuple[Course, Stage] | None:
-    """The first course that the line belongs to, and the last stage of it that fits."""
-    for course in courses():
-        if re.fullmatch(course.programs, record.program):
-            for stage in reversed(course.stages):
-                if stage.about and linear(stage.about).search(record.data):
-                    return course, stage
-            if course.takes_the_rest:
-                return course, course.stages[-1]
-    return None
-
-
-def subject(record: Record) -> dict[str, str]:
-    """The objects of a failure, of the kinds that its course tells apart."""
-    place = stage_of(record)
-    return objects(record, place[0].objects if place else list(object_kinds()))
-
-
-def with_subject(log: Log, failure: Record) -> Record:
+def with_subject(failure: Record, later: Sequence[Record]) -> Record:
     """An error is often logged twice in one moment, and only once with its object."""
-    if failure.program == PLAIN or subject(failure) or not (place := stage_of(failure)):
+    if failure.program == PLAIN or failure.subject or not (place := failure.stage):
         return failure
-    for other in log.after(failure)[:1]:
+    for other in later[:1]:
         seconds = seconds_between(failure, other)
-        if seconds is not None and seconds < 1 and stage_of(other) == place and subject(other):
+        if seconds is not None and seconds < 1 and other.stage == place and other.subject:
             return replace(failure, text=f"{failure.text} {other.text}")
     return failure
 
 
 def milestones(log: Log, failure: Record) -> Iterator[Sign]:
     """Those of its stage and of later ones that came after it."""
-    if not (place := stage_of(failure)):
+    if not (place := failure.stage):
         return
     course, own = place
     for stage in course.stages[course.stages.index(own) :]:
         kinds = () if stage.ends_the_run else course.objects
         for record in _reached(log, stage, failure):
-            if record.shares_host(failure) and log.is_later(record, failure):
-                relation = _relation(log, failure, record, kinds)
-                if not stage.same_object or (relation is Relation.SAME and subject(failure)):
-                    yield Sign(record, relation)
+            relation = _relation(log, failure, record, kinds)
+            if not stage.same_object or (relation is Relation.SAME and failure.subject):
+                yield Sign(record, relation)
 
 
 def second_try(log: Log, failure: Record, later: Sequence[Record]) -> Iterator[Sign]:
@@ -110,7 +82,7 @@ def second_try(log: Log, failure: Record, later: Sequence[Record]) -> Iterator[S
 
 def is_superseded(log: Log, failure: Record) -> bool:
     """Whether the same work was started again, and ended in an error of its own."""
-    place = stage_of(failure)
+    place = failure.stage
     if not place or not place[0].tried_again:
         return False
     lines = log.section(failure.number).input
@@ -122,11 +94,11 @@ def is_superseded(log: Log, failure: Record) -> bool:
 
 def waits_for(failure: Record, other: Record) -> bool:
     """Whether the other is of an earlier stage of the same object, and so holds this one up."""
-    ours, theirs = stage_of(failure), stage_of(other)
+    ours, theirs = failure.stage, other.stage
     if not ours or not theirs or not ours[1].about or theirs[1] not in ours[0].stages:
         return False
-    stages, names = ours[0].stages, subject(other)
-    is_same = all(names.get(kind, name) == name for kind, name in subject(failure).items())
+    stages, names = ours[0].stages, other.subject
+    is_same = all(names.get(kind, name) == name for kind, name in failure.subject.items())
     return (
         stages.index(theirs[1]) < stages.index(ours[1]) and is_same and failure.shares_host(other)
     )
@@ -146,7 +118,7 @@ def final_milestone(log: Log, records: Sequence[Record]) -> Record | None:
 
 
 def _reached(log: Log, stage: Stage, near: Record) -> Iterator[Record]:
-    numbers = log.lines_with(stage.reached) if stage.reached else []
+    numbers = log.lines_with(stage.reached)
     middle = bisect_left(numbers, near.number)
     below = numbers[middle : middle + MILESTONES_TRIED]
     above = numbers[max(middle - MILESTONES_TRIED, 0) : middle][::-1]
@@ -154,7 +126,11 @@ def _reached(log: Log, stage: Stage, near: Record) -> Iterator[Record]:
     for number in below + above if section.lines.step > 0 else above + below:
         if number in section.input and number != near.number:
             record = log.record(number)
-            if _holds(log, stage, record) and not record.says("hopes"):
+            if (
+                record.shares_host(near)
+                and log.is_later(record, near)
+                and _holds(log, stage, record)
+            ):
                 yield record
 
 
@@ -162,11 +138,13 @@ def _holds(log: Log, stage: Stage, milestone: Record) -> bool:
     lines = log.section(milestone.number).lines
     undoing = log.lines_with(stage.undone) if stage.undone else []
     ends = (log.record(n) for n in _ends(undoing) if n in lines)
-    return not any(log.age(record) > log.age(milestone) for record in ends)
+    is_undone = any(log.age(record) > log.age(milestone) for record in ends)
+    return not is_undone and not milestone.says("hopes")
 
 
 def _relation(log: Log, failure: Record, milestone: Record, kinds: Sequence[str]) -> Relation:
-    failed, reached = objects(failure, kinds), objects(milestone, kinds)
+    failed = {kind: failure.names[kind] for kind in kinds if kind in failure.names}
+    reached = milestone.names if failed else {}
     # Kinds are listed most exact first, and the first that both lines name decides.
     kind = next((kind for kind in kinds if kind in failed and kind in reached), None)
     if kind is None:

@@ -1,13 +1,14 @@
 """One line of a log: which program wrote it, when, and how it sounds."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property
 
 from classifiers.text.patterns import linear, searchable
 from classifiers.text.split import shape
-from classifiers.text.tone import shows_trouble
-from kb.data import log_words
+from classifiers.text.tone import TROUBLE, shows_trouble
+from kb.data import Course, Stage, courses, log_words, object_kinds
 
 PLAIN = "plain"  # the program of a line that has no header
 DAY = 86_400
@@ -26,7 +27,7 @@ _SYSLOG = re.compile(
     r"([A-Za-z(][\w.@()-]*)(?:\[(\d+)\]|(?<=kernel)|(?<=cloud-init)|(?<=kubelet)|(?<=containerd)): "
 )
 _FORMATS = re.compile(
-    r"(?P<klog>(?:\S+ ){0,3}[IWEF]\d{4} \d\d:)|(?P<eksctl>\[(?:[ℹ✔✖▶!])\])"
+    r"(?P<klog>(?:\S+ ){0,3}[IWEF]\d{4} \d\d:)|(?P<eksctl>(?:\S+ ){0,2}\[[ℹ✔✖▶!]\])"
     r"|(?P<json>(?:\S+ ){0,3}\{.{0,200}\"(?:level|severity|msg|message)\":)"
     r"|(?P<logfmt>(?:time|ts|level)=)|(?P<systemd>\[(?: +OK +|FAILED|DEPEND| TIME )\]| {9}Start)"
     r"|(?P<kernel>\[ *\d+\.\d+\] )|(?P<levelled>\d{4}/\d\d/\d\d \d\d:"
@@ -82,12 +83,40 @@ class Record:
 
     @cached_property
     def is_troubled(self) -> bool:
-        sounds_so = self.level == "e" or self.is_stalled or shows_trouble(self.text)
+        has_the_words = bool(linear(TROUBLE).search(self.data)) and shows_trouble(self.text)
+        sounds_so = has_the_words or self.level == "e" or self.is_stalled
         return self.is_fatal or (sounds_so and not self.is_harmless)
 
     @cached_property
     def is_success(self) -> bool:
         return self.says("success") and not self.is_troubled
+
+    @cached_property
+    def stage(self) -> tuple[Course, Stage] | None:
+        """Of a failure: the first course that it belongs to, and the last stage that fits."""
+        for course in _courses_of(self.program):
+            for stage in reversed(course.stages):
+                if stage.about and linear(stage.about).search(self.data):
+                    return course, stage
+            if course.takes_the_rest:
+                return course, course.stages[-1]
+        return None
+
+    @cached_property
+    def names(self) -> dict[str, str]:
+        """The objects that it names, by kind."""
+        found = {kind: linear(each.name).search(self.data) for kind, each in object_kinds().items()}
+        return {
+            kind: next(filter(None, name.groups())).decode("latin-1").lower()
+            for kind, name in found.items()
+            if name
+        }
+
+    @cached_property
+    def subject(self) -> dict[str, str]:
+        """Of a failure: the objects that its course tells apart."""
+        kinds = self.stage[0].objects if self.stage else self.names
+        return {kind: self.names[kind] for kind in kinds if kind in self.names}
 
     def shares_host(self, other: "Record") -> bool:
         return self.host == other.host or not (self.host and other.host)
@@ -132,6 +161,10 @@ def _time(head: str) -> float | None:
         month = int(date[1]) if date[1] else _MONTHS.index(date[3]) // 4 + 1
         day = _DAYS_BEFORE[(month - 1) % 12] + int(date[2] or date[4])
     return day * DAY + int(clock[1]) * 3600 + int(clock[2]) * 60 + float(clock[3])
+
+
+def _courses_of(program: str) -> Iterator[Course]:
+    return (course for course in courses() if re.fullmatch(course.programs, program))
 
 
 @cache

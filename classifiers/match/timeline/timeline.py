@@ -7,17 +7,18 @@ from itertools import islice
 
 from classifiers.match.match import Match
 from classifiers.match.signatures import find
-from classifiers.match.timeline.fate import LINES_OF_A_LOG, REPEATS_TIMED, Fate, Fates, State
+from classifiers.match.timeline.fate import LINES_OF_A_LOG, Fate, Fates, State
 from classifiers.match.timeline.log import Log
-from classifiers.match.timeline.milestones import final_milestone, subject, waits_for
+from classifiers.match.timeline.milestones import final_milestone, waits_for
 from classifiers.match.timeline.records import PLAIN, Record
+from classifiers.match.timeline.rhythm import REPEATS_TIMED
 from classifiers.text.paste import Paste
 from classifiers.text.split import Passage
 from classifiers.text.tone import complains, is_prose, says_it_persists, tells_a_story
 from kb.observation import Span
 from kb.signature import parse_signature
 
-PLACES_READ = 24  # of a failure, from its newest
+PLACES_READ = 16  # of a failure, from its newest
 LAST_LINES = 30
 CLOSING_LINES = 6
 
@@ -31,6 +32,7 @@ class Timeline:
         self._paste, self._errors, self._places = paste, errors, places
         self._log = Log(paste)
         self._fates = Fates(self._log)
+        self._over: set[str] = set()  # rules that must not come back as a likeness
 
     def settle(self, matches: list[Match]) -> list[Match]:
         """Exact matches, each at a place where it still stands, or else with its recovery."""
@@ -44,24 +46,22 @@ class Timeline:
             for edge in match.rule.causes
         }
         settled = [
-            match
-            if match.rule.id in listed and fate.state > State.PASSED
-            else self._marked(match, fate)
+            match if match.rule.id in listed and fate.may_last else self._marked(match, fate)
             for match, fate in fated
             if fate.state is not State.CEASED or fate.sign
         ]
         if any(match.stands for match in settled) or not self._is_disputed:
-            return self._without_waiting(settled)
+            self._over |= {match.rule.id for match, fate in fated if fate.state <= State.CEASED}
+            return self._told_once(self._without_waiting(settled))
         return [replace(match, has_stopped=True) for match, _ in fated]
 
-    def settle_similar(self, matches: list[Match], exact: list[Match]) -> list[Match]:
+    def settle_similar(self, matches: list[Match]) -> list[Match]:
         """What was read from an error shares that error's fate."""
-        over = {m.rule.id for m in exact if m.recovery} - {m.rule.id for m in exact if m.stands}
         settled = []
         for match in matches:
             # With no exact place to judge from, a rule's own sign of recovery counts anywhere.
             since = match.end if match.matched_by == "fuzzy" else 0
-            if match.rule.id in over or self._own_sign(match, since):
+            if match.rule.id in self._over or self._own_sign(match, since):
                 continue
             states = [state for error, state in self._states.items() if match.reads(error)]
             state = max(states, default=State.STANDS)
@@ -79,11 +79,11 @@ class Timeline:
     @cached_property
     def ends_well(self) -> bool:
         """Whether the last word is a program's, and it is that all is well."""
-        last = self._log.last_lines(LAST_LINES)
+        if self._verdict:
+            return True
         if self._is_disputed or tells_a_story(self._paste.text):
             return False
-        if verdict := final_milestone(self._log, last):
-            return not any(complains(each.text) for each in last[last.index(verdict) + 1 :])
+        last = self._log.last_lines(LAST_LINES)
         logged = [each for each in last if each.program != PLAIN]
         is_a_log = len(logged) >= LINES_OF_A_LOG or (logged and self._errors)
         return (
@@ -91,10 +91,22 @@ class Timeline:
         )
 
     @cached_property
+    def _verdict(self) -> Record | None:
+        """A tool's last word that its run succeeded, if nobody says otherwise."""
+        last = self._log.last_lines(LAST_LINES)
+        verdict = final_milestone(self._log, last)
+        if not verdict or self._is_disputed or tells_a_story(self._paste.text):
+            return None
+        return None if any(complains(r.text) for r in last[last.index(verdict) + 1 :]) else verdict
+
+    @cached_property
     def _states(self) -> dict[Passage, State]:
         states = {}
         for error in self._errors:
-            repeats = self._records([*error.repeats, error.sign])
+            signs = sorted([error.sign, *error.repeats])
+            is_oldest_first = self._log.section(self._log.record_at(signs[0]).number).lines.step > 0
+            newest = signs[-REPEATS_TIMED:] if is_oldest_first else signs[:REPEATS_TIMED]
+            repeats = self._in_order(map(self._log.record_at, newest))
             states[error] = self._fates.of(repeats[-1], repeats).state
         if self._is_disputed and all(state <= State.CEASED for state in states.values()):
             return dict.fromkeys(states, State.STANDS)
@@ -105,7 +117,7 @@ class Timeline:
         """Whether someone says, below a log, that it still fails."""
         return any(
             each.program == PLAIN and says_it_persists(each.text) and is_prose(each.text)
-            for each in self._log.closing_lines(0, CLOSING_LINES)
+            for each in self._log.closing_lines(CLOSING_LINES)
         )
 
     def _without_waiting(self, matches: list[Match]) -> list[Match]:
@@ -124,6 +136,13 @@ class Timeline:
         ]
         return [match for match in matches if match not in waiting]
 
+    def _told_once(self, matches: list[Match]) -> list[Match]:
+        """Of the readings of one line that is over, only the most exact is worth telling."""
+        passed = [match for match in matches if match.recovery]
+        passed.sort(key=lambda m: (m.rule.kind == "cause", m.confidence == "high", m.strength))
+        best = {self._log.record_at(match.start).number: match for match in passed}
+        return [match for match in matches if not match.recovery] + [*best.values()]
+
     def _last_word(self, match: Match) -> tuple[Match, Fate]:
         if not (match.clause and match.clause.has_message):
             sign = self._own_sign(match, match.end)
@@ -138,7 +157,7 @@ class Timeline:
             zip(places, records, strict=True), key=lambda pair: -self._log.age(pair[1])
         ):
             log = self._log.section(record.number).lines
-            key = (log, record.host, *subject(record).items())
+            key = (log, record.host, *record.subject.items())
             if key not in fated:
                 repeats = [r for r in records if r.number in log and r.shares_host(record)]
                 fated[key] = place, self._fate(place, record, self._in_order(repeats))
@@ -147,13 +166,18 @@ class Timeline:
         place, fate = max(fated.values(), key=lambda pair: pair[1].state)
         # The first place reads best, beside what led to it, unless that occurrence is over.
         first = self._log.record_at(match.start)
-        is_same = subject(first) == subject(self._log.record_at(place.start))
+        is_same = first.subject == self._log.record_at(place.start).subject
         return (match if is_same and self._fates.is_open(first) else place), fate
 
     def _fate(self, place: Match, record: Record, repeats: list[Record]) -> Fate:
         if sign := self._own_sign(place, place.end):
             return Fate(State.PASSED, self._log.record_at(sign[0]))
-        return self._fates.of(record, repeats)
+        fate, verdict = self._fates.of(record, repeats), self._verdict
+        # A plan's own lines, and what a script printed on the way, ended with the run.
+        is_of_the_run = record.program == PLAIN and not record.is_fatal and not record.stage
+        if verdict and is_of_the_run and record.number in self._log.section(verdict.number).lines:
+            return Fate(State.PASSED, verdict) if self._log.is_later(verdict, record) else fate
+        return fate
 
     def _own_sign(self, match: Match, since: int) -> Span | None:
         """Where one of the rule's own `overcome_by` stands."""
@@ -168,9 +192,6 @@ class Timeline:
         if fate.state is State.STOPPED:
             return replace(match, has_stopped=True, confidence="medium")
         return replace(match, has_stopped=True, confidence="low")
-
-    def _records(self, positions: Iterable[int]) -> list[Record]:
-        return self._in_order(map(self._log.record_at, positions))
 
     def _in_order(self, records: Iterable[Record]) -> list[Record]:
         by_line = {record.number: record for record in records}
