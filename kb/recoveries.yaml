@@ -62,7 +62,8 @@ words:
       - '"ContainerStatus from runtime service failed" err="rpc error: code = NotFound"'
       - 'Operation cannot be fulfilled on nodes "a": the object has been modified'
 
-# What a line can be about. A later object whose name differs only in its `suffix` is a replacement;
+# What a line can be about, the most exact first.
+# A later object whose name differs only in its `suffix` is a replacement;
 # if they are `interchangeable`, any later one may be.
 objects:
   pod:
@@ -91,10 +92,6 @@ objects:
     examples:
       'waiting for at least 2 node(s) to become ready in "apps"': apps
       "Scale-up failed for node group eks-web-1a2b: no capacity": eks-web-1a2b
-  node:
-    name: '\b(ip-\d+-\d+-\d+-\d+)'
-    examples:
-      'node "ip-10-0-1-7.ec2.internal" is ready': ip-10-0-1-7
   volume:
     name: '\b(pvc-[0-9a-f]{4,})'
     examples:
@@ -120,9 +117,13 @@ objects:
     examples:
       "  with module.eks.aws_eks_node_group.web,": module.eks.aws_eks_node_group.web
   resource:
-    name: '([\w-]+)[\s|]+(?:AWS::\S+[\s|]+)?(?-i:(?:CREATE|UPDATE|DELETE)_(?:FAILED|COMPLETE))'
+    name: '([\w-]+)[\s|]+(?:AWS::\S+[\s|]+)?(?-i:(?:CREATE|UPDATE|DELETE)_(?:FAILED|COMPLETE|ROLLBACK)|ROLLBACK_)'
     examples:
       "| WebNodes | AWS::EKS::Nodegroup | CREATE_FAILED | no |": webnodes
+  node:
+    name: '\b(ip-\d+-\d+-\d+-\d+)'
+    examples:
+      'node "ip-10-0-1-7.ec2.internal" is ready': ip-10-0-1-7
 
 # A course is the stages that a program takes something through, in order. A failure belongs to the
 # first course with a stage that it is `about`, or that `takes_the_rest` of its `programs`' lines.
@@ -166,13 +167,13 @@ courses:
     objects: [resource]
     tried_again: '(?:CREATE|UPDATE)_IN_PROGRESS.*User Initiated'
     stages:
-      - about: '(?-i:(?:CREATE|UPDATE)_FAILED|ROLLBACK_|ResourceStatusReason)'
+      - about: '(?-i:(?:CREATE|UPDATE)_FAILED|ROLLBACK_|Resource(?:Status|Type)\w*"?:|LogicalResourceId)'
         reached: '(?-i:\b(?:CREATE|UPDATE)_COMPLETE\b)'
         undone: &rolled-back '(?-i:ROLLBACK_)'
         same_object: true
         must_show: true
         example: ["Nodes CREATE_FAILED Resource handler returned message", "Nodes CREATE_COMPLETE -"]
-      - reached: '(?-i:AWS::CloudFormation::Stack\b(?:.*|[^{}]*ResourceStatus\W+)\b(?:CREATE|UPDATE)_COMPLETE\b|_COMPLETE[\s|]+AWS::CloudFormation::Stack|UPDATE_COMPLETE_CLEANUP)|Successfully created/updated stack|^Stack ARN:'
+      - reached: '(?-i:AWS::CloudFormation::Stack\b(?:.*|(?:.*\n){1,2}.*ResourceStatus\W+)\b(?:CREATE|UPDATE)_COMPLETE\b|\b(?:CREATE|UPDATE)_COMPLETE[\s|]+(?:ResourceType: )?AWS::CloudFormation::Stack|UPDATE_COMPLETE_CLEANUP)|Successfully created/updated stack|^Stack ARN:'
         undone: *rolled-back
         ends_the_run: true
         example: ['"ResourceStatus": "CREATE_FAILED",', "Successfully created/updated stack - web"]
@@ -252,10 +253,10 @@ courses:
     stages:
       - about: 'no expansion options|max size reached|is unschedulable|can.t be scheduled on|didn.t trigger scale-up|failed to find place|no pod can fit|Marking .* unschedulable'
         reached: 'Final scale-up plan|Best option to resize'
-        example: ["I0304 10:00:00.1 1 a.go:1] No expansion options", "I0304 10:00:10.1 1 a.go:1] Best option to resize: web"]
+        example: ["I0304 10:00:00.1 1 a.go:1] No expansion options", "I0304 10:00:00.1 1 a.go:1] Best option to resize: web"]
       - about: 'scale.?up (?:failed|timed out)|failed to (?:scale.up|increase)|failed adding \d+ nodes|not ready for scaleup|disabling scale-up|cannot provision any more|could not launch'
         reached: 'Scale up in group \S+ finished successfully|No unschedulable pods'
-        example: ["W0304 10:00:00.1 1 a.go:1] Disabling scale-up for node group", "I0304 10:00:10.1 1 a.go:1] No unschedulable pods"]
+        example: ["W0304 10:00:00.1 1 a.go:1] Disabling scale-up for node group", "I0304 10:00:00.1 1 a.go:1] No unschedulable pods"]
 
   - name: Cluster API machine
     objects: [machine]
@@ -307,6 +308,12 @@ courses:
       - about: 'FailedAttachVolume|Attach(?:Volume)? failed|could not attach|Multi-Attach|failed to attach volume'
         reached: 'Attach(?:Volume)? succeeded|ControllerPublishVolume: (?:attached|succeeded)|Marked as attached|"Attached"'
         example: ["Could not attach volume vol-0a1b", "ControllerPublishVolume: attached vol-0a1b"]
+
+  - name: pause image
+    stages:
+      - about: 'sandbox image|/pause:'
+        reached: 'Image is up to date|pause\S* returns image reference|pulled image successfully|returns sandbox id|Observed pod startup duration'
+        example: ['failed to get sandbox image "eks/pause:3.5"', "Image is up to date for sha256:69"]
 
   - name: pod
     objects: [pod, image]
@@ -395,8 +402,15 @@ courses:
       - reached: Successfully registered node
         example: ["[FAILED] Failed to start Sets the hostname.", "Successfully registered node"]
 
+  - name: a script before the bootstrap
+    programs: plain
+    stages:
+      - about: 'timeout|timed out|error occurred|could not|curl: \(|Errno|Existing lock'
+        reached: '\[eks-bootstrap\] INFO: complete!'
+        example: ["Connect timeout on endpoint URL", "[eks-bootstrap] INFO: complete!"]
+
   - name: the rest of a node's boot
-    programs: kubelet|containerd|dockerd|nodeadm|cloud-init|cloud|kernel|systemd.*|klog|user-data|bootstrap|chronyd|dhclient
+    programs: (?!(?:plain|json|logfmt|levelled)$).*
     objects: [node]
     takes_the_rest: true
     stages: *boot

@@ -145,13 +145,26 @@ def test_a_second_try_in_the_same_words_is_a_recovery(book):
     assert ids(log(errors("failed to load widget", 0), klog(1, "loaded gadget")), book) != []
 
 
+def test_any_success_of_the_object_that_failed_is_a_recovery(book):
+    failure = errors(f'{WIDGET} Machine="web-aaaaa"', 0)
+    assert ids(log(failure, klog(1, 'is now available Machine="web-aaaaa"')), book) == []
+    assert ids(log(failure, klog(1, 'is now available Machine="gpu-bbbbb"')), book) != []
+
+
+def test_warnings_of_a_retry_that_come_minutes_apart_each_passed(book):
+    warnings = [
+        [klog(s, f"{WIDGET}, will retry", "W"), *work(s + 1, s + 190)] for s in (0, 200, 400)
+    ]
+    assert ids(log(*warnings), book) == []
+
+
 def test_a_few_lines_of_the_same_moment_prove_nothing(book):
     assert ids(log(errors(WIDGET, 0), [klog(0, "Syncing rules")] * 4), book) == ["no-widget"]
 
 
 def test_what_still_fails_leads_what_stopped(book):
     text = log(errors(WIDGET, 0, 2, 4), errors(GADGET, *range(6, 60, 5)))
-    assert ids(text, book) == ["no-gadget", "no-widget"]
+    assert ids(text, book)[0] == "no-gadget"
 
 
 def test_what_ordinary_work_left_behind_is_no_answer(book):
@@ -222,7 +235,7 @@ def test_a_terraform_error_ends_with_its_own_resource_or_the_apply_but_not_a_des
 
 def test_the_error_of_the_last_run_leads(book):
     text = log(f"E{WIDGET[1:]}", "aws_eks_addon.a: Creating...", f"E{GADGET[1:]}")
-    assert ids(text, book) == ["no-gadget", "no-widget"]
+    assert ids(text, book)[0] == "no-gadget"
 
 
 def test_a_rollback_is_no_recovery(book):

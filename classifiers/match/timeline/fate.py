@@ -10,6 +10,7 @@ from classifiers.match.timeline.log import Log
 from classifiers.match.timeline.milestones import (
     Relation,
     Sign,
+    good_news,
     is_superseded,
     milestones,
     second_try,
@@ -108,6 +109,7 @@ class Fates:
         yield from milestones(self._log, failure)
         if not _must_show(failure):
             yield from second_try(self._log, failure, later)
+            yield from good_news(failure, later)
 
     def _flaps(self, failure: Record, sign: Record, repeats: Sequence[Record]) -> bool:
         """Whether the failure has come back after such a line, time and again."""
@@ -143,8 +145,11 @@ class Fates:
             runs = (list(run) for is_open, run in groupby(lull, self.is_open) if not is_open)
             if any(lasts(run, LONG_CALM) for run in runs) and not failure.is_fatal:
                 return Fate(State.LEFT_BEHIND)
-            is_old = not (failure.is_fatal or lasting.is_fatal) and (
-                is_retried or self._is_start_up(failure)
+            # The retries that lead straight to a crash are its cause.
+            calm = [each for each in lull if not self.is_open(each)]
+            is_apart = not lasting.is_fatal or (is_retried and lasts(calm, AFTER_A_RETRY, failure))
+            is_old = (
+                is_apart and not failure.is_fatal and (is_retried or self._is_start_up(failure))
             )
             return Fate(State.STOPPED if is_old else State.STANDS)
         if self._is_at_work(failure, later, is_retried):

@@ -80,6 +80,15 @@ def second_try(log: Log, failure: Record, later: Sequence[Record]) -> Iterator[S
             yield Sign(record, _relation(log, failure, record, list(object_kinds())))
 
 
+def good_news(failure: Record, later: Sequence[Record]) -> Iterator[Sign]:
+    """For a failure of no known stage: any success of the very object that it names."""
+    named = [pair for pair in failure.names.items() if object_kinds()[pair[0]].suffix][:1]
+    if named and (not failure.stage or failure.stage[0].takes_the_rest):
+        for record in later:
+            if record.is_success and named[0] in record.names.items():
+                yield Sign(record, Relation.SAME)
+
+
 def is_superseded(log: Log, failure: Record) -> bool:
     """Whether the same work was started again, and ended in an error of its own."""
     place = failure.stage

@@ -9,6 +9,7 @@ from classifiers.match.timeline.records import Record, seconds_between
 REPEATS_TIMED = 8
 MISSED_TURNS = 2.1  # a retry that backs off doubles its wait
 LONGEST_SECOND_WAIT = 120
+PROMPT_RETRY = 30
 
 # Pairs of ordinary lines and seconds, any of which shows that a program is back at work.
 Enough = Sequence[tuple[int, int]]
@@ -35,7 +36,11 @@ def is_due(repeats: Sequence[Record], end: Record) -> bool:
     if len(gaps) == 1:  # twice is hardly a rhythm
         return silence < min(1.5 * gaps[0], LONGEST_SECOND_WAIT)
     backs_off = gaps[-2] < gaps[-1] < 4 * gaps[-2]
-    return silence < MISSED_TURNS * (gaps[-1] if backs_off else median(gaps[-4:]))
+    wait = gaps[-1] if backs_off else median(gaps[-4:])
+    # Warnings of a retry that come minutes apart are each a retry that worked.
+    if not backs_off and repeats[-1].level != "e" and repeats[-1].says("retry"):
+        wait = min(wait, PROMPT_RETRY)
+    return silence < MISSED_TURNS * wait
 
 
 def lasts(records: Sequence[Record], enough: Enough, since: Record | None = None) -> bool:

@@ -37,14 +37,7 @@ class Timeline:
     def settle(self, matches: list[Match]) -> list[Match]:
         """Exact matches, each at a place where it still stands, or else with its recovery."""
         fated = [self._last_word(match) for match in matches]
-        standing = [match for match, fate in fated if fate.state is State.STANDS]
-        # A cause is often printed once, and only its symptom goes on.
-        listed = {
-            edge.rule
-            for match in standing
-            if match.clause and match.clause.has_message
-            for edge in match.rule.causes
-        }
+        listed = _unexplained_causes([m for m, fate in fated if fate.state is State.STANDS])
         settled = [
             match if match.rule.id in listed and fate.may_last else self._marked(match, fate)
             for match, fate in fated
@@ -174,7 +167,7 @@ class Timeline:
             return Fate(State.PASSED, self._log.record_at(sign[0]))
         fate, verdict = self._fates.of(record, repeats), self._verdict
         # A plan's own lines, and what a script printed on the way, ended with the run.
-        is_of_the_run = record.program == PLAIN and not record.is_fatal and not record.stage
+        is_of_the_run = record.program == PLAIN and not record.is_fatal
         if verdict and is_of_the_run and record.number in self._log.section(verdict.number).lines:
             return Fate(State.PASSED, verdict) if self._log.is_later(verdict, record) else fate
         return fate
@@ -196,3 +189,11 @@ class Timeline:
     def _in_order(self, records: Iterable[Record]) -> list[Record]:
         by_line = {record.number: record for record in records}
         return sorted(by_line.values(), key=self._log.age)[-REPEATS_TIMED:]
+
+
+def _unexplained_causes(standing: list[Match]) -> set[str]:
+    """A cause is often printed once, and only its symptom goes on. These could be such causes."""
+    rules = [match.rule for match in standing if match.matched_by == "signature"]
+    shown = {rule.id for rule in rules if rule.kind == "cause"}
+    lists = ({edge.rule for edge in rule.causes} for rule in rules)
+    return {cause for causes in lists if not causes & shown for cause in causes}

@@ -159,6 +159,7 @@
   title: The node has run out of process ids
   match:
     - The node was low on resource pids
+    - "{attempting to reclaim|must evict pod s to reclaim} {resourceName |}pids"
     - "{NodeHasInsufficientPID|KubeletHasInsufficientPID|ForkFailedOutOfPIDs|ApproachingKernelPidMax|ExcessiveZombieProcesses}"
     - text: fork/exec ... resource temporarily unavailable
       when: {about_eks: true}
