@@ -81,7 +81,10 @@ def citing(
     also: Iterable[str] = (),
 ) -> Outcome:
     """With the messages that may say more, the text to quote, and what else is at fault."""
-    return replace(outcome, messages=messages(said), mark=mark, subject=tuple(also))
+    # In JSON, such a reason looks like an error code of AWS.
+    codes = (Message(each.reason) for each in said if each and each.reason.endswith("NotFound"))
+    past = (*outcome.past, *codes)
+    return replace(outcome, messages=messages(said), past=past, mark=mark, subject=tuple(also))
 
 
 def messages(said: Iterable[Condition | Event | None]) -> tuple[Message, ...]:

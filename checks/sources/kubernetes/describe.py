@@ -12,6 +12,7 @@ from checks.sources.output.output import ELISION, Format, Parsed
 _LONGEST_LINE = 20_000
 # The top of a description holds only these, so any other line there is the paste's next part.
 _TOP = re.compile(
+    r"Count|Event Time|(?:First|Last) Timestamp|Involved Object|Reporting \w+|Type|Series|Action|"
     r"Name|Namespace|Labels|Annotations|API Version|Kind|Metadata|Spec|Status|Events|Webhooks"
     r"|Roles|CreationTimestamp|Taints|Unschedulable|Lease|Conditions|Addresses|Capacity"
     r"|Allocatable|System Info|PodCIDR|PodCIDRs|ProviderID|ExternalID|Non-terminated Pods"

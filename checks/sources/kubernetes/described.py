@@ -27,15 +27,14 @@ _TELLING = (
     ("StorageClass", {"IsDefaultClass"}),
     ("ServiceAccount", {"Image pull secrets"}),
 )
-# For a fragment: a word that only one kind's conditions or events hold.
 _HINTS = (
     (
         "Pod",
         r"\b(?:PodScheduled|FailedScheduling|Scheduled|Pull(?:ing|ed)|BackOff|\w+PodSandBox)\b",
     ),
-    ("NodeClaim", r"Type: +(?:Launched|Registered)\b"),
-    ("EC2NodeClass", r"Type: +(?:Subnets|AMIs|SecurityGroups)Ready\b"),
-    ("NodePool", r"Type: +NodeClassReady\b"),
+    ("NodeClaim", r"[Tt]ype'?: +'?(?:Launched|Registered)\b"),
+    ("EC2NodeClass", r"\b(?:Subnets|AMIs|SecurityGroups)Ready\b"),
+    ("NodePool", r"\bNodeClassReady\b"),
     ("Node", r"\b(?:Kubelet[A-Z]|NodeStatus|Node(?:Not)?Ready|NodeHas)"),
 )
 
@@ -68,8 +67,12 @@ def _kind(s: Sections, command: Command) -> str:
     if told := _value(s, "Kind") or next((k for k, keys in _TELLING if not keys.isdisjoint(s)), ""):
         return told
     text = "\n".join(line for section in s.values() for line in section.lines)
-    hinted = (kind for kind, hint in _HINTS if re.search(hint, text))
-    return command.kind or ("" if "Name" in s and "Conditions" not in s else next(hinted, ""))
+    return command.kind or ("" if "Name" in s and "Conditions" not in s else kind_hinted(text))
+
+
+def kind_hinted(text: str) -> str:
+    """Of a fragment, by a word that only one kind's conditions or events hold."""
+    return next((kind for kind, hint in _HINTS if re.search(hint, text)), "")
 
 
 def _value(s: Sections, key: str) -> str | None:
@@ -262,6 +265,11 @@ def _volume(s: Sections) -> dict[str, Any]:
 
 
 _READERS: dict[str, Callable[[Sections], dict[str, Any]]] = {
+    "Event": lambda s: {
+        "involvedObject": nested(s.get("Involved Object", _EMPTY)),
+        "lastTimestamp": _value(s, "Last Timestamp"),
+        **{key.lower(): _value(s, key) for key in ("Type", "Reason", "Message")},
+    },
     "Node": _node,
     "Pod": _pod,
     "DaemonSet": _daemon_set,

@@ -12,6 +12,7 @@ from checks.model.kubernetes import EVERY_NAMESPACE, Event, Kubernetes, Object, 
 from checks.sources.kubernetes.aws_auth import SECTIONS
 from checks.sources.kubernetes.command import Command, read_command
 from checks.sources.kubernetes.describe import DESCRIBE
+from checks.sources.kubernetes.described import kind_hinted
 from checks.sources.kubernetes.fields import Clock, Fields, moment
 from checks.sources.kubernetes.mapper import KINDS, event_of
 from checks.sources.kubernetes.merge import merged
@@ -118,7 +119,9 @@ def _as_served(item: Fields, kind: str, name: str) -> Json | None:
         item = replace(item, data={"data": item.data})
     if any(isinstance(item.raw(f"data.{key}"), str) for key in SECTIONS):
         kind, name = "ConfigMap", "aws-auth"
-    elif item.raw("conditions") and "status" not in item.data:
+    elif set(item.data) == {"status"} or item.raw("conditions"):
+        kind = kind or kind_hinted(str(item.data)[:20_000])
+    if item.raw("conditions") and "status" not in item.data:
         item = replace(item, data={"status": item.data})
     kind, meta = item.text("kind") or kind, item.mapping("metadata")
     is_served = not meta.keys().isdisjoint(("uid", "resourceVersion", "creationTimestamp"))

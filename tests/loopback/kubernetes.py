@@ -1,0 +1,183 @@
+"""A real kube-apiserver and etcd on loopback, and the real kubectl. No controller runs."""
+
+import base64
+import json
+import shutil
+import ssl
+import subprocess
+import time
+from contextlib import suppress
+
+import httpx
+import pytest
+
+from tests.loopback.bot import free_port
+
+TOKEN = "planter"
+_COLUMNS = {
+    "karpenter.sh/NodePool": {
+        "NodeClass": ".spec.template.spec.nodeClassRef.name",
+        "Nodes": ".status.resources.nodes",
+    },
+    "karpenter.sh/NodeClaim": {
+        "Type": r".metadata.labels.node\.kubernetes\.io/instance-type",
+        "Capacity": r".metadata.labels.karpenter\.sh/capacity-type",
+        "Zone": r".metadata.labels.topology\.kubernetes\.io/zone",
+        "Node": ".status.nodeName",
+    },
+    "karpenter.k8s.aws/EC2NodeClass": {},
+}
+
+
+def _plural(kind):
+    return kind.lower() + ("" if kind == "Endpoints" else "es" if kind.endswith("s") else "s")
+
+
+def _definition(name, columns):
+    group, kind = name.split("/")
+    columns = columns | {"Ready": '.status.conditions[?(@.type=="Ready")].status'}
+    printed = [{"name": n, "type": "string", "jsonPath": path} for n, path in columns.items()]
+    age = {"name": "Age", "type": "date", "jsonPath": ".metadata.creationTimestamp"}
+    schema = {"openAPIV3Schema": {"type": "object", "x-kubernetes-preserve-unknown-fields": True}}
+    version = {"name": "v1", "served": True, "storage": True, "schema": schema}
+    return {
+        "metadata": {"name": f"{_plural(kind)}.{group}"},
+        "spec": {
+            "group": group,
+            "scope": "Cluster",
+            "names": {"kind": kind, "plural": _plural(kind)},
+            "versions": [version | {"additionalPrinterColumns": [*printed, age]}],
+        },
+    }
+
+
+class ApiServer:
+    def __init__(self, folder):
+        if not all(map(shutil.which, ("etcd", "kube-apiserver", "kubectl", "openssl"))):
+            pytest.skip("etcd, kube-apiserver, kubectl and openssl are not all on the PATH")
+        self._folder, self._processes, self._planted = folder, [], []
+        self._etcd = httpx.Client(base_url=f"http://127.0.0.1:{free_port()}", trust_env=False)
+        self._port = free_port()
+
+    def __enter__(self):
+        try:
+            self._start()
+        except BaseException:
+            self.__exit__()
+            raise
+        return self
+
+    def __exit__(self, *_):
+        for process in self._processes:
+            process.kill()
+            process.wait()
+
+    def _start(self):
+        folder, peer = self._folder, f"http://127.0.0.1:{free_port()}"
+        key, certificate, url = folder / "key", folder / "crt", f"https://127.0.0.1:{self._port}"
+        request = (
+            "req -x509 -newkey rsa:2048 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1"
+        )
+        subprocess.run(
+            ["openssl", *request.split(), "-keyout", key, "-out", certificate],
+            check=True,
+            capture_output=True,
+        )
+        (folder / "tokens").write_text(f"{TOKEN},planter,1,system:masters\n")
+        self._run(
+            f"etcd --data-dir={folder}/etcd --unsafe-no-fsync --listen-client-urls={self._etcd.base_url}"
+            f" --advertise-client-urls={self._etcd.base_url} --listen-peer-urls={peer}"
+            f" --initial-advertise-peer-urls={peer} --initial-cluster=default={peer}"
+        )
+        self._run(
+            f"kube-apiserver --etcd-servers={self._etcd.base_url} --secure-port={self._port}"
+            " --bind-address=127.0.0.1 --advertise-address=127.0.0.1 --endpoint-reconciler-type=none"
+            f" --tls-cert-file={certificate} --tls-private-key-file={key} --token-auth-file={folder}/tokens"
+            f" --service-account-key-file={key} --service-account-signing-key-file={key}"
+            f" --service-account-issuer={url} --service-cluster-ip-range=10.100.0.0/24"
+            " --storage-media-type=application/json --watch-cache=false --disable-admission-plugins="
+            "ServiceAccount,TaintNodesByCondition,MutatingAdmissionWebhook,ValidatingAdmissionWebhook"
+        )
+        config = {
+            "current-context": "test",
+            "clusters": [
+                {
+                    "name": "test",
+                    "cluster": {"server": url, "certificate-authority": str(certificate)},
+                }
+            ],
+            "users": [{"name": "test", "user": {"token": TOKEN}}],
+            "contexts": [{"name": "test", "context": {"cluster": "test", "user": "test"}}],
+        }
+        (folder / "kubeconfig").write_text(json.dumps(config))
+        self._http = httpx.Client(
+            base_url=url,
+            headers={"Authorization": f"Bearer {TOKEN}"},
+            verify=ssl.create_default_context(cafile=certificate),
+            trust_env=False,
+            timeout=30,
+        )
+        self._await("/readyz")
+        self._http.post("/api/v1/namespaces", json={"metadata": {"name": "shop"}})
+        for name, columns in _COLUMNS.items():
+            definitions = "/apis/apiextensions.k8s.io/v1/customresourcedefinitions"
+            self._http.post(definitions, json=_definition(name, columns)).raise_for_status()
+        for group, kind in (name.split("/") for name in _COLUMNS):
+            self._await(f"/apis/{group}/v1/{_plural(kind)}")
+
+    def _run(self, command):
+        with (self._folder / "log").open("a") as log:
+            self._processes.append(subprocess.Popen(command.split(), stdout=log, stderr=log))
+
+    def _await(self, path):
+        for _ in range(900):
+            with suppress(httpx.TransportError):
+                if self._http.get(path).is_success:
+                    return
+            if any(process.poll() is not None for process in self._processes):
+                break
+            time.sleep(0.1)
+        pytest.fail((self._folder / "log").read_text()[-3000:])
+
+    def holds(self, objects):
+        """These objects and no others. The server checks each, and etcd then backdates it."""
+        while self._planted:
+            self._store("deleterange", self._planted.pop())
+        for each in objects:
+            meta, version = each["metadata"], each["apiVersion"]
+            scope = f"/namespaces/{meta['namespace']}" if "namespace" in meta else ""
+            path = (
+                f"/{'apis' if '/' in version else 'api'}/{version}{scope}/{_plural(each['kind'])}"
+            )
+            reply = self._http.post(path, json=each)
+            assert reply.is_success, reply.text
+            stored = reply.json() | {key: each[key] for key in ("status",) if key in each}
+            stored["metadata"] |= meta | {"resourceVersion": ""}
+            stored["spec"] = stored.get("spec", {}) | each.get("spec", {})
+            self._planted.append(key := _key(each))
+            self._store(
+                "put", key, value=json.dumps(stored if stored["spec"] else _without(stored, "spec"))
+            )
+
+    def _store(self, verb, key, **values):
+        body = {k: base64.b64encode(v.encode()).decode() for k, v in {"key": key, **values}.items()}
+        self._etcd.post(f"/v3/kv/{verb}", json=body).raise_for_status()
+
+    def kubectl(self, arguments):
+        """As it would be pasted: the command, and all that it printed."""
+        own = [f"--kubeconfig={self._folder}/kubeconfig", f"--cache-dir={self._folder}/cache"]
+        run = subprocess.run(
+            ["kubectl", *own, *arguments.split()], capture_output=True, text=True, timeout=60
+        )
+        return f"$ kubectl {arguments}\n{run.stderr}{run.stdout}"
+
+
+def _without(mapping, key):
+    return {name: value for name, value in mapping.items() if name != key}
+
+
+def _key(each):
+    kind, meta, group = each["kind"], each["metadata"], each["apiVersion"].rpartition("/")[0]
+    folder = {"Node": "minions", "Endpoints": "services/endpoints"}.get(kind, _plural(kind))
+    parts = (group if "karpenter" in group else "", folder, meta.get("namespace"), meta["name"])
+    return "/registry/" + "/".join(filter(None, parts))
