@@ -86,7 +86,8 @@ class Node(Object):
     taints: tuple[Taint, ...] | Gap = NOT_SHOWN
     allocatable: Quantities | Gap = NOT_SHOWN
     pod_count: int | Gap = NOT_SHOWN
-    memory_limits: int | Gap = NOT_SHOWN  # of its pods, in percent of what is allocatable
+    memory_use: int | Gap = NOT_SHOWN  # in percent of what is allocatable
+    memory_limits: int | Gap = NOT_SHOWN  # of its pods, likewise
 
     @property
     def pool(self) -> str:
@@ -302,7 +303,8 @@ class Kubernetes:
     storage_classes: Objects[Object] = field(default_factory=Objects)
     service_accounts: Objects[ServiceAccount] = field(default_factory=Objects)
     events: tuple[Event, ...] = ()  # oldest first
+    roles_in_question: tuple[str, ...] = ()  # that whoever asks has named
 
     @property
     def is_empty(self) -> bool:
-        return self == Kubernetes(self.version)
+        return self == Kubernetes(self.version, roles_in_question=self.roles_in_question)

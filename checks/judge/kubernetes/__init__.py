@@ -8,8 +8,10 @@ from checks.judge.kubernetes import (
     daemon_sets,
     drains,
     karpenter,
+    kubelets,
     nodes,
     scheduling,
+    service_accounts,
     volumes,
     warnings,
     webhooks,
@@ -27,9 +29,11 @@ _IN_ORDER = (
     core_pods,
     drains,
     nodes,
+    kubelets,
     karpenter,
     volumes,
     scheduling,
+    service_accounts,
     warnings,
 )
 CHECKS = tuple(

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from checks.judge.check import Outcome, fail, listed, ok, suspect
 from checks.judge.kubernetes.check import check, citing
@@ -11,10 +11,12 @@ from checks.judge.kubernetes.karpenter import stage_of
 from checks.judge.kubernetes.state.view import View
 from checks.model.gap import Gap, is_absent, known, need
 from checks.model.kubernetes import AwsAuth, Identity, Object
+from checks.model.result import Message
 
 _GROUPS = ("system:bootstrappers", "system:nodes")
 _NODE_NAME = re.compile(r"system:node:\{\{(?:EC2PrivateDNSName|SessionName)\}\}")
 _ARN = re.compile(r"arn:aws[\w-]*:iam::\d{12}:(?:root|(?:role|user)/\S+)")
+_WINDOWS = "windows-kube-proxy-not-authorized"
 _WRONG_ENTRY, _NOT_MAPPED = "aws-auth-node-entry-wrong", "node-role-not-mapped"
 
 
@@ -36,6 +38,19 @@ def _without_path(arn: str) -> str:
     return re.sub(r":role/.*/", ":role/", arn)
 
 
+def _missing(view: View) -> list[Object]:
+    return [Object(name="aws-auth")] if view.objects.aws_auth.lacks("aws-auth") else []
+
+
+@check("aws-auth-exists", _missing, "aws-auth-configmap-missing")
+def exists(view: View, _: Object) -> Outcome | None:
+    """Beside nodes that work, its absence only shows that they use access entries."""
+    if not any(node.is_ready for node in view.objects.nodes):
+        return None
+    outcome = suspect("There is no `aws-auth`, so only roles with an access entry can join.")
+    return replace(outcome, past=(Message('"aws-auth" not found'),))
+
+
 @check("aws-auth-syntax", _config_maps, "aws-auth-invalid")
 def syntax(view: View, auth: AwsAuth) -> Outcome:
     if error := need(auth.error):
@@ -53,21 +68,27 @@ def syntax(view: View, auth: AwsAuth) -> Outcome:
     "aws-auth-has-session-arn",
     "aws-auth-entry-in-wrong-list",
     _NOT_MAPPED,
+    _WINDOWS,
 )
 def entries(view: View, auth: AwsAuth) -> Outcome:
-    # The last entry of a text that was cut may be half of one.
-    shown = need(auth.entries)[: None if auth.is_whole is True else -1]
+    shown = need(auth.entries)
+    # The last entry of a text that was cut may lack its end.
+    whole = shown if auth.is_whole is True else shown[:-1]
     arns = Counter(entry.arn for entry in shown)
-    last = {entry.arn: entry for entry in shown}
+    last = {entry.arn: entry for entry in whole}
     faults = [
         (entry, fault)
-        for entry in shown
+        for number, entry in enumerate(shown)
         if not re.search(r"[<$*]|\.\.|xxx", entry.arn, re.I)  # masked, or a template
-        for fault in (*_of_arn(entry, arns), *_of_node(entry, last[entry.arn]))
+        and (entry.arn or number < len(whole))
+        for fault in (
+            *_of_arn(entry, arns),
+            *(_of_node(entry, last) if number < len(whole) else ()),
+        )
     ]
     for entry, fault in sorted(faults, key=lambda pair: pair[1].status != "fail"):
         return citing(fault, mark=entry.arn, also=[_role(entry.arn)])
-    if roles := [f"`{_role(entry.arn)}`" for entry in shown if _is_for_nodes(entry)]:
+    if roles := [f"`{_role(entry.arn)}`" for entry in whole if _is_for_nodes(entry)]:
         return ok(f"`aws-auth` maps {listed(roles)} as nodes, with the right username and groups.")
     if auth.is_whole is not True:
         return ok("The entries that are shown of `aws-auth` are well formed.")
@@ -93,17 +114,21 @@ def _of_arn(entry: Identity, arns: Counter[str]) -> Iterator[Outcome]:
         yield fail(f"A node entry of `aws-auth` has `{entry.arn or 'nothing'}` for the role's ARN.")
 
 
-def _of_node(entry: Identity, last: Identity) -> Iterator[Outcome]:
+def _of_node(entry: Identity, last: dict[str, Identity]) -> Iterator[Outcome]:
     if not _is_for_nodes(entry):
         return
     maps = f"`aws-auth` maps the node role `{_role(entry.arn)}`"
     if entry.section != "mapRoles":
         yield fail(f"{maps} under `mapUsers`, and not `mapRoles`.", "aws-auth-entry-in-wrong-list")
-    elif not _is_for_nodes(last):
-        yield fail(f"{maps} twice, and the later entry, as `{last.username}`, overrides the first.")
+    elif not _is_for_nodes(later := last[entry.arn]):
+        yield fail(
+            f"{maps} twice, and the later entry, as `{later.username}`, overrides the first."
+        )
     elif missing := [f"`{group}`" for group in _GROUPS if group not in entry.groups]:
         has = listed(f"`{group}`" for group in entry.groups) or "none"
         yield fail(f"{maps} without the group {' and '.join(missing)}; it has {has}.")
+    elif "eks:kube-proxy-windows" not in entry.groups and "windows" in entry.arn.lower():
+        yield suspect(f"{maps} without `eks:kube-proxy-windows`.", _WINDOWS)
     elif not _NODE_NAME.fullmatch(entry.username.replace(" ", "")) and "<" not in entry.username:
         yield fail(f"{maps} to the username `{entry.username}`, which is not the node's own name.")
 
@@ -113,7 +138,7 @@ class NodeRole(Object):
     """Its name is the role's."""
 
     arn: str  # or only the name again
-    user: str  # a node group or a node class
+    user: str  # a node group or a node class; empty for a role that someone only names
 
 
 def _node_roles(view: View) -> list[NodeRole]:
@@ -122,6 +147,7 @@ def _node_roles(view: View) -> list[NodeRole]:
     used |= {
         known(pool.role, ""): pool.name for pool in view.snapshot.pools if pool.kind != "unseen"
     }
+    used = dict.fromkeys(view.objects.roles_in_question, "") | used
     roles = (NodeRole(name=_role(arn), arn=arn, user=user) for arn, user in used.items() if arn)
     return [*roles] if _config_maps(view) else []
 
@@ -132,16 +158,19 @@ def node_roles(view: View, role: NodeRole) -> Outcome | None:
     mode, entry = s.known_eks.authentication_mode, s.identity.access_entries[role.name]
     if mode != "CONFIG_MAP" and not isinstance(entry, Gap):
         return None
-    whose = f"`{role.name}`, the node role of `{role.user}`"
+    whose = f"`{role.name}`, the node role of `{role.user}`" if role.user else f"`{role.arn}`"
     mapped = [each for each in need(auth.entries) if _role(each.arn) == role.name]
     account = role.arn.split(":")[4:5]
     if mapped and account and all(each.arn.split(":")[4:5] != account for each in mapped):
-        return fail(f"`aws-auth` has `{mapped[0].arn}`, in another account than {whose}.")
+        detail = f"`aws-auth` has `{mapped[0].arn}`, in another account than {whose}."
+        return fail(detail, sure=bool(role.user))
     if mapped:
         if any(map(_is_for_nodes, mapped)):
             return ok(f"`aws-auth` has an entry for {whose}.")
         detail = f"`aws-auth` maps {whose}, as `{mapped[0].username}` and not as a node."
-        return citing(fail(detail, _WRONG_ENTRY), mark=mapped[0].arn, also=[role.user])
+        return citing(
+            fail(detail, _WRONG_ENTRY, sure=bool(role.user)), mark=mapped[0].arn, also=[role.user]
+        )
     if auth.is_whole is not True:
         return None
     is_failing = any(pool.is_troubled and pool.name == role.user for pool in s.pools)
@@ -150,5 +179,5 @@ def node_roles(view: View, role: NodeRole) -> Outcome | None:
     detail = f"`aws-auth` has no entry for {whose}" + ", and no access entry is shown" * (
         not is_sure
     )
-    outcome = fail(f"{detail}.", sure=is_sure or is_failing)
+    outcome = fail(f"{detail}.", sure=bool(role.user) and (is_sure or is_failing))
     return citing(outcome, mark="mapRoles", also=[role.user])

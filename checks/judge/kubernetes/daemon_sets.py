@@ -13,7 +13,10 @@ from checks.judge.kubernetes.state.components import (
 )
 from checks.judge.kubernetes.state.fit import unmet, untolerated
 from checks.judge.kubernetes.state.history import is_younger
-from checks.judge.kubernetes.state.view import CNIS, View, needs_cni_pod
+from checks.judge.kubernetes.state.traits import (
+    needs_cni_pod,
+)
+from checks.judge.kubernetes.state.view import CNIS, View
 from checks.model.gap import known, need
 from checks.model.kubernetes import Node, Object, Workload
 

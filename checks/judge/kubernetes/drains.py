@@ -4,10 +4,15 @@ import re
 from datetime import timedelta
 
 from checks.judge.check import Outcome, fail, listed, ok, suspect
-from checks.judge.kubernetes.check import called, check, citing, span
+from checks.judge.kubernetes.check import called, check, citing, quoted, span
 from checks.judge.kubernetes.state.fit import holds
 from checks.judge.kubernetes.state.history import is_older, is_younger
-from checks.judge.kubernetes.state.view import View, is_draining, is_silent, workload_of
+from checks.judge.kubernetes.state.traits import (
+    is_draining,
+    is_silent,
+    workload_of,
+)
+from checks.judge.kubernetes.state.view import View
 from checks.model.gap import Gap, known, need
 from checks.model.kubernetes import Budget, Node, NodeClaim, NodePool, Pod
 
@@ -79,8 +84,9 @@ def budgets(view: View, budget: Budget) -> Outcome:
             return citing(fail(held), also=[pod.id, need(pod.node)])
     if pods and view.draining:
         return ok(f"{detail}, but none of its pods is on a node that drains.")
-    draining = f", and `{min(view.draining)}` is cordoned for a drain" if view.draining else ""
-    return suspect(f"{detail}{draining}.")
+    if view.draining:
+        return fail(f"{detail}, and {quoted(sorted(view.draining))} is cordoned for a drain.")
+    return suspect(f"{detail}.")
 
 
 def _protected(view: View) -> list[Pod | Node | NodeClaim]:

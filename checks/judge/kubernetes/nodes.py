@@ -20,10 +20,15 @@ from checks.judge.kubernetes.check import (
 from checks.judge.kubernetes.state.components import lacks_cni, network_fault
 from checks.judge.kubernetes.state.fit import amount
 from checks.judge.kubernetes.state.history import is_younger
-from checks.judge.kubernetes.state.view import View, is_draining, is_fargate, is_silent
+from checks.judge.kubernetes.state.traits import (
+    is_down,
+    is_draining,
+    is_fargate,
+    is_silent,
+)
+from checks.judge.kubernetes.state.view import View
 from checks.model.gap import Gap, known, need
-from checks.model.kubernetes import Node, Objects, SigningRequest, grouped
-from kb.conditions import version
+from checks.model.kubernetes import Node, Objects, Taint
 
 _SETTLING = timedelta(minutes=6)  # for an agent to pull its image and start
 _KUBELETS = ("Ready", "MemoryPressure", "DiskPressure", "PIDPressure")
@@ -35,8 +40,9 @@ _STARTUP_TAINTS = {
     r"\w+\.csi\.aws\.com/agent-not-ready": "csi-node-plugin-not-on-node",
     r".*agent-not-ready|karpenter\.sh/unregistered|startup-taint\..*": _TAINT_REMAINS,
 }
+_GPU = "nvidia.com/gpu"
 _DEVICES = (
-    (r"(?!g4ad)(?:p|gr?)\d", "nvidia.com/gpu", "gpu-not-advertised"),
+    (r"(?!g4ad)(?:p|gr?)\d", _GPU, "gpu-not-advertised"),
     (r"(?:inf|trn)\d", "aws.amazon.com/neuron", "neuron-devices-not-available"),
 )
 
@@ -64,6 +70,12 @@ def _pressure(type_: str) -> Callable[[View, Node], Outcome | None]:
 disk = Check("node-disk", ("node-disk-pressure",), _nodes, _pressure("DiskPressure"), True)
 memory = Check("node-memory", ("node-memory-exhausted",), _nodes, _pressure("MemoryPressure"), True)
 pids = Check("node-pids", ("node-pids-exhausted",), _nodes, _pressure("PIDPressure"), True)
+
+
+@check("node-memory-use", _nodes, "node-memory-exhausted")
+def memory_use(view: View, node: Node) -> Outcome:
+    detail = f"{called('Node', node)} uses {need(node.memory_use)}% of its allocatable memory."
+    return suspect(detail) if need(node.memory_use) >= 95 else ok(detail)
 
 
 @check("node-agents", _nodes, "node-reports-problem")
@@ -98,33 +110,48 @@ def ready(view: View, node: Node) -> Outcome | None:
             detail += f" Its pods' memory limits add up to {node.memory_limits}% of what it has."
     else:
         detail = f"{name} is NotReady{span(condition.age, ', and has been for {}')}."
-    verdict = suspect if is_draining(node) and not condition.reason else fail
+    # The last thing that a node does when it is replaced is to go NotReady.
+    is_leaving = is_draining(node) and not condition.reason and view.has_networked_node
+    outcome = replace(suspect(detail), past=rows_of(node)) if is_leaving else fail(detail)
     outcome = citing(
-        verdict(detail), condition, *view.troubles_of(node), mark=condition.reason or "NotReady"
+        outcome, condition, *view.troubles_of(node), mark=condition.reason or "NotReady"
     )
     root = network_fault(view, node.name) or "its missing CNI" * lacks_cni(view, node)
     is_of_network = not condition.message or re.search("network|cni", condition.message, re.I)
     return follows(outcome, root, condition) if root and is_of_network else outcome
 
 
-@check("startup-taints", _nodes, *_STARTUP_TAINTS.values())
-def startup_taints(view: View, node: Node) -> Outcome | None:
+def _startup_taint(view: View, node: Node) -> tuple[Taint, str] | None:
+    """The first that it has, with the rule for when it stays."""
     pool = view.objects.node_pools.named(node.label("karpenter.sh/nodepool"))
     claim = view.claims_by_node.get(node.name)
     declared = {t.key for each in (pool, claim) if each for t in known(each.startup_taints, ())}
-    for taint in need(node.taints):
+    for taint in known(node.taints, ()):
         rules = [rule for key, rule in _STARTUP_TAINTS.items() if re.fullmatch(key, taint.key)]
-        if not (rules or taint.key in declared) or is_silent(node):
-            continue
-        if is_younger(node.age, _SETTLING):
-            return ok(f"{called('Node', node)} is new, and `{taint.key}` may yet be lifted.")
-        is_karpenters = node.label("karpenter.sh/nodepool") and "cloudprovider" not in taint.key
-        rule = _TAINT_REMAINS if is_karpenters or not rules else rules[0]
-        detail = f"{called('Node', node)} still has the startup taint `{taint}`"
-        detail += f"{span(node.age, ' after {}')}: the agent that should remove it has not."
-        outcome = fail(detail, rule, taint=taint.key)
-        return citing(outcome, mark=taint.key)
+        # Other agents cannot start before the node is Ready.
+        is_due = node.is_ready is not False or re.search("cloudprovider|cilium", taint.key)
+        if (rules or taint.key in declared) and is_due and not is_silent(node):
+            is_karpenters = node.label("karpenter.sh/nodepool") and "cloudprovider" not in taint.key
+            return taint, _TAINT_REMAINS if is_karpenters or not rules else rules[0]
     return None
+
+
+@check("startup-taints", _nodes, *_STARTUP_TAINTS.values())
+def startup_taints(view: View, node: Node) -> Outcome | None:
+    if not (found := _startup_taint(view, node)):
+        return None
+    (taint, rule), name = found, called("Node", node)
+    if is_younger(node.age, _SETTLING):
+        return ok(f"{name} is new, and `{taint.key}` may yet be lifted.")
+    detail = f"{name} still has the startup taint `{taint}`{span(node.age, ' after {}')}"
+    outcome = fail(f"{detail}: the agent that should remove it has not.", rule, taint=taint.key)
+    return citing(outcome, mark=taint.key)
+
+
+def is_tainted_by_a_fault(view: View, node: Node) -> bool:
+    has_pressure = any(c.type.endswith("Pressure") and c.status == "True" for c in node.conditions)
+    is_held = _startup_taint(view, node) and not is_younger(node.age, _SETTLING)
+    return is_down(node) or has_pressure or bool(is_held)
 
 
 @check("node-devices", _nodes, *(rule for _, _, rule in _DEVICES))
@@ -144,6 +171,9 @@ def devices(view: View, node: Node) -> Outcome | None:
         if node.pod_count == len(pods) and not any("device-plugin" in pod.name for pod in pods):
             detail += ", and runs no device plugin pod"
         return citing(fail(f"{detail}.", rule), mark=type_)
+    # A column of GPUs, where nothing says which nodes should have one.
+    if not type_ and node.allocatable == {_GPU: "0"} and not view.has_gpus:
+        return suspect(f"{called('Node', node)} advertises no `{_GPU}`.")
     return None
 
 
@@ -163,64 +193,3 @@ def pod_slots(view: View, node: Node) -> Outcome | None:
         return ok(detail)
     is_shown = view.waiting and not any(map(view.troubles_of, view.waiting[:20]))
     return citing((fail if is_shown else suspect)(detail), mark="in total")
-
-
-def _minor(text: str) -> int | None:
-    found = version(text)
-    return found[1] if len(found) > 1 and found[0] == 1 else None
-
-
-@check("version-skew", _nodes, "kubelet-version-skew", "kubelet-outside-version-skew")
-def skew(view: View, node: Node) -> Outcome | None:
-    server = _minor(view.server_version)
-    own, newest = _minor(node.version), server or _minor(view.newest_kubelet)
-    if not own or not newest:
-        return None
-    runs = f"{called('Node', node)} runs kubelet {node.version}"
-    other = f"the control plane (1.{newest})" if server else f"the newest node (1.{newest})"
-    behind, allowed = newest - own, 3 if own >= 25 else 2
-    if behind < 0:
-        outcome = fail(f"{runs}, which is newer than {other}.", "kubelet-outside-version-skew")
-    elif behind > allowed:
-        detail = f"{runs}, {behind} minor versions behind {other}; at most {allowed} are supported."
-        outcome = fail(detail, "kubelet-outside-version-skew")
-    elif behind > 1:
-        outcome = suspect(f"{runs}, {behind} minor versions behind {other}.")
-    else:
-        return ok(f"{runs}, which suits {other}.") if server else None
-    return citing(outcome, mark=node.version)
-
-
-def _last_requests(view: View) -> list[SigningRequest]:
-    """A kubelet asks again until it gets a certificate, so its newest request is what counts."""
-    serving = (r for r in view.objects.signing_requests if r.signer.endswith("/kubelet-serving"))
-    return [
-        min(requests, key=lambda request: (_is_new(request), known(request.age, timedelta())))
-        for requests in grouped(serving, lambda request: request.requestor).values()
-    ]
-
-
-def _is_new(request: SigningRequest) -> bool:
-    is_open = request.state in ("Pending", "Approved")
-    return is_open and is_younger(request.age, timedelta(seconds=90))
-
-
-@check(
-    "serving-certificates",
-    _last_requests,
-    "kubelet-serving-certificate-missing",
-    "csr-approved-but-not-issued",
-    settles=True,
-)
-def certificates(view: View, request: SigningRequest) -> Outcome | None:
-    node = request.requestor.removeprefix("system:node:")
-    name = f"The kubelet-serving CSR `{request.name}` of `{node}`"
-    if request.state == "Issued":
-        return ok(f"{name} is approved and issued.")
-    if _is_new(request):
-        return ok(f"{name} is new.")
-    if not request.state:
-        return None
-    rule = "csr-approved-but-not-issued" if request.state == "Approved" else None
-    detail = f"{name} is {request.state}{span(request.age, ' after {}')}, so it has no certificate."
-    return citing(fail(detail, rule, node=node), mark=request.state, also=[node])

@@ -15,9 +15,15 @@ from checks.judge.kubernetes.check import (
     span,
 )
 from checks.judge.kubernetes.karpenter import launch_fault
+from checks.judge.kubernetes.nodes import is_tainted_by_a_fault
 from checks.judge.kubernetes.state.components import NETWORK, network_fault
 from checks.judge.kubernetes.state.fit import amount, refusal, unmet, untolerated
-from checks.judge.kubernetes.state.view import View, is_draining, is_fargate, workload_of
+from checks.judge.kubernetes.state.traits import (
+    is_draining,
+    is_fargate,
+    workload_of,
+)
+from checks.judge.kubernetes.state.view import View
 from checks.judge.kubernetes.volumes import OTHER_ZONE, UNBOUND, volume_fault
 from checks.model.gap import known
 from checks.model.kubernetes import Condition, Event, Object, Pod
@@ -108,6 +114,9 @@ def _why(view: View, pod: Pod, reports: list[Condition | Event]) -> tuple[Outcom
     root = launch_fault(view, pod) if workload_of(pod) != "karpenter" else ""
     if rule == _UNREADY or not (reason or found):
         root = root or network_fault(view, "") or "the nodes that are not Ready" * bool(view.down)
+    if "taint" in reason and not root:
+        faulty = (node for node in view.objects.nodes if is_tainted_by_a_fault(view, node))
+        root = next((f"the state of `{node.name}`" for node in faulty), "")
     return outcome, root
 
 
@@ -146,6 +155,8 @@ def _no_pool(view: View, pod: Pod) -> Outcome | None:
 
 def _no_node(view: View, pod: Pod) -> Outcome | None:
     """The scheduler's filters, in its order, on the nodes that are shown."""
+    if view.objects.nodes.is_complete() and not view.objects.nodes:
+        return fail(": the cluster has no node", _NO_NODES)
     if not (nodes := [node for node in view.objects.nodes if not is_fargate(node)]):
         return None
     if not (selected := [node for node in nodes if not unmet(pod, node)]):

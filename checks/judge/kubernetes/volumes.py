@@ -5,7 +5,12 @@ from datetime import timedelta
 from checks.judge.check import Outcome, fail, listed, ok, suspect
 from checks.judge.kubernetes.check import called, check, citing
 from checks.judge.kubernetes.state.history import is_younger
-from checks.judge.kubernetes.state.view import View, is_draining, is_fargate, workload_of
+from checks.judge.kubernetes.state.traits import (
+    is_draining,
+    is_fargate,
+    workload_of,
+)
+from checks.judge.kubernetes.state.view import View
 from checks.model.gap import Gap, known
 from checks.model.kubernetes import Pod, Volume, VolumeClaim
 

@@ -2,14 +2,18 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from datetime import timedelta
 
-from checks.judge.check import Outcome, ok, warn
-from checks.judge.kubernetes.check import called, check, messages, over
+from checks.judge.check import Outcome, fail, ok, suspect, warn
+from checks.judge.kubernetes.check import called, check, citing, over
 from checks.judge.kubernetes.state.components import component
-from checks.judge.kubernetes.state.history import ROUTINE, is_trouble
-from checks.judge.kubernetes.state.view import View, is_failing, workload_of
-from checks.model.kubernetes import Event, Object, Pod
-from checks.model.result import Message
+from checks.judge.kubernetes.state.history import ROUTINE, is_older, is_trouble
+from checks.judge.kubernetes.state.traits import (
+    is_failing,
+)
+from checks.judge.kubernetes.state.view import View
+from checks.model.gap import known
+from checks.model.kubernetes import Condition, Event, Object, Pod, grouped
 
 _JUDGED_ELSEWHERE = ("FailedScheduling", "NotTriggerScaleUp")
 
@@ -38,60 +42,54 @@ def _histories(view: View) -> Iterator[History]:
 @check("events", _histories)
 def events(view: View, history: History) -> Outcome | None:
     name = called(history.kind, history)
-    routine = [each for each in history.troubles if each.reason in ROUTINE]
-    standing = [
-        each for each in history.troubles if each.reason not in (*ROUTINE, *_JUDGED_ELSEWHERE)
-    ]
+    shows = f"The events of {name if history.name else name.lower()} show"
+    troubles = [each for each in history.troubles[::-1] if each.reason not in _JUDGED_ELSEWHERE]
+    # Whoever pastes nothing but a routine event is asking about it.
+    is_asked = history.name in view.draining or view.is_all_routine
+    routine = [each for each in troubles if each.reason in ROUTINE and not is_asked]
     past = over([*history.over, *routine])
-    whose = f"The events of {name[0].lower() + name[1:] if not history.name else name}"
-    if standing:
-        return Outcome(
-            "fail",
-            f"{whose} show",
-            "",
-            messages=messages(standing[::-1]),
-            past=past,
-            mark=standing[-1].reason,
-        )
-    if routine:
-        return Outcome(
-            "warn",
-            f"{whose} show",
-            "",
-            messages=messages(routine),
-            past=past,
-            is_suspicion=True,
-            mark=routine[-1].reason,
-        )
-    if history.troubles:
-        return (
-            replace(ok(f"{whose} show only that it waits for a node."), past=past) if past else None
-        )
-    return replace(ok(f"{whose} show no warning that still holds."), past=past)
+    if standing := [each for each in troubles if each not in routine]:
+        outcome = citing(fail(shows, ""), *standing, mark=standing[0].reason)
+    elif routine:
+        outcome = citing(suspect(shows, ""), *routine, mark=routine[0].reason)
+    elif history.troubles:
+        outcome = Outcome("skipped", "it waits for a node, which another check judges")
+    else:
+        outcome = ok(f"{shows} no warning that still holds.")
+    return replace(outcome, past=(*outcome.past, *past))
+
+
+def _evicted(view: View) -> list[Pod]:
+    """The newest of each node."""
+    pods = (pod for pod in view.objects.pods if pod.state == "Evicted")
+    by_node = grouped(pods, lambda pod: known(pod.node, ""))
+    return [min(each, key=lambda pod: known(pod.age, timedelta())) for each in by_node.values()]
+
+
+@check("evictions", _evicted, "pods-evicted-by-kubelet")
+def evictions(view: View, pod: Pod) -> Outcome:
+    name, node = known(pod.node, ""), view.node_of(pod)
+    detail = f"{called('Pod', pod)} was evicted" + f" from `{name}`" * bool(name)
+    said = Condition("", "", "", pod.message)
+    # An evicted pod stays listed long after its node has recovered.
+    has_recovered = node and any(c.type == "DiskPressure" for c in node.conditions)
+    is_fresh = not has_recovered and not is_older(pod.age, timedelta(hours=1))
+    outcome = fail(f"{detail}.", sure=is_fresh, node=name)
+    outcome = replace(outcome, past=() if is_fresh else over([said]))
+    return citing(outcome, said, mark="Evicted", also=[name])
 
 
 def _applications(view: View) -> list[Pod]:
     others = (pods for name, pods in view.workloads.items() if not component(name))
-    troubled = (
-        [pod for pod in pods if is_failing(pod) or pod.state == "Evicted"] for pods in others
-    )
-    return [pods[0] for pods in troubled if pods]
+    failing = ([pod for pod in pods if is_failing(pod) and not pod.is_ready] for pods in others)
+    return [pods[0] for pods in failing if pods]
 
 
 @check("other-pods", _applications)
 def other_pods(view: View, pod: Pod) -> Outcome:
     """An application's crash is no fault of the cluster, but the kubelet may name one that is."""
+    state = f"{called('Pod', pod)} is {'not ready' if pod.state == 'Running' else pod.state}"
     if pod.message and not pod.state.endswith("CrashLoopBackOff"):
-        said = (Message(pod.message),)
-        return Outcome(
-            "fail",
-            f"{called('Pod', pod)} is {pod.state}, and its status shows",
-            "",
-            messages=said,
-            mark=pod.state,
-        )
-    state = pod.state if pod.state != "Running" else "not ready"
-    return warn(
-        f"{called('Pod', pod)} is {state}; `{workload_of(pod)}` is no part of the cluster itself.",
-        "",
-    )
+        outcome = fail(f"{state}, and its status shows", "")
+        return citing(outcome, Condition("", "", "", pod.message), mark=pod.state)
+    return warn(f"{state}, and is no core add-on.", "")

@@ -4,7 +4,11 @@ import re
 
 from checks.judge.check import Outcome, fail, ok, suspect
 from checks.judge.kubernetes.check import called, check, citing
-from checks.judge.kubernetes.state.view import View, is_failing, is_unscheduled
+from checks.judge.kubernetes.state.traits import (
+    is_failing,
+    is_unscheduled,
+)
+from checks.judge.kubernetes.state.view import View
 from checks.model.gap import Gap, known, need
 from checks.model.kubernetes import Endpoints, Object, Webhook, WebhookConfiguration
 

@@ -5,7 +5,6 @@ from typing import Any
 
 import yaml
 
-from checks.model.gap import NOT_SHOWN
 from checks.model.kubernetes import Identity
 from checks.sources.kubernetes.fields import Fields
 from checks.sources.output.output import ELISION
@@ -32,8 +31,7 @@ def read_aws_auth(o: Fields) -> dict[str, Any]:
         for section in SECTIONS:
             entries += _entries(section, o.at(f"data.{section}"))
     except _Unreadable as why:
-        # In a text that was cut, the cut may be all that is wrong.
-        return {"error": str(why) if o.is_whole else NOT_SHOWN}
+        return {"error": str(why)}
     return {"entries": tuple(entries), "error": "", "is_whole": o.is_whole}
 
 
@@ -42,8 +40,10 @@ def _entries(section: str, o: Fields) -> list[Identity]:
         return []
     if not isinstance(o.data, str):
         raise _Unreadable(f"`{section}` is not a string: the `|` after it is missing")
+    lines = [line for line in o.data.rstrip().split("\n") if not ELISION.match(line)]
     try:
-        items = load_yaml("\n".join(x for x in o.data.split("\n") if not ELISION.match(x)))
+        # The last line of a text that was cut may be half of one.
+        items = load_yaml("\n".join(lines if o.is_whole else lines[:-1]))
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
         where = f" at its line {mark.line + 1}" if mark else ""

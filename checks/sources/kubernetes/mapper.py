@@ -87,6 +87,7 @@ def _node(o: Fields) -> model.Node:
         taints=_taints(o, "spec.taints"),
         allocatable=o.mapping("status.allocatable") or o.mapping("status.capacity") or NOT_SHOWN,
         pod_count=o.number("printed.pods"),
+        memory_use=o.number("printed.memoryUse"),
         memory_limits=o.number("printed.memoryLimits"),
     )
 

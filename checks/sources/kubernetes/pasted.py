@@ -27,7 +27,14 @@ FORMATS: tuple[Format, ...] = (TABLE, DESCRIBE, ROWS, REPLY)
 _SYSTEM_PODS = re.compile(r"(?:aws-node|kube-proxy|coredns)(?:-\w{5}|-\w+-\w{5})?")
 _BEATS = ("lastHeartbeatTime", "renewTime", "lastTimestamp", "lastObservedTime", "eventTime")
 _CHANGES = ("creationTimestamp", "lastTransitionTime", "startedAt", "finishedAt", "startTime")
-_WITHOUT_STATUS = ("ConfigMap", "ServiceAccount", "Event", "StorageClass", "Endpoints")
+_WITHOUT_STATUS = (
+    "ConfigMap",
+    "ServiceAccount",
+    "Event",
+    "StorageClass",
+    "Endpoints",
+    "EndpointSlice",
+)
 
 
 @dataclass(frozen=True)
@@ -40,7 +47,7 @@ class Listing:
 
 def understand(output: Output) -> Listing | None:
     command = read_command(output.command)
-    printed = output.data if isinstance(output.data, Printed) else _from_api(output.data, command)
+    printed = output.data if isinstance(output.data, Printed) else _from_api(output, command)
     objects = [each for each in printed.objects if _is_wanted(each)]
     kinds = {each["kind"] for each in objects[: 1 if output.form == "describe" else None]}
     if kinds and kinds.isdisjoint(command.kinds):
@@ -93,17 +100,28 @@ def objects_of(listings: Sequence[Listing], told: Lookup) -> Kubernetes:
         events.sort(key=lambda each: known(each.age, timedelta()), reverse=True)
     printed = [each.printed.version for each in listings if each.printed.version]
     versions = printed[-1:] or told("kubernetes_version")
-    return Kubernetes(max(versions, key=version, default=NOT_SHOWN), events=tuple(events), **kinds)
+    return Kubernetes(
+        max(versions, key=version, default=NOT_SHOWN),
+        events=tuple(events),
+        roles_in_question=tuple(told("role_arn")),
+        **kinds,
+    )
 
 
-def _from_api(data: Any, command: Command) -> Printed:
-    root = Fields(data, Clock(), False)
+def _from_api(output: Output, command: Command) -> Printed:
+    root = Fields(output.data, Clock(), False)
     if server := root.text("serverVersion.gitVersion"):
         return Printed(version=server)
+    if (parts := root.each("")) and all(
+        part.text("type") and part.text("status") for part in parts
+    ):
+        root = replace(root, data={"conditions": output.data})
     is_list = isinstance(root.raw("items"), list)
     items = root.each("items") if is_list else root.each("") or [root]
     kind = root.text("kind").removesuffix("List") if is_list else ""
-    objects = [_as_served(item, kind or command.kind, command.name) for item in items]
+    objects = [
+        _as_served(item, kind or command.kind, command.name, output.is_cut) for item in items
+    ]
     is_whole = is_list and root.text("kind").endswith("List") and not _is_cut(root.raw("items"), 0)
     is_empty = is_whole and not items
     return Printed(
@@ -111,7 +129,7 @@ def _from_api(data: Any, command: Command) -> Printed:
     )
 
 
-def _as_served(item: Fields, kind: str, name: str) -> Json | None:
+def _as_served(item: Fields, kind: str, name: str, is_cut: bool) -> Json | None:
     """Nothing for a manifest that was never applied, which says what is wanted and not what is."""
     if not isinstance(item.data, dict):
         return None
@@ -128,10 +146,9 @@ def _as_served(item: Fields, kind: str, name: str) -> Json | None:
     is_judged_as_written = kind in ("ConfigMap", "ServiceAccount", "Event")
     if not (is_served or is_judged_as_written or item.raw("status")):
         return None
-    has_end = "status" in item.data or kind in _WITHOUT_STATUS or "Webhook" in kind
-    is_whole = (
-        (has_end or kind == "EndpointSlice") and "name" in meta and not _is_cut(item.raw("spec"))
-    )
+    has_no_status = kind in _WITHOUT_STATUS or "Webhook" in kind
+    has_end = not is_cut if has_no_status else "status" in item.data
+    is_whole = has_end and "name" in meta and not _is_cut(item.raw("spec"))
     made: Json = item.data | {"kind": kind, "printed": {"isWhole": is_whole}}
     if "name" not in meta:
         put(made, "metadata.name", name)

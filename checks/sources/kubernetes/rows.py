@@ -91,8 +91,12 @@ def _ready(is_ready: bool) -> list[Json]:
 
 def _node(row: Row) -> dict[str, Any]:
     if "STATUS" not in row:
-        gpus = row.get("GPU", "")
-        return {"status.allocatable": {"nvidia.com/gpu": "0" if gpus in NOTHING else gpus}}
+        gpus, taints = row.get("GPU"), row.get("TAINTS")
+        return {
+            "status.allocatable": gpus and {"nvidia.com/gpu": "0" if gpus in NOTHING else gpus},
+            "spec.taints": [] if taints in NOTHING else taints and _go_value(taints),
+            "printed.memoryUse": row.get("MEMORY%", row.get("MEMORY(%)", "")).rstrip("%"),
+        }
     states = row["STATUS"].split(",")
     return {
         "status.conditions": _ready("Ready" in states),

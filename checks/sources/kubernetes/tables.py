@@ -22,6 +22,8 @@ _TELLING = (
     ("Event", {"REASON", "OBJECT", "MESSAGE"}),
     ("Pod", {"READY", "STATUS", "RESTARTS"}),
     ("Node", {"STATUS", "ROLES", "VERSION"}),
+    ("Node", {"MEMORY(bytes)", "MEMORY%"}),
+    ("Node", {"MEMORY(bytes)", "MEMORY(%)"}),
     ("DaemonSet", {"DESIRED", "READY", "NODE SELECTOR"}),
     ("Deployment", {"READY", "UP-TO-DATE", "AVAILABLE"}),
     ("PodDisruptionBudget", {"ALLOWED DISRUPTIONS"}),
@@ -142,7 +144,9 @@ def _kind(titles: set[str], first_row: str, command: Command) -> str:
         is_its_own = command.custom_columns or titles <= {"NAME", "READY", "AGE", "ROLE"}
         return command.kind if is_its_own else ""
     return told or (
-        "Node" if re.match(r"\s*ip-\d+-\S+\.internal ", first_row) and "GPU" in titles else ""
+        "Node"
+        if re.match(r"\s*ip-\d+-\S+\.internal ", first_row) and titles & {"GPU", "TAINTS"}
+        else ""
     )
 
 
@@ -196,7 +200,8 @@ def _parse_rows(lines: Sequence[str], start: int, words: tuple[str, ...]) -> Par
 TABLE = Format(
     "table",
     re.compile(
-        r"[ `]*(?:NAME|NAMESPACE|LAST SEEN|NODE|POD)(?:[ \t]+[A-Z][A-Z0-9_.()%/-]*)+[ `\r]*$"
+        r"[ `]*(?:NAME|NAMESPACE|LAST SEEN|NODE|POD)"
+        r"(?:[ \t]+[A-Z][A-Z0-9_.%/-]*(?:\([a-z%]+\))?)+[ `\r]*$"
     ),
     _parse_table,
 )

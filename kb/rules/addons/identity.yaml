@@ -277,6 +277,7 @@
         - node role|node's role|instance role|node iam role|instance profile
         - instead|still us*|falls back|fall back|falling back|ignor*
     - mentions: ["AWS_CONTAINER_CREDENTIALS_FULL_URI|AWS_WEB_IDENTITY_TOKEN_FILE", "does not have|doesn't have|missing|not injected|not set", "pod*"]
+  beside: ["denied|credential*|unauthoriz*|permission*|node role|irsa"]
   cause: >-
     The call was made with the node's instance role, so the SDK found no credentials of the pod's
     own. The service account lacks the `eks.amazonaws.com/role-arn` annotation or a Pod Identity

@@ -121,9 +121,34 @@
           Type          Status  LastHeartbeatTime                 LastTransitionTime                Reason   Message
           StorageReady  False   Mon, 02 Mar 2026 03:14:07 +0000   Mon, 02 Mar 2026 02:50:00 +0000   Fault    see the log
 
+- id: pods-evicted-by-kubelet
+  kind: symptom
+  title: The kubelet evicts pods, because their node runs short of disk or memory
+  beside: ["evict*|kill*|die|dies|dying|restart*|disappear*"]
+  cause: >-
+    A kubelet evicts pods when {node} passes its threshold for disk space, memory or process ids, or
+    when a pod passes its own ephemeral-storage limit. The pod stays listed as Evicted afterwards.
+  fix: >-
+    Read the pod's message, which names the resource. Give the nodes a larger volume or more memory,
+    and set requests and limits close to what the pods use.
+  confirm: kubectl get events -A --field-selector reason=Evicted
+  causes:
+    - {rule: node-disk-pressure, how_to_tell: The message says that the node was low on ephemeral-storage.}
+    - {rule: node-memory-exhausted, how_to_tell: The message says that the node was low on memory.}
+    - {rule: pod-exceeds-ephemeral-storage-limit, how_to_tell: The message names the pod's own limit.}
+    - {rule: node-pids-exhausted, how_to_tell: The message says that the node was low on pids.}
+  links:
+    - {title: Troubleshoot EKS clusters and nodes, url: "https://docs.aws.amazon.com/eks/latest/userguide/troubleshooting.html"}
+  examples:
+    match:
+      - |
+        NAME                   READY   STATUS    RESTARTS   AGE
+        web-6b8d9c7f54-x2x9q   0/1     Evicted   0          9m
+
 - id: gpu-not-advertised
   title: A GPU node advertises no GPU, because the device plugin does not work there
   outranks: [pod-insufficient-gpu, pod-unschedulable]
+  beside: ["gpu*|nvidia|pending"]
   cause: >-
     A node offers `nvidia.com/gpu` only once the NVIDIA device plugin runs on it and finds the driver.
     EKS does not install the plugin, except on Bottlerocket and Auto Mode. It is missing, does not

@@ -18,6 +18,7 @@
         - "node*"
         - "lose readiness|loses readiness|inoperable|unresponsive|freez*"
         - "eks|ec2"
+  beside: ["memory|oom*|notready|not ready|evict*|unresponsive|kill*"]
   cause: >-
     Pods together used more memory than {node} has, because their limits are missing or far above
     their requests. The kubelet evicts pods, or, as EKS keeps only 100 MiB of eviction headroom, the

@@ -185,6 +185,8 @@
     - text: Pod was rejected as the node is shutting down
       when: {about_eks: true}
     - KubeletNotReady node is shutting down
+    - text: Spot interruption warning was triggered
+      also: ["{NodeNotReady|NodeStatusUnknown}"]
     - text: Deleting node ... because it does not exist in the cloud provider
       when: {about_eks: true}
     - text: "{Server.SpotInstanceTermination|Instance reachability check failed|System reachability check failed}"

@@ -90,6 +90,7 @@
         - "AccessDenied|degraded"
         - "aws-auth|mapRoles|health"
   outranks: [node-role-not-mapped]
+  beside: ["windows|dns|service*"]
   cause: >-
     The Windows node role is mapped without the `eks:kube-proxy-windows` group, as if it were a Linux
     role. kube-proxy runs with the node's identity and then programs no Service rules, so DNS and

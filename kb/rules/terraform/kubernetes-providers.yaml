@@ -149,6 +149,7 @@
     - text: "Error from server (NotFound): configmaps aws-auth not found"
       confidence: medium
       note: A cluster that uses only access entries has none either, and needs none.
+  beside: ["join*|regist*|unauthorized|terraform|apply"]
   cause: >-
     `manage_aws_auth_configmap` only patches the ConfigMap, and EKS creates it only for a managed node
     group or Fargate profile, so with self-managed nodes alone there is none. Older Kubernetes

@@ -2,7 +2,11 @@
 
 import re
 
-from checks.judge.kubernetes.state.view import CNIS, View, is_silent, needs_cni_pod
+from checks.judge.kubernetes.state.traits import (
+    is_silent,
+    needs_cni_pod,
+)
+from checks.judge.kubernetes.state.view import CNIS, View
 from checks.model.gap import Gap
 from checks.model.kubernetes import Node
 

@@ -8,7 +8,7 @@ from checks.model.gap import Gap
 from checks.model.kubernetes import Age, Event, Node, Object, Pod, VolumeClaim, Workload
 
 STARTING = timedelta(minutes=3)  # a node and its pods may take this long
-_STALE = timedelta(minutes=15)
+STALE = timedelta(minutes=15)
 # Karpenter repeats these on any node that it would rather remove.
 ROUTINE = ("DisruptionBlocked", "Unconsolidatable")
 _NORMAL_TROUBLE = re.compile(
@@ -103,5 +103,5 @@ def _is_outweighed(event: Event, now: Object | None) -> bool:
         is_shown = event.reason == "NodeNotReady" or (
             pressures and _STATE_OF_NODE.fullmatch(event.reason)
         )
-        return "True" not in pressures and bool(is_shown or is_older(event.age, _STALE))
+        return "True" not in pressures and bool(is_shown or is_older(event.age, STALE))
     return bool(now.is_ready) and not (event.is_warning and "Interrupt" in event.reason)

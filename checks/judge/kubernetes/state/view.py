@@ -1,11 +1,26 @@
 """The objects, with the indexes and the conclusions that several judges need."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from checks.judge.kubernetes.state.history import STARTING, current, is_older, is_younger
+from checks.judge.kubernetes.state.history import (
+    ROUTINE,
+    STALE,
+    STARTING,
+    current,
+    is_older,
+    is_younger,
+)
+from checks.judge.kubernetes.state.traits import (
+    is_down,
+    is_draining,
+    is_failing,
+    is_silent,
+    is_unscheduled,
+    needs_cni_pod,
+    workload_of,
+)
 from checks.model.gap import Gap, known
 from checks.model.kubernetes import (
     Budget,
@@ -35,71 +50,9 @@ CNIS = (
     "canal",
 )
 _MOST_WAITING = 200
-_SUFFIX = re.compile(r"(?:-(?=[a-z]*\d|[b-df-hj-np-tv-z]+-)[a-z0-9]{8,10})?-(?:[a-z0-9]{5}|\d+)$")
-_BROKEN = re.compile(r"BackOff|Err|Invalid|OOMKilled|CannotRun")
-_DRAINING = re.compile(r"karpenter\.sh/disrupt|ToBeDeletedBy|aws-node-termination|/unschedulable")
 _KINDS = {Node: "Node", Pod: "Pod", NodeClaim: "NodeClaim", NodePool: "NodePool"}
 _KINDS |= {NodeClass: "NodeClass", VolumeClaim: "PersistentVolumeClaim", Workload: "Workload"}
 _ALIASES = {"EC2NodeClass": "NodeClass", "DaemonSet": "Workload", "Deployment": "Workload"}
-
-
-def workload_of(pod: Pod) -> str:
-    """Its name without what its controller added."""
-    return _SUFFIX.sub("", pod.name)
-
-
-def is_fargate(node: Node) -> bool:
-    return node.name.startswith("fargate-")
-
-
-def needs_cni_pod(node: Node) -> bool:
-    """Fargate, Auto Mode and Windows nodes bring their networking along."""
-    is_auto_mode = (
-        node.label("eks.amazonaws.com/compute-type") == "auto" or "EKS Auto" in node.os_image
-    )
-    is_windows = node.label("kubernetes.io/os") == "windows" or "Windows" in node.os_image
-    is_unsure = (
-        node.name.startswith(("i-", "mi-")) and "." not in node.name and not node.has_all_labels
-    )
-    return not (is_fargate(node) or is_auto_mode or is_windows or is_unsure)
-
-
-def is_silent(node: Node | None) -> bool:
-    ready = node and node.condition("Ready")
-    return bool(ready and ready.status == "Unknown")
-
-
-def is_down(node: Node) -> bool:
-    return node.is_ready is False and not is_younger(node.age)
-
-
-def is_draining(node: Node) -> bool:
-    is_tainted = any(_DRAINING.search(taint.key) for taint in known(node.taints, ()))
-    return node.is_cordoned is True or node.deleted is not None or is_tainted
-
-
-def is_unscheduled(pod: Pod) -> bool:
-    scheduled = pod.condition("PodScheduled")
-    is_placed = known(pod.node, "") or (scheduled and scheduled.status == "True")
-    is_gated = scheduled and scheduled.reason == "SchedulingGated"
-    return (
-        (pod.state == "Pending" or bool(scheduled))
-        and not (is_placed or is_gated)
-        and pod.deleted is None
-    )
-
-
-def is_failing(pod: Pod) -> bool:
-    """It has a node and does not work, for longer than a start takes."""
-    if pod.deleted is not None or is_unscheduled(pod):
-        return False
-    if pod.is_ready:
-        return known(pod.restarts, 0) >= 5 and is_younger(pod.last_restart, 2 * STARTING)
-    if _BROKEN.search(pod.state):
-        return "Image" in pod.state or not is_younger(pod.age) or known(pod.restarts, 0) > 2
-    is_over = pod.state in ("Completed", "Succeeded", "Evicted", "Failed") or "Unknown" in pod.state
-    is_late = is_older(pod.age) or known(pod.restarts, 0) > 2
-    return pod.is_ready is False and is_late and not is_over
 
 
 @dataclass(frozen=True)
@@ -139,10 +92,13 @@ class View:
         }
         listing = listings.get(kind, Objects())
         events = self.histories[kind, namespace, name]
-        is_gone = kind == "Pod" and name and listing and listing.lacks(name, namespace)
-        if is_gone and is_older(events[-1].age):
-            return []
-        return current(events, listing.named(name, namespace))
+        now, last = listing.named(name, namespace), events[-1].age
+        if kind == "Pod" and name and not now:
+            # What still troubles a pod is said again every few minutes.
+            has_gone_quiet = is_older(last, STALE) and is_younger(k.events[-1].age, STALE)
+            if has_gone_quiet or (listing and listing.lacks(name, namespace) and is_older(last)):
+                return []
+        return current(events, now)
 
     def _keys(self, each: Object) -> list[tuple[str, str, str]]:
         kind = _KINDS.get(type(each), "")
@@ -223,9 +179,19 @@ class View:
         return {event.reason for events in self.troubles.values() for event in events}
 
     @cached_property
+    def is_all_routine(self) -> bool:
+        k = self.objects
+        return not k.nodes and all(event.reason in ROUTINE for event in k.events)
+
+    @cached_property
     def has_networked_node(self) -> bool:
         """A node cannot turn Ready without a CNI, so a Ready one has some."""
         return any(node.is_ready and needs_cni_pod(node) for node in self.objects.nodes)
+
+    @cached_property
+    def has_gpus(self) -> bool:
+        counts = (known(node.allocatable, {}).get("nvidia.com/gpu") for node in self.objects.nodes)
+        return any(count not in (None, "0") for count in counts)
 
     @cached_property
     def claims_by_node(self) -> dict[str, NodeClaim]:

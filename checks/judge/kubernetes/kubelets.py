@@ -1,0 +1,94 @@
+"""The kubelets' standing with the control plane: their versions and their certificates."""
+
+from datetime import timedelta
+
+from checks.judge.check import Outcome, fail, ok, suspect
+from checks.judge.kubernetes.check import called, check, citing, span
+from checks.judge.kubernetes.state.history import is_younger
+from checks.judge.kubernetes.state.view import View
+from checks.model.gap import known
+from checks.model.kubernetes import Node, Placed, SigningRequest, grouped
+from kb.conditions import version
+
+_MOST_BEHIND = 3  # minor versions, and one fewer before 1.25
+
+
+def _minor(text: str) -> int | None:
+    found = version(text)
+    return found[1] if len(found) > 1 and found[0] == 1 else None
+
+
+@check(
+    "version-skew",
+    lambda view: view.objects.nodes,
+    "kubelet-version-skew",
+    "kubelet-outside-version-skew",
+)
+def skew(view: View, node: Node) -> Outcome | None:
+    server = _minor(view.server_version)
+    own, newest = _minor(node.version), server or _minor(view.newest_kubelet)
+    if not own or not newest:
+        return None
+    runs = f"{called('Node', node)} runs kubelet {node.version}"
+    other = f"the control plane (1.{newest})" if server else f"the newest node (1.{newest})"
+    behind, allowed = newest - own, _MOST_BEHIND - (own < 25)
+    if behind < 0:
+        outcome = fail(f"{runs}, which is newer than {other}.", "kubelet-outside-version-skew")
+    elif behind > allowed:
+        detail = f"{runs}, {behind} minor versions behind {other}; at most {allowed} are supported."
+        outcome = fail(detail, "kubelet-outside-version-skew")
+    elif behind > 1:
+        outcome = suspect(f"{runs}, {behind} minor versions behind {other}.")
+    else:
+        return ok(f"{runs}, which suits {other}.") if server else None
+    return citing(outcome, mark=node.version)
+
+
+def _kube_proxy(view: View) -> list[Placed]:
+    shown = (view.objects.daemon_sets.named("kube-proxy"), *view.workloads.get("kube-proxy", ()))
+    return [each for each in shown if each and each.images][:1]
+
+
+@check("kube-proxy-skew", _kube_proxy, "kube-proxy-outdated")
+def kube_proxy_skew(view: View, kube_proxy: Placed) -> Outcome | None:
+    tag = kube_proxy.images[0].rpartition(":")[2]
+    own, newest = _minor(tag), _minor(view.server_version or view.newest_kubelet)
+    if not own or not newest or newest - own <= _MOST_BEHIND:
+        return None
+    detail = f"`{kube_proxy.id}` runs {tag}, {newest - own} minor versions behind the cluster."
+    return citing(fail(detail), mark=tag)
+
+
+def _last_requests(view: View) -> list[SigningRequest]:
+    """A kubelet asks again until it gets a certificate, so its newest request is what counts."""
+    serving = (r for r in view.objects.signing_requests if r.signer.endswith("/kubelet-serving"))
+    return [
+        min(requests, key=lambda request: (_is_new(request), known(request.age, timedelta())))
+        for requests in grouped(serving, lambda request: request.requestor).values()
+    ]
+
+
+def _is_new(request: SigningRequest) -> bool:
+    is_open = request.state in ("Pending", "Approved")
+    return is_open and is_younger(request.age, timedelta(seconds=90))
+
+
+@check(
+    "serving-certificates",
+    _last_requests,
+    "kubelet-serving-certificate-missing",
+    "csr-approved-but-not-issued",
+    settles=True,
+)
+def certificates(view: View, request: SigningRequest) -> Outcome | None:
+    node = request.requestor.removeprefix("system:node:")
+    name = f"The kubelet-serving CSR `{request.name}` of `{node}`"
+    if request.state == "Issued":
+        return ok(f"{name} is approved and issued.")
+    if _is_new(request):
+        return ok(f"{name} is new.")
+    if not request.state:
+        return None
+    rule = "csr-approved-but-not-issued" if request.state == "Approved" else None
+    detail = f"{name} is {request.state}{span(request.age, ' after {}')}, so it has no certificate."
+    return citing(fail(detail, rule, node=node), mark=request.state, also=[node])

@@ -1,0 +1,475 @@
+"""Each judge on a model of a few lines: a fault that it catches, and an oddity that it lets be."""
+
+from datetime import timedelta
+from pathlib import Path
+
+import pytest
+
+from checks.judge import kubernetes
+from checks.model import kubernetes as m
+from checks.model.aws.eks import ControlPlane
+from checks.model.aws.pools import Pool
+from checks.model.kubernetes import Condition, Event, Objects, Requirement, Taint
+from checks.model.snapshot import Snapshot
+
+NEW, HOUR = timedelta(seconds=40), timedelta(hours=1)
+READY, UNREADY = (Condition("Ready", "True"),), (Condition("Ready", "False"),)
+ROLE = "arn:aws:iam::111122223333:role"
+NODE_GROUPS = ("system:bootstrappers", "system:nodes")
+
+
+def node(*conditions, name="n1", age=HOUR, **rest):
+    return m.Node(name=name, age=age, conditions=conditions or READY, **rest)
+
+
+def pod(name, state="Running", node="n1", age=HOUR, namespace="kube-system", **rest):
+    ready = READY if state == "Running" else UNREADY
+    node = "" if state == "Pending" else node
+    return m.Pod(
+        name=f"{name}-x2x9q",
+        namespace=namespace,
+        state=state,
+        node=node,
+        age=age,
+        conditions=ready,
+        **rest,
+    )
+
+
+def daemons(name, desired, created=None, ready=None, **rest):
+    counts = {
+        "created": desired if created is None else created,
+        "ready": desired if ready is None else ready,
+    }
+    return m.Workload(name=name, age=HOUR, desired=desired, **counts, **rest)
+
+
+def auth(arn=f"{ROLE}/nodes", groups=NODE_GROUPS, username="system:node:{{EC2PrivateDNSName}}"):
+    entry = m.Identity("mapRoles", "rolearn", arn, username, groups)
+    return [m.AwsAuth(name="aws-auth", entries=(entry,), error="", is_whole=True)]
+
+
+def hook(fails_closed):
+    return [
+        m.WebhookConfiguration(
+            name="guard", webhooks=(m.Webhook("pods.guard", fails_closed, "sec/guard"),)
+        )
+    ]
+
+
+def claim(age, **rest):
+    return [m.NodeClaim(name="c1", age=age, node="", instance="i-1", conditions=UNREADY, **rest)]
+
+
+def request(state, age, name="csr-1"):
+    return m.SigningRequest(
+        name=name,
+        age=age,
+        state=state,
+        signer="kubernetes.io/kubelet-serving",
+        requestor="system:node:n1",
+    )
+
+
+def budget(name="db", allowed=0, app="db"):
+    return m.Budget(name=name, allowed=allowed, selector=(Requirement("app", "In", (app,)),))
+
+
+def full(*items):
+    return Objects(items, frozenset({m.EVERY_NAMESPACE}))
+
+
+def scheduler(reasons):
+    return (
+        Event(
+            "Pod",
+            "web-x2x9q",
+            "FailedScheduling",
+            f"0/3 nodes are available: {reasons}.",
+            "kube-system",
+        ),
+    )
+
+
+def results(aws=None, **objects):
+    kinds = {kind: Objects(tuple(v)) if isinstance(v, list) else v for kind, v in objects.items()}
+    return kubernetes.judge(Snapshot(kubernetes=m.Kubernetes(**kinds), **(aws or {})))
+
+
+def failures(**objects):
+    return [each.result.rule for each in results(**objects) if each.result.status == "fail"]
+
+
+DOWN, CORDONED = node(*UNREADY), node(is_cordoned=True)
+GPU = {"labels": {"node.kubernetes.io/instance-type": "g5.xlarge"}}
+CILIUM_TAINT = (Taint("node.cilium.io/agent-not-ready", "true", "NoExecute"),)
+FULL_POOL = [m.NodePool(name="p1", limits={"cpu": "8"}, usage={"cpu": "8"}, conditions=READY)]
+NO_ENDPOINTS = [m.Endpoints(name="guard", service="guard", ready=0)]
+REFUSAL = 'failed calling webhook "pods.guard": no endpoints available for service "guard"'
+REFUSED = Event("DaemonSet", "aws-node", "FailedCreate", REFUSAL)
+FINALIZED = {"finalizers": ("karpenter.sh/termination",)}
+BY_CONFIG_MAP = {
+    "eks": ControlPlane(authentication_mode="CONFIG_MAP"),
+    "pools": (Pool("web", "managed", role=f"{ROLE}/web"),),
+}
+OVERFLOW = Event("Node", "n1", "EvictionThresholdMet", "Attempting to reclaim memory")
+
+# By check: its rule (in brackets for a suspicion), a word of its detail, a fault, and an oddity.
+CASES = {
+    "aws-auth-exists": (
+        "(aws-auth-configmap-missing)",
+        "no `aws-auth`",
+        {"aws_auth": full(), "nodes": [node()]},
+        {"aws_auth": auth(), "nodes": [node()]},
+    ),
+    "aws-auth-syntax": (
+        "aws-auth-invalid",
+        "line 3",
+        {"aws_auth": [m.AwsAuth(name="aws-auth", error="at line 3")]},
+        {
+            "aws_auth": [m.AwsAuth(name="aws-auth", error="at line 3")],
+            "aws": {"eks": ControlPlane(authentication_mode="API")},
+        },
+    ),
+    "aws-auth-entries": (
+        "aws-auth-node-entry-wrong",
+        "system:nodes",
+        {"aws_auth": auth(groups=NODE_GROUPS[:1])},
+        {
+            "aws_auth": auth(
+                username="system:node:{{SessionName}}", groups=(*NODE_GROUPS, "system:node-proxier")
+            )
+        },
+    ),
+    "aws-auth-node-roles": (
+        "node-role-not-mapped",
+        "`web`",
+        {"aws_auth": auth(), "aws": BY_CONFIG_MAP},
+        {"aws_auth": auth(f"{ROLE}/web"), "aws": BY_CONFIG_MAP},
+    ),
+    "webhook-endpoints": (
+        "webhook-blocks-system-pods",
+        "sec/guard",
+        {"webhooks": hook(True), "endpoints": NO_ENDPOINTS},
+        {"webhooks": hook(False), "endpoints": NO_ENDPOINTS},
+    ),
+    "webhook-calls": (
+        "webhook-blocks-system-pods",
+        "pods.guard",
+        {"events": (REFUSED,)},
+        {"events": (REFUSED, Event("DaemonSet", "aws-node", "SuccessfulCreate", is_warning=False))},
+    ),
+    "webhook-services": (
+        "(webhook-blocks-system-pods)",
+        "my-webhook",
+        {"endpoints": [m.Endpoints(name="my-webhook", service="my-webhook", ready=0)]},
+        {"endpoints": NO_ENDPOINTS},
+    ),
+    "cni-installed": (
+        "cni-addon-missing",
+        "n1",
+        {"nodes": [DOWN], "pods": full(pod("kube-proxy"))},
+        {"nodes": [node()], "pods": full(pod("cilium"))},
+    ),
+    "cni-on-node": (
+        "cni-daemonset-not-on-node",
+        "team:NoSchedule",
+        {
+            "nodes": [node(*UNREADY, taints=(Taint("team", "", "NoSchedule"),))],
+            "daemon_sets": [daemons("aws-node", 1, tolerations=())],
+        },
+        {
+            "nodes": [node(name="fargate-ip-1")],
+            "pods": full(pod("aws-node", node="n2"), pod("kube-proxy", node="n2")),
+        },
+    ),
+    "kube-proxy-installed": (
+        "kube-proxy-not-running",
+        "no `kube-proxy`",
+        {"pods": full(pod("aws-node", "CrashLoopBackOff"))},
+        {"pods": full(pod("aws-node"), pod("cilium"))},
+    ),
+    "daemonset-coverage": (
+        "core-daemonset-pods-not-created",
+        "1 of its 2",
+        {"nodes": [DOWN], "daemon_sets": [daemons("aws-node", 2, 1, 1)]},
+        {"daemon_sets": [daemons("aws-node", 0), daemons("cilium", 3)]},
+    ),
+    "core-pods": (
+        "aws-node-out-of-memory",
+        "aws-node-x2x9q",
+        {"pods": [pod("aws-node", "CrashLoopBackOff", restarts=9, last_exit="OOMKilled")]},
+        {
+            "pods": [
+                pod("aws-node", restarts=9, last_restart=HOUR),
+                pod("aws-node-termination-handler", "CrashLoopBackOff"),
+            ]
+        },
+    ),
+    "budget-overlap": (
+        "pod-has-several-budgets",
+        "db2",
+        {"nodes": [CORDONED], "budgets": [budget(allowed=1), budget("db2", 1)]},
+        {"nodes": [CORDONED], "budgets": [budget(allowed=1), budget("web", 1, "web")]},
+    ),
+    "disruption-budgets": (
+        "pod-eviction-blocked",
+        "db-x2x9q",
+        {"nodes": [CORDONED], "budgets": [budget()], "pods": [pod("db")]},
+        {"nodes": [CORDONED], "budgets": [budget()], "pods": [pod("db", node="n2")]},
+    ),
+    "do-not-disrupt": (
+        "karpenter-do-not-disrupt",
+        "job-x2x9q",
+        {"nodes": [CORDONED], "pods": [pod("job", do_not_disrupt=True)]},
+        {"nodes": [CORDONED], "pods": [pod("job", "Completed", do_not_disrupt=True)]},
+    ),
+    "disruption-frozen": (
+        "(karpenter-budget-blocks-disruption)",
+        "p1",
+        {"node_pools": [m.NodePool(name="p1", is_frozen=True)]},
+        {"node_pools": [m.NodePool(name="p1")]},
+    ),
+    "node-deletion": (
+        "karpenter-drain-stuck",
+        "60 minutes",
+        {"node_claims": claim(HOUR, deleted=HOUR, **FINALIZED)},
+        {"node_claims": claim(HOUR, deleted=NEW, **FINALIZED)},
+    ),
+    "pod-finalizers": (
+        "pod-finalizer-holds-drain",
+        "a/b",
+        {"nodes": [CORDONED], "pods": [pod("db", deleted=HOUR, finalizers=("a/b",))]},
+        {"nodes": [CORDONED], "pods": [pod("db", deleted=NEW, finalizers=("a/b",))]},
+    ),
+    **{
+        f"node-{name}": (
+            rule,
+            kind,
+            {"nodes": [node(*READY, Condition(kind, "True"))]},
+            {"nodes": [node(*READY, Condition(kind, "False"))], "events": (OVERFLOW,)},
+        )
+        for name, kind, rule in (
+            ("disk", "DiskPressure", "node-disk-pressure"),
+            ("memory", "MemoryPressure", "node-memory-exhausted"),
+            ("pids", "PIDPressure", "node-pids-exhausted"),
+        )
+    },
+    "node-memory-use": (
+        "(node-memory-exhausted)",
+        "99%",
+        {"nodes": [node(memory_use=99)]},
+        {"nodes": [node(memory_use=80, memory_limits=400)]},
+    ),
+    "node-agents": (
+        "node-reports-problem",
+        "KernelReady",
+        {"nodes": [node(*READY, Condition("KernelReady", "False"))]},
+        {"nodes": [node(*READY, Condition("KernelDeadlock", "False"))]},
+    ),
+    "node-ready": (
+        "node-not-ready",
+        "unreachable",
+        {"nodes": [node(Condition("Ready", "Unknown"))]},
+        {"nodes": [node(*UNREADY, age=NEW)]},
+    ),
+    "startup-taints": (
+        "cilium-agent-not-ready",
+        "agent-not-ready",
+        {"nodes": [node(taints=CILIUM_TAINT)]},
+        {"nodes": [node(taints=CILIUM_TAINT, age=NEW)]},
+    ),
+    "node-devices": (
+        "gpu-not-advertised",
+        "g5.xlarge",
+        {"nodes": [node(allocatable={"pods": "58"}, **GPU)]},
+        {"nodes": [node(allocatable={"pods": "58", "nvidia.com/mig-1g.5gb": "7"}, **GPU)]},
+    ),
+    "pod-slots": (
+        "node-pod-limit-reached",
+        "11",
+        {
+            "nodes": [node(allocatable={"pods": "11"}, pod_count=11)],
+            "pods": [pod("web", "Pending")],
+        },
+        {"nodes": [node(name="fargate-ip-1", allocatable={"pods": "1"}, pod_count=1)]},
+    ),
+    "version-skew": (
+        "kubelet-outside-version-skew",
+        "newer",
+        {"version": "v1.32.1", "nodes": [node(version="v1.33.0")]},
+        {"version": "v1.34.1", "nodes": [node(version="v1.33.0")]},
+    ),
+    "kube-proxy-skew": (
+        "kube-proxy-outdated",
+        "v1.28.1",
+        {"version": "1.34", "pods": [pod("kube-proxy", images=("eks/kube-proxy:v1.28.1",))]},
+        {"version": "1.34", "pods": [pod("kube-proxy", images=("eks/kube-proxy@sha256:12",))]},
+    ),
+    "serving-certificates": (
+        "kubelet-serving-certificate-missing",
+        "n1",
+        {"signing_requests": [request("Pending", HOUR)]},
+        {"signing_requests": [request("Pending", 2 * HOUR), request("Issued", HOUR, "csr-2")]},
+    ),
+    "node-class-ready": (
+        "karpenter-ami-not-resolved",
+        "AMIsReady",
+        {
+            "node_classes": [
+                m.NodeClass(name="k1", conditions=(Condition("AMIsReady", "False", "AMINotFound"),))
+            ]
+        },
+        {
+            "node_classes": [
+                m.NodeClass(name="k1", age=NEW, conditions=(Condition("Ready", "Unknown"),))
+            ]
+        },
+    ),
+    "node-pool-ready": (
+        "karpenter-nodeclass-not-found",
+        "k2",
+        {"node_pools": [m.NodePool(name="p1", node_class="k2")], "node_classes": full()},
+        {
+            "node_pools": [m.NodePool(name="p1", node_class="k2")],
+            "node_classes": [m.NodeClass(name="k1")],
+        },
+    ),
+    "node-pool-limits": (
+        "karpenter-limits-reached",
+        "web-x2x9q",
+        {"node_pools": FULL_POOL, "pods": [pod("web", "Pending")]},
+        {
+            "node_pools": [
+                m.NodePool(name="p1", limits={"memory": "1Ti"}, usage={"memory": "64000000Ki"})
+            ]
+        },
+    ),
+    "node-claims": (
+        "nodeclaim-not-registered",
+        "i-1",
+        {"node_claims": claim(HOUR)},
+        {"node_claims": claim(NEW)},
+    ),
+    "volume-claims": (
+        "storage-class-missing",
+        "gp3",
+        {
+            "volume_claims": [m.VolumeClaim(name="v", phase="Pending", storage_class="gp3")],
+            "storage_classes": full(),
+        },
+        {"volume_claims": [m.VolumeClaim(name="v", phase="Pending", storage_class="gp3")]},
+    ),
+    "pending-pods": (
+        "pod-insufficient-cpu-or-memory",
+        "1 Insufficient cpu",
+        {
+            "pods": [pod("web", "Pending")],
+            "events": scheduler("1 Insufficient cpu, 2 node(s) had untolerated taint {a: b}"),
+        },
+        {
+            "pods": [pod("web", "Pending", age=NEW)],
+            "events": (
+                *scheduler("3 Insufficient cpu"),
+                Event("Pod", "web-x2x9q", "Nominated", "", "kube-system", False, NEW),
+            ),
+        },
+    ),
+    "usable-nodes": (
+        "(nodes-cordoned)",
+        "n1",
+        {"nodes": full(CORDONED)},
+        {"nodes": full(CORDONED, node(name="n2"))},
+    ),
+    "service-account-roles": (
+        "(pod-uses-node-role)",
+        "no role's ARN",
+        {"service_accounts": [m.ServiceAccount(name="s", role="ebs")]},
+        {"service_accounts": [m.ServiceAccount(name="s", role=f"{ROLE}/ebs")]},
+    ),
+    "events": (
+        "",
+        "n1",
+        {"events": (OVERFLOW,)},
+        {"events": (OVERFLOW, Event("Node", "n1", "NodeHasSufficientMemory", is_warning=False))},
+    ),
+    "evictions": (
+        "pods-evicted-by-kubelet",
+        "n1",
+        {"pods": [pod("web", "Evicted", age=NEW)]},
+        {"pods": [pod("job", "Completed")]},
+    ),
+    "other-pods": (
+        "",
+        "web-x2x9q",
+        {"pods": [pod("web", "ErrImagePull", message="403 Forbidden")]},
+        {"pods": [pod("web", "CrashLoopBackOff", message="back-off 5m0s")]},
+    ),
+}
+
+
+def test_every_check_has_its_case_and_its_row_in_the_manual():
+    names, page = (
+        [check.name for check in kubernetes.CHECKS],
+        Path("docs/kubectl-output.md").read_text(),
+    )
+    assert sorted(names) == sorted(CASES)
+    assert [name for name in names if f"`{name}`" not in page] == []
+
+
+def test_every_rule_that_a_check_can_name_exists(catalogue):
+    assert [r for check in kubernetes.CHECKS for r in check.rules if not catalogue.get(r)] == []
+
+
+@pytest.mark.parametrize("name", CASES)
+def test_a_check_catches_its_fault(name):
+    rule, word, fault, _ = CASES[name]
+    own = next(each for each in results(**fault) if each.result.check == name)
+    assert (own.result.rule, own.is_suspicion) == (rule.strip("()"), rule.startswith("("))
+    assert own.is_suspicion or own.result.status == "fail"
+    assert word in own.result.detail
+
+
+@pytest.mark.parametrize("name", CASES)
+def test_a_check_leaves_the_odd_alone(name):
+    judged = results(**CASES[name][3])
+    assert [each.result for each in judged if each.result.status == "fail"] == []
+    assert [each.result for each in judged if each.result.check == name and each.is_suspicion] == []
+
+
+def test_a_snapshot_without_objects_gets_no_result():
+    assert results(version="1.34") == []
+
+
+def test_among_failing_pods_only_the_root_fails():
+    pods = [
+        pod("coredns", "Pending"),
+        pod("aws-node", "CrashLoopBackOff"),
+        pod("kube-proxy", "Error"),
+    ]
+    assert failures(nodes=[DOWN], pods=pods) == ["kube-proxy-not-running"]
+
+
+def test_pods_that_fail_on_different_nodes_are_both_roots():
+    pods = [pod("aws-node", "CrashLoopBackOff"), pod("kube-proxy", "Error", node="n2")]
+    assert failures(pods=pods) == ["kube-proxy-not-running", "aws-node-not-ready"]
+
+
+def test_a_budget_at_zero_and_a_full_pool_are_no_faults_by_themselves():
+    assert (
+        failures(nodes=[node()], budgets=[budget()], node_pools=FULL_POOL, pods=[pod("db")]) == []
+    )
+
+
+def test_nothing_follows_from_what_a_partial_listing_lacks():
+    assert failures(nodes=[DOWN], pods=[pod("kube-proxy")]) == ["node-not-ready"]
+
+
+def test_an_unnamed_taint_is_put_down_to_the_node_that_is_not_ready():
+    events = scheduler("3 node(s) had untolerated taint(s)")
+    assert failures(nodes=[DOWN], pods=[pod("web", "Pending")], events=events) == ["node-not-ready"]
+
+
+def test_a_cni_pod_on_the_node_rules_out_that_there_is_none():
+    judged = [each.result for each in results(nodes=[DOWN], pods=[pod("aws-node")])]
+    assert kubernetes.ruled_out(judged) == {"cni-addon-missing", "cni-daemonset-not-on-node"}
