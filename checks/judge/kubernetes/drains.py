@@ -73,7 +73,7 @@ def budgets(view: View, budget: Budget) -> Outcome:
     detail = f"{name} allows 0 disruptions" + f" ({facts})" * bool(facts)
     pods = [
         pod
-        for pod in view.pods_in(budget.namespace)
+        for pod in (view.pods_in(budget.namespace) if view.draining else ())
         if _covers(budget, pod) and not isinstance(pod.node, Gap)
     ]
     for pod in pods:

@@ -31,6 +31,7 @@ _TOP = re.compile(
     r"|Parameters|AllowVolumeExpansion|MountOptions|ReclaimPolicy|VolumeBindingMode"
     r"|AllowedTopologies"
 )
+_PROMPT = re.compile(r"[$#>❯➜] |k(?:ubectl)? (?:get|describe|-)")
 _HEADERS = {"Events": re.compile(r"Type +Reason +Age"), "Conditions": re.compile(r"Type +Status\b")}
 # Lines that belong under a section although their indentation was lost.
 _UNINDENTED = re.compile(r"-{2,}[ -]*$|[\w./-]+=\S*$|\S+:No(?:Schedule|Execute)\b")
@@ -47,25 +48,28 @@ def _sections(lines: Sequence[str], start: int) -> tuple[dict[str, Section], int
     margin = len(first) - len(first.lstrip())
     sections: dict[str, Section] = {}
     current: Section | None = None
-    end = start
+    end, is_flat = start, True
     for number in range(start, len(lines)):
         line = lines[number][:_LONGEST_LINE].replace("```", "").expandtabs().rstrip()
         text, is_inside = line.lstrip(), not line[: margin + 1].strip()
-        key = KEY.match(text)
         if not text or ELISION.match(line):
             continue
-        if key and _TOP.fullmatch(key[1]) and not is_inside and not _is_data(sections, key[1]):
-            if key[1] in sections or (key[1] == "Name" and sections):
+        key, is_flat = KEY.match(text), is_flat and not is_inside
+        title = key[1] if key and not is_inside and _TOP.fullmatch(key[1]) else ""
+        # Where all indentation was lost, a description goes on to its events or a blank line.
+        is_lost = is_flat and number == end and _is_open(sections) and not _PROMPT.match(text)
+        if title and not _is_data(sections, title) and not (is_lost and title in sections):
+            if title in sections or (title == "Name" and sections):
                 break
-            current = sections[key[1]] = Section(text[key.end() :].strip())
-        elif text == "Data" and lines[number + 1 : number + 2] != [] and "==" in lines[number + 1]:
+            current = sections[title] = Section(text[len(title) + 1 :].strip())
+        elif text == "Data" and "==" in "".join(lines[number + 1 : number + 2]):
             current = sections["Data"] = Section("")
         elif current and (is_inside or _is_data(sections, text)):
             current.lines.append(line[margin:])
-        elif title := _table_of(text):
-            current = sections.setdefault(title, Section(""))
+        elif table := _table_of(text):
+            current = sections.setdefault(table, Section(""))
             current.lines.append(line)
-        elif current and _UNINDENTED.match(text):
+        elif current and (is_lost or _UNINDENTED.match(text)):
             current.lines.append(line)
         else:
             break
@@ -73,10 +77,14 @@ def _sections(lines: Sequence[str], start: int) -> tuple[dict[str, Section], int
     return sections, max(end, start + 1)
 
 
+def _is_open(sections: dict[str, Section]) -> bool:
+    return {"Name", "Labels"} <= sections.keys() and sections.keys().isdisjoint(("Events", "Kind"))
+
+
 def _is_data(sections: dict[str, Section], text: str) -> bool:
     """A ConfigMap's values are printed as they are, up to its events."""
     is_open = "Data" in sections and "Events" not in sections
-    return is_open and text != "Events" and not re.match(r"[$#>❯] |kubectl |Name$", text)
+    return is_open and text != "Events" and text != "Name" and not _PROMPT.match(text)
 
 
 def _table_of(text: str) -> str:
@@ -88,9 +96,9 @@ def _table_of(text: str) -> str:
 DESCRIBE = Format(
     "describe",
     re.compile(
-        r"[ `]{0,12}(?:Name: +[a-z0-9][\w.:-]* *$"
+        r"[ `]{0,12}(?:Name:\s+[a-z0-9][\w.:-]* *$"
         r"|(?:Conditions|Events|Status|Capacity|Allocatable): *$"
-        r"|Taints: +\S|Type +(?:Reason +Age|Status +[LR])|(?:Normal|Warning) +[A-Z]\w+ +[\d<]"
+        r"|Taints:\s+\S|Type\s+(?:Reason\s+Age|Status\s+[LR])|(?:Normal|Warning) +[A-Z]\w+ +[\d<]"
         r"|(?:Ready|\w+Pressure) +(?:True|False|Unknown) +[A-Z][a-z]{2},)"
     ),
     _parse,

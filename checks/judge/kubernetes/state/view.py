@@ -249,7 +249,8 @@ class View:
 
     def lacks(self, workload: str) -> bool:
         k = self.objects
-        is_unlisted = k.pods.lacks(workload, "kube-system") and bool(k.pods or k.pods.not_found)
+        is_seen = k.pods.not_found or "kube-system" in self._pods_by_namespace
+        is_unlisted = k.pods.lacks(workload, "kube-system") and bool(is_seen)
         is_absent = is_unlisted or k.daemon_sets.lacks(workload, "kube-system")
         return is_absent and not self.runs(workload)
 
