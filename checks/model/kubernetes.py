@@ -239,6 +239,7 @@ class Event:
     is_warning: bool = True
     age: Age = NOT_SHOWN  # since it was last seen
     first_age: Age = NOT_SHOWN
+    count: int = 1
 
 
 T = TypeVar("T", bound=Object, covariant=True)

@@ -7,6 +7,7 @@ TERMINAL_WIDTHS = (80, 100, 120, 132)
 NARROWEST = 30
 
 _RECORD_START = re.compile(r"\s\s|$|[\[{}#*│$>-] ?|&gt; |[A-Z][a-z]+:? |[\w.-]{1,60}(?: +=|:) ")
+_COLUMNS = re.compile("[ \xa0]{3}")  # Slack writes runs of spaces with some that do not break
 _DIGITS = str.maketrans("123456789", "000000000")
 
 
@@ -32,7 +33,9 @@ def _is_wrapped(lines: list[str], width: int) -> bool:
     # A line with tabs is wider on the screen than it is long, and a command ends with its format.
     full = [pair for pair in full if "\t" not in pair[0] and not pair[0].endswith("--output text")]
     running_on = sum(
-        not _RECORD_START.match(after) and not _starts_alike(line, after) and "   " not in line[9:]
+        not _RECORD_START.match(after)
+        and not _starts_alike(line, after)
+        and not _COLUMNS.search(line, 9)
         for line, after in full
     )
     enough = 1 if width in TERMINAL_WIDTHS else 2

@@ -9,6 +9,7 @@ from checks.judge.check import Outcome, fail, listed, ok, suspect
 from checks.judge.kubernetes.check import check, citing
 from checks.judge.kubernetes.karpenter import stage_of
 from checks.judge.kubernetes.state.view import View
+from checks.model.aws.uses import use_of
 from checks.model.gap import Gap, is_absent, known, need
 from checks.model.kubernetes import AwsAuth, Identity, Object
 from checks.model.result import Message
@@ -115,10 +116,11 @@ def _of_arn(entry: Identity, arns: Counter[str]) -> Iterator[Outcome]:
 
 
 def _of_node(entry: Identity, last: dict[str, Identity]) -> Iterator[Outcome]:
-    if not _is_for_nodes(entry):
-        return
     maps = f"`aws-auth` maps the node role `{_role(entry.arn)}`"
-    if entry.section != "mapRoles":
+    if not _is_for_nodes(entry):
+        if use_of(_role(entry.arn)) == "nodes":
+            yield suspect(f"{maps} as `{entry.username}`, and not in `system:nodes`.")
+    elif entry.section != "mapRoles":
         yield fail(f"{maps} under `mapUsers`, and not `mapRoles`.", "aws-auth-entry-in-wrong-list")
     elif not _is_for_nodes(later := last[entry.arn]):
         yield fail(

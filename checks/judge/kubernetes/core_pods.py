@@ -11,6 +11,7 @@ from checks.model.gap import known, need
 from checks.model.kubernetes import Condition, Object, Pod, Workload
 
 _FAILING, _UNPULLED = "core-addon-pods-failing", "system-pod-image-not-pulled"
+_STOPPED, _AUTOSCALERS = "core-addon-scaled-to-zero", ("karpenter", "cluster-autoscaler")
 _CRASHING = {
     "kube-proxy": "kube-proxy-not-running",
     "aws-node": "aws-node-not-ready",
@@ -38,7 +39,15 @@ def _components(view: View) -> list[Object]:
     return [Object(name=name) for name in core]
 
 
-@check("core-pods", _components, _FAILING, _UNPULLED, *_CRASHING.values(), *_PARTICULAR.values())
+@check(
+    "core-pods",
+    _components,
+    _FAILING,
+    _UNPULLED,
+    _STOPPED,
+    *_CRASHING.values(),
+    *_PARTICULAR.values(),
+)
 def core_pods(view: View, workload: Object) -> Outcome | None:
     name, k = workload.name, view.objects
     pods = view.workloads.get(name, [])
@@ -65,9 +74,9 @@ def _of_counts(view: View, owner: Workload) -> Outcome | None:
     desired, ready = need(owner.desired), need(owner.ready)
     detail = f"`{owner.id}` has {ready} of {desired} pods ready."
     if not desired:
-        return (
-            suspect(f"`{owner.id}` is scaled to 0.") if owner in view.objects.deployments else None
-        )
+        is_missed = bool(view.stuck) and component(owner.name) in _AUTOSCALERS
+        outcome = fail(f"`{owner.id}` is scaled to 0.", _STOPPED, sure=is_missed)
+        return outcome if owner in view.objects.deployments else None
     if ready >= min(desired, known(owner.created, desired)) or is_younger(owner.age):
         return ok(detail) if ready == desired else None
     verdict = fail if not ready and is_older(owner.age) else suspect

@@ -37,9 +37,11 @@ def cni_installed(view: View, _: Object) -> Outcome | None:
     nodes = view.objects.nodes
     is_needless = view.has_networked_node or (nodes and not any(map(needs_cni_pod, nodes)))
     is_working = any(pod.is_ready for pod in view.workloads.get("coredns", ()))
-    if view.lacks("aws-node") and not (is_needless or is_working):
-        return suspect(f"{detail} in `kube-system`.")
-    return None
+    if not view.lacks("aws-node"):
+        return None
+    if is_needless or is_working:
+        return ok("There is no `aws-node`, and the nodes that are shown do without it.")
+    return suspect(f"{detail} in `kube-system`.")
 
 
 @check("cni-on-node", lambda view: view.down, _NOT_ON_NODE, settles=True)

@@ -81,6 +81,17 @@ def node_pool_ready(view: View, pool: NodePool) -> Outcome | None:
     return follows(outcome, "that class") if node_class and _unmet(node_class) else outcome
 
 
+def _no_pools(view: View) -> list[Object]:
+    pools = view.objects.node_pools
+    return [Object(name="")] if pools.is_complete() and not pools else []
+
+
+@check("node-pools-exist", _no_pools, _NOT_READY)
+def pools_exist(view: View, _: Object) -> Outcome:
+    outcome = fail("There is no NodePool, so no node can be launched.", sure=bool(view.stuck))
+    return citing(outcome, also=[*view.stuck][:1])
+
+
 def _exhausted(pool: NodePool, pod: Pod | None = None) -> str:
     """The resource of which the limit leaves too little for another node."""
     requests = known(pod.requests, {}) if pod else {}

@@ -81,7 +81,7 @@ def _is_new(request: SigningRequest) -> bool:
     settles=True,
 )
 def certificates(view: View, request: SigningRequest) -> Outcome | None:
-    node = request.requestor.removeprefix("system:node:")
+    node = request.requestor.removeprefix("system:node:") or request.requestor
     name = f"The kubelet-serving CSR `{request.name}` of `{node}`"
     if request.state == "Issued":
         return ok(f"{name} is approved and issued.")

@@ -31,6 +31,7 @@ from checks.model.kubernetes import Condition, Event, Object, Pod
 _UNPLACED, _UNREADY = "pod-unschedulable", "pod-blocked-by-unready-nodes"
 _SELECTOR, _TAINT = "pod-selector-matches-no-node", "pod-taint-not-tolerated"
 _TOO_BIG, _NO_SLOT = "pod-insufficient-cpu-or-memory", "node-pod-limit-reached"
+_AFFINITY = "pod-anti-affinity-unsatisfied"
 _CORDONED, _NO_NODES = "nodes-cordoned", "cluster-has-no-nodes"
 _REFUSED, _DAEMON = "karpenter-cannot-schedule-pod", "daemonset-pod-does-not-fit"
 # The scheduler gives each node the first filter that it fails. These go from the last filter back,
@@ -38,7 +39,7 @@ _REFUSED, _DAEMON = "karpenter-cannot-schedule-pod", "daemonset-pod-does-not-fit
 _REASONS = {
     r"unbound \w* ?PersistentVolumeClaims": UNBOUND,
     r"volume node affinity|PersistentVolume's node affinity|volume zone": OTHER_ZONE,
-    r"pod (?:anti-)?affinity|pods anti-affinity": "pod-anti-affinity-unsatisfied",
+    r"anti-affinity": _AFFINITY,
     r"topology spread": "pod-topology-spread-unsatisfied",
     r"max volume count": "ebs-attachment-limit-reached",
     r"Insufficient nvidia": "pod-insufficient-gpu",
@@ -47,6 +48,7 @@ _REASONS = {
     r"Insufficient ephemeral": "pod-insufficient-ephemeral-storage",
     r"Insufficient (?:cpu|memory)": _TOO_BIG,
     r"free ports": "pod-host-port-taken",
+    r"pod affinity": _AFFINITY,  # the node that it wants to share is among those above, if any is
     r"\{node\.kubernetes\.io/disk-pressure": "node-disk-pressure",
     r"\{node\.kubernetes\.io/memory-pressure": "node-memory-exhausted",
     r"\{node\.kubernetes\.io/(?:not-ready|unreachable)": _UNREADY,

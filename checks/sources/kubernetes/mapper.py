@@ -268,6 +268,7 @@ def event_of(o: Fields) -> model.Event:
         o.text("type") == "Warning",
         o.age(*last, "metadata.creationTimestamp"),
         o.age(*first),
+        known(o.number("count"), known(o.number("series.count"), 1)),
     )
 
 

@@ -59,6 +59,7 @@ def event(about: Json, type_: str, reason: str, seen: str, message: str) -> Json
         "type": type_,
         "reason": reason,
         "message": message,
+        "count": repeats.strip("(x ").partition(" ")[0],
         "lastTimestamp": duration(last),
         "firstTimestamp": duration(repeats.rstrip(")").rpartition(" ")[2]),
     }

@@ -3,8 +3,8 @@
   title: The Karpenter controller exits at start-up
   match:
     - "{ec2 api connectivity check failed|Checking EC2 API connectivity}"
-    - text: karpenter-... 0/1 CrashLoopBackOff
-      unless: ["karpenter ... Running ... 0/1 CrashLoopBackOff"]
+    - text: "karpenter {suffix} 0/1 CrashLoopBackOff"
+      when: {suffix: "*-?????"}
     - Back-off restarting failed container controller in pod karpenter
     - text: "{Readiness|Liveness} probe failed ... 8081/{readyz|healthz}"
       also: ["karpenter"]
@@ -230,8 +230,8 @@
   match:
     - configured to not run on a Karpenter provisioned node
     - "key karpenter.sh/{nodepool|provisioner-name}, karpenter.sh/{nodepool|provisioner-name} DoesNotExist not in"
-    - text: karpenter-... 0/1 Pending
-      unless: ["karpenter ... Running ... 0/1 Pending"]
+    - text: "karpenter {suffix} 0/1 Pending"
+      when: {suffix: "*-?????"}
       confidence: medium
     - text: karpenter ... 1/1 Running ... karpenter ... 0/1 Pending
       unless: ["Running ... Running ... 0/1 Pending"]
@@ -540,8 +540,8 @@
 - id: karpenter-controller-starved
   title: The Karpenter controller runs out of memory or CPU
   match:
-    - text: karpenter-... 0/1 OOMKilled
-      unless: ["karpenter ... Running ... 0/1 OOMKilled"]
+    - text: "karpenter {suffix} 0/1 OOMKilled"
+      when: {suffix: "*-?????"}
       confidence: medium
     - mentions:
         - "karpenter pod|karpenter pods|karpenter controller|karpenter is|karpenter gets|karpenter keeps"

@@ -2,6 +2,7 @@
 - id: aws-auth-node-entry-wrong
   title: A node role's entry in aws-auth has the wrong username or groups
   outranks: [node-role-not-mapped, aws-auth-group-misspelt]
+  beside: ["node*|kubelet*|worker*|join*"]
   cause: >-
     A kubelet gets a node's rights only as the user `system:node:` plus its own node name, in the
     groups `system:nodes` and `system:bootstrappers`. Mapped any other way it is Unauthorized or
@@ -49,6 +50,23 @@
       - |
         NAME                                  READY   STATUS             RESTARTS       AGE
         ebs-csi-controller-6b8d9c7f54-x2x9q   3/6     CrashLoopBackOff   12 (2m ago)    41m
+
+- id: core-addon-scaled-to-zero
+  title: A core add-on is scaled to zero replicas
+  beside: ["node*|pending|scal*|dns|resolv*|volume*|webhook*"]
+  cause: >-
+    Its Deployment asks for no pod, so nothing does its work: no node is added without the
+    autoscaler, and no name resolves without CoreDNS. It was probably scaled down for maintenance.
+  fix: Scale it up again with `kubectl scale`, and correct the chart's values if they hold the zero.
+  confirm: kubectl get deployments -A
+  links:
+    - {title: EKS add-ons, url: "https://docs.aws.amazon.com/eks/latest/userguide/eks-add-ons.html"}
+  examples:
+    match:
+      - |
+        nothing resolves any more
+        NAME      READY   UP-TO-DATE   AVAILABLE   AGE
+        coredns   0/0     0            0           90d
 
 - id: core-daemonset-misses-nodes
   title: A core DaemonSet is not scheduled on the nodes that need it

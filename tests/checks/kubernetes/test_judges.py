@@ -335,6 +335,12 @@ CASES = {
             "node_classes": [m.NodeClass(name="k1")],
         },
     ),
+    "node-pools-exist": (
+        "karpenter-nodepool-not-ready",
+        "no NodePool",
+        {"node_pools": full(), "pods": [pod("web", "Pending")]},
+        {"node_pools": full(*FULL_POOL)},
+    ),
     "node-pool-limits": (
         "karpenter-limits-reached",
         "web-x2x9q",
@@ -468,6 +474,23 @@ def test_nothing_follows_from_what_a_partial_listing_lacks():
 def test_an_unnamed_taint_is_put_down_to_the_node_that_is_not_ready():
     events = scheduler("3 node(s) had untolerated taint(s)")
     assert failures(nodes=[DOWN], pods=[pod("web", "Pending")], events=events) == ["node-not-ready"]
+
+
+def test_a_node_that_keeps_going_not_ready_has_not_recovered():
+    events = (
+        Event("Node", "n1", "NodeNotReady", age=NEW, count=9),
+        Event("Node", "n1", "NodeReady", is_warning=False),
+    )
+    assert [
+        each.result.check
+        for each in results(nodes=[node()], events=events)
+        if each.result.status == "fail"
+    ] == ["events"]
+
+
+def test_a_pod_that_must_share_a_full_node_is_told_that_the_node_is_full():
+    events = scheduler("1 Too many pods, 2 node(s) didn't match pod affinity rules")
+    assert failures(events=events) == ["node-pod-limit-reached"]
 
 
 def test_a_cni_pod_on_the_node_rules_out_that_there_is_none():

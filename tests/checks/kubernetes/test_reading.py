@@ -149,6 +149,12 @@ def test_events_are_put_in_the_order_of_time(catalogue):
     assert diagnose(EVENTS, catalogue).answers == ()
 
 
+def test_rows_of_one_width_are_not_joined_when_slack_changes_their_spaces(catalogue):
+    rows = "NAME      NODECLASS   NODES   READY   AGE\nbatch     default     0       False   44d\n"
+    text = f"{rows}$ kubectl get ec2nodeclasses\n".replace("  ", " \xa0")
+    assert [each.subject for each in diagnose(text, catalogue).answers] == ["batch, default"]
+
+
 def test_a_manifest_stays_lines_until_it_has_a_status():
     assert read(POOL).is_empty
     (pool,) = read(POOL + STATUS).node_pools

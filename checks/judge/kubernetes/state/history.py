@@ -30,9 +30,9 @@ _OVERCOMES = {
         "SuccessfulAttachVolume": "FailedAttachVolume",
         "SuccessfulCreate": "FailedCreate",
         "ProvisioningSucceeded": "ProvisioningFailed|ExternalProvisioning|FailedBinding",
-        "NodeReady": "NodeNotReady|Rebooted|ContainerGCFailed|KubeletSetupFailed",
+        "NodeReady": "NodeNotReady|SystemOOM|Rebooted|ContainerGCFailed|KubeletSetupFailed",
         "NodeHasNoDiskPressure": f"NodeHasDiskPressure|{_RECLAIMING}",
-        "NodeHasSufficientMemory": "NodeHasInsufficientMemory|EvictionThresholdMet|SystemOOM",
+        "NodeHasSufficientMemory": "NodeHasInsufficientMemory|EvictionThresholdMet",
         "NodeHasSufficientPID": "NodeHasInsufficientPID",
         "RemovingNode Finalized": r"FailedDraining|NodeNotReady|DeletingNode|DisruptionBlocked",
     }.items()
@@ -61,11 +61,17 @@ def current(events: Sequence[Event], now: Object | None) -> list[Event]:
     standing = []
     for event in reversed(events):
         if is_trouble(event):
-            if not (_was_overcome(event, later) or _is_outweighed(event, now)):
+            if _flaps(event) or not (_was_overcome(event, later) or _is_outweighed(event, now)):
                 standing.append(event)
         elif event.reason in _OVERCOMES or "-> True" in event.message:
             later.setdefault(event.reason, event)
     return standing[::-1]
+
+
+def _flaps(event: Event) -> bool:
+    """A node that keeps falling into a state has not recovered, whatever it is at the moment."""
+    is_state = event.reason in ("NodeNotReady", "NodeHasDiskPressure", "NodeHasInsufficientMemory")
+    return is_state and event.count >= 5 and is_younger(event.age, STALE)
 
 
 def _was_overcome(event: Event, later: dict[str, Event]) -> bool:
