@@ -19,7 +19,7 @@ def _minor(text: str) -> int | None:
 
 
 @check(
-    "version-skew",
+    "kubelet-skew",
     lambda view: view.objects.nodes,
     "kubelet-version-skew",
     "kubelet-outside-version-skew",

@@ -66,7 +66,7 @@ def _evicted(view: View) -> list[Pod]:
     return [min(each, key=lambda pod: known(pod.age, timedelta())) for each in by_node.values()]
 
 
-@check("evictions", _evicted, "pods-evicted-by-kubelet")
+@check("evicted-pods", _evicted, "pods-evicted-by-kubelet")
 def evictions(view: View, pod: Pod) -> Outcome:
     name, node = known(pod.node, ""), view.node_of(pod)
     detail = f"{called('Pod', pod)} was evicted" + f" from `{name}`" * bool(name)

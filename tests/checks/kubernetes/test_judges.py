@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from checks.judge import kubernetes
+from checks.judge import CHECKS, kubernetes
 from checks.model import kubernetes as m
 from checks.model.aws.eks import ControlPlane
 from checks.model.aws.pools import Pool
@@ -294,7 +294,7 @@ CASES = {
         },
         {"nodes": [node(name="fargate-ip-1", allocatable={"pods": "1"}, pod_count=1)]},
     ),
-    "version-skew": (
+    "kubelet-skew": (
         "kubelet-outside-version-skew",
         "newer",
         {"version": "v1.32.1", "nodes": [node(version="v1.33.0")]},
@@ -399,7 +399,7 @@ CASES = {
         {"events": (OVERFLOW,)},
         {"events": (OVERFLOW, Event("Node", "n1", "NodeHasSufficientMemory", is_warning=False))},
     ),
-    "evictions": (
+    "evicted-pods": (
         "pods-evicted-by-kubelet",
         "n1",
         {"pods": [pod("web", "Evicted", age=NEW)]},
@@ -421,6 +421,10 @@ def test_every_check_has_its_case_and_its_row_in_the_manual():
     )
     assert sorted(names) == sorted(CASES)
     assert [name for name in names if f"`{name}`" not in page] == []
+
+
+def test_no_check_shares_its_name_with_one_of_aws():
+    assert {check.name for check in CHECKS}.isdisjoint(CASES)
 
 
 def test_every_rule_that_a_check_can_name_exists(catalogue):
