@@ -99,6 +99,76 @@ facts:
     shape: '\d+'
     settings: [desired_size, desired_capacity, asg_desired_capacity]
 
+  # What people say around pasted output, which joins it to the cluster.
+  role:
+    says: the role
+    shape: '[\w+=,.@/-]*(?:[\w][-_]\w|\wrole|role\w\w)[\w+=,.@/-]*'
+    patterns:
+      - '(?:assumed-role|:role)/([\w+=,.@-]*\w)'
+      - '\brole(?: is| named| called|:)? +[`"(]?([\w.@-]*\w)'
+      - '\b([\w-]*(?:node|worker|instance)-?role[\w-]*)'
+  node_role:
+    says: the node role
+    shape: '[\w+=,.@/-]*(?:[\w][-_]\w|\wrole|role\w\w)[\w+=,.@/-]*'
+    patterns:
+      - '\b(?:node|worker|instance|nodeclass)s?\b[^\n.;]{0,40}?\brole(?: is| named| called|:)? +[`"(]?(?:arn:aws[\w-]*:iam::\d+:role/)?([\w.@/-]*\w)'
+      - '\b(?:node|worker|instance)s? (?:use|run as|run with|assume) (?:the )?[`"]?([\w.@-]*\w)[`"]? role'
+  service_account:
+    says: the service account
+    patterns:
+      - 'system:serviceaccount:([a-z0-9-]+:[a-z0-9.-]*[a-z0-9])'
+      - '\b(?:service ?account|SA)(?: is|:)? +[`"]?([a-z0-9-]+[/:][a-z0-9.-]*[a-z0-9])'
+  service_account_name:
+    says: the service account
+    shape: '[a-z0-9.]+-[a-z0-9.-]+'
+    patterns: ['\b(?:service ?account|SA)(?: is| named| called|:)? +[`"]?([a-z0-9.-]*[a-z0-9])(?:[`",.)]?(?:\s|$))']
+  service_account_namespace:
+    says: its namespace
+    shape: '(?!(?:the|a|and|is|in|its|same|this|that|new|own)$).+'
+    patterns:
+      - '\b(?:namespace|ns)(?: is|:)? +[`"]?([a-z0-9-]+)'
+      - '\bin (?:the )?[`"]?([a-z0-9-]+)[`"]? namespace'
+  pod_credentials: {says: IRSA, patterns: ['\b(irsa|pod[ -]identity)\b']}
+  oidc_issuer:
+    says: the cluster's issuer
+    patterns: ['https://(oidc\.eks\.[a-z0-9-]+\.amazonaws\.com/id/[0-9a-f]{32})']
+  authentication_mode:
+    says: its authentication mode
+    patterns:
+      - '\bauth(?:entication)?[ _-]?mode\W{0,4}(?:is |to |was )?\W?(API_AND_CONFIG_MAP|CONFIG_MAP|API)\b'
+      - '\b(API_AND_CONFIG_MAP|CONFIG_MAP|API)(?:-only)?\W{1,2}(?:auth(?:entication)? )?mode\b'
+  nat_address:
+    says: the NAT gateway's address
+    shape: '(?!10\.|172\.(?:1[6-9]|2\d|3[01])\.|192\.168\.)(?:(?:25[0-5]|2[0-4]\d|1?[1-9]?\d|10\d)(?:\.|$)){4}'
+    patterns: ['\b(?:NAT|egress|EIP|elastic IP)[^\n\d]{0,40}?(\d+\.\d+\.\d+\.\d+)(?:[^/\d]|$)']
+  node_cidr:
+    says: the nodes' range
+    shape: '(?:(?:25[0-5]|2[0-4]\d|1?[1-9]?\d|10\d)\.){3}0/(?:1[6-9]|2[0-8])'
+    patterns: ['\b(?:node|worker|node ?group)s?\b[^\n\d.]{0,50}?(\d+\.\d+\.\d+\.\d+/\d\d)']
+  node_security_group:
+    says: the nodes' security group
+    patterns:
+      - '\b(?:node|worker|node ?group|instance)s?(?:\W{1,2}(?:s|the|a|use|uses|have|has|are|is|in|with|only|own|their|get|run|carry|security|group|sg|attached))*\W{1,3}(sg-[0-9a-f]{8,17})\b'
+  cluster_security_group:
+    says: the cluster security group
+    patterns: ['\b(?:cluster|control.plane)(?:\W{1,2}(?:s|is|uses|primary|security|group|sg))+\W{1,3}(sg-[0-9a-f]{8,17})\b']
+  security_group_of:
+    says: whose security group it is
+    patterns: ['\b(cluster|control.plane|node|worker|endpoint)s?(?:''s?)? (?:security.group|sg)\b']
+  aws_endpoint:
+    says: the service
+    shape: 'ec2|api\.ecr|dkr\.ecr|sts|eks|eks-auth|elasticloadbalancing|autoscaling|logs|ssm|sqs|kms|secretsmanager|elasticfilesystem'
+    patterns: ['\b((?:api\.|dkr\.)?[a-z0-9-]+)\.[a-z]{2}(?:-gov)?-[a-z]+-\d\.(?:amazonaws\.com|api\.aws)\b']
+  webhook_port:
+    says: the webhook's port
+    shape: '(?!10250)\d{4,5}'
+    patterns: ['(?:https://[\w.-]+:|\bport |dial tcp [\d.]+:)(\d+)\b']
+  webhook_owner: {says: the webhook, patterns: ['\b(istio|linkerd|gatekeeper|karpenter)[\w.-]*\b']}
+
+  # The kind of resource that a message was read from: cluster, nodegroup, addon or
+  # fargate-profile, or cluster-update or nodegroup-update.
+  reported_on: {says: the resource}
+
   # Tool releases.
   terraform_aws_eks:
     says: your release

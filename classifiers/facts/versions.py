@@ -1,6 +1,5 @@
 """Facts that follow from other facts and the version tables."""
 
-import re
 from collections.abc import Callable
 from functools import cache
 from itertools import islice
@@ -8,6 +7,7 @@ from itertools import islice
 from classifiers.text.patterns import linear
 from kb.conditions import Lookup, version
 from kb.data import table
+from kb.instance_types import architecture_of
 
 Derived = dict[str, list[str]]
 
@@ -19,7 +19,6 @@ _FAMILIES = {
     "Windows": r"windows_(?:core|full)|windows ?(?:server)?[ _-]?20\d\d|windows (?:managed )?node",
     "Ubuntu": r"ubuntu ?(?:pro)?[ /-]?(?:\d\d|eks|focal|jammy|noble)|family: ubuntu",
 }
-_GRAVITON = re.compile(r"a1\.|[a-z]+\d+g[a-z]*\.")
 
 
 class Search:
@@ -53,7 +52,7 @@ def _ami(text: Search, facts: Lookup) -> Derived:
 
 def _instance(text: Search, facts: Lookup) -> Derived:
     types = facts("instance_type")
-    return {"instance_arch": sorted({"arm64" if _GRAVITON.match(t) else "x86_64" for t in types})}
+    return {"instance_arch": sorted({architecture_of(t) for t in types})}
 
 
 def _feature_gate(text: Search, facts: Lookup) -> Derived:

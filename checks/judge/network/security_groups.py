@@ -128,23 +128,6 @@ def node_to_node(s: Snapshot, pool: Pool) -> Outcome | None:
     return ok(f"{named(s, nodes.groups)} allows DNS and pod traffic between nodes.")
 
 
-@check("api-server-ingress", each_pool, "security-group-blocks-api-server", settles=True)
-def api_server_ingress(s: Snapshot, pool: Pool) -> Outcome:
-    plane, nodes = control_plane(s), nodes_of(s, pool)
-    allowed, groups = groups_allow(s, plane.groups, "in", 443, nodes), named(s, plane.groups)
-    if allowed is None:
-        return warn(f"{groups} admits {pool} on 443 {_UNSURE}.")
-    if allowed:
-        return ok(f"{groups} admits {pool} on 443.")
-    is_public = if_shown(lambda: paths.has_private_endpoint(s)) is False
-    outcome = fail(
-        f"No inbound rule of {groups} admits TCP 443 from {_who(s, nodes, pool)}.",
-        doubt="Nodes join through the public endpoint, but pods need this." * is_public,
-        sure=is_all_shown(s, plane.groups, nodes) and s.known_eks.is_private is True,
-    )
-    return _on(s, outcome, plane, "in")
-
-
 @check("node-egress", each_pool, "node-security-group-no-egress", settles=True)
 def node_egress(s: Snapshot, pool: Pool) -> Outcome:
     nodes = Party(node_groups(s, pool))
@@ -165,6 +148,23 @@ def node_egress(s: Snapshot, pool: Pool) -> Outcome:
         doubt = doubt or "Its traffic may stay on private addresses."
     is_sure = is_shown and bool(ways) and has_endpoints is False
     return _on(s, fail(f"{blocked} the internet.", doubt=doubt, sure=is_sure), nodes, "out")
+
+
+@check("api-server-ingress", each_pool, "security-group-blocks-api-server", settles=True)
+def api_server_ingress(s: Snapshot, pool: Pool) -> Outcome:
+    plane, nodes = control_plane(s), nodes_of(s, pool)
+    allowed, groups = groups_allow(s, plane.groups, "in", 443, nodes), named(s, plane.groups)
+    if allowed is None:
+        return warn(f"{groups} admits {pool} on 443 {_UNSURE}.")
+    if allowed:
+        return ok(f"{groups} admits {pool} on 443.")
+    is_public = if_shown(lambda: paths.has_private_endpoint(s)) is False
+    outcome = fail(
+        f"No inbound rule of {groups} admits TCP 443 from {_who(s, nodes, pool)}.",
+        doubt="Nodes join through the public endpoint, but pods need this." * is_public,
+        sure=is_all_shown(s, plane.groups, nodes) and s.known_eks.is_private is True,
+    )
+    return _on(s, outcome, plane, "in")
 
 
 @check("node-groups-tagged-once", each_pool, "node-security-groups-tagged-twice")

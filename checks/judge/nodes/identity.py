@@ -24,10 +24,12 @@ _WORKER = ("ec2:DescribeInstances", "ec2:DescribeVpcs", "eks:DescribeCluster")
 _PULL = ("ecr:GetAuthorizationToken", "ecr:BatchGetImage", "ecr:GetDownloadUrlForLayer")
 _CNI = ("ec2:DescribeNetworkInterfaces", "ec2:AssignPrivateIpAddresses")
 _CNI_IPV6 = ("ec2:DescribeNetworkInterfaces", "ec2:AssignIpv6Addresses")
+_POD_IDENTITY = ("eks-auth:AssumeRoleForPodIdentity",)
 _CLUSTER = ("ec2:DescribeInstances", "ec2:DescribeSubnets")
 # The policy of AWS's that allows each, and what people call a policy of their own that does.
 _USUAL = {
     _WORKER[:1]: ("AmazonEKSWorkerNodePolicy", "worker"),
+    _POD_IDENTITY: ("AmazonEKSWorkerNodePolicy", "worker|identity"),
     _PULL: ("AmazonEC2ContainerRegistryPullOnly or ReadOnly", "ecr|registry|pull"),
     _CNI: ("AmazonEKS_CNI_Policy", "cni"),
     _CNI_IPV6: ("an IPv6 policy for the CNI", "cni|ipv6"),
@@ -49,7 +51,7 @@ def instance_profile(s: Snapshot, pool: Pool) -> Outcome | None:
     if pool.kind == "managed":
         return None  # EKS makes it, and reports its loss as a health issue
     if not (name := need(need(pool.launch).profile)):
-        if pool.kind == "unseen":
+        if pool.kind == "unseen" and not pool.running:
             return None  # the template of a managed group has none
         doubt = "A cluster that is not EKS may do without." if isinstance(s.eks, Gap) else ""
         return fail(f"{pool} launches with no instance profile.", NO_CREDENTIALS, doubt=doubt)
@@ -121,6 +123,12 @@ def cni_permissions(s: Snapshot, pool: Pool) -> Outcome:
             "The CNI may have an IRSA role: see `kubectl -n kube-system get sa aws-node -o yaml`."
         )
     return _may(_role(s, pool), actions, doubt, sure=s.identity.has_oidc_provider is False)
+
+
+@check("node-role-pod-identity", each_role, "pod-identity-node-role-denied")
+def node_role_pod_identity(s: Snapshot, pool: Pool) -> Outcome | None:
+    outcome = _may(_role(s, pool), _POD_IDENTITY)
+    return None if outcome.status == "pass" else possible(outcome.detail)
 
 
 def _may(role: Role, actions: tuple[str, ...], doubt: str = "", *, sure: bool = True) -> Outcome:

@@ -3,7 +3,7 @@
 from checks.judge.check import Outcome, check, each_pool, fail, listed, ok, possible, suspect
 from checks.model.aws.pools import Instance, Pool
 from checks.model.aws.quotas import is_spot, quota_code, types_of
-from checks.model.gap import Undecided, known, need, seen
+from checks.model.gap import Undecided, is_whole, known, need, seen
 from checks.model.snapshot import Snapshot
 
 _AUTOSCALER = "k8s.io/cluster-autoscaler/"
@@ -12,12 +12,16 @@ _AUTOSCALER = "k8s.io/cluster-autoscaler/"
 @check("vcpu-quota", each_pool, "vcpu-quota-exceeded", "spot-quota-exceeded")
 def vcpu_quota(s: Snapshot, pool: Pool) -> Outcome | None:
     spot, said, limit = is_spot(pool), "", 0
+    rule, running = "spot-quota-exceeded" if spot else None, s.compute.region_instances
     for name in types_of(pool):
         if not (code := quota_code(name, spot)):
             raise Undecided(f"the quota that {name} counts against is not known")
         limit = need(s.compute.quotas[code])
-        used = sum(_vcpus(instance, code) for instance in s.compute.region_instances)
         size = need(need(s.compute.types[name]).vcpus)
+        if (wanted := size * known(pool.sizes.desired, 1)) > limit and not is_whole(running):
+            detail = f"The quota {code} is {limit} vCPUs, and {pool} needs {wanted} for {name}."
+            return suspect(detail, rule, limit=str(limit)).about(code, mark="Value")
+        used = sum(_vcpus(instance, code) for instance in running)
         said = f"{used} of the {limit} vCPUs of quota {code} are in use, and {name} takes {size}."
         if used + size <= limit:
             return ok(said)
@@ -25,7 +29,7 @@ def vcpu_quota(s: Snapshot, pool: Pool) -> Outcome | None:
         return None
     return fail(
         said,
-        "spot-quota-exceeded" if spot else None,
+        rule,
         doubt="" if pool.is_short else f"Nothing shows that {pool} waits for a node.",
         limit=str(limit),
     )
@@ -68,7 +72,9 @@ def room_to_grow(s: Snapshot, pool: Pool) -> Outcome | None:
         return None
     if (desired := need(pool.sizes.desired)) < (most := need(pool.sizes.maximum)):
         return ok(f"{pool} may grow from {desired} to {most} nodes.")
-    return possible(f"{pool} is at its maximum size of {most}.").about(mark="axSize")
+    return possible(f"{pool} is at its maximum size of {most}.").about(
+        pool.name, pool.known_group, mark="axSize"
+    )
 
 
 @check("autoscaler-tags", each_pool, "autoscaler-finds-no-groups")

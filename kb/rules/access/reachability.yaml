@@ -44,6 +44,9 @@
       when: {terraform_aws_eks: ">=19"}
       unless: ["{endpoint_public_access true|Error}"]
       confidence: medium
+  beside:
+    - "kubectl|helm|terraform|laptop|ci|pipeline|runner*|github actions|jenkins|vpn|office|home|connect to the server"
+    - "timeout|times out|timed out|timing out|time out|hang*|reach*|connect*"
   outranks: [kubernetes-cluster-unreachable, pulumi-cluster-unreachable]
   cause: >-
     Connections to the API server on port 443 time out. Usually {cluster} has only a private endpoint

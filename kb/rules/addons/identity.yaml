@@ -78,6 +78,8 @@
     - No OpenIDConnect provider found
     - text: "IAM OIDC Provider by url ... oidc.eks ... {not found|couldn't find resource}"
       confidence: medium
+  beside:
+    - "irsa|oidc|OpenIDConnect|web identity|InvalidIdentityToken|service account*"
   outranks: [irsa-trust-mismatch]
   cause: >-
     IRSA needs an IAM OIDC identity provider for the cluster's issuer URL in the role's own account,
@@ -337,6 +339,8 @@
         - 169.254.170.23|pod identity association*|pod identity
         - hang*|times out|timed out|time out|no response|connection refused
         - credential*|curl
+  beside:
+    - "pod identity|169.254.170.23"
   outranks: [aws-credentials-missing]
   cause: >-
     A pod with a Pod Identity association gets credentials from the agent on its own node, at
@@ -435,6 +439,8 @@
   title: The node role may not fetch Pod Identity credentials
   match:
     - not authorized to perform eks-auth:AssumeRoleForPodIdentity
+  beside:
+    - "pod identity|AssumeRoleForPodIdentity|eks auth"
   cause: >-
     The Pod Identity agent calls `eks-auth:AssumeRoleForPodIdentity` with the node's role.
     AmazonEKSWorkerNodePolicy grants it, but an older copy of that policy or a permissions boundary

@@ -20,6 +20,8 @@
       also: ["{PVC|PVCs|claim} {is |are |stays |stay |stuck |stuck in |}pending"]
       unless: ["{WaitForFirstConsumer|ProvisioningFailed|auto mode|ebs-csi-controller}"]
       confidence: medium
+  beside:
+    - "pvc*|volume*|ebs|storage*|provision*"
   cause: >-
     From Kubernetes 1.23, EBS volumes, even those of the `gp2` class, are created and attached by
     the EBS CSI driver, which EKS does not install by default. Nothing is answering the claim: the
@@ -88,6 +90,8 @@
     - text: Failed health check (verify network connection and IAM credentials)
       unless: ["{AssumeRoleWithWebIdentity|i/o timeout|no such host}"]
       confidence: medium
+  beside:
+    - "pvc*|volume*|ebs|csi|storage*|provision*|degraded"
   outranks: [aws-credentials-missing, imds-hop-limit]
   cause: >-
     `ebs-csi-controller-sa` has no IAM role with AmazonEBSCSIDriverPolicy. It falls back on the node

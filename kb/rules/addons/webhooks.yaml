@@ -12,6 +12,8 @@
     - text: "failed calling webhook ... {istiod|cert-manager-webhook|ingress-nginx-controller-admission} ... {context deadline exceeded|i/o timeout}"
       also: ["{amazonaws.com|terraform-aws-modules|security group}"]
       confidence: medium
+  beside:
+    - "webhook*|admission|sidecar|apiservice"
   cause: >-
     The API server calls an admission webhook directly on its pod's port, and the node security
     group does not allow that port from the cluster security group. Narrow node groups admit only
@@ -385,6 +387,8 @@
       note: Here the scheme is internet-facing in a VPC without an internet gateway, so attach one or use `internal`.
     - text: "Failed build model due to ... couldn't find all subnets"
       note: Here the `subnets` annotation names one that is not in the VPC.
+  beside:
+    - "load balancer*|loadbalancer*|alb|nlb|elb|ingress|external ip|auto discover*"
   cause: >-
     Subnets are discovered by tag: `kubernetes.io/role/elb=1` for internet-facing and
     `kubernetes.io/role/internal-elb=1` for internal load balancers. An ALB needs two zones, one
@@ -430,6 +434,8 @@
     - "{expect|expected} exactly one securityGroup tagged with"
     - "Multiple {tagged|untagged} security groups found for instance"
     - when: {setting.attach_cluster_primary_security_group: true, setting.create_node_security_group: true}
+  beside:
+    - "load balancer*|loadbalancer*|alb|nlb|elb|ingress|target group*|tagged"
   cause: >-
     Load balancer controllers add their rules to the one node security group tagged
     `kubernetes.io/cluster/NAME`. These nodes have two (usually EKS's primary group and the tool's

@@ -21,6 +21,8 @@
         - "cluster autoscaler|clusterautoscaler|autoscaler"
         - "tag|tags|tagged|untagged"
         - "no node group*|no groups|zero groups|no asg*|ignores|not pick* up|doesn't pick up"
+  beside:
+    - "autoscaler|discover*|NotTriggerScaleUp"
   cause: >-
     Cluster Autoscaler manages only Auto Scaling groups that carry every tag in
     `--node-group-auto-discovery`, in its own region. The group lacks a tag, the flag holds a wrong
@@ -98,6 +100,8 @@
       unless: ["{min_size|minSize} ... {min_size|minSize}"]
       note: "Here the minimum equals the maximum."
       confidence: medium
+  beside:
+    - "pending|unschedul*|scal*|autoscal*|NotTriggerScaleUp|max*|more nodes|new nodes|grow*|add nodes|adding nodes|insufficient cpu|insufficient memory"
   outranks: [pod-insufficient-cpu-or-memory, node-pod-limit-reached, pod-selector-matches-no-node, pod-taint-not-tolerated]
   cause: >-
     Cluster Autoscaler never takes an Auto Scaling group above its maximum size, and the groups that

@@ -168,6 +168,9 @@
         - node*|instance*
     - text: no Spot capacity available
       unless: [ReservationCapacityExceeded]
+  beside:
+    - "spot"
+    - "capacity|unfulfill*|interrupt*|reclaim*|launch*"
   cause: >-
     EC2 has no spare Spot capacity for the requested instance types in the requested Availability
     Zones. Each type and zone is its own pool, so a group with one or two types runs dry easily, and

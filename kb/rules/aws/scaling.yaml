@@ -138,6 +138,8 @@
         - scale-in protection|protect_from_scale_in|protected from scale in
         - node*|worker*|asg
         - stuck|hang*|never|won't|not terminat*
+  beside:
+    - "scale in|scale down|scaling down|scaling in|scaled down|shrink*|delet*|lower*|reduc*|terminat*|refresh"
   cause: >-
     The group cannot shrink or be deleted while its instances are protected from scale-in. Turning
     the setting off on the group affects only new instances. A termination lifecycle hook that
@@ -393,6 +395,8 @@
         - elb health check*|health_check_type|load balancer health check*
         - node*|worker*
         - terminat*|recycl*|keep getting replaced|replaced every
+  beside:
+    - "terminat*|replac*|recycl*|churn*|kill*|unhealthy|disappear*"
   cause: >-
     The Auto Scaling group's health check type is `ELB`, so any attached load balancer that marks a
     node unhealthy gets it terminated. Nodes fail that check whenever the ingress pod is not on them

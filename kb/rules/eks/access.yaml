@@ -12,6 +12,8 @@
         - "standard|wrong type"
         - "node role|nodes|karpenter"
         - "not join*|forbidden|never join*|won't join|fail*"
+  beside:
+    - "node*|kubelet|instance*|worker*|karpenter|join*"
   cause: >-
     The role has an access entry of the wrong type, usually the default `STANDARD`. The kubelet then
     signs in under its IAM ARN instead of `system:node:<name>`, and may not register. An access entry
@@ -141,6 +143,8 @@
     - when: {setting.authentication_mode: CONFIG_MAP}
       also: ["{access_entries|aws_eks_access_entry} ... principal_arn"]
       unless: ["{API_AND_CONFIG_MAP|mode API|CONFIG_MAP API|eks.Cluster}"]
+  beside:
+    - "access entr*|access polic*"
   cause: >-
     {cluster|The cluster} is in `CONFIG_MAP` mode, the API's default, where only `aws-auth` is read.
   fix:

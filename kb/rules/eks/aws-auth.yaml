@@ -228,6 +228,8 @@
       also: ["{unauthorized|must be logged in|no access|ignored|no effect}"]
       unless: [API_AND_CONFIG_MAP]
       confidence: medium
+  beside:
+    - "aws auth|mapRoles|mapUsers|iamidentitymapping"
   cause: >-
     In the `API` authentication mode EKS does not read `aws-auth` at all. Any node role or user that
     was only mapped there is Unauthorized.

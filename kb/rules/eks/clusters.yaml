@@ -69,6 +69,8 @@
     - text: errorCode OperationNotPermitted errorMessage
       also: [update]
       unless: [node group, add on]
+  beside:
+    - "cluster"
   cause: >-
     EKS was denied while managing {cluster}'s network interfaces or other resources.
     `AmazonEKSClusterPolicy` is not on the cluster role, its trust policy changed, or a permissions

@@ -9,6 +9,8 @@
         - "amazon linux 2|al2"
         - "1.33|1.34|1.35|1.36"
         - "fail*|error|not supported|unsupported|not found|no ami|can't|cannot|reject*|refus*|won't|stuck"
+  beside:
+    - "upgrad*|1.33|1.34|1.35|not supported|unsupported|ami type"
   cause: >-
     EKS publishes no Amazon Linux 2 AMIs for Kubernetes 1.33 or later, so AL2 AMI types are
     unsupported there. {nodegroup|The node group} asks for one, by name or as an older tool's

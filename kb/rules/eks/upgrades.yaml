@@ -485,6 +485,8 @@
       unless: [node group, add on]
     - need at least ... IPs in each subnet to be free
     - Provided subnets ... Free IPs
+  beside:
+    - "upgrad*|update cluster|cluster update|control plane|cluster version"
   outranks: [subnet-out-of-ips]
   cause: >-
     To create or upgrade a control plane, EKS needs up to five free addresses in the cluster's own

@@ -100,6 +100,9 @@
     - text: "{listing|resolve|resolving|getting} instance types ... no subnets found"
     - text: "SubnetsReady=False"
       confidence: medium
+  beside:
+    - "karpenter|nodeclass|nodeclaim*|nodepool"
+    - "subnet*|not ready|SubnetsReady"
   cause: >-
     No subnet in the controller's account and region fits `subnetSelectorTerms` (`subnetSelector` on
     an AWSNodeTemplate). Usually the `karpenter.sh/discovery` tag is missing or holds another

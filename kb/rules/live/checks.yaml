@@ -3,6 +3,8 @@
   title: Nodes without internet access face a cluster that has only a public endpoint
   match:
     - "has no default route, and the cluster's endpointPrivateAccess is false"
+  beside:
+    - "no nat|without nat|without a nat|no internet|without internet|air gapped|airgapped|isolated|fully private|private vpc|vpc endpoint*|no egress|no outbound|no route|no default route|private only"
   cause: >-
     With private endpoint access off, the API server's name resolves to public addresses, which a
     subnet without a default route cannot reach. VPC endpoints do not help: the `eks` one serves

@@ -192,6 +192,8 @@
     - text: "{NoCredentialProviders|no EC2 IMDS role found}"
       near: ["{ipamd|awsutils}"]
       confidence: medium
+  beside:
+    - "notready|not ready|never ready|become ready|unhealthy|aws node|cni|ipamd|sandbox|ContainerCreating|ip address*|network*|eni*|UnauthorizedOperation|AssignPrivateIpAddresses"
   cause: >-
     aws-node calls EC2 to attach interfaces and addresses, with its service account's role or else
     the node role, and that role lacks AmazonEKS_CNI_Policy or an action that a newer CNI needs. Its

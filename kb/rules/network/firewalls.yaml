@@ -144,6 +144,8 @@
         - kubectl logs|kubectl exec|logs and exec|port-forward
         - time out|times out|timeout|timing out|hang*
         - node*|eks
+  beside:
+    - "10250|kubectl logs|pod logs|container logs|exec|port forward|metrics server|kubectl top|dialing backend|containerLogs"
   cause: >-
     `kubectl logs`, `exec` and `port-forward` go from the control plane to the kubelet on TCP 10250,
     and the node's security group (or the cluster group's egress) does not allow it. A node that is
@@ -242,6 +244,8 @@
       note: >-
         Cilium needs TCP 4240 and ICMP between nodes, and UDP 8472 for its VXLAN overlay.
       confidence: medium
+  beside:
+    - "dns|coredns|resolv*|lookup*|nslookup|53|other node*|another node|different node*|across node*|between node*|cross node|same node|pod to pod|node to node|each other"
   cause: >-
     Pods use their node's security groups, so traffic between nodes needs a rule. Node groups with
     different groups (managed beside self-managed, or Karpenter's) have none between them, and DNS

@@ -206,6 +206,8 @@
         - dns hostnames|dns support|dns resolution
         - is off|are off|was off|were off|turned off|is disabled|are disabled|was disabled|were disabled|not enabled
         - node*|eks|cluster
+  beside:
+    - "dns|resolv*|lookup|no such host|hostname*|join*|regist*|name"
   cause: >-
     Nodes need the VPC attributes `enableDnsSupport` and `enableDnsHostnames`. Without them, or with
     custom DNS servers that do not forward to the VPC resolver, instances get no private DNS name
@@ -259,6 +261,8 @@
       also: ["{DHCP option|dhcp_options|DhcpOptions}"]
       when: {about_eks: true}
       confidence: medium
+  beside:
+    - "join*|regist*|hostname*|name*|forbidden|unauthorized|not found|notready|not ready|csr*"
   outranks: [node-name-mismatch]
   cause: >-
     EKS authenticates a node as `system:node:` plus its EC2 private DNS name, and lets it touch only
@@ -437,6 +441,8 @@
       confidence: medium
     - text: "Metadata request received http status code 401"
       confidence: medium
+  beside:
+    - "imds*|ec2imds|metadata|169.254.169.254|credential*|NoCredentialProviders|vpc id|EC2RoleRequestError|instance role|node role|instance profile"
   unless:
     - "{eksctl|checking AWS STS access|No valid credential sources|pulumi|nodeadm}"
   outranks: [aws-credentials-missing]
@@ -517,6 +523,8 @@
         - egress|outbound
         - 0.0.0.0/0|only ipv4|ipv4 only|only allows ipv4
         - coredns|pod*|api
+  beside:
+    - "ipv6|dual stack"
   cause: >-
     Pods of an IPv6 cluster talk IPv6, even to the API server, and the node security group often
     allows only IPv4 out. The subnets also need an IPv6 default route to an egress-only internet

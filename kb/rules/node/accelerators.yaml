@@ -34,6 +34,8 @@
       also: ["{nvidia|gpu}"]
       confidence: medium
       note: On a node without a GPU this line is harmless.
+  beside:
+    - "gpu*|nvidia|cuda"
   cause: >-
     The plugin's container got no NVIDIA libraries. The node runs a standard AMI without the driver
     and container toolkit, or `nvidia` is not containerd's default runtime, or it is not a GPU node at

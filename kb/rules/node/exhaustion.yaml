@@ -90,6 +90,8 @@
         - "image*|log*"
     - text: "node(s) had {untolerated |}taint node.kubernetes.io/disk-pressure"
       confidence: medium
+  beside:
+    - "disk*|evict*|no space|ephemeral storage|storage"
   cause: >-
     Images, container logs and `emptyDir` data filled the volume that the kubelet and containerd use,
     20 GiB by default. Below 10% free the kubelet reports DiskPressure, evicts pods and takes no new

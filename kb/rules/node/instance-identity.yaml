@@ -9,6 +9,8 @@
         - "missing|forgot|without|not tagged"
         - "instance*|worker*|asg"
         - "not join*|never join*|won't join|don't join|doesn't join|didn't join|fail to join|fails to join|failed to join|can't join|unable to join|not register*|never register*"
+  beside:
+    - "tag*|ClusterID|cloud provider|join*|regist*"
   cause: >-
     The AWS cloud provider reads the cluster's id from the instance's own `kubernetes.io/cluster/NAME`
     tag and exits when there is none. Self-managed groups often tag the Auto Scaling group without

@@ -224,6 +224,9 @@
       unless: ["{node.kubernetes.io|node.cloudprovider|node.cilium.io|compute-type|agent-not-ready}"]
     - text: node(s) had taints that the pod didn't tolerate
       confidence: medium
+  beside:
+    - "taint*|tolerat*|pending|unschedul*|schedul*|InsufficientNumberOfReplicas"
+    - "taint*|tolerat*|coredns|system pod*|add on*|addon*|empty|idle|nodes are ready"
   cause: >-
     Every node that could take the pod has a NoSchedule taint for which it has no toleration. When
     all node groups are tainted, CoreDNS and other add-ons stay Pending too. If you set no taint,

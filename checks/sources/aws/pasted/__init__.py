@@ -1,0 +1,38 @@
+"""What the AWS CLI printed, as a snapshot. Outputs are joined by their ids."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from checks.model.snapshot import Needs, Snapshot
+from checks.sources.aws.cli import FORMATS, Reply, understand
+from checks.sources.aws.pasted.cluster import with_cluster
+from checks.sources.aws.pasted.compute import with_compute
+from checks.sources.aws.pasted.identity import with_identity
+from checks.sources.aws.pasted.network import with_network
+from checks.sources.aws.pasted.pools import with_pools
+from checks.sources.aws.pasted.shown import Shown
+from checks.sources.aws.pasted.users import with_network_users
+from kb.conditions import Lookup
+
+__all__ = ["FORMATS", "Reply", "snapshot_of", "understand"]
+
+_ENDPOINTS = {"api.ecr": "ecr.api", "dkr.ecr": "ecr.dkr", "irsa": "sts", "pod identity": "eks-auth"}
+_WEBHOOK_PORTS = {"istio": 15017, "linkerd": 8443, "gatekeeper": 8443, "karpenter": 8443}
+
+
+def snapshot_of(replies: Sequence[Reply], told: Lookup) -> Snapshot:
+    if not replies:
+        return Snapshot()
+    shown, snapshot = Shown(replies, told), Snapshot()
+    # Each step knows what those before it found, and so what is left without a user.
+    steps = (with_cluster, with_pools, with_compute, with_identity, with_network)
+    for step in (*steps, with_network_users):
+        snapshot = step(snapshot, shown)
+    return replace(snapshot, needs=_needs(told))
+
+
+def _needs(told: Lookup) -> Needs:
+    called = (name.lower() for name in (*told("aws_endpoint"), *told("pod_credentials")))
+    services = (_ENDPOINTS.get(name.replace("pod-", "pod "), name) for name in called)
+    by_name = (_WEBHOOK_PORTS[name.lower()] for name in told("webhook_owner"))
+    return Needs(tuple(dict.fromkeys(services)), (*map(int, told("webhook_port")), *by_name))

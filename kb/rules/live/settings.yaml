@@ -1,0 +1,41 @@
+# Settings that only a judge finds.
+- id: nodegroup-scaled-to-zero
+  title: The node group is scaled to zero
+  beside: ["no nodes|no node|no instances|no resources found|zero|0 nodes|pending|unschedul*|degraded|empty|no worker*|never launch*|nothing launch*"]
+  cause: >-
+    A group with a desired size of 0 is `ACTIVE` and healthy, and launches nothing. It grows only
+    when someone, or an autoscaler that runs on other nodes, raises that number.
+  fix: >-
+    Raise the desired size with `aws eks update-nodegroup-config --cluster-name {cluster}
+    --nodegroup-name {nodegroup} --scaling-config desiredSize=2`. If Cluster Autoscaler should
+    scale it from zero, run that elsewhere, and tag the Auto Scaling group with the labels and
+    taints that its nodes will have.
+  confirm: >-
+    aws eks describe-nodegroup --cluster-name {cluster} --nodegroup-name {nodegroup}
+    --query nodegroup.scalingConfig
+  links:
+    - {title: Update a managed node group, url: "https://docs.aws.amazon.com/eks/latest/userguide/update-managed-node-group.html"}
+  examples:
+    match:
+      - |
+        the group is active but we have no nodes
+        {"nodegroup": {"nodegroupName": "web", "status": "ACTIVE", "scalingConfig": {"minSize": 0, "maxSize": 4, "desiredSize": 0}}}
+
+- id: network-acl-blocks-cluster-traffic
+  title: A network ACL drops DNS or kubelet traffic between the cluster's subnets
+  beside: ["dns|coredns|resolv*|lookup*|nslookup|53|10250|kubectl logs|exec|metrics server|port forward"]
+  cause: >-
+    Nodes join over TCP 443 alone, so an ACL can let them in and still break the cluster. Pods ask
+    CoreDNS on UDP 53 and get the reply on an ephemeral UDP port, and the control plane calls each
+    kubelet on TCP 10250. ACLs are stateless, and apply whenever such traffic leaves its subnet.
+  fix: >-
+    Add an inbound and an outbound rule that allow all traffic within the VPC's CIDRs, numbered
+    below any deny, with `aws ec2 create-network-acl-entry`. Leave finer limits to security groups.
+  confirm: aws ec2 describe-network-acls --filters Name=association.subnet-id,Values={subnet}
+  links:
+    - {title: Control subnet traffic with network ACLs, url: "https://docs.aws.amazon.com/vpc/latest/userguide/vpc-network-acls.html"}
+  examples:
+    match:
+      - |
+        our pods keep timing out on port 53 since the change
+        {"NetworkAcls": [{"NetworkAclId": "acl-0a1b2c3d", "Entries": [{"RuleNumber": 100, "Egress": false, "Protocol": "6", "PortRange": {"From": 0, "To": 65535}, "CidrBlock": "0.0.0.0/0", "RuleAction": "allow"}, {"RuleNumber": 100, "Egress": true, "Protocol": "-1", "CidrBlock": "0.0.0.0/0", "RuleAction": "allow"}]}]}
