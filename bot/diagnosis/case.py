@@ -217,6 +217,8 @@ def _outranks(winner: Candidate, loser: Candidate) -> bool:
         return False
     if theirs.rule.kind != "cause":
         return ours.directness >= min(theirs.directness, Directness.REWORDED)
+    if ours.directness == theirs.directness == Directness.SHOWN:
+        return ours.strength >= theirs.strength  # the judges have put the root first
     is_direct = theirs.directness < Directness.SHOWN and ours.directness >= Directness.INFERRED
     is_outdated = winner.is_context and not loser.is_context
     return (is_direct or ours.directness >= theirs.directness) and not is_outdated

@@ -106,7 +106,7 @@ class Explainer:
 
     def _match(self, message: Message, values: dict[str, str]) -> list[Observation]:
         """A message that repeats on many resources is matched once."""
-        key = (message.code, shape(message.text))
+        key = (values.get("reported_on", "") + message.code, shape(message.text))
         is_first = key not in self._matched
         if is_first and len(self._matched) < MAX_MESSAGES:
             found = observe_message(

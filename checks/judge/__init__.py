@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from checks.judge import kubernetes
-from checks.judge.check import Check
+from checks.judge.check import Check, the_cluster
 from checks.judge.events import history, reported
 from checks.judge.network import (
     acls,
@@ -14,7 +14,17 @@ from checks.judge.network import (
     routes,
     security_groups,
 )
-from checks.judge.nodes import access, addons, fit, identity, keys, launch, scaling, user_data
+from checks.judge.nodes import (
+    access,
+    addons,
+    boot_config,
+    fit,
+    identity,
+    keys,
+    launch,
+    scaling,
+    user_data,
+)
 from checks.model.result import CheckResult, Judgement
 from checks.model.snapshot import Snapshot
 
@@ -33,6 +43,7 @@ _IN_ORDER = (
     addresses,
     identity,
     access,
+    boot_config,
     user_data,
     addons,
     reported,
@@ -49,10 +60,11 @@ def judge(snapshot: Snapshot) -> list[Judgement]:
 
 def ruled_out(snapshot: Snapshot, results: Sequence[CheckResult]) -> frozenset[str]:
     """The rules that were measured, and for which every check that applies passed everywhere."""
-    nodes = {pool.name for pool in snapshot.pools if not pool.presumed}
-    if snapshot.unlisted or not nodes:
-        return kubernetes.ruled_out(results)
     passed = {v.check for v in results if v.status == "pass"}
     open_ = {v.check for v in results if v.status != "pass" and v.applies}
-    measured = {check.rules[0] for check in CHECKS if check.settles and check.name in passed}
-    return frozenset(measured - {r for check in CHECKS if check.name in open_ for r in check.rules})
+    # What passes for some subnet or role says nothing, until the nodes are known to use it.
+    knows_nodes = not snapshot.unlisted and any(not pool.presumed for pool in snapshot.pools)
+    counted = (check for check in CHECKS if knows_nodes or check.scope is the_cluster)
+    measured = {check.rules[0] for check in counted if check.settles and check.name in passed}
+    doubted = {rule for check in CHECKS if check.name in open_ for rule in check.rules}
+    return frozenset(measured - doubted) | kubernetes.ruled_out(results)

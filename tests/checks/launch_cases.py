@@ -172,45 +172,6 @@ def secrets_key_state(w):
     yield "PendingDeletion"
 
 
-@case("user-data-mime", "user-data-not-mime")
-def user_data_mime(w):
-    w.template(MIME.format("echo hello").replace("\n", "\r\n"))
-    yield
-    w.template("#!/bin/bash\necho hello\n")
-    yield "not MIME"
-
-
-@case("user-data-toml", "bottlerocket-user-data-not-toml")
-def user_data_toml(w):
-    w.nodegroup["amiType"] = "BOTTLEROCKET_x86_64"
-    w.template("# not /etc/eks/bootstrap.sh\nsettings.kubernetes.max-pods = 58\n")
-    yield
-    w.template("#!/bin/bash\nyum install -y htop\n")
-    yield "line 2"
-
-
-@case("user-data-al2023", "al2023-bootstrap-script")
-def user_data_al2023(w):
-    image = w.make_image()
-    w.template(
-        f"# was /etc/eks/bootstrap.sh old\n{NODE_CONFIG.format(ENDPOINT, w.name)}", ImageId=image
-    )
-    yield
-    w.template(f"#!/bin/bash\n/etc/eks/bootstrap.sh {w.name}\n", ImageId=image)
-    yield "bootstrap.sh"
-
-
-@case("user-data-family", "ami-family-mismatch")
-def user_data_family(w):
-    w.template(
-        f"#!/bin/bash\n/etc/eks/bootstrap.sh {w.name}\n",
-        ImageId=w.make_image("ubuntu-eks/k8s_1.31/images/jammy"),
-    )
-    yield
-    w.template(NODE_CONFIG.format(ENDPOINT, w.name), ImageId=w.make_image(AL2))
-    yield "written for AL2023"
-
-
 @case("user-data-bootstraps", "custom-ami-without-bootstrap")
 def user_data_bootstraps(w):
     image = w.make_image(AL2)
@@ -218,17 +179,6 @@ def user_data_bootstraps(w):
     yield
     w.template(MIME.format("yum install -y htop"), ImageId=image)
     yield image
-
-
-@case("user-data-cluster", "bootstrap-wrong-cluster")
-def user_data_cluster(w):
-    w.template(
-        "#!/bin/bash\n/etc/eks/bootstrap.sh --use-max-pods false ${NAME}\n",
-        ImageId=w.make_image(AL2),
-    )
-    yield
-    w.template(NODE_CONFIG.format(ENDPOINT, "shop-staging"), ImageId=w.make_image())
-    yield "shop-staging"
 
 
 @case("instance-profile", "instance-profile-not-found")

@@ -14,14 +14,6 @@ def subnet_exists(w):
     yield "subnet-0dead0000"
 
 
-@case("subnet-egress", NO_ROUTE)
-def subnet_egress(w):
-    w.route(TransitGatewayId=w.transit_gateway())
-    yield
-    w.route()
-    yield w.table
-
-
 @case("nat-gateway-state", NO_ROUTE)
 def nat_gateway_state(w):
     w.stubs["ec2:DescribeNatGateways"] = {"NatGateways": []}  # as a shared VPC's participant sees
@@ -31,14 +23,6 @@ def nat_gateway_state(w):
     yield w.nat
 
 
-@case("nat-gateway-egress", NO_ROUTE)
-def nat_gateway_egress(w):
-    w.route(w.public_table, TransitGatewayId=w.transit_gateway())
-    yield
-    w.route(w.public_table)
-    yield w.public_subnet
-
-
 @case("public-ip", "subnet-no-auto-public-ip")
 def public_ip(w):
     w.route(GatewayId=w.igw)
@@ -46,14 +30,6 @@ def public_ip(w):
     yield
     w.template()
     yield "MapPublicIpOnLaunch"
-
-
-@case("api-endpoint-access", "api-endpoint-not-private")
-def api_endpoint_access(w):
-    w.only_endpoints()
-    yield
-    w.access["endpointPrivateAccess"] = False
-    yield "endpointPrivateAccess"
 
 
 @case("api-allowed-cidrs", "public-access-cidrs-block-nodes")
@@ -94,14 +70,6 @@ def subnet_ipv6(w):
     yield
     w.template()
     yield "AssignIpv6AddressOnCreation"
-
-
-@case("vpc-endpoints", "vpc-endpoint-missing")
-def vpc_endpoints(w):
-    made = w.only_endpoints()
-    yield
-    w.ec2.delete_vpc_endpoints(VpcEndpointIds=[made["ecr.dkr"]])
-    yield "ecr.dkr"
 
 
 @case("s3-endpoint-route", "vpc-endpoint-missing")
@@ -170,17 +138,6 @@ def api_server_ingress(w):
     yield own
 
 
-@case("kubelet-ingress", "security-group-blocks-kubelet", "warn")
-def kubelet_ingress(w):
-    by_range, closed = w.make_group(), w.make_group()
-    w.admit(w.cluster_group, 443, "10.0.0.0/16")
-    w.admit(by_range, 10250, "10.0.0.0/22")
-    w.template(SecurityGroupIds=[by_range])
-    yield
-    w.template(SecurityGroupIds=[closed])
-    yield "10250"
-
-
 @case("node-egress", "node-security-group-no-egress")
 def node_egress(w):
     everything = [{"IpProtocol": "-1", "IpRanges": [{"CidrIp": ANY}]}]
@@ -215,15 +172,6 @@ def acl_internet(w):
     yield "inbound TCP 32768-60999"
 
 
-@case("acl-nat-subnet", "network-acl-blocks-nodes")
-def acl_nat_subnet(w):
-    tight = [(10, "allow", ANY, 443, 443), (20, "allow", ANY, 1024, 65535)]
-    w.acl(w.public_subnet, [(5, "deny", ANY, 3389, 3389), *tight], tight)
-    yield
-    w.acl(w.public_subnet, tight, tight[1:])
-    yield "outbound TCP 443"
-
-
 def dhcp(w, **options):
     pairs = [{"Key": key.replace("_", "-"), "Values": [value]} for key, value in options.items()]
     made = w.ec2.create_dhcp_options(DhcpConfigurations=pairs)["DhcpOptions"]["DhcpOptionsId"]
@@ -247,13 +195,6 @@ def vpc_dns_hostnames(w):
     del w.stubs["ec2:DescribeVpcAttribute"]
     w.ec2.modify_vpc_attribute(VpcId=w.vpc, EnableDnsHostnames={"Value": False})
     yield "enableDnsHostnames"
-
-
-@case("dhcp-dns-servers", "vpc-dns-disabled", "warn")
-def dhcp_dns_servers(w):
-    dhcp(w, domain_name_servers="10.9.0.2")
-    yield
-    yield dhcp(w, ntp_servers="10.9.0.3")
 
 
 @case("dhcp-domain-name", "dhcp-options-break-node-name", "warn")

@@ -1,3 +1,5 @@
+"""From moto through the collector and the mappers to a finding. tests/checks/judge has every judge."""
+
 from pathlib import Path
 
 import pytest
@@ -5,11 +7,6 @@ import pytest
 from checks.judge import CHECKS
 from tests.checks import launch_cases, network_cases, reported_cases  # noqa: F401
 from tests.checks.cases import CASES
-
-
-def test_every_check_has_its_case():
-    assert {check.name for check in CHECKS} >= set(CASES)
-    assert len(CHECKS) >= 40
 
 
 def test_every_rule_that_a_check_can_name_exists(catalogue):

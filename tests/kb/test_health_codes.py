@@ -33,7 +33,7 @@ def test_every_health_code_is_explained(catalogue, resource, code):
     findings = diagnose(described(resource, code), catalogue).findings
     assert findings
     assert findings[0].confidence in ("high", "medium")
-    assert findings[0].matched_by == "signature"
+    assert findings[0].matched_by == "output"
 
 
 @pytest.mark.parametrize(

@@ -40,12 +40,14 @@ def scaling_activities(s: Snapshot, pool: Pool) -> Outcome | None:
 
 @check("scaling-terminations", each_pool)
 def scaling_terminations(s: Snapshot, pool: Pool) -> Outcome | None:
-    """Why the group last ended an instance, if the rules know that for a fault."""
+    """Why an instance was last ended, if the rules know that for a fault."""
     activities = seen(s.events.activities.get(pool.name, ()))
-    if not (ended := [each for each in activities if not each.is_launch and each.message][:1]):
+    reasons = [each.message for each in activities if not each.is_launch]
+    reasons += [i.reason.text for i in seen(pool.instances) if i.reason and not i.ended_at_launch]
+    if not any(reasons):
         return None
-    lead, message = f"The last termination in {pool} shows", Message(ended[0].message)
-    return Outcome("warn", lead, messages=(message,), is_suspicion=True)
+    lead, message = f"The last termination in {pool} shows", Message(next(filter(None, reasons)))
+    return Outcome("warn", lead, messages=(message,), is_suspicion=True, is_quiet=True)
 
 
 @check("instance-state", each_pool, "instance-ended-at-launch")

@@ -15,7 +15,7 @@ from checks.judge.network.firewall import (
     is_private,
 )
 from checks.model.aws.network import ANYWHERE, Subnet
-from checks.model.gap import NOT_SHOWN, Partial, Undecided, if_shown, known, need, seen
+from checks.model.gap import NOT_SHOWN, Partial, Undecided, if_shown, is_whole, known, need, seen
 from checks.model.snapshot import Snapshot
 
 BLOCKED = "network-acl-blocks-nodes"
@@ -120,7 +120,9 @@ def _follow(
         if allowed is False:
             values = {} if leg.subnet.stands_in else {"subnet": leg.subnet.id}
             detail = f"On {leg.subnet}, {acl} denies {leg} by {rule}, which cuts off {goal}."
-            return fail(detail, None, doubt=doubt, sure=sure, **values).about(acl)
+            # An entry that is left out may come first.
+            is_sure = sure and is_whole(acl.inbound) and is_whole(acl.outbound)
+            return fail(detail, None, doubt=doubt, sure=is_sure, **values).about(acl)
     for leg, acl, allowed, _ in answers:
         if allowed is None:
             detail = f"On {leg.subnet}, {acl} allows only part of {leg}."

@@ -43,6 +43,15 @@ def cluster_free_addresses(s: Snapshot, _: str) -> Outcome | None:
     return None
 
 
+@check("cluster-zones", the_cluster, "cluster-needs-two-zones")
+def cluster_zones(s: Snapshot, _: str) -> Outcome | None:
+    own = seen(need(s.eks).subnets)
+    subnets = [paths.subnet_by_id(s, name) for name in own] or s.network.subnets.seen
+    if len(zones := {need(subnet.zone) for subnet in subnets}) != 1:
+        return None
+    return possible(f"{listed(subnets)}: all in {zones.pop()}.").about(*subnets[:3])
+
+
 @check("subnet-free-addresses", each_subnet, "subnet-out-of-ips", settles=True)
 def subnet_free_addresses(s: Snapshot, used: PoolSubnet) -> Outcome:
     free, said = need(used.subnet.free_addresses), _free(used.subnet)

@@ -11,6 +11,7 @@ from checks.judge.check import (
     ok,
     possible,
     suspect,
+    the_cluster,
     warn,
 )
 from checks.judge.network import paths
@@ -122,6 +123,14 @@ def _onward(s: Snapshot, used: PoolSubnet, gateway: NatGateway) -> Outcome:
         doubt=paths.dead_end_doubt(s, used),
     ).about(gateway, onward.table)
     return outcome if gateway.is_private else outcome.for_anyone()
+
+
+@check("internet-gateway", the_cluster, NO_ROUTE)
+def internet_gateway(s: Snapshot, _: str) -> Outcome | None:
+    if not (detached := s.network.detached_gateways):
+        return None
+    detail = f"The internet gateway {detached[0]} is attached to no VPC."
+    return suspect(detail).about(detached[0], mark="Attachments")
 
 
 @check("public-ip", each_subnet, "subnet-no-auto-public-ip", NO_ROUTE, settles=True)

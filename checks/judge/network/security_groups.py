@@ -1,5 +1,6 @@
 """Security groups between the nodes, the control plane and the outside."""
 
+import re
 from dataclasses import replace
 
 from checks.judge.check import (
@@ -27,9 +28,10 @@ from checks.judge.network.firewall import (
     nodes_of,
     shown_groups,
 )
+from checks.judge.nodes.images import template_of
 from checks.model.aws.pools import Pool
 from checks.model.aws.tags import OWNER_PREFIXES
-from checks.model.gap import Undecided, if_shown, is_absent, known, need, seen
+from checks.model.gap import NOT_SHOWN, Undecided, if_shown, is_absent, known, need, seen
 from checks.model.snapshot import Snapshot
 
 _UNSURE = "only for part of the addresses, or through a prefix list"
@@ -82,7 +84,7 @@ def _on(s: Snapshot, outcome: Outcome, party: Party, direction: Direction) -> Ou
 
 
 def _who(s: Snapshot, party: Party, name: object) -> str:
-    return f"{name} ({named(s, party.groups)})" if seen(party.groups) else str(name)
+    return f"{name} in {named(s, party.groups)}" if seen(party.groups) else str(name)
 
 
 @check("kubelet-ingress", each_pool, "security-group-blocks-kubelet", settles=True)
@@ -165,6 +167,26 @@ def api_server_ingress(s: Snapshot, pool: Pool) -> Outcome:
         sure=is_all_shown(s, plane.groups, nodes) and s.known_eks.is_private is True,
     )
     return _on(s, outcome, plane, "in")
+
+
+@check("cluster-group-on-nodes", each_pool, "security-group-blocks-api-server")
+def cluster_group_on_nodes(s: Snapshot, pool: Pool) -> Outcome | None:
+    """For when the rules are not shown: by default, the cluster's group admits only itself."""
+    own, groups = need(need(s.eks).cluster_group), list(need(pool.launch).security_groups)
+    if not own or not groups or own in groups or s.network.security_groups[own] != NOT_SHOWN:
+        return None
+    detail = f"{pool} launches with {listed(groups)}, and without the cluster security group {own}."
+    return possible(detail, security_group=own).about(pool.name, *template_of(pool), own)
+
+
+@check("file-system-ingress", each_pool, "efs-mount-unreachable")
+def file_system_ingress(s: Snapshot, pool: Pool) -> Outcome | None:
+    for group in s.network.security_groups.seen:
+        is_its = re.search(r"(?i)(?<![a-z])(?:efs|nfs)(?![a-z])", f"{group} {group.description}")
+        if is_its and groups_allow(s, (group.id,), "in", 2049, nodes_of(s, pool)) is False:
+            detail = f"No inbound rule of {group} admits the nodes on TCP 2049."
+            return possible(detail).about(group, mark="IpPermissions")
+    return None
 
 
 @check("node-groups-tagged-once", each_pool, "node-security-groups-tagged-twice")

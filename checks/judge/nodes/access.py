@@ -7,7 +7,7 @@ from checks.model.aws.identity import AccessEntry, Role
 from checks.model.aws.pools import Pool
 from checks.model.aws.tags import last_part
 from checks.model.aws.uses import use_of
-from checks.model.gap import Gap, Undecided, if_shown, is_absent, known, need
+from checks.model.gap import NOT_SHOWN, Gap, Undecided, if_shown, is_absent, known, need, seen
 from checks.model.snapshot import Snapshot
 
 NOT_MAPPED = "node-role-not-mapped"
@@ -73,6 +73,19 @@ def node_access_entries(s: Snapshot, _: str) -> Outcome | None:
         return None
     others = listed(entries.found) or "nobody"
     return possible(f"There are access entries for {others}, and for no role named like a node's.")
+
+
+@check("caller-access", the_cluster, "caller-not-mapped", "caller-lacks-rbac")
+def caller_access(s: Snapshot, _: str) -> Outcome | None:
+    entries = s.identity.access_entries
+    for name in (name for name in s.identity.callers if is_absent(entries[name])):
+        return possible(f"{name} has no access entry.").about(name)
+    for entry in entries.seen:
+        is_a_persons = entry.type in ("STANDARD", NOT_SHOWN) and use_of(entry.id) != "nodes"
+        if is_a_persons and not seen(entry.groups) and entry.policies == ():
+            detail = f"The access entry of {entry} has no access policy."
+            return possible(detail, "caller-lacks-rbac").about(entry)
+    return None
 
 
 @check(

@@ -91,8 +91,13 @@ def pods_per_node(s: Snapshot, pool: Pool) -> Outcome | None:
     return None
 
 
-@check("disk-size", each_pool, "node-disk-pressure")
+@check("disk-size", each_pool, "node-disk-pressure", "bottlerocket-data-volume-too-small")
 def disk_size(s: Snapshot, pool: Pool) -> Outcome | None:
+    devices = [volume.device for volume in seen(pool.known_launch.volumes)]
+    if images.family_of(s, pool) == "Bottlerocket" and devices == ["/dev/xvda"]:
+        detail = f"{pool} runs Bottlerocket, and sizes /dev/xvda but not /dev/xvdb."
+        outcome = possible(detail, "bottlerocket-data-volume-too-small")
+        return outcome.about(pool.name, *images.template_of(pool), mark="/dev/xvda")
     given = [pool.nodegroup.disk_size, *(each.size for each in seen(pool.known_launch.volumes))]
     size = max((each for each in given if isinstance(each, int)), default=0)
     if not 0 < size <= _SMALL_DISK:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from checks.judge.check import Outcome, check, each_pool, fail, listed, ok, possible, the_cluster
 from checks.judge.nodes.policies import (
+    allowing,
     grants,
     is_all_read,
     lacking,
@@ -12,7 +13,7 @@ from checks.judge.nodes.policies import (
     trusted_by,
     trusts,
 )
-from checks.model.aws.identity import Role
+from checks.model.aws.identity import Condition, Role
 from checks.model.aws.pools import Pool
 from checks.model.aws.tags import last_part
 from checks.model.gap import NOT_SHOWN, Gap, Partial, Undecided, is_absent, known, need, seen
@@ -26,6 +27,7 @@ _CNI = ("ec2:DescribeNetworkInterfaces", "ec2:AssignPrivateIpAddresses")
 _CNI_IPV6 = ("ec2:DescribeNetworkInterfaces", "ec2:AssignIpv6Addresses")
 _POD_IDENTITY = ("eks-auth:AssumeRoleForPodIdentity",)
 _CLUSTER = ("ec2:DescribeInstances", "ec2:DescribeSubnets")
+_NOT_SENT_BY_EC2 = re.compile(r"sts:ExternalId|aws:MultiFactorAuthPresent", re.I)
 # The policy of AWS's that allows each, and what people call a policy of their own that does.
 _USUAL = {
     _WORKER[:1]: ("AmazonEKSWorkerNodePolicy", "worker"),
@@ -74,10 +76,21 @@ def node_role_exists(s: Snapshot, pool: Pool) -> Outcome:
 def node_role_trust(s: Snapshot, pool: Pool) -> Outcome:
     role = _role(s, pool)
     if trusts(role, "ec2"):
+        tests = [statement.conditions for statement in allowing(role.trust, "sts:AssumeRole")]
+        unmet = [[c.key for c in each if _is_unmet(c)] for each in tests]
+        if all(unmet):
+            detail = f"{role.id} trusts EC2 only with {listed(unmet[0])}, which EC2 does not send."
+            return fail(detail).about(mark="Condition")
         return ok(f"{role.id} trusts EC2.")
     others = listed(trusted_by(role)) or "nobody"
     detail = f"{role.id} trusts {others}, and does not let ec2.amazonaws.com call sts:AssumeRole."
     return fail(detail).about(mark="Principal")
+
+
+def _is_unmet(condition: Condition) -> bool:
+    return condition.operator in ("StringEquals", "Bool") and bool(
+        _NOT_SENT_BY_EC2.match(condition.key)
+    )
 
 
 @check("node-role-worker", each_role, MISSING_POLICIES, settles=True)

@@ -148,6 +148,14 @@ def imds_enabled(s: Snapshot, pool: Pool) -> Outcome:
     return outcome.about(*template_of(pool), mark="HttpEndpoint")
 
 
+@check("imds-tags", each_pool, "instance-metadata-tags-reject-key")
+def imds_tags(s: Snapshot, pool: Pool) -> Outcome | None:
+    if not need(pool.launch).has_metadata_tags or pool.running:
+        return None
+    outcome = suspect(f"{pool} launches with InstanceMetadataTags enabled.")
+    return outcome.about(*template_of(pool), mark="InstanceMetadataTags")
+
+
 @check("imds-hop-limit", each_pool, "imds-hop-limit")
 def imds_hop_limit(s: Snapshot, pool: Pool) -> Outcome | None:
     if not (hops := need(need(pool.launch).hop_limit)):

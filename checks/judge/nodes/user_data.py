@@ -3,18 +3,19 @@
 import re
 import tomllib
 
-from checks.judge.check import Outcome, check, each_pool, fail, listed, ok, suspect
+from checks.judge.check import Outcome, check, each_pool, fail, ok
 from checks.judge.nodes.images import family_of, has_own_template, image_of, own_image, template_of
 from checks.model.aws.compute import Image
 from checks.model.aws.pools import Pool
+from checks.model.aws.tags import clusters_of
 from checks.model.gap import NOT_SHOWN, Undecided, known, need
 from checks.model.snapshot import Snapshot
 
 MISMATCH = "ami-family-mismatch"
 _BOOTSTRAP_SH = re.compile(r"/etc/eks/bootstrap\.sh")
 _LOOKS_FIRST = re.compile(r"""(?:\[|test) +(?:! +)?-[efx] +["']?/etc/eks/bootstrap\.sh""")
-_NODE_CONFIG = re.compile(r"node\.eks\.aws")
-_TOML = re.compile(r"^\s*\[settings[.\]]", re.M)
+NODE_CONFIG = re.compile(r"node\.eks\.aws")
+TOML = re.compile(r"^\s*\[settings[.\]]", re.M)
 _JOINS = re.compile(r"bootstrap\.sh|node\.eks\.aws|nodeadm|cluster-name|EKSBootstrap|kubeadm")
 # Lines that set a cloud-init script up without doing anything themselves.
 _INERT = re.compile(r"(MIME-Version|Content-[\w-]+):|--|set -|echo [^>|]*$|(yum|dnf) ", re.I)
@@ -33,12 +34,7 @@ _ENDPOINT = re.compile(
 )
 
 
-_CLUSTER_FIELDS = ("name", "apiServerEndpoint", "certificateAuthority", "cidr")
-_NODE_LABELS = re.compile(r"--node-labels[= ](\S+)")
-_RESTRICTED = re.compile(r"(?<![\w.-])(?:node-role\.kubernetes\.io/[\w.-]+|kubernetes\.io/role)")
-
-
-def _user_data(s: Snapshot, pool: Pool) -> str | None:
+def own_user_data(s: Snapshot, pool: Pool) -> str | None:
     """Without comments. None where EKS writes all of it."""
     need(s.eks)
     if not has_own_template(pool):
@@ -47,20 +43,22 @@ def _user_data(s: Snapshot, pool: Pool) -> str | None:
     return re.sub(r"(?m)^[ \t]*#.*\n?", "", text)
 
 
-def _fault(pool: Pool, detail: str, doubt: str = "") -> Outcome:
-    return fail(detail, doubt=doubt).about(*template_of(pool), mark="UserData")
+def fault(
+    pool: Pool, detail: str, doubt: str = "", rule: str | None = None, *, sure: bool = True
+) -> Outcome:
+    return fail(detail, rule, doubt=doubt, sure=sure).about(*template_of(pool), mark="UserData")
 
 
-def _unless_joined(pool: Pool) -> str:
+def unless_joined(pool: Pool) -> str:
     return "Its nodes have joined all the same." if pool.has_joined else ""
 
 
 @check("user-data-mime", each_pool, "user-data-not-mime", settles=True)
 def user_data_mime(s: Snapshot, pool: Pool) -> Outcome | None:
-    if not (text := _user_data(s, pool)) or own_image(pool):
+    if not (text := own_user_data(s, pool)) or own_image(pool):
         return None
     # Only a managed group launches from a template that names no AMI.
-    may_be_linux = pool.kind == "unseen" and not _TOML.search(text) and "<powershell>" not in text
+    may_be_linux = pool.kind == "unseen" and not TOML.search(text) and "<powershell>" not in text
     if (family_of(s, pool) or "AL2" * may_be_linux) not in ("AL2", "AL2023"):
         return None
     if re.search(r"Content-Type:\s*multipart/", text, re.I):
@@ -68,44 +66,44 @@ def user_data_mime(s: Snapshot, pool: Pool) -> Outcome | None:
     detail = (
         f"{template_of(pool)[0] or pool} names no AMI, and its user data is not MIME multi-part."
     )
-    return _fault(pool, detail, _unless_joined(pool))
+    return fault(pool, detail, unless_joined(pool))
 
 
 @check("user-data-toml", each_pool, "bottlerocket-user-data-not-toml", settles=True)
 def user_data_toml(s: Snapshot, pool: Pool) -> Outcome | None:
-    if family_of(s, pool) != "Bottlerocket" or not _user_data(s, pool):
+    if family_of(s, pool) != "Bottlerocket" or not own_user_data(s, pool):
         return None
     try:
         tomllib.loads(need(need(pool.launch).user_data))
     except tomllib.TOMLDecodeError as error:
         line = re.search(r"line \d+", str(error))
         where = f" ({line[0]})" if line else ""
-        return _fault(pool, f"{pool} runs Bottlerocket, and its user data is not TOML{where}.")
+        return fault(pool, f"{pool} runs Bottlerocket, and its user data is not TOML{where}.")
     return ok(f"The user data of {pool} is TOML.")
 
 
 @check("user-data-al2023", each_pool, "al2023-bootstrap-script", settles=True)
 def user_data_al2023(s: Snapshot, pool: Pool) -> Outcome | None:
-    if (text := _user_data(s, pool)) is None or not _BOOTSTRAP_SH.search(text):
+    if (text := own_user_data(s, pool)) is None or not _BOOTSTRAP_SH.search(text):
         return ok(f"{pool} makes no call to bootstrap.sh of its own.")
     if (family := _family(s, pool)) != "AL2023":
         return ok(f"{pool} runs {family}, not AL2023.")
-    has_config = _NODE_CONFIG.search(text) or pool.has_joined
+    has_config = NODE_CONFIG.search(text) or pool.has_joined
     doubt = "It gets a NodeConfig too, so nodes may still join." if has_config else ""
     if _LOOKS_FIRST.search(text) and not own_image(pool):
         doubt = "It tests for the file first, so it may serve AL2 as well."
-    return _fault(pool, f"{pool} runs AL2023, and its user data uses /etc/eks/bootstrap.sh.", doubt)
+    return fault(pool, f"{pool} runs AL2023, and its user data uses /etc/eks/bootstrap.sh.", doubt)
 
 
 @check("user-data-family", each_pool, MISMATCH, settles=True)
 def user_data_family(s: Snapshot, pool: Pool) -> Outcome | None:
-    if not (text := _user_data(s, pool)):
+    if not (text := own_user_data(s, pool)):
         return ok(f"{pool} has no user data of its own.")
     family = _family(s, pool)
     written_for = {
         "AL2": _BOOTSTRAP_SH.search(text),
-        "AL2023": _NODE_CONFIG.search(text),
-        "Bottlerocket": _TOML.search(text),
+        "AL2023": NODE_CONFIG.search(text),
+        "Bottlerocket": TOML.search(text),
         "Windows": "<powershell>" in text,
     }
     others = [name for name, found in written_for.items() if found]
@@ -114,7 +112,7 @@ def user_data_family(s: Snapshot, pool: Pool) -> Outcome | None:
         return None  # user-data-toml and user-data-al2023 have the better answers
     if not others or own in others:
         return ok(f"The user data of {pool} suits {family}.")
-    return _fault(
+    return fault(
         pool,
         f"{pool} runs {family}, and its user data is written for {others[0]}.",
         "" if own_image(pool) else "EKS adds its own bootstrap, so nodes may still join.",
@@ -123,7 +121,7 @@ def user_data_family(s: Snapshot, pool: Pool) -> Outcome | None:
 
 @check("user-data-bootstraps", each_pool, "custom-ami-without-bootstrap", settles=True)
 def user_data_bootstraps(s: Snapshot, pool: Pool) -> Outcome:
-    text = _user_data(s, pool)
+    text = own_user_data(s, pool)
     if text is None or not own_image(pool):
         return ok(f"EKS adds the bootstrap to {pool} itself.")
     if _JOINS.search(text):
@@ -137,44 +135,25 @@ def user_data_bootstraps(s: Snapshot, pool: Pool) -> Outcome:
     image = image_of(s, pool)
     is_image_unseen = NOT_SHOWN in (image, known(image, Image(state="")).state)
     if doubt and is_image_unseen and not _FETCHES.search(text):
-        return suspect(detail).about(*template_of(pool), mark="ImageId")
-    return _fault(pool, detail, doubt)
-
-
-@check("user-data-node-config", each_pool, "nodeadm-cluster-details-missing", settles=True)
-def user_data_node_config(s: Snapshot, pool: Pool) -> Outcome | None:
-    if not _NODE_CONFIG.search(text := _user_data(s, pool) or "") or not own_image(pool):
-        return None
-    missing = [key for key in _CLUSTER_FIELDS if not re.search(rf'\b{key}"? *:', text)]
-    if not missing:
-        return ok(f"The NodeConfig of {pool} describes the cluster.")
-    detail = f"{pool} names its own AMI, and its NodeConfig has no {listed(missing)}."
-    if "shellscript" in text or not pool.is_troubled:  # a script or the image may add the rest
-        return suspect(detail).about(*template_of(pool), mark="UserData")
-    return _fault(pool, detail)
-
-
-@check("user-data-labels", each_pool, "kubelet-restricted-label")
-def user_data_labels(s: Snapshot, pool: Pool) -> Outcome | None:
-    if label := _RESTRICTED.search(" ".join(_NODE_LABELS.findall(_user_data(s, pool) or ""))):
-        detail = f"The user data of {pool} gives the kubelet the label {label[0]}."
-        return _fault(pool, detail, _unless_joined(pool)).for_anyone()
-    return None
+        return fault(pool, detail, sure=False)
+    return fault(pool, detail, doubt)
 
 
 @check("user-data-cluster", each_pool, "bootstrap-wrong-cluster")
 def user_data_cluster(s: Snapshot, pool: Pool) -> Outcome | None:
-    text = _user_data(s, pool) or ""
+    text = own_user_data(s, pool) or ""
     names = {m.groups()[-1] for pattern in _CLUSTER_NAMES for m in pattern.finditer(text)}
     hosts = {host.lower() for host in _ENDPOINT.findall(text)}
     host = known(need(s.eks).endpoint, "").removeprefix("https://").lower()
-    if names and s.cluster.name not in (*names, ""):
-        detail = f"The user data of {pool} joins {min(names)}, not {s.cluster.name}."
-        return _fault(pool, detail, _unless_joined(pool))
+    tagged = (*pool.known_launch.clusters, *clusters_of(pool.known_group))
+    cluster = s.cluster.name or next(iter(tagged), "")
+    if names and cluster not in (*names, ""):
+        detail = f"The user data of {pool} joins {min(names)}, not {cluster}."
+        return fault(pool, detail, unless_joined(pool))
     if hosts and host.endswith(".eks.amazonaws.com") and host not in hosts:
         detail = f"The user data of {pool} points at {min(hosts)}, not {host}."
-        return _fault(pool, detail, _unless_joined(pool))
-    is_compared = (names and s.cluster.name) or (hosts and host)
+        return fault(pool, detail, unless_joined(pool))
+    is_compared = (names and cluster) or (hosts and host)
     return ok(f"The user data of {pool} names this cluster.") if is_compared else None
 
 

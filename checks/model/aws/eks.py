@@ -77,6 +77,7 @@ class NodeGroup(Managed):
     template: TemplateVersion | Gap | None = NOT_SHOWN
     sizes: Sizes = Sizes()
     disk_size: int | Gap = NOT_SHOWN
+    labels: Many[str] = UNLISTED  # their keys
     taints: Many[str] = UNLISTED  # those that keep pods off, as key=value:Effect
     scaling_groups: Many[str] = UNLISTED
 

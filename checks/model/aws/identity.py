@@ -56,6 +56,8 @@ class AccessEntry(Resource):
 
     type: str | Gap = NOT_SHOWN
     created: datetime | Gap = NOT_SHOWN
+    groups: Many[str] = UNLISTED
+    policies: Many[str] = UNLISTED
 
 
 @dataclass(frozen=True)
@@ -74,6 +76,7 @@ class Identity:
     profiles: ById[Profile] = field(default_factory=ById)
     access_entries: ById[AccessEntry] = field(default_factory=ById)
     pod_roles: tuple[PodRole, ...] = ()
+    callers: tuple[str, ...] = ()  # the roles of people and pipelines that are to have access
     cni_role: str | Gap = NOT_SHOWN  # empty when EKS knows of none
     has_oidc_provider: bool | Gap = NOT_SHOWN  # for the cluster's issuer
 

@@ -129,6 +129,7 @@ class Network:
     acls: Many[Acl] = UNLISTED
     endpoints: Many[Endpoint] = UNLISTED
     security_groups: ById[SecurityGroup] = field(default_factory=ById)
+    detached_gateways: tuple[str, ...] = ()  # internet gateways
     dhcp: DhcpOptions | Gap = NOT_SHOWN
     hosted_zones: Many[str] = UNLISTED
     interfaces: Many[Interface] = UNLISTED  # read only with prefix delegation

@@ -48,6 +48,8 @@ class Launch:
     volumes: Many[Volume] = UNLISTED
     placement: Many[str] = UNLISTED  # its settings for a subnet, shutdown or hibernation
     user_data: str | Gap = field(default=NOT_SHOWN, repr=False)
+    clusters: tuple[str, ...] = ()  # that it tags its instances for
+    has_metadata_tags: bool = False
 
 
 # Sets nothing, as for a managed group with no template.

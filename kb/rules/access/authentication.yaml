@@ -49,6 +49,9 @@
       confidence: medium
   outranks: [kubernetes-cluster-unreachable, pulumi-cluster-unreachable]
   priority: low
+  beside:
+    - "unauthorized|logged in|credentials|401"
+    - "kubectl|helm|terraform|pipeline|ci|deploy*|console|i|we|user*"
   cause: >-
     The API server rejected the caller's credentials. Usually the IAM user or role in use is not the
     one that created {cluster} and has no access entry or `aws-auth` mapping; IAM permissions alone
@@ -266,6 +269,8 @@
       confidence: medium
       note: To create a role or binding, the caller must already hold every right that it grants.
   priority: low
+  beside:
+    - "forbidden|cannot list|cannot get|403|permission*|access"
   cause: >-
     The IAM identity maps to a Kubernetes user[[ ({user})]] with no rights for this request. Its
     access entry has no access policy or one scoped to other namespaces, or its `aws-auth` groups have

@@ -416,6 +416,8 @@
       also: ["{efs|amazon-efs-mount-watchdog}"]
       when: {about_eks: true}
       confidence: medium
+  beside:
+    - "efs|nfs|mount*"
   cause: >-
     A node mounts EFS through the mount target in its own Availability Zone, on TCP 2049. That zone
     has no mount target or VPC DNS is off (the name does not resolve), or the target's security

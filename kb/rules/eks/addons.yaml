@@ -133,6 +133,7 @@
       near: ["{addon|errorCode}"]
     - mentions: ["add-on|addon", "conflict*", "vpc-cni|coredns|kube-proxy|eks", "fail*|error"]
     - text: ConfigurationConflict ... Conflicts {ServiceAccount|DaemonSet|Deployment|ConfigMap|ClusterRole}
+    - {text: ConfigurationConflict, when: {reported_on: addon}}
   cause: >-
     EKS applies {addon} server-side and stops when a field has another owner. The self-managed copy
     that came with the cluster, a Helm release or a `kubectl edit` owns the listed fields.
@@ -423,6 +424,7 @@
         - "add-on|addon"
         - "kyverno|gatekeeper|admission webhook"
         - "create failed|update failed|denied|block*"
+    - {text: AdmissionRequestDenied, when: {reported_on: addon}}
   cause: >-
     The API server refused an object of {addon}. A policy engine such as Kyverno or Gatekeeper denied
     it, or a webhook was not answering: often the load balancer controller's Service webhook, whose
@@ -461,6 +463,7 @@
         - "adot|opentelemetry add-on|otel add-on"
         - "add-on|addon"
         - "fail*|error*|never|stuck|won't"
+    - {text: K8sResourceNotFound, when: {reported_on: addon}}
   cause: >-
     {addon|The add-on} requires an object or CRD that the cluster lacks. Usually it is ADOT
     (OpenTelemetry), which needs cert-manager to be installed first; or one of the add-on's own
@@ -587,6 +590,7 @@
       near: ["{issue|last error}"]
       confidence: medium
     - 'User "eks:addon-manager" cannot'
+    - {text: AccessDenied, when: {reported_on: addon}, confidence: medium}
   outranks: [caller-lacks-rbac, iam-access-denied]
   cause: >-
     EKS applies add-ons as the Kubernetes user `eks:addon-manager`. Its roles or bindings were changed

@@ -10,6 +10,8 @@
     - text: "azs {us|eu|ap|ca|sa} {east|west|central|north|south|southeast|northeast} {1a|1b|1c|2a|2b|2c} {private_subnets|public_subnets}"
       also: ["subnet_ids module.vpc", "{module eks|aws_eks_cluster}"]
       confidence: medium
+  beside:
+    - "zone*|az|azs|create cluster|cluster creat*|creating the cluster"
   cause: >-
     The control plane needs subnets in at least two Availability Zones. The list has one subnet, or
     several in the same zone, as happens when subnets are created without naming a zone.

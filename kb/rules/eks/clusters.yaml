@@ -16,6 +16,7 @@
       also: ["{as the cluster role|for the cluster role|aws_iam_role cluster|aws_iam_role eks_cluster}"]
       unless: [eks.amazonaws.com]
       confidence: medium
+    - {text: IamRoleNotFound, when: {reported_on: "cluster*"}}
   cause: >-
     The cluster's IAM role does not exist, does not trust `eks.amazonaws.com`, or was created seconds
     ago and has not propagated. On an upgrade, the same message also appears when the secrets KMS
@@ -69,6 +70,8 @@
     - text: errorCode OperationNotPermitted errorMessage
       also: [update]
       unless: [node group, add on]
+    - {text: AccessDenied, when: {reported_on: "cluster*"}, confidence: medium}
+    - {text: OperationNotPermitted, when: {reported_on: "cluster*"}}
   beside:
     - "cluster"
   cause: >-
@@ -449,6 +452,7 @@
         - "limit exceeded|quota|too many|maximum number"
         - "eks|cluster"
         - "create|add"
+    - {text: ResourceLimitExceeded, when: {reported_on: "cluster*"}, confidence: medium}
   cause: >-
     The request would pass an EKS quota. The defaults are 100 clusters in a region, and for each
     cluster 30 managed node groups, 450 nodes in a group, 10 Fargate profiles and 40 public endpoint

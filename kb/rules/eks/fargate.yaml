@@ -185,6 +185,7 @@
       also: [fargateProfile]
       near: ["{issue|last error}"]
       confidence: medium
+    - {text: AccessDenied, when: {reported_on: fargate-profile}, confidence: medium}
   cause: >-
     EKS could not map the profile's pod execution role in the cluster. Usually `aws-auth` is
     malformed, a webhook blocks changes to it, or the `eks:fargate-manager` RBAC objects were removed.

@@ -10,6 +10,7 @@
       confidence: medium
     - 'User "eks:node-manager" cannot'
     - failing to authenticate or authorize with your Kubernetes cluster API server
+    - {text: AccessDenied, when: {reported_on: "nodegroup*"}, confidence: medium}
   cause: >-
     Either the nodes' role is no longer mapped in `aws-auth` or an access entry, or EKS itself is
     refused: it drains nodes as `eks:node-manager`, whose ClusterRole or binding was deleted or is
@@ -42,6 +43,7 @@
       near: ["{health issues|waiting for EKS|failed to stabilize}"]
       unless: [Kubernetes cluster unreachable]
     - managed nodes is unable to ... communicate with your Kubernetes cluster API server
+    - {text: ClusterUnreachable, when: {reported_on: "*"}}
   cause: >-
     EKS's own calls to the API server of {cluster} failed or timed out. The control plane is
     overloaded or being updated, a webhook without running pods is holding up requests, or the secrets
@@ -67,6 +69,7 @@
       near: ["{code AutoScalingGroupNotFound|node group|AutoScalingGroup eks}"]
     - couldn't find the Auto Scaling group associated with the managed node group
     - mentions: ["auto scaling group|asg", "deleted|removed", node group, "degraded|stuck|fail*"]
+    - {text: AutoScalingGroupNotFound, when: {reported_on: "nodegroup*"}}
   cause: >-
     The Auto Scaling group behind {nodegroup} was deleted outside EKS, by hand or by a clean-up job.
     EKS does not rebuild it.
@@ -236,6 +239,7 @@
       near: ["{waiting for EKS Cluster|VersionUpdate}"]
     - couldn't find one or more security groups currently associated with your cluster
     - couldn't find the cluster security group
+    - {text: SecurityGroupNotFound, when: {reported_on: "cluster*"}}
   cause: >-
     {security_group|A security group} that EKS attaches to the control plane's interfaces or to the
     nodes no longer exists, so upgrades and launches fail.
@@ -275,6 +279,7 @@
     - "was deleted: could not create network interface"
     - text: subnet ID ... does not exist
       near: ["{UpdateClusterVersion|updating EKS Cluster}"]
+    - {text: SubnetNotFound, when: {reported_on: "cluster*"}}
   cause: >-
     {subnet|A subnet} that EKS was given no longer exists. EKS cannot place control plane interfaces
     or nodes there, so upgrades fail, and `kubectl logs` and `exec` may too.
@@ -308,6 +313,7 @@
   match:
     - "code {VpcNotFound|VpcIdNotFound}"
     - "couldn't find the VPC associated with {your|the} cluster"
+    - {text: "{VpcNotFound|VpcIdNotFound}", when: {reported_on: "cluster*"}}
   cause: >-
     The VPC of {cluster} no longer exists, or is no longer shared with this account. A cluster cannot
     move to another VPC.
@@ -334,6 +340,7 @@
         - "secrets encryption|encryption key|kms key"
         - "pending deletion|scheduled for deletion|disabled the key"
         - "secret*|api server"
+    - {text: "{KmsKeyMarkedForDeletion|KmsKeyDisabled}", when: {reported_on: "cluster*"}}
   cause: >-
     The KMS key that encrypts the secrets of {cluster} cannot be used. The API server fails once it
     restarts and loses its cached keys, and if the key is deleted the cluster is lost.
@@ -358,6 +365,7 @@
     - "code {KmsKeyNotFound|KmsGrantRevoked}"
     - couldn't find the ... KMS key associated with your cluster
     - KMS Key associated with your cluster are revoked
+    - {text: "{KmsGrantRevoked|KmsKeyNotFound}", when: {reported_on: "cluster*"}}
   cause: >-
     The KMS key that encrypts the secrets of {cluster} was deleted, or EKS's grant on it was revoked.
     AWS lists both as unrecoverable, and the key cannot be swapped.
@@ -407,6 +415,7 @@
         - "eks|cluster"
         - "automatically upgraded|auto-upgraded|upgraded itself|force upgraded"
         - "end of support|extended support|version"
+    - {text: UnsupportedVersion, when: {reported_on: cluster}}
   cause: >-
     {cluster|The cluster} is past the end of support. EKS upgrades such a control plane by itself,
     without notice of the time, and leaves node groups and add-ons behind.
@@ -433,6 +442,7 @@
     - "{code|last error} EniLimitReached"
     - text: EniLimitReached
       near: ["{waiting for EKS Cluster|VersionUpdate}"]
+    - {text: EniLimitReached, when: {reported_on: "cluster*"}}
   cause: >-
     An update gives the control plane new network interfaces before it removes the old ones, and the
     account has reached its quota of interfaces in {region}.
@@ -455,6 +465,7 @@
   kind: symptom
   title: EKS reports a health issue on the cluster
   match:
+    - {text: ResourceNotFound, when: {reported_on: cluster}}
     - text: issues ... code ResourceNotFound message
       also: [cluster, health]
       unless: [node group, add on, fargate profile]
@@ -524,6 +535,8 @@
     - aws: {code: ServerException}
       when: {about_eks: true}
       confidence: medium
+    - {text: InternalFailure, when: {reported_on: "*"}, confidence: medium}
+    - {text: Unknown, when: {reported_on: "*"}, confidence: medium}
   cause: >-
     EKS hit an error that it does not attribute to your settings. It is often transient, though a call
     denied by an SCP can surface this way too.
@@ -576,6 +589,7 @@
   match:
     - text: IamLimitExceeded
       near: ["{node group|code IamLimitExceeded}"]
+    - {text: IamLimitExceeded, when: {reported_on: "nodegroup*"}}
   cause: >-
     EKS creates an instance profile for each managed node group, and the account has reached its IAM
     quota, 1,000 by default.
@@ -597,6 +611,7 @@
   match:
     - text: "{IamThrottling|AutoScalingGroupRateLimitExceeded}"
       near: [node group]
+    - {text: "{AutoScalingGroupRateLimitExceeded|IamThrottling}", when: {reported_on: "nodegroup*"}}
   cause: >-
     EKS's calls to IAM or Auto Scaling count against your account's rate limits, and they were
     throttled. Many node groups were changed at once, or an autoscaler or scanner is using up the
@@ -622,6 +637,7 @@
       also: [nodegroup]
       near: ["{issue|stabilize|last error}"]
       confidence: medium
+    - {text: LimitExceeded, when: {reported_on: "nodegroup*"}, confidence: medium}
   cause: >-
     EKS reached an account quota while creating the parts of {nodegroup}, most likely the number of
     Auto Scaling groups or security groups in the region.

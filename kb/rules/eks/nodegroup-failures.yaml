@@ -146,6 +146,7 @@
         - "upgrade*|update*|rolling"
         - "failed|fails|failing|stuck|rolled back|rolls back|hangs|never finish*"
         - "eks|managed"
+    - {text: NodeCreationFailure, when: {reported_on: nodegroup-update}}
   cause: >-
     EKS first launches new nodes for {nodegroup} and waits for them to be Ready with its labels, then
     drains the old ones. `NodeCreationFailure` means that the new AMI or user data does not join, or

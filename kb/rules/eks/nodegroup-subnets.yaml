@@ -13,6 +13,7 @@
         - "fail*|error|not join*|won't|can't"
     - "One or more Amazon EC2 Subnets of ... for node group ... does not automatically"
     - If you want your instances to be assigned a public IP address ... enable auto-assign
+  outranks: [nodes-have-no-route-out, vpc-endpoint-missing]
   cause: >-
     {subnet|A subnet of the node group} routes to an internet gateway, so EKS treats it as public, but
     `MapPublicIpOnLaunch` is off. Nodes there would have no address to reach the internet with. A

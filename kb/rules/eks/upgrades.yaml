@@ -485,6 +485,7 @@
       unless: [node group, add on]
     - need at least ... IPs in each subnet to be free
     - Provided subnets ... Free IPs
+    - {text: "{InsufficientFreeAddresses|IpNotAvailable}", when: {reported_on: "cluster*"}}
   beside:
     - "upgrad*|update cluster|cluster update|control plane|cluster version"
   outranks: [subnet-out-of-ips]

@@ -24,6 +24,7 @@
   title: A VPC endpoint has private DNS off, so nodes do not use it
   match:
     - "has private DNS off, and no private hosted zone of the VPC covers"
+  outranks: [nodes-have-no-route-out, vpc-endpoint-missing]
   cause: >-
     Nodes call AWS by each service's usual name. Without private DNS that name resolves to public
     addresses, which a subnet without a default route cannot reach.

@@ -194,6 +194,7 @@
         - security group*|sg
         - removed|restricted|locked|no rule*|missing|revoked|tightened
         - join*|notready|not ready|pull*|regist*
+  outranks: [nodes-have-no-route-out, vpc-endpoint-missing]
   cause: >-
     Nodes need outbound TCP 443 to the cluster endpoint, EC2, ECR and S3, and 53 and 10250 to each
     other. Their security group's egress was removed or narrowed; Terraform drops the default
@@ -304,6 +305,7 @@
         - nacl*|network acl*
         - node*|worker*|pod*
         - join*|notready|not ready|time out|times out|timeout*|block*|fail*
+  outranks: [nodes-have-no-route-out, vpc-endpoint-missing]
   cause: >-
     Network ACLs are stateless, so allowing 443 out is not enough: replies come back on ephemeral
     ports 1024-65535. A custom ACL on the node, NAT gateway or control plane subnets drops one

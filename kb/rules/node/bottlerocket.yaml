@@ -259,6 +259,8 @@
       unless: ["{xvdb|AL2|AL2023|AmazonLinux2|AmazonLinux2023}"]
       confidence: medium
   outranks: [node-disk-pressure]
+  beside:
+    - "disk*|evict*|no space|ephemeral storage|storage"
   cause: >-
     Bottlerocket has two volumes: `/dev/xvda` holds the OS and `/dev/xvdb` holds images, logs and pod
     storage. Enlarging the first leaves the data volume at its default of 20 GiB.

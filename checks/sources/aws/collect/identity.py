@@ -42,8 +42,8 @@ async def read_identity(
         profiles,
         ById(by_name, Gap("it has no access entry", absent=not has_entries)),
         tuple(pod_roles),
-        cni_role,
-        has_provider,
+        cni_role=cni_role,
+        has_oidc_provider=has_provider,
     )
     return found, node_roles
 

@@ -11,7 +11,7 @@ from checks.model.aws.eks import (
     Update,
 )
 from checks.model.aws.network import ANYWHERE
-from checks.model.gap import NOT_SHOWN, Gap, Many, known, like, seen
+from checks.model.gap import NOT_SHOWN, UNLISTED, Gap, Many, known, like, seen
 from checks.sources.aws.mappers.fields import Fields, as_many, joined
 
 _EFFECTS = {"NO_SCHEDULE": "NoSchedule", "NO_EXECUTE": "NoExecute"}
@@ -61,7 +61,7 @@ def control_plane(f: Fields) -> ControlPlane:
 
 
 def nodegroup(f: Fields) -> NodeGroup:
-    own, sizes = f.part("launchTemplate"), f.part("scalingConfig")
+    own, sizes, labels = map(f.part, ("launchTemplate", "scalingConfig", "labels"))
     template = TemplateVersion(own.word("id"), own.word("name"), own.word("version"))
     return NodeGroup(
         f.word("nodegroupName"),
@@ -76,6 +76,7 @@ def nodegroup(f: Fields) -> NodeGroup:
         template=template if own.data else None if own.is_whole else NOT_SHOWN,
         sizes=Sizes(*map(sizes.number, ("minSize", "desiredSize", "maxSize"))),
         disk_size=f.number("diskSize"),
+        labels=tuple(labels.data) if labels.data or labels.is_whole else UNLISTED,
         taints=f.each("taints", _taint, ()),
         scaling_groups=f.pluck("resources.autoScalingGroups", "name", ()),
     )

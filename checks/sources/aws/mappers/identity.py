@@ -103,7 +103,8 @@ def profile(f: Fields) -> Profile:
 
 
 def access_entry(f: Fields) -> AccessEntry:
-    return AccessEntry(last_part(f.word("principalArn")), f.text("type"), f.time("createdAt"))
+    name = last_part(f.word("principalArn"))
+    return AccessEntry(name, f.text("type"), f.time("createdAt"), f.texts("kubernetesGroups", ()))
 
 
 def pod_identity(f: Fields) -> PodRole:

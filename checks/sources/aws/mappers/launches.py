@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from checks.model.aws.eks import Issue, Sizes, TemplateVersion
 from checks.model.aws.pools import PLAIN, Instance, Launch, Member, ScalingGroup, Volume
-from checks.model.aws.tags import last_part
+from checks.model.aws.tags import Resource, clusters_of, last_part
 from checks.model.gap import NOT_SHOWN, UNLISTED, Gap, Many, Partial, known, like, seen
 from checks.sources.aws.mappers.fields import Fields, joined, time_of
 
@@ -50,6 +50,7 @@ def _common(f: Fields) -> Launch:
         key_pair=f.text("KeyName", ""),
         profile=last_part(named) or ("" if f.raw("IamInstanceProfile") is None else NOT_SHOWN),
         has_metadata=is_off if isinstance(is_off, Gap) else not is_off,
+        has_metadata_tags=options.word("InstanceMetadataTags") == "enabled",
         hop_limit=None if options.raw(hops) is None else options.number(hops),
     )
 
@@ -73,6 +74,7 @@ def template_version(f: Fields) -> Launch:
         "InstanceInitiatedShutdownBehavior": data.word("InstanceInitiatedShutdownBehavior"),
         "HibernationOptions": data.flag("HibernationOptions.Configured") is True,
     }
+    tagged = data.each("TagSpecifications", lambda each: Resource(tags=each.tags()))
     ipv6 = (first.raw(key) for key in ("Ipv6AddressCount", "Ipv6Addresses", "PrimaryIpv6"))
     return replace(
         _common(data),
@@ -84,6 +86,7 @@ def template_version(f: Fields) -> Launch:
         volumes=volumes(data),
         placement=like(() if data.is_whole else UNLISTED, (k for k, v in placement.items() if v)),
         user_data=user_data(data.text("UserData", "")),
+        clusters=tuple(name for each in seen(tagged) for name in clusters_of(each)),
     )
 
 

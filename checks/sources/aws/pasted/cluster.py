@@ -20,6 +20,7 @@ _DESCRIBED = {
     "eks:DescribeAccessEntry": "accessEntry",
 }
 _OF_NODES = re.compile(r"Node|Pod|Release|LaunchTemplate|Labels|Taints|Size|Unavailable")
+_OF_ADDONS = re.compile(r"Addon|Replicas|Conflict|Admission|K8s")
 
 
 def with_cluster(s: Snapshot, shown: Shown) -> Snapshot:
@@ -63,10 +64,11 @@ def updates(shown: Shown) -> Iterator[tuple[str, str, Update]]:
     """Each with the kind and the name of what it updated."""
     for reply, item in shown.items("eks:DescribeUpdate", "update"):
         update = eks.update(item)
-        marks = [*(name for name, _ in update.params), *(each.code for each in update.errors)]
-        if (addon := asked(reply, "addonName")) or update.kind == "AddonUpdate":
+        names = [*(name for name, _ in update.params), *(each.code for each in update.errors)]
+        marks = " ".join([known(update.kind, ""), *names])
+        if (addon := asked(reply, "addonName")) or _OF_ADDONS.search(marks):
             yield "addon", addon or shown.one("addon"), update
-        elif (name := asked(reply, "nodegroupName")) or _OF_NODES.search(" ".join(marks)):
+        elif (name := asked(reply, "nodegroupName")) or _OF_NODES.search(marks):
             yield "nodegroup", name or shown.one("nodegroup"), update
         else:
             yield "cluster", "", update

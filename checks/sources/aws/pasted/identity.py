@@ -53,7 +53,11 @@ def with_identity(s: Snapshot, shown: Shown) -> Snapshot:
     if known(cni_role, "") and not pools:
         pools.append(Pool(subnets=(), presumed=True))
     has_provider = _has_provider(shown, known(plane.issuer, ""))
-    found = Identity(ById(roles), profiles, entries, tuple(pod_roles), cni_role, has_provider)
+    of_pools = {pool.role for pool in pools if not pool.presumed}
+    callers = tuple(name for name in dict.fromkeys(told) if name not in of_pools)
+    found = Identity(
+        ById(roles), profiles, entries, tuple(pod_roles), callers, cni_role, has_provider
+    )
     return replace(s, eks=plane, pools=tuple(pools), identity=found)
 
 
@@ -128,7 +132,12 @@ def _entries(shown: Shown) -> ById[AccessEntry]:
             rest = Gap("it is not listed", absent=True)
     key, unnamed = "principalArn", shown.one("node_role") or _UNNAMED
     described = shown.resources("eks:DescribeAccessEntry", "accessEntry", key, key, unnamed)
-    return by_id((*listed, *map(identity.access_entry, described)), rest)
+    found = {entry.id: entry for entry in (*listed, *map(identity.access_entry, described))}
+    for reply, item in shown.items("eks:ListAssociatedAccessPolicies", ""):
+        name = last_part(item.word(key) or asked(reply, key)) or next(iter(found), unnamed)
+        policies = item.pluck("associatedAccessPolicies", "policyArn")
+        found[name] = replace(found.get(name, AccessEntry(name)), policies=policies)
+    return ById(found, rest)
 
 
 def _roles(s: Snapshot, shown: Shown, profiles: list[Fields]) -> dict[str, Role]:

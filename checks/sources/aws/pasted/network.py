@@ -65,10 +65,17 @@ def with_network(s: Snapshot, shown: Shown) -> Snapshot:
             *_ENDPOINTS, [*map(network.endpoint, endpoints)], lambda _: len(endpoints) > 1
         ),
         _security_groups(shown),
+        _detached_gateways(shown),
         network.dhcp_options(in_use[0]) if in_use else NOT_SHOWN,
         Fields(zones[0].data if zones else {}).each("HostedZoneSummaries", network.hosted_zone),
     )
     return replace(s, network=found)
+
+
+def _detached_gateways(shown: Shown) -> tuple[str, ...]:
+    items = shown.items("ec2:DescribeInternetGateways", "InternetGateways")
+    states = {f.word("InternetGatewayId"): f.pluck("Attachments", "State") for _, f in items}
+    return tuple(name for name, each in states.items() if each in ((), ("detached",)))
 
 
 def _vpc(s: Snapshot, shown: Shown, endpoints: list[Fields]) -> Fields:

@@ -1,0 +1,99 @@
+"""What the user data gives cloud-init, nodeadm and the kubelet. No verdict quotes it."""
+
+import re
+
+from checks.judge.check import Outcome, check, each_pool, fail, listed, ok
+from checks.judge.nodes.images import family_of, kubernetes_version_of, own_image
+from checks.judge.nodes.user_data import NODE_CONFIG, TOML, fault, own_user_data, unless_joined
+from checks.model.aws.pools import Pool
+from checks.model.gap import if_shown, known, need, seen
+from checks.model.snapshot import Snapshot
+from kb.conditions import version
+from kb.data import table
+
+_CLUSTER_FIELDS = ("name", "apiServerEndpoint", "certificateAuthority", "cidr")
+_BOTTLEROCKET_FIELDS = ("cluster-name", "api-server", "cluster-certificate")
+_NODE_LABELS = re.compile(r"--node-labels[= ](\S+)")
+_RESTRICTED = re.compile(r"(?<![\w.-])(?:node-role\.kubernetes\.io/[\w.-]+|kubernetes\.io/role)")
+_BASE64 = re.compile(r"(?:IyEv|TUlNRS1|Q29udGVudC1|LS0tC|YXBpVmVyc2lvb|W3NldHRpbmdz)[\w+/=\s]+")
+_KUBELET_FLAGS = re.compile(r"""(?i)kubelet.extra.args[= ]*["']([^"']*)|^ *- *["']?(--\S+)""", re.M)
+
+
+@check(
+    "user-data-encoding", each_pool, "user-data-not-recognised", "user-data-windows-line-endings"
+)
+def user_data_encoding(s: Snapshot, pool: Pool) -> Outcome | None:
+    if own_user_data(s, pool) is None or family_of(s, pool) in ("Bottlerocket", "Windows"):
+        return None
+    text, doubt = need(need(pool.launch).user_data), unless_joined(pool)
+    if _BASE64.fullmatch(text):
+        return fault(pool, f"The user data of {pool} is base64-encoded twice.", doubt).for_anyone()
+    if re.match(r"#![^\n]*\r\n", text):
+        detail = f"The script in the user data of {pool} has CRLF line endings."
+        return fault(pool, detail, doubt, "user-data-windows-line-endings").for_anyone()
+    if re.match(r"\s+#!", text) and own_image(pool):
+        return fault(pool, f"The user data of {pool} has white space before its #! line.", doubt)
+    return None
+
+
+@check(
+    "user-data-node-config",
+    each_pool,
+    "nodeadm-cluster-details-missing",
+    "nodeadm-config-missing",
+    "bottlerocket-cluster-settings-missing",
+)
+def user_data_node_config(s: Snapshot, pool: Pool) -> Outcome | None:
+    """With an AMI of its own, EKS adds nothing about the cluster."""
+    if not (text := own_user_data(s, pool)) or not own_image(pool):
+        return None
+    rule = None
+    if TOML.search(text):
+        what, rule = "settings.kubernetes", "bottlerocket-cluster-settings-missing"
+        missing = [key for key in _BOTTLEROCKET_FIELDS if key not in text]
+    elif NODE_CONFIG.search(text):
+        what = "NodeConfig"
+        missing = [key for key in _CLUSTER_FIELDS if not re.search(rf'\b{key}"? *:', text)]
+    else:
+        return None
+    if missing:
+        detail = f"{pool} names its own AMI, and its {what} has no {listed(missing)}."
+    elif "multipart/" in text and not re.search(r"application/node\.eks\.aws|nodeadm init", text):
+        detail = f"The NodeConfig of {pool} is in no MIME part of type application/node.eks.aws."
+        rule = "nodeadm-config-missing"
+    else:
+        return ok(f"The user data of {pool} describes the cluster.")
+    # A script or the image may add the rest.
+    return fault(pool, detail, rule=rule, sure=pool.is_troubled and "shellscript" not in text)
+
+
+@check("node-labels", each_pool, "kubelet-restricted-label")
+def node_labels(s: Snapshot, pool: Pool) -> Outcome | None:
+    if label := _RESTRICTED.search(" ".join(seen(pool.nodegroup.labels))):
+        detail = f"{pool} has the label {label[0]}, which a kubelet may not set."
+        return fail(detail, sure=pool.is_troubled).about(mark=label[0])
+    if label := _RESTRICTED.search(" ".join(_NODE_LABELS.findall(own_user_data(s, pool) or ""))):
+        detail = f"The user data of {pool} gives the kubelet the label {label[0]}."
+        return fault(pool, detail, unless_joined(pool)).for_anyone()
+    return None
+
+
+@check("kubelet-flags", each_pool, "kubelet-flag-removed", "docker-runtime-removed")
+def kubelet_flags(s: Snapshot, pool: Pool) -> Outcome | None:
+    if not (text := own_user_data(s, pool)):
+        return None
+    own = if_shown(lambda: kubernetes_version_of(s, pool))
+    running = version(own or known(s.known_eks.version, "")) or None
+    given = " ".join(map("".join, _KUBELET_FLAGS.findall(text)))
+    removals: list[tuple[str, str, str | None]] = [
+        (flag, entry["removed"], None)
+        for flag in re.findall(r"--([\w-]+)", given)
+        if (entry := table("kubelet_flags").get(flag))
+    ]
+    if re.search(r"--container-runtime[= ]+dockerd", text):
+        removals.insert(0, ("container-runtime dockerd", "1.24", "docker-runtime-removed"))
+    for flag, removed, rule in removals:
+        if not running or running >= version(removed):
+            detail = f"The user data of {pool} passes --{flag}, which Kubernetes {removed} removed."
+            return fault(pool, detail, unless_joined(pool), rule, sure=bool(own))
+    return None

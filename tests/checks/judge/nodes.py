@@ -1,0 +1,319 @@
+from dataclasses import replace
+
+from checks.model.aws.compute import Compute, Image, InstanceType, Key
+from checks.model.aws.eks import ControlPlane, Issue, Sizes
+from checks.model.aws.network import Network, Subnet
+from checks.model.aws.pools import PLAIN, Instance, Member, Pool, ScalingGroup, Volume
+from checks.model.aws.tags import Resource
+from checks.model.gap import ById, Gap
+from checks.model.target import Cluster
+from tests.checks.judge.models import allow, case, having, index, web
+
+GONE = Gap("lt-1 does not exist", absent=True)
+SHOP = Cluster("shop", "eu-west-1", "111122223333")
+FAILED = {"status": "CREATE_FAILED", "issues": (Issue("NodeCreationFailure"),)}
+MIME = "Content-Type: multipart/mixed\n\nContent-Type: {}\n\n{}\n"
+NODE_CONFIG = "apiVersion: node.eks.aws/v1alpha1\nspec:\n  cluster:\n    name: {}\n    apiServerEndpoint: x\n    certificateAuthority: x\n    cidr: x\n"
+BOOTSTRAP = "#!/bin/bash\n/etc/eks/bootstrap.sh shop"
+LAUNCHER = {"AWS": ("arn:aws:iam::111122223333:role/AWSServiceRoleForAutoScaling",)}
+
+
+def booting(family, user_data, nodegroup=None, **image):
+    """From an AMI of its own."""
+    compute = Compute(index(Image("ami-1", family, state="available", **image)))
+    return having(
+        web(image="ami-1", user_data=user_data, nodegroup=nodegroup), compute=compute, cluster=SHOP
+    )
+
+
+def scaled(**fields):
+    group = ScalingGroup("workers", **fields)
+    return having(
+        Pool("workers", "self-managed", (), replace(PLAIN, profile="node"), group=group),
+        cluster=SHOP,
+    )
+
+
+def encrypted(**key):
+    return having(
+        web(pool={"volume_keys": ("key-1",)}), compute=Compute(keys=index(Key("key-1", **key)))
+    )
+
+
+@case("launch-template", "fail", "launch-template-not-found", "lt-1")
+def _():
+    yield having(replace(web(image=""), launch=Gap("denied", error="denied")))
+    yield having(replace(web(image=""), launch=GONE))
+
+
+@case("template-suits-eks", "fail", "launch-template-has-instance-profile", "node-profile")
+def _():
+    yield having(replace(web(profile="node-profile"), kind="self-managed"))
+    yield having(web(profile="node-profile"))
+
+
+@case("instance-type-once", "fail", "instance-type-set-twice", "c5.large")
+def _():
+    yield having(web(instance_type="c5.large", nodegroup={"instance_types": ("t3.medium",)}))
+    yield having(web(instance_type="c5.large", nodegroup={"instance_types": ("m5.large",)}))
+
+
+@case("instance-type-offered", "fail", "instance-type-not-in-zone", "eu-west-1a")
+def _():
+    types = index(
+        InstanceType("m7i.large", zones=("eu-west-1b",)),
+        InstanceType("m5.large", zones=("eu-west-1a",)),
+    )
+    parts = {
+        "compute": Compute(types=types),
+        "network": Network(subnets=index(Subnet("subnet-a", zone="eu-west-1a"))),
+    }
+    yield having(web(types=("m7i.large", "m5.large")), **parts)
+    yield having(web(types=("m7i.large",)), **parts)
+
+
+@case("ami-exists", "fail", "ami-not-found", "ami-1")
+def _():
+    yield having(web(image="resolve:ssm:/acme/ami", user_data=BOOTSTRAP))
+    yield having(web(image="ami-1"), compute=Compute(ById({"ami-1": GONE})))
+
+
+@case("volume-size", "fail", "volume-smaller-than-snapshot", "10 GiB")
+def _():
+    compute = Compute(index(Image("ami-1", volumes=(Volume("/dev/xvda", 20),))))
+    for device in ("/dev/xvdb", "/dev/xvda"):
+        yield having(
+            web(image="ami-1", user_data=BOOTSTRAP, volumes=(Volume(device, 10),)), compute=compute
+        )
+
+
+@case("key-pair", "fail", "key-pair-not-found", "ops")
+def _():
+    yield having(web(key_pair="my ops"), compute=Compute(key_pairs=index(Resource("my ops"))))
+    yield having(web(key_pair="ops"), compute=Compute(key_pairs=ById(rest=GONE)))
+
+
+@case("imds-enabled", "fail", "node-metadata-service-unavailable", "HttpEndpoint")
+def _():
+    yield having(web(hop_limit=1))
+    yield having(web(has_metadata=False))
+
+
+@case("imds-tags", "suspect", "instance-metadata-tags-reject-key", "InstanceMetadataTags")
+def _():
+    yield having(web(has_metadata_tags=True, pool={"instances": (Instance("i-1", "running"),)}))
+    yield having(web(has_metadata_tags=True))
+
+
+@case("imds-hop-limit", "possible", "imds-hop-limit", "of 1")
+def _():
+    yield having(web(hop_limit=None))
+    yield having(web(hop_limit=1))
+
+
+@case("cluster-tag", "possible", "instance-missing-cluster-tag", "does not propagate")
+def _():
+    tags = {"kubernetes.io/cluster/shop": "shared", "team": "web"}
+    yield scaled(tags=tags, unpropagated=("team",))
+    yield scaled(tags=tags, unpropagated=tuple(tags))
+
+
+@case("ami-architecture", "fail", "ami-architecture-mismatch", "m6g.large")
+def _():
+    compute = Compute(
+        index(Image("ami-1", architecture="arm64")), index(InstanceType("m6g.large", ("arm64",)))
+    )
+    own = web(
+        types=("m6g.large",),
+        nodegroup={"ami_type": "CUSTOM"},
+        image="ami-1",
+        user_data="nodeadm init",
+    )
+    yield having(own, compute=compute)
+    yield having(web(types=("m6g.large",), nodegroup={"ami_type": "AL2_x86_64"}), compute=compute)
+
+
+@case("version-skew", "fail", "kubelet-version-skew", "1.33")
+def _():
+    for version in ("1.28", "1.33"):
+        yield having(web(nodegroup={"version": version}), eks=ControlPlane(version="1.31"))
+
+
+@case("ready-to-upgrade", "possible", "al2-not-published", "1.32")
+def _():
+    for ami_type in ("AL2023_x86_64_STANDARD", "AL2_x86_64"):
+        yield having(web(nodegroup={"version": "1.32", "ami_type": ami_type}))
+
+
+@case("gpu-ami", "suspect", "gpu-driver-not-on-node", "g5.xlarge")
+def _():
+    for name in ("g4ad.xlarge", "g5.xlarge"):
+        yield having(web(types=(name,), nodegroup={"ami_type": "AL2023_x86_64_STANDARD"}))
+
+
+@case("taints", "possible", "pod-taint-not-tolerated", "gpu:NoSchedule")
+def _():
+    tainted = web(nodegroup={"taints": ("gpu:NoSchedule",)})
+    yield having(tainted, replace(web(nodegroup={"taints": ()}), name="system"))
+    yield having(tainted)
+
+
+@case("pods-per-node", "possible", "node-pod-limit-reached", "t3.micro")
+def _():
+    yield having(web(types=("t3.xlarge",)))
+    yield having(web(types=("t3.micro",)))
+
+
+@case("disk-size", "possible", "node-disk-pressure", "20 GiB")
+def _():
+    yield having(web(volumes=(Volume("/dev/xvda", 4), Volume("/dev/xvdb", 100))))
+    yield having(web(nodegroup={"disk_size": 20}))
+
+
+@case("spot-diversity", "possible", "spot-capacity-unavailable", "m5.large")
+def _():
+    for is_spot in (False, True):
+        yield having(web(types=("m5.large",), nodegroup={"is_spot": is_spot}))
+
+
+@case("vcpu-quota", "fail", "vcpu-quota-exceeded", "of the 0 vCPUs")
+def _():
+    types = index(InstanceType("g5.xlarge", vcpus=4), InstanceType("m5.large", vcpus=2))
+    compute = Compute(
+        types=types, quotas=ById({"L-DB2E81BA": 0, "L-1216C47A": 64}), region_instances=()
+    )
+    for names in (("g5.xlarge", "m5.large"), ("g5.xlarge",)):
+        yield having(
+            web(types=names, nodegroup={"sizes": Sizes(0, 1, 2)}, pool={"instances": ()}),
+            compute=compute,
+        )
+
+
+@case("scaling-not-suspended", "fail", "asg-process-suspended", "workers")
+def _():
+    yield scaled(suspended=("AZRebalance",), sizes=Sizes(0, 2, 4), members=())
+    yield scaled(suspended=("Launch",), sizes=Sizes(0, 2, 4), members=(Member("i-1"),))
+
+
+@case("sizes", "fail", "desired-size-out-of-range", "minimum of 3")
+def _():
+    yield scaled(sizes=Sizes(2, 2, 2))
+    yield scaled(sizes=Sizes(3, 2, 4))
+
+
+@case("room-to-grow", "possible", "autoscaler-group-at-max", "of 4")
+def _():
+    yield scaled(sizes=Sizes(0, 0, 1))
+    yield scaled(sizes=Sizes(1, 4, 4))
+
+
+@case("autoscaler-tags", "possible", "autoscaler-finds-no-groups", "cluster-autoscaler/shop")
+def _():
+    for name in ("shop", "shop-old"):
+        yield scaled(tags={f"k8s.io/cluster-autoscaler/{key}": "" for key in ("enabled", name)})
+
+
+@case("scale-in-protection", "possible", "asg-scale-in-protected", "i-2")
+def _():
+    yield scaled(members=(Member("i-1", weight=4),))
+    yield scaled(members=(Member("i-1"), Member("i-2", is_protected=True)))
+
+
+@case("health-check-type", "possible", "asg-load-balancer-check-replaces-nodes", "ELB")
+def _():
+    yield scaled(health_check="EC2,EBS")
+    yield scaled(health_check="ELB")
+
+
+@case("volume-key-state", "fail", "kms-key-disabled", "PendingDeletion")
+def _():
+    yield encrypted(state="Updating")
+    yield encrypted(state="PendingDeletion")
+
+
+@case("volume-key-policy", "fail", "ebs-kms-key-not-usable", "kms:Decrypt")
+def _():
+    yield encrypted(policy=allow("kms:*", principals={"AWS": ("root",)}), grantees=LAUNCHER["AWS"])
+    yield encrypted(
+        policy=allow("kms:CreateGrant", "kms:GenerateDataKey*", principals=LAUNCHER), grantees=()
+    )
+
+
+@case("secrets-key-state", "fail", "cluster-kms-key-disabled", "does not exist")
+def _():
+    for account in ("444455556666", SHOP.account_id):
+        key = f"arn:aws:kms:eu-west-1:{account}:key/1"
+        yield having(
+            cluster=SHOP, eks=ControlPlane(secrets_key=key), compute=Compute(keys=ById({key: GONE}))
+        )
+
+
+@case("user-data-encoding", "fail", "user-data-windows-line-endings", "CRLF")
+def _():
+    yield booting("AL2", MIME.format("text/x-shellscript", BOOTSTRAP).replace("\n\n", "\r\n\r\n"))
+    yield booting("AL2", BOOTSTRAP.replace("\n", "\r\n"))
+
+
+@case("user-data-node-config", "fail", "nodeadm-cluster-details-missing", "cidr")
+def _():
+    partial = MIME.format(
+        "application/node.eks.aws", NODE_CONFIG.format("shop").replace("cidr", "id")
+    )
+    yield having(web(user_data=partial))
+    yield booting("AL2023", partial, FAILED)
+
+
+@case("node-labels", "fail", "kubelet-restricted-label", "node-role.kubernetes.io/web")
+def _():
+    for label in ("node.kubernetes.io/role", "node-role.kubernetes.io/web"):
+        yield booting("AL2", f"{BOOTSTRAP} --kubelet-extra-args '--node-labels=team=a,{label}=x'")
+
+
+@case("kubelet-flags", "fail", "kubelet-flag-removed", "--container-runtime")
+def _():
+    for extra in (
+        "--container-runtime containerd",
+        "--kubelet-extra-args '--container-runtime=remote'",
+    ):
+        yield booting("AL2", f"{BOOTSTRAP} {extra}", kubernetes_version="1.29")
+
+
+@case("user-data-mime", "fail", "user-data-not-mime", "lt-1")
+def _():
+    yield having(
+        web(user_data="[settings.kubernetes]", nodegroup={"ami_type": "BOTTLEROCKET_x86_64"})
+    )
+    yield having(web(user_data="echo hello", nodegroup={"ami_type": "AL2_x86_64"}))
+
+
+@case("user-data-toml", "fail", "bottlerocket-user-data-not-toml", "line 2")
+def _():
+    for text in (
+        "# no bootstrap.sh\nsettings.kubernetes.max-pods = 58",
+        "#!/bin/bash\nyum install htop\n",
+    ):
+        yield having(web(user_data=text, nodegroup={"ami_type": "BOTTLEROCKET_x86_64"}))
+
+
+@case("user-data-al2023", "fail", "al2023-bootstrap-script", "bootstrap.sh")
+def _():
+    yield booting("AL2023", "# was /etc/eks/bootstrap.sh\n" + NODE_CONFIG.format("shop"))
+    yield booting("AL2023", BOOTSTRAP)
+
+
+@case("user-data-family", "fail", "ami-family-mismatch", "written for AL2023")
+def _():
+    yield booting("Ubuntu", BOOTSTRAP)
+    yield booting("AL2", NODE_CONFIG.format("shop"))
+
+
+@case("user-data-bootstraps", "fail", "custom-ami-without-bootstrap", "ami-1")
+def _():
+    yield booting("AL2", '/etc/eks/bootstrap.sh "$CLUSTER"')
+    yield booting("AL2", "#!/bin/bash\nyum install -y htop")
+
+
+@case("user-data-cluster", "fail", "bootstrap-wrong-cluster", "shop-old")
+def _():
+    yield booting("AL2", "/etc/eks/bootstrap.sh --use-max-pods false ${NAME}")
+    yield booting("AL2023", NODE_CONFIG.format("shop-old"))
