@@ -40,6 +40,7 @@ def diagnose(inputs: str | Sequence[Input], catalogue: Catalogue, name: str = "t
             is_context=documents.inputs[each.input].is_context,
         )
         for each in (*observed.observations, *_observations(judged.explained))
+        if not judged.overrules(each)
     ]
     unexplained = sorted(
         observed.unexplained, key=lambda line: documents.inputs[documents.input_of(line)].is_context

@@ -7,7 +7,7 @@ from functools import cache
 
 from bot.diagnosis.judged import Explained, Explainer
 from bot.inputs.documents import Documents
-from checks.judge import judge, ruled_out
+from checks.judge import answered_for, judge, ruled_out
 from checks.model.result import Judgement
 from checks.sources.pasted import snapshot_of
 from classifiers.facts.reader import Facts
@@ -28,6 +28,13 @@ class Judged:
     explained: list[Explained]
     against: list[Observation]
     past: list[Span]  # of messages that the resources show to be over
+    spans: tuple[Span, ...] = ()  # of the outputs
+    answered: frozenset[str] = frozenset()  # rules for which the judges have read the outputs
+
+    def overrules(self, match: Observation) -> bool:
+        """A signature sees a key and a value, and a judge the whole resource."""
+        is_inside = match.span and any(a <= match.span[0] < b for a, b in self.spans)
+        return match.rule.id in self.answered and bool(is_inside)
 
 
 def judge_outputs(documents: Documents, facts: Mapping[str, str], catalogue: Catalogue) -> Judged:
@@ -36,6 +43,10 @@ def judge_outputs(documents: Documents, facts: Mapping[str, str], catalogue: Cat
     paste, words = documents.paste, documents.words
     snapshot = snapshot_of(documents.resources, Facts(words).values)
     judgements = judge(snapshot)
+    # A health issue reports trouble as a person's words do.
+    issues = (m for each in judgements if "reported_on" in each.values for m in each.messages)
+    if reported := "\n".join(map(str, issues)):
+        words = Paste(f"{words.text}\n{reported}")
     has_complaint = cache(lambda: reports_trouble(words.text[-_COMPLAINT_CHARS:]))
 
     def is_complained_of(rule: Rule) -> bool:
@@ -63,10 +74,12 @@ def judge_outputs(documents: Documents, facts: Mapping[str, str], catalogue: Cat
         for each in Explainer(facts, "output", catalogue).explain(decided)
     ]
     spans = tuple((paste.position(start), paste.position(end)) for start, end in paste.resources)
-    cleared = map(catalogue.get, sorted(ruled_out(snapshot, [each.result for each in judgements])))
+    results = [each.result for each in judgements]
+    cleared = map(catalogue.get, sorted(ruled_out(snapshot, results)))
     against = [Observation(r, "output", stance="against", support=spans) for r in cleared if r]
     past = dict.fromkeys(squeeze(m.text or m.code) for each in judgements for m in each.past)
-    return Judged(explained, against, [*_lines_with(paste, [*past][:_MOST_PAST], spans)])
+    lines = [*_lines_with(paste, [*past][:_MOST_PAST], spans)]
+    return Judged(explained, against, lines, spans, answered_for(results))
 
 
 def _position(paste: Paste, judgement: Judgement) -> int:

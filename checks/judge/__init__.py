@@ -58,6 +58,13 @@ def judge(snapshot: Snapshot) -> list[Judgement]:
     return [*of_aws, *kubernetes.judge(snapshot), *map(Judgement, unlisted)]
 
 
+def answered_for(results: Sequence[CheckResult]) -> frozenset[str]:
+    """The rules on which a judge has had its say, and found nothing that surely fails."""
+    decided = {each.check for each in results if each.status != "skipped"}
+    rules = {rule for check in CHECKS if check.name in decided for rule in check.rules}
+    return frozenset(rules - {each.rule for each in results if each.status == "fail"})
+
+
 def ruled_out(snapshot: Snapshot, results: Sequence[CheckResult]) -> frozenset[str]:
     """The rules that were measured, and for which every check that applies passed everywhere."""
     passed = {v.check for v in results if v.status == "pass"}

@@ -52,6 +52,11 @@ FAULTS = {
         "nodes-have-no-route-out",
         "shop-public",
     ),
+    "a health issue beside a closed group": (
+        aws.nodegroup(NOT_JOINED) + aws.groups(BY_EKS | {"IpPermissionsEgress": []}),
+        "node-security-group-no-egress",
+        "sg-0000000e",
+    ),
     "routes alone": (
         JOIN
         + aws.ran(
@@ -480,6 +485,19 @@ HEALTHY = {
         subnet("c", "", 1, 28),
     )
     + aws.nats({"State": "available"}, {"State": "deleted"}),
+    "a blackhole towards an old peer": aws.tables(
+        PRIVATE
+        | {
+            "Routes": [
+                *PRIVATE["Routes"],
+                {
+                    "DestinationCidrBlock": "10.9.0.0/16",
+                    "VpcPeeringConnectionId": "pcx-00000001",
+                    "State": "blackhole",
+                },
+            ]
+        }
+    ),
     "central egress": aws.tables(table(1, "shop-private", "ab", "tgw-00000001")),
     "a closed VPC": aws.cluster()
     + aws.tables(table(1, "shop-private", "ab"))

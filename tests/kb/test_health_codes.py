@@ -33,7 +33,8 @@ def test_every_health_code_is_explained(catalogue, resource, code):
     findings = diagnose(described(resource, code), catalogue).findings
     assert findings
     assert findings[0].confidence in ("high", "medium")
-    assert findings[0].matched_by == "output"
+    # Too many messages hold the word "unknown" for it to be looked for without its key.
+    assert findings[0].matched_by == ("signature" if code == "Unknown" else "output")
 
 
 @pytest.mark.parametrize(

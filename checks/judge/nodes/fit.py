@@ -38,9 +38,9 @@ def ami_architecture(s: Snapshot, pool: Pool) -> Outcome | None:
 @check("version-skew", each_pool, "kubelet-version-skew", settles=True)
 def version_skew(s: Snapshot, pool: Pool) -> Outcome:
     plane, node = need(need(s.eks).version), images.kubernetes_version_of(s, pool)
-    if not node:
+    if len(version(node)) < 2 or len(version(plane)) < 2:
         raise Undecided(f"the AMI of {pool} does not say which Kubernetes version it holds")
-    plane_minor, node_minor = int(plane.split(".")[1]), int(node.split(".")[1])
+    plane_minor, node_minor = version(plane)[1], version(node)[1]
     said = f"{pool} runs Kubernetes {node}, and the control plane {plane}."
     if 0 <= plane_minor - node_minor <= (3 if node_minor >= 25 else 2):
         return ok(said)

@@ -478,6 +478,7 @@
       also: [cluster, health]
       unless: [node group, add on, fargate profile]
       confidence: medium
+  outranks: [aws-resource-not-found]
   cause: >-
     Something that the control plane of {cluster} depends on is missing or was changed, and the code
     does not say what. Usually it is a subnet, a security group, the cluster role or the KMS key. EKS
@@ -536,7 +537,6 @@
       when: {about_eks: true}
       confidence: medium
     - {text: InternalFailure, when: {reported_on: "*"}, confidence: medium}
-    - {text: Unknown, when: {reported_on: "*"}, confidence: medium}
   cause: >-
     EKS hit an error that it does not attribute to your settings. It is often transient, though a call
     denied by an SCP can surface this way too.

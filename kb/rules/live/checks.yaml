@@ -1,8 +1,6 @@
 # Failures that a live check finds, and that have no message of their own elsewhere.
 - id: api-endpoint-not-private
   title: Nodes without internet access face a cluster that has only a public endpoint
-  match:
-    - "has no default route, and the cluster's endpointPrivateAccess is false"
   beside:
     - "no nat|without nat|without a nat|no internet|without internet|air gapped|airgapped|isolated|fully private|private vpc|vpc endpoint*|no egress|no outbound|no route|no default route|private only"
   cause: >-
@@ -18,12 +16,12 @@
     - {title: Deploy private clusters with limited internet access, url: "https://docs.aws.amazon.com/eks/latest/userguide/private-clusters.html"}
   examples:
     match:
-      - "subnet-0a1b2c3d has no default route, and the cluster's endpointPrivateAccess is false."
+      - |
+        there is no NAT in this VPC, and the nodes don't join
+        {"cluster": {"name": "shop", "resourcesVpcConfig": {"endpointPublicAccess": true, "endpointPrivateAccess": false}}}
 
 - id: vpc-endpoint-private-dns-off
   title: A VPC endpoint has private DNS off, so nodes do not use it
-  match:
-    - "has private DNS off, and no private hosted zone of the VPC covers"
   outranks: [nodes-have-no-route-out, vpc-endpoint-missing]
   cause: >-
     Nodes call AWS by each service's usual name. Without private DNS that name resolves to public
@@ -39,7 +37,9 @@
     - {title: Deploy private clusters with limited internet access, url: "https://docs.aws.amazon.com/eks/latest/userguide/private-clusters.html"}
   examples:
     match:
-      - "vpce-0a1b2c3d (ecr.api) has private DNS off, and no private hosted zone of the VPC covers api.ecr.eu-west-1.amazonaws.com."
+      - |
+        the nodes don't join
+        {"VpcEndpoints": [{"VpcEndpointId": "vpce-0a1b2c3d", "VpcEndpointType": "Interface", "ServiceName": "com.amazonaws.eu-west-1.ecr.api", "PrivateDnsEnabled": false}]}
 
 - id: nodegroup-degraded
   kind: symptom

@@ -86,8 +86,6 @@
     - "{not|not have} enough free {IP |}addresses"
     - insufficient free addresses
     - does not have enough available IP addresses
-    - text: AvailableIpAddressCount 0
-      confidence: medium
     - mentions:
         - subnet*|vpc
         - out of ip*|no free ip*|no ips|ip exhaustion|exhausted|no available ip*|ips left|no more ip*|out of addresses|out of private ip*|0 available|zero available|0 free|no free address*|no available address*|addresses left|few free|almost full|nearly full|is full|are full

@@ -42,9 +42,7 @@ def with_network_users(s: Snapshot, shown: Shown) -> Snapshot:
         instance_types=offered,
         presumed=True,
     )
-    is_needed = (
-        own or seen(groups) or not any(seen(p.known_launch.security_groups) for p in s.pools)
-    )
+    is_needed = own or seen(groups) or not _knows_node_groups(s)
     network = replace(network, subnets=subnets, route_tables=tables, acls=acls)
     return replace(s, network=network, pools=(*s.pools, pool) if is_needed else s.pools)
 
@@ -145,11 +143,14 @@ def _with_group_users(s: Snapshot, shown: Shown) -> tuple[Snapshot, Many[str]]:
     s = replace(s, eks=plane, network=replace(s.network, endpoints=endpoints))
     if named := [name for name in told_nodes if name not in of_pools and name not in told_plane]:
         return s, tuple(dict.fromkeys((*named, *used_by("nodes"))))
-    has_users = bool(of_pools) or any(
-        p.known_launch.security_groups == () for p in s.pools if p.kind == "managed"
-    )
-    fallback = [] if has_users else used_by("") or [own] * (own in uses)
+    fallback = [] if _knows_node_groups(s) else used_by("") or [own] * (own in uses)
     return s, Partial(tuple(used_by("nodes") or fallback))
+
+
+def _knows_node_groups(s: Snapshot) -> bool:
+    """A managed group that names none has the cluster's."""
+    lists = [(pool.kind, pool.known_launch.security_groups) for pool in s.pools]
+    return any(seen(groups) or (kind, groups) == ("managed", ()) for kind, groups in lists)
 
 
 def _is_by_eks(group: SecurityGroup) -> bool:
