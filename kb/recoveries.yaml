@@ -403,10 +403,10 @@ courses:
         example: ["[FAILED] Failed to start Sets the hostname.", "Successfully registered node"]
 
   - name: a script before the bootstrap
-    programs: plain
+    programs: plain|cloud-init|user-data
     stages:
       - about: 'timeout|timed out|error occurred|could not|curl: \(|Errno|Existing lock'
-        reached: '\[eks-bootstrap\] INFO: complete!'
+        reached: '\[eks-bootstrap\] INFO: complete!|Successfully registered node'
         example: ["Connect timeout on endpoint URL", "[eks-bootstrap] INFO: complete!"]
 
   - name: the rest of a node's boot

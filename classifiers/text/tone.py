@@ -45,7 +45,7 @@ _PERSISTS = re.compile(
     r"|\bno luck|(?:n't|not) (?:help|fix)|\b(?:fail|happen|broke)\w* (?:\w+ )?again"
     r"|\bbut\b.{0,60}(?:never|stuck)"
 )
-_COMMENT = re.compile(r"(?m)^(?:# )?[a-z']+(?: [a-z',]+){5}")
+_STORY = re.compile(r"(?m)(?:\A(?:.*\n){0,2}|^# )[a-z']+(?: [a-z',]+){5}")
 _REMARK = re.compile(r"(?m)(?:^|\s)(?:#|//) (.*)")
 _CODE_LINE = re.compile(r"""\s*(?:- )?["']?[\w./-]+["']?(?: += |: *\S*$)|\s*(?:- )?\S+$""")
 _PLAIN_LINE = re.compile(r"(?!(?i:error|warning))[A-Za-z][\w.,;'-]*(?: [^\s=:]+){3}")
@@ -99,8 +99,8 @@ def shows_success(text: str) -> bool:
 
 
 def tells_a_story(text: str) -> bool:
-    """Whether a paste opens with someone's own words."""
-    return bool(_COMMENT.search(text[:2000]))
+    """Whether a paste opens with someone's own words, or has them in an early comment."""
+    return bool(_STORY.search(text[:2000]))
 
 
 def says_it_persists(text: str) -> bool:

@@ -238,6 +238,17 @@ def test_the_error_of_the_last_run_leads(book):
     assert ids(text, book)[0] == "no-gadget"
 
 
+def test_what_a_run_printed_on_its_way_ends_with_its_success(book):
+    run = ["Initializing...", "", "", "use this backend unless the backend changes", WIDGET[7:]]
+    assert ids(log(run, "Apply complete! Resources: 1 added."), book) == []
+    assert ids(log(run, "Apply complete!", "but our nodes never came up"), book) == ["no-widget"]
+
+
+def test_times_of_different_clocks_are_not_compared(book):
+    failure = journal("kubelet", errors(UNAUTHORIZED, 0))
+    assert ids(log(failure, f"[   31.5] kubelet[7]: {REGISTERED}"), book) == []
+
+
 def test_a_rollback_is_no_recovery(book):
     events = [
         "2026-03-04 10:00:00 Nodes UPDATE_FAILED the gadget quota is exceeded",

@@ -1,15 +1,14 @@
 """What became of one failure, judged from what its log says afterwards."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum
-from itertools import groupby, pairwise
+from itertools import chain, groupby, pairwise
 
 from classifiers.match.timeline.log import Log
 from classifiers.match.timeline.milestones import (
     Relation,
-    Sign,
     good_news,
     is_superseded,
     milestones,
@@ -63,38 +62,30 @@ class Fates:
         everyones = self._log.after(failure)
         later = [record for record in everyones if record.program == failure.program]
         failure = with_subject(failure, later)
-        logged = [record for record in everyones if record.program != PLAIN]
         # A program that has nothing more to say is judged by how the others on its host go on.
+        others = [record for record in everyones if record.program != PLAIN]
         is_mute = len(later) < 3 and failure.program != PLAIN and not failure.is_fatal
-        is_outlived = is_mute and lasts(logged, LONG_CALM, failure)
-        going_on = logged if is_outlived else later
-        goes_on = is_due(repeats, going_on[-1] if going_on else failure)
-        goes_on = goes_on and not self._got_started(failure, repeats[0], later)
+        sequel = others if is_mute and lasts(others, LONG_CALM, failure) else later
+        recurs = is_due(repeats, [failure, *sequel][-1])
+        recurs = recurs and not self._got_started(failure, repeats[0], later)
 
-        relations: dict[Relation, Record] = {}
-        for sign in self._signs(failure, later):
-            relations.setdefault(sign.relation, sign.record)
-            if sign.relation is Relation.SAME:
-                break
-        sure = relations.get(Relation.SAME)
-        if sure and not (goes_on and self._flaps(failure, sure, repeats)):
+        signs = self._signs(failure, later)
+        sure = signs.get(Relation.SAME)
+        if sure and not (recurs and self._flaps(failure, sure, repeats)):
             return Fate(State.PASSED, sure)
-        if Relation.UNSURE in relations and not goes_on:
-            return Fate(State.PASSED, relations[Relation.UNSURE])
+        if Relation.UNSURE in signs and not recurs:
+            return Fate(State.PASSED, signs[Relation.UNSURE])
         if failure.is_harmless and self._is_in_a_log(failure, later):
             return Fate(State.CEASED)
         if is_superseded(self._log, failure):
             return Fate(State.STOPPED)
         # Where a log reports the success of others, it would have reported this one's too.
-        is_overtaken = Relation.OTHER in relations and len(repeats) == 1
-        if (
-            goes_on
-            or _must_show(failure)
-            or (is_overtaken and not lasts(later, LONG_CALM, failure))
-        ):
+        is_overtaken = Relation.OTHER in signs and len(repeats) == 1
+        is_overtaken = is_overtaken and not lasts(later, LONG_CALM, failure)
+        if recurs or is_overtaken or _must_show(failure):
             return Fate(State.STANDS)
         is_retried = len(repeats) > 1 or failure.says("retry")
-        fate = self._in_silence(failure, going_on, is_retried)
+        fate = self._in_silence(failure, sequel, is_retried)
         return replace(fate, may_last=fate.state is State.STOPPED or not is_retried)
 
     def is_open(self, record: Record) -> bool:
@@ -105,11 +96,17 @@ class Fates:
             self._is_open[record.number] = record.is_troubled and not is_passed
         return self._is_open[record.number]
 
-    def _signs(self, failure: Record, later: list[Record]) -> Iterator[Sign]:
-        yield from milestones(self._log, failure)
+    def _signs(self, failure: Record, later: list[Record]) -> dict[Relation, Record]:
+        """The first line of success for each relation, up to one that is sure."""
+        found = milestones(self._log, failure)
         if not _must_show(failure):
-            yield from second_try(self._log, failure, later)
-            yield from good_news(failure, later)
+            found = chain(found, second_try(self._log, failure, later), good_news(failure, later))
+        signs: dict[Relation, Record] = {}
+        for sign in found:
+            signs.setdefault(sign.relation, sign.record)
+            if sign.relation is Relation.SAME:
+                break
+        return signs
 
     def _flaps(self, failure: Record, sign: Record, repeats: Sequence[Record]) -> bool:
         """Whether the failure has come back after such a line, time and again."""

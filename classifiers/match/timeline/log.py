@@ -15,8 +15,9 @@ from kb.observation import Span
 
 MAX_LINE_CHARS = 2000
 LINES_OF_ONE_ERROR = 14
-NEXT_LINES = 60  # read after a failure
-LAST_LINES = 120  # and at the end of its log
+EARLIER_LINES = 60  # read before a failure
+NEXT_LINES = 30  # and after it
+LAST_LINES = 170  # and at the end of its log
 CLOCK_SLACK = 2  # seconds by which the lines of one log may be out of order
 _SAMPLES = 24
 
@@ -124,13 +125,13 @@ class Log:
     def before(self, failure: Record) -> list[Record]:
         """What the same program wrote shortly before."""
         lines = self.section(failure.number).lines
-        records = map(self.record, lines[: lines.index(failure.number)][-NEXT_LINES:])
+        records = map(self.record, lines[: lines.index(failure.number)][-EARLIER_LINES:])
         return [r for r in records if r.program == failure.program and r.shares_host(failure)]
 
     def names_before(self, name: str, record: Record) -> bool:
         """Whether an object was there already, shortly before this line."""
         lines = self.section(record.number).lines
-        earlier = lines[: lines.index(record.number) + 1][-NEXT_LINES:]
+        earlier = lines[: lines.index(record.number) + 1][-EARLIER_LINES:]
         return any(name in self.lines[number][:MAX_LINE_CHARS] for number in earlier)
 
     def last_lines(self, count: int) -> list[Record]:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property
+from typing import NamedTuple
 
 from classifiers.text.patterns import linear, searchable
 from classifiers.text.split import shape
@@ -42,6 +43,11 @@ _UNIT = re.compile(
 )
 
 
+class Time(NamedTuple):
+    clock: str  # times of different clocks cannot be compared
+    seconds: float
+
+
 @dataclass(frozen=True)
 class Record:
     number: int
@@ -49,7 +55,7 @@ class Record:
     program: str  # its name where the line gives it, and otherwise the line's format
     host: str  # the machine or pod, if the line says
     process: str
-    time: float | None  # in seconds; only differences mean anything
+    time: Time | None
 
     @cached_property
     def data(self) -> bytes:
@@ -135,14 +141,16 @@ def read_record(number: int, text: str, typed: str) -> Record:
     # What systemd says of a unit is part of that program's story.
     if program == "systemd" and (unit := _UNIT.search(text[:_HEAD_CHARS])):
         program, process = (unit[1] or unit[2]).lower(), ""
-    time = _time(typed[:_HEAD_CHARS])
+    # A program's own time is truer than that at which a log shipper passed its line on.
+    time = _time(text[:_HEAD_CHARS]) if program in ("klog", "json", "logfmt") else None
+    time = time or _time(typed[:_HEAD_CHARS])
     return Record(number, text, program.removesuffix(".sh") or PLAIN, host, process, time)
 
 
 def seconds_between(earlier: Record, later: Record) -> float | None:
-    if earlier.time is None or later.time is None:
+    if not earlier.time or not later.time or earlier.time.clock != later.time.clock:
         return None
-    seconds = later.time - earlier.time
+    seconds = later.time.seconds - earlier.time.seconds
     # Dates are read without their year, and some logs have none.
     for period in (DAY, 365 * DAY):
         if -period < seconds < -period + DAY / 12:
@@ -150,17 +158,18 @@ def seconds_between(earlier: Record, later: Record) -> float | None:
     return seconds
 
 
-def _time(head: str) -> float | None:
+def _time(head: str) -> Time | None:
     counted, clock = _COUNTED.search(head), _CLOCK.search(head)
     if counted and not (clock and clock.start() < counted.start()):
-        return float(counted[1] or counted[2])
+        return Time("uptime" if counted[1] else "epoch", float(counted[1] or counted[2]))
     if not clock:
         return None
     day = 0
     if date := _DATE.search(head, max(clock.start() - 14, 0), clock.start()):
         month = int(date[1]) if date[1] else _MONTHS.index(date[3]) // 4 + 1
         day = _DAYS_BEFORE[(month - 1) % 12] + int(date[2] or date[4])
-    return day * DAY + int(clock[1]) * 3600 + int(clock[2]) * 60 + float(clock[3])
+    seconds = day * DAY + int(clock[1]) * 3600 + int(clock[2]) * 60 + float(clock[3])
+    return Time("calendar" if date else "day", seconds)
 
 
 def _courses_of(program: str) -> Iterator[Course]:

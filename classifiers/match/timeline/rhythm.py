@@ -22,7 +22,7 @@ LONG_CALM = ((4, 120), (30, 10))
 def is_due(repeats: Sequence[Record], end: Record) -> bool:
     """Whether the log ends before a repeating line has missed its turn."""
     repeats = repeats[-REPEATS_TIMED:]
-    has_clock = all(each.time is not None for each in (*repeats, end))
+    has_clock = all(seconds_between(each, end) is not None for each in repeats)
 
     def apart(earlier: Record, later: Record) -> float:
         if has_clock:
@@ -44,6 +44,7 @@ def is_due(repeats: Sequence[Record], end: Record) -> bool:
 
 
 def lasts(records: Sequence[Record], enough: Enough, since: Record | None = None) -> bool:
-    timed = [each for each in (since, *records) if each and each.time is not None]
-    seconds = (seconds_between(timed[0], timed[-1]) or 0) if timed else 0
+    timed = [each for each in (since, *records) if each and each.time]
+    spans = (seconds_between(timed[0], each) for each in reversed(timed))
+    seconds = next((span for span in spans if span is not None), 0)
     return any(len(records) >= lines and seconds >= least for lines, least in enough)

@@ -14,7 +14,13 @@ from classifiers.match.timeline.records import PLAIN, Record
 from classifiers.match.timeline.rhythm import REPEATS_TIMED
 from classifiers.text.paste import Paste
 from classifiers.text.split import Passage
-from classifiers.text.tone import complains, is_prose, says_it_persists, tells_a_story
+from classifiers.text.tone import (
+    complains,
+    is_prose,
+    says_it_persists,
+    shows_trouble,
+    tells_a_story,
+)
 from kb.observation import Span
 from kb.signature import parse_signature
 
@@ -90,7 +96,9 @@ class Timeline:
         verdict = final_milestone(self._log, last)
         if not verdict or self._is_disputed or tells_a_story(self._paste.text):
             return None
-        return None if any(complains(r.text) for r in last[last.index(verdict) + 1 :]) else verdict
+        after = (record.text for record in last[last.index(verdict) + 1 :])
+        is_denied = any(shows_trouble(t) or (is_prose(t) and complains(t)) for t in after)
+        return None if is_denied else verdict
 
     @cached_property
     def _states(self) -> dict[Passage, State]:
