@@ -59,7 +59,9 @@ def read_rule_file(file: Path) -> Iterator[tuple[str, Rule | None]]:
             yield entry["id"], None
             continue
         try:
-            rule = Rule.model_validate(entry)
+            rule = Rule.model_validate(
+                entry | {"from_team_file": not file.is_relative_to(BUILT_IN)}
+            )
         except ValidationError as error:
             name = entry.get("id", number)
             raise NodefailError(f"{file}: rule {name}: {describe_invalid(error)}") from error

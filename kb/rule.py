@@ -142,6 +142,7 @@ class Rule(_Strict):
     title: Annotated[Text, StringConstraints(max_length=150)]
     author: str = ""
     taught: bool = False  # typed in Slack, and reviewed by nobody
+    from_team_file: bool = False  # set by the loader
     match: Annotated[tuple[Clause, ...], BeforeValidator(_listed)] = ()  # none if a judge raises it
     beside: Annotated[tuple[Mention, ...], BeforeValidator(_listed)] = ()
     unless: Signatures = ()

@@ -57,7 +57,7 @@ def show_rule(
         hint = f"; did you mean {closest[0]}?" if closest else ""
         raise NodefailError(f"no rule {rule_id}{hint}")
     if as_json:
-        print(rule.model_dump_json(by_alias=True))
+        print(rule.model_dump_json(by_alias=True, exclude={"from_team_file"}))
         return
     unknown = dict[str, str]().get
     causes = differential(rule.causes, unknown, catalogue)

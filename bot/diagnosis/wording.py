@@ -35,28 +35,28 @@ class Wording:
 
     def _afresh(self, candidate: Candidate) -> Finding:
         best = candidate.best
-        alike = [o for o in candidate.observations if _is_alike(o, best)]
-        values = {name: value for o in reversed(alike) for name, value in o.values.items()}
+        # A judge says most exactly what is at fault, even where a message is surer of the rule.
+        about = next((each for each in candidate.observations if each.seen), best)
+        alike = [each for each in candidate.observations if _is_alike(each, about)]
+        values = {name: v for each in (*reversed(alike), about) for name, v in each.values.items()}
         finding = answer(
             best.rule,
             self._value(values),
             confidence=best.confidence,
-            matched_by=best.matched_by,
+            matched_by=about.matched_by,
             note=best.note,
             possible_causes=self._possible_causes(candidate, values),
         )
-        seen = [o for o in candidate.observations if o.seen or o.group in o.subject]
-        others = [
-            *dict.fromkeys(o.subject[0] for o in seen if o.subject and o.subject != best.subject)
-        ]
-        others = [name for name in others if name not in best.subject]
-        also = f"{'Also on' if best.subject else 'On'} {listed(others, 3)}." if others else ""
-        is_unsaid = best.group not in re.findall(r"[\w-]+", finding.cause)
-        opening = best.seen or _where(best, bool(others) or is_unsaid)
-        self.values.update([*best.subject, *others[:3]])
+        placed = (o for o in candidate.observations if o.seen or o.group in o.subject)
+        firsts = dict.fromkeys(name for each in placed for name in each.subject[:1])
+        others = [name for name in firsts if name not in about.subject]
+        also = f"{'Also on' if about.subject else 'On'} {listed(others, 3)}." if others else ""
+        is_unsaid = about.group not in re.findall(r"[\w-]+", finding.cause)
+        opening = about.seen or _where(about, bool(others) or is_unsaid)
+        self.values.update(subject := [*about.subject, *others[:3]])
         return replace(
             finding,
-            subject=", ".join([*best.subject, *others[:3]]),
+            subject=", ".join(subject),
             cause=" ".join(filter(None, (opening, also, finding.cause))),
         )
 

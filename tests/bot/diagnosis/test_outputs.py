@@ -1,0 +1,69 @@
+"""Pasted output beside words, other outputs and a team's own rules."""
+
+import pytest
+
+from bot.diagnosis.diagnose import diagnose
+from bot.inputs.documents import Documents, Input
+from kb.catalogue import build_catalogue
+from kb.loader import read_rule_file
+from tests.transports import coloured, each_line, through_slack, windows_lines
+
+NODES = """NAME                        STATUS     ROLES    AGE   VERSION
+ip-10-1-0-7.ec2.internal    Ready      <none>   4d    v1.33.1-eks-1a2b3c4
+ip-10-1-0-9.ec2.internal    {:<8}   <none>   {:<3}   v1.33.1-eks-1a2b3c4"""
+TABLES = """{
+    "RouteTables": [
+        {
+            "Associations": [{"Main": false, "SubnetId": "subnet-0aaa1111bbbb2222c"}],
+            "RouteTableId": "rtb-0ddd3333eeee4444f",
+            "Routes": [
+                {"DestinationCidrBlock": "10.1.0.0/16", "GatewayId": "local", "State": "active"},
+                {"DestinationCidrBlock": "0.0.0.0/0", "NatGatewayId": "nat-0123abcd", "State": "STATE"}
+            ],
+            "VpcId": "vpc-0999888877776666a"
+        }
+    ]
+}"""
+NOT_JOINED = "NodeCreationFailure: Instances failed to join the kubernetes cluster"
+
+
+def test_an_input_is_split_into_a_remark_resources_and_lines():
+    text = f"our nodes just won't come up\n{NODES.format('Ready', '4d')}\nE0102 03:04:05.1 kubelet.go:1] no"
+    assert [d.kind for d in Documents([Input("", text)], "").all] == [
+        "remark",
+        "resources",
+        "lines",
+    ]
+
+
+def in_ci(text):
+    return each_line(text, lambda line: f"2026-03-02T03:14:07.1234567Z {line}")
+
+
+def quoted(text):
+    return each_line(text, lambda line: f"> {line}")
+
+
+@pytest.mark.parametrize("transport", [str, coloured, windows_lines, through_slack, in_ci, quoted])
+def test_an_output_names_the_cause_its_subject_and_its_line_however_it_travelled(
+    transport, catalogue
+):
+    text = f"{NOT_JOINED}\n{TABLES.replace('STATE', 'blackhole')}"
+    first = diagnose(transport(text), catalogue).answers[0]
+    assert (first.rule, first.confidence) == ("nodes-have-no-route-out", "high")
+    assert "rtb-0ddd3333eeee4444f" in first.subject and "blackhole" in first.evidence[0].text
+    assert first.evidence[0].line == 9
+
+
+def test_a_later_output_replaces_an_earlier_one(catalogue):
+    before, after = (Input("", NODES.format(state, "3h")) for state in ("NotReady", "Ready"))
+    assert diagnose([before], catalogue).answers
+    assert diagnose([before, after], catalogue).shows_no_fault
+
+
+def test_a_teams_rule_still_reads_a_row_that_a_judge_has_passed(catalogue, tmp_path):
+    file = tmp_path / "ours.yaml"
+    file.write_text("{id: ours, title: T, match: ['ec2.internal NotReady'], cause: C, fix: F}")
+    young = NODES.format("NotReady", "20s")
+    ours = build_catalogue([catalogue["node-not-ready"], *dict(read_rule_file(file)).values()])
+    assert [finding.rule for finding in diagnose(young, ours).answers] == ["ours"]
