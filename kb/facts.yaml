@@ -129,6 +129,7 @@ facts:
       - '\b(?:namespace|ns)(?: is|:)? +[`"]?([a-z0-9-]+)'
       - '\bin (?:the )?[`"]?([a-z0-9-]+)[`"]? namespace'
   pod_credentials: {says: IRSA, patterns: ['\b(irsa|pod[ -]identity)\b']}
+  ip_family: {says: IPv6, patterns: ['\b(ipv6)(?: eks)? cluster', '(?:ip.?family\W{1,4}|cluster is )(ipv6)']}
   oidc_issuer:
     says: the cluster's issuer
     patterns: ['https://(oidc\.eks\.[a-z0-9-]+\.amazonaws\.com/id/[0-9a-f]{32})']

@@ -44,8 +44,8 @@ def judge_outputs(documents: Documents, facts: Mapping[str, str], catalogue: Cat
     snapshot = snapshot_of(documents.resources, Facts(words).values)
     judgements = judge(snapshot)
     # A health issue reports trouble as a person's words do.
-    issues = (m for each in judgements if "reported_on" in each.values for m in each.messages)
-    if reported := "\n".join(map(str, issues)):
+    issues = (each.result.detail for each in judgements if "reported_on" in each.values)
+    if reported := "\n".join(issues):
         words = Paste(f"{words.text}\n{reported}")
     has_complaint = cache(lambda: reports_trouble(words.text[-_COMPLAINT_CHARS:]))
 

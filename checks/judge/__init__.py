@@ -70,7 +70,9 @@ def ruled_out(snapshot: Snapshot, results: Sequence[CheckResult]) -> frozenset[s
     passed = {v.check for v in results if v.status == "pass"}
     open_ = {v.check for v in results if v.status != "pass" and v.applies}
     # What passes for some subnet or role says nothing, until the nodes are known to use it.
-    knows_nodes = not snapshot.unlisted and any(not pool.presumed for pool in snapshot.pools)
+    is_guess = any(pool.presumed and pool.kind == "unseen" for pool in snapshot.pools)
+    has_nodes = any(not pool.presumed for pool in snapshot.pools)
+    knows_nodes = has_nodes and not is_guess and not snapshot.unlisted
     counted = (check for check in CHECKS if knows_nodes or check.scope is the_cluster)
     measured = {check.rules[0] for check in counted if check.settles and check.name in passed}
     doubted = {rule for check in CHECKS if check.name in open_ for rule in check.rules}

@@ -3,8 +3,9 @@
 Asking a gap for its truth, or a partial list for what it lacks, skips the check that asks.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, Generic, TypeVar
 
 Json = dict[str, Any]
@@ -62,8 +63,8 @@ class ById(Generic[T_co]):
     def __getitem__(self, name: str) -> T_co | Gap:
         return self.found.get(name, self.rest)
 
-    @property
-    def seen(self) -> list[T_co]:
+    @cached_property
+    def seen(self) -> Sequence[T_co]:
         return [each for each in self.found.values() if not isinstance(each, Gap)]
 
 

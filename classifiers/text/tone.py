@@ -30,6 +30,14 @@ _REASSURANCE = re.compile(
     r"(?:wrong|broken|missing|failing|issues?|problems?|errors?|incidents?|alerts?|complaints?)"
     r"|\bno (?:action|rush|hurry)|\bnot urgent"
 )
+# How a thing is set up, which people also say with "no" and "not".
+_BY_DESIGN = re.compile(
+    r"(?i)\b(?:on purpose|by design|intentional|deliberate)(?:(?!\bbut\b)[^.;\n]){0,120}"
+    r"|\b(?:do|does|did)(?:n'?t| not) (?:use|need|want|run)\b"
+    r"|\bis(?:n'?t| not) (?:on|needed|used)\b"
+    r"|\b(?:no|without(?: an?)?) (?:nat|internet|public|autoscal|inline|irsa|proxy|job|vpc end)\w*"
+    r"|\b(?:private|internal|read|ipv[46]|api)[ -]only\b"
+)
 _DRAGS_ON = re.compile(
     r"(?i)\b(?:for|after) (?:over |about |half )?(?:an?|\d+) ?(?:h\b|m\b|min|hour)|\bslow|\bshort\b"
     r"|\btim(?:e|ing)[ds]? ?out|\bunreachable|\bflap|\bvanish|\bdisappear|\brestart"
@@ -109,7 +117,7 @@ def says_it_persists(text: str) -> bool:
 
 def reports_trouble(text: str) -> bool:
     """Whether someone says that something is wrong, as against asking, or saying that it is not."""
-    rest = _REASSURANCE.sub("", text)
+    rest = _BY_DESIGN.sub("", _REASSURANCE.sub("", text))
     return complains(rest) or bool(_DRAGS_ON.search(rest))
 
 

@@ -145,7 +145,7 @@ def _may_be(s: Snapshot, rule: GroupRule, peer: Party) -> bool:
         return False
     if name.startswith("sg-"):
         return isinstance(peer.groups, Partial) and s.network.security_groups[name] == NOT_SHOWN
-    is_inside = any(_touches(a, b) for a in _networks([name]) for b in _networks(_PRIVATE))
+    is_inside = any(overlaps(name, private) for private in _PRIVATE)
     return is_inside and isinstance(peer.cidrs, Partial) and not seen(peer.cidrs)
 
 
@@ -163,6 +163,10 @@ def _networks(names: Iterable[str]) -> list[IPv4Network]:
 
 def is_private(cidr: str) -> bool:
     return any(each.subnet_of(p) for each in _networks([cidr]) for p in _networks(_PRIVATE))
+
+
+def overlaps(one: str, other: str) -> bool:
+    return any(a.overlaps(b) for a in _networks([one]) for b in _networks([other]))
 
 
 def _touches(cidr: IPv4Network, peer: IPv4Network) -> bool:
@@ -210,7 +214,8 @@ def acl_allows(s: Snapshot, leg: Leg) -> tuple[bool | None, str]:
 
 
 def acl_of(s: Snapshot, subnet: Subnet) -> Acl:
-    for acl in s.network.acls:
-        if subnet.id in seen(acl.subnets):
-            return acl
+    if acl := s.network.acls_by_subnet.get(subnet.id):
+        return acl
+    if isinstance(s.network.acls, Partial):
+        need(s.network.acls.rest)
     raise Undecided(f"the network ACL of {subnet} is not visible to this account")

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from typing import Literal
 
 from checks.judge.check import PoolSubnet
-from checks.model.aws.network import Endpoint, NatGateway, Route, RouteTable, Subnet, Vpc
+from checks.model.aws.network import Endpoint, NatGateway, Route, RouteTable, Subnet
 from checks.model.aws.pools import Pool
 from checks.model.gap import Gap, Undecided, if_shown, known, need, seen
 from checks.model.snapshot import Snapshot
 
 NEEDED_ENDPOINTS = ("ec2", "ecr.api", "ecr.dkr", "s3")
+_MOST_GATEWAYS = 12  # that are tried for a subnet whose route is not shown
 _PROXY = re.compile(r"https?[_-]proxy", re.I)
 
 
@@ -22,12 +23,10 @@ class WayOut:
 
 
 def route_table(s: Snapshot, subnet: Subnet) -> RouteTable:
-    for table in seen(s.network.route_tables):
-        if subnet.id in seen(table.subnets):
-            return table
-    unlinked = [table for table in s.network.route_tables if subnet.id not in table.subnets]
-    for table in unlinked:
-        if table.is_main and known(table.vpc, subnet.vpc) == known(subnet.vpc, table.vpc):
+    if own := s.network.tables_by_subnet.get(subnet.id):
+        return own
+    for table in s.network.main_tables:
+        if known(table.vpc, subnet.vpc) == known(subnet.vpc, table.vpc):
             return table
     raise Undecided(f"the route table of {subnet} is not visible to this account")
 
@@ -57,7 +56,7 @@ def nat_gateways(s: Snapshot, subnet: Subnet) -> list[NatGateway]:
     """The one that the subnet routes to, or else all that it may."""
     if way := way_if_shown(s, subnet):
         return [need(s.network.nat_gateways[way.target])] if way.kind == "nat" else []
-    return s.network.nat_gateways.seen or [need(s.network.nat_gateways.rest)]
+    return [*s.network.nat_gateways.seen[:_MOST_GATEWAYS]] or [need(s.network.nat_gateways.rest)]
 
 
 def subnet_by_id(s: Snapshot, name: str | Gap) -> Subnet:
@@ -65,9 +64,7 @@ def subnet_by_id(s: Snapshot, name: str | Gap) -> Subnet:
 
 
 def is_shared(s: Snapshot) -> bool:
-    parts: list[Vpc | Subnet] = [known(s.network.vpc, Vpc()), *s.network.subnets.seen]
-    owners = {part.owner for part in parts if isinstance(part.owner, str)}
-    return bool(s.cluster.account_id and owners - {s.cluster.account_id})
+    return bool(s.cluster.account_id and s.network.owners - {s.cluster.account_id})
 
 
 def works(endpoint: Endpoint) -> bool:

@@ -15,6 +15,7 @@ from checks.judge.check import (
     warn,
 )
 from checks.judge.network import paths
+from checks.judge.network.firewall import overlaps
 from checks.model.aws.network import NatGateway
 from checks.model.gap import Gap, Undecided, if_shown, is_absent, known, need
 from checks.model.snapshot import Snapshot
@@ -44,7 +45,7 @@ def subnet_egress(s: Snapshot, used: PoolSubnet) -> Outcome:
         detail = f"The default route of {used} in {way.table} is a blackhole: {way.target} is gone."
         outcome = fail(detail, doubt=paths.dead_end_doubt(s, used))
         return outcome.about(way.table, mark="blackhole").for_anyone()
-    if way.kind == "elsewhere":
+    if way.kind == "elsewhere" and used.pool.kind != "unseen":
         raise Undecided(f"the default route goes to {way.target}, and what lies beyond is not read")
     if way.kind != "none":
         return ok(f"{used} routes out through {way.target} in {way.table}.")
@@ -153,6 +154,17 @@ def public_ip(s: Snapshot, used: PoolSubnet) -> Outcome | None:
         doubt="The user data attaches an Elastic IP." * attaches or paths.dead_end_doubt(s, used),
         sure=bool(way) and not isinstance(launch.public_ip, Gap),
     ).about(mark="MapPublicIpOnLaunch")
+
+
+@check("service-range", each_subnet, "service-cidr-overlaps-network")
+def service_range(s: Snapshot, used: PoolSubnet) -> Outcome | None:
+    services, table = need(need(s.eks).service_cidr), paths.route_table(s, used.subnet)
+    for route in table.routes:
+        # A route for a whole private range says nothing of what is in use there.
+        if overlaps(route.destination, services) and int(route.destination.split("/")[-1]) > 12:
+            detail = f"{table} routes {route.destination}, which overlaps the Services' {services}."
+            return possible(detail).about(s.cluster.name, table, mark=route.destination)
+    return None
 
 
 @check("ipv6-egress", each_subnet, "ipv6-nodes-lack-egress")

@@ -179,8 +179,9 @@ def cluster_group_on_nodes(s: Snapshot, pool: Pool) -> Outcome | None:
     return possible(detail, security_group=own).about(pool.name, *template_of(pool), own)
 
 
-@check("file-system-ingress", each_pool, "efs-mount-unreachable")
-def file_system_ingress(s: Snapshot, pool: Pool) -> Outcome | None:
+@check("file-system-ingress", the_cluster, "efs-mount-unreachable")
+def file_system_ingress(s: Snapshot, _: str) -> Outcome | None:
+    pool = s.pools[-1] if s.pools else Pool()
     for group in s.network.security_groups.seen:
         is_its = re.search(r"(?i)(?<![a-z])(?:efs|nfs)(?![a-z])", f"{group} {group.description}")
         if is_its and groups_allow(s, (group.id,), "in", 2049, nodes_of(s, pool)) is False:

@@ -1,6 +1,6 @@
 """Whether the cluster knows the nodes' role."""
 
-from checks.judge.check import Outcome, check, fail, listed, ok, possible, the_cluster
+from checks.judge.check import Outcome, check, fail, listed, ok, possible, suspect, the_cluster
 from checks.judge.nodes.identity import each_role
 from checks.judge.nodes.images import family_of
 from checks.model.aws.identity import AccessEntry, Role
@@ -59,7 +59,18 @@ def access_entry_type(s: Snapshot, pool: Pool) -> Outcome | None:
         return fail(f"{said}, not EC2_LINUX or EC2_WINDOWS.").about(mark=kind)
     if family == "Windows" and kind != "EC2_WINDOWS":
         return fail(f"{said}, not EC2_WINDOWS, and {pool} runs Windows.").about(mark=kind)
+    if kind == "EC2" and pool.kind in ("managed", "self-managed"):
+        return suspect(f"{said}, which is for Auto Mode, and {pool} is not.").about(mark=kind)
     return ok(f"{said}.")
+
+
+@check("auto-mode-entry", each_role, "automode-node-role-unauthorized")
+def auto_mode_entry(s: Snapshot, pool: Pool) -> Outcome | None:
+    if pool.kind != "unseen" or not (entry := _entry(s, pool)) or entry.type != "EC2_LINUX":
+        return None
+    return possible(f"The access entry of {entry} has the type EC2_LINUX, not EC2.").about(
+        mark="EC2"
+    )
 
 
 @check("node-access-entries", the_cluster, NOT_MAPPED)

@@ -1,6 +1,10 @@
 """What the user data gives cloud-init, nodeadm and the kubelet. No verdict quotes it."""
 
 import re
+from collections import deque
+from ipaddress import IPv4Address, IPv4Network
+
+import yaml
 
 from checks.judge.check import Outcome, check, each_pool, fail, listed, ok
 from checks.judge.nodes.images import family_of, kubernetes_version_of, own_image
@@ -15,6 +19,15 @@ _CLUSTER_FIELDS = ("name", "apiServerEndpoint", "certificateAuthority", "cidr")
 _BOTTLEROCKET_FIELDS = ("cluster-name", "api-server", "cluster-certificate")
 _NODE_LABELS = re.compile(r"--node-labels[= ](\S+)")
 _RESTRICTED = re.compile(r"(?<![\w.-])(?:node-role\.kubernetes\.io/[\w.-]+|kubernetes\.io/role)")
+_BOUNDARY = re.compile(r"^--(?!-$).*$", re.M)
+_API_VERSION = re.compile(r"^ *apiVersion: *node\.eks\.aws", re.M)
+_MIME_HEADERS = re.compile(r"^(?:Content-[\w-]+|MIME-Version):.*$", re.M | re.I)
+_LONGEST = 16_384  # that EC2 takes
+_OCTET = r"(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)"
+_SERVICE_ADDRESS = re.compile(
+    r"""(?:\bcidr:|dns-cluster-ip|cluster-dns(?:-ip)?|ipv4-cidr)[ ="']+"""
+    rf"""((?:{_OCTET}\.){{3}}{_OCTET})\b"""
+)
 _BASE64 = re.compile(r"(?:IyEv|TUlNRS1|Q29udGVudC1|LS0tC|YXBpVmVyc2lvb|W3NldHRpbmdz)[\w+/=\s]+")
 _KUBELET_FLAGS = re.compile(r"""(?i)kubelet.extra.args[= ]*["']([^"']*)|^ *- *["']?(--\S+)""", re.M)
 
@@ -65,6 +78,35 @@ def user_data_node_config(s: Snapshot, pool: Pool) -> Outcome | None:
         return ok(f"The user data of {pool} describes the cluster.")
     # A script or the image may add the rest.
     return fault(pool, detail, rule=rule, sure=pool.is_troubled and "shellscript" not in text)
+
+
+@check("node-config-syntax", each_pool, "nodeadm-config-invalid")
+def node_config_syntax(s: Snapshot, pool: Pool) -> Outcome | None:
+    parts = _BOUNDARY.split((own_user_data(s, pool) or "")[:_LONGEST])
+    for part in (each for each in parts if _API_VERSION.search(each) and "<<" not in each):
+        document = _MIME_HEADERS.sub("", part)
+        if re.search(r"(?m)^ +flags: *[^\s\[]", document):
+            detail = f"The NodeConfig of {pool} gives kubelet.flags as a string, not a list."
+            return fault(pool, detail, unless_joined(pool)).for_anyone()
+        try:
+            deque(yaml.parse(document, yaml.CSafeLoader), maxlen=0)
+        except yaml.YAMLError:
+            detail = f"The NodeConfig of {pool} is not valid YAML."
+            return fault(pool, detail, unless_joined(pool), sure=pool.is_troubled)
+    return None
+
+
+@check("cluster-dns", each_pool, "kubelet-wrong-cluster-dns")
+def cluster_dns(s: Snapshot, pool: Pool) -> Outcome | None:
+    if not (given := _SERVICE_ADDRESS.search(own_user_data(s, pool) or "")):
+        return None
+    services = IPv4Network(need(need(s.eks).service_cidr))
+    if IPv4Address(given[1]) in services or given[1].startswith("169.254."):  # a node's own cache
+        return ok(f"The user data of {pool} suits the service range {services}.")
+    detail = (
+        f"The user data of {pool} puts Services at {given[1]}, outside the cluster's {services}."
+    )
+    return fault(pool, detail, sure=False)
 
 
 @check("node-labels", each_pool, "kubelet-restricted-label")

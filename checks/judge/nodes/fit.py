@@ -6,7 +6,7 @@ from checks.judge.check import Outcome, check, each_pool, fail, listed, ok, poss
 from checks.judge.nodes import images
 from checks.model.aws.pools import Pool
 from checks.model.aws.quotas import is_spot, types_of
-from checks.model.gap import Undecided, known, need, seen
+from checks.model.gap import NOT_SHOWN, Undecided, if_shown, known, need, seen
 from checks.model.snapshot import Snapshot
 from kb.conditions import version
 from kb.data import table
@@ -18,11 +18,12 @@ _SMALL_DISK = 30  # GiB
 
 @check("ami-architecture", each_pool, "ami-architecture-mismatch", settles=True)
 def ami_architecture(s: Snapshot, pool: Pool) -> Outcome | None:
-    architecture = images.architecture_of(s, pool)
-    if not architecture or not types_of(pool):
+    if not types_of(pool):
         return None
     if pool.kind == "self-managed" and pool.known_group.has_templates_by_type:
         raise Undecided("some instance types have launch templates of their own")
+    if not (architecture := if_shown(lambda: images.architecture_of(s, pool))):
+        return _of_one_architecture(s, pool)
     ami = images.own_image(pool) or need(pool.nodegroup.ami_type)
     for name in types_of(pool):
         if architecture not in (runs := need(s.compute.types[name]).architectures):
@@ -33,6 +34,17 @@ def ami_architecture(s: Snapshot, pool: Pool) -> Outcome | None:
             )
             return outcome.about(pool.name, *images.template_of(pool), mark=name).for_anyone()
     return ok(f"The instance types of {pool} run {architecture}.")
+
+
+def _of_one_architecture(s: Snapshot, pool: Pool) -> Outcome | None:
+    """Whatever the AMI is, it cannot boot on both."""
+    names = types_of(pool)
+    on_arm = [name for name in names if "arm64" in need(s.compute.types[name]).architectures]
+    if pool.kind == "unseen" or len(on_arm) in (0, len(names)):
+        return need(NOT_SHOWN)
+    others = listed(name for name in names if name not in on_arm)
+    detail = f"{pool} boots one AMI on both {listed(on_arm)} (arm64) and {others} (x86_64)."
+    return fail(detail, sure=False, instance_type=on_arm[0]).about(mark=on_arm[0])
 
 
 @check("version-skew", each_pool, "kubelet-version-skew", settles=True)

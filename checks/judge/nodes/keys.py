@@ -20,7 +20,7 @@ def volume_key_state(s: Snapshot, pool: Pool) -> Outcome | None:
             detail = f"{f'The KMS key {name}' if pool.kind == 'unseen' else lead} {state}."
             outcome = fail(detail, "kms-key-disabled", kms_key=name)
             return outcome.about(name, mark="KeyState").for_anyone()
-    return ok(f"{listed(pool.volume_keys)} is enabled.") if pool.volume_keys else None
+    return ok(f"The key {listed(pool.volume_keys)} is enabled.") if pool.volume_keys else None
 
 
 @check("volume-key-policy", each_pool, NOT_USABLE)

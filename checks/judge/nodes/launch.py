@@ -187,6 +187,6 @@ def cluster_tag(s: Snapshot, pool: Pool) -> Outcome | None:
     if untagged := [each.id for each in pool.running if not has_tag(need(each.tags))]:
         return suspect(f"{listed(untagged)} of {pool} lacks the tag {tag}.").about(*untagged[:3])
     if pool.running or has_tag({*need(group.tags)} - {*group.unpropagated}):
-        return ok(f"The instances of {pool} carry {tag}.")
+        return ok(f"The instances of {pool} carry the cluster's tag.")
     how = "does not propagate" if has_tag(group.unpropagated) else "lacks"
     return possible(f"{pool} {how} the tag {tag}.").about(mark="Tags")

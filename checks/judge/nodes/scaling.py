@@ -68,8 +68,8 @@ def sizes(s: Snapshot, pool: Pool) -> Outcome | None:
 
 @check("room-to-grow", each_pool, "autoscaler-group-at-max")
 def room_to_grow(s: Snapshot, pool: Pool) -> Outcome | None:
-    if pool.kind not in ("managed", "self-managed"):
-        return None
+    if pool.kind not in ("managed", "self-managed") or pool.is_troubled or pool.is_short:
+        return None  # it has yet to get the nodes that it may have
     if (desired := need(pool.sizes.desired)) < (most := need(pool.sizes.maximum)):
         return ok(f"{pool} may grow from {desired} to {most} nodes.")
     return possible(f"{pool} is at its maximum size of {most}.").about(

@@ -62,6 +62,10 @@ def user_data_mime(s: Snapshot, pool: Pool) -> Outcome | None:
     if (family_of(s, pool) or "AL2" * may_be_linux) not in ("AL2", "AL2023"):
         return None
     if re.search(r"Content-Type:\s*multipart/", text, re.I):
+        boundary = re.search(r"""boundary="?([^"\n;]{1,70})""", text, re.I)
+        if boundary and f"--{boundary[1].strip()}--" not in text:
+            detail = f"The MIME user data of {pool} never closes its boundary."
+            return fault(pool, detail, unless_joined(pool), sure=False)
         return ok(f"The user data of {pool} is MIME multi-part.")
     detail = (
         f"{template_of(pool)[0] or pool} names no AMI, and its user data is not MIME multi-part."

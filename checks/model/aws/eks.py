@@ -39,6 +39,7 @@ class ControlPlane(Managed):
     public_cidrs: Many[str] = UNLISTED
     authentication_mode: str | Gap = NOT_SHOWN
     is_ipv6: bool | Gap = NOT_SHOWN
+    service_cidr: str | Gap = NOT_SHOWN  # for IPv4
     issuer: str | Gap = NOT_SHOWN  # of OIDC, without https://
     secrets_key: str | Gap = NOT_SHOWN
     logs: Many[str] = UNLISTED  # the kinds that are on

@@ -1,10 +1,11 @@
 """The VPC that the nodes are in."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from checks.model.aws.identity import Policy
 from checks.model.aws.tags import Resource
-from checks.model.gap import NOT_SHOWN, UNLISTED, ById, Gap, Many
+from checks.model.gap import NOT_SHOWN, UNLISTED, ById, Gap, Many, known, seen
 
 ANYWHERE = "0.0.0.0/0"
 ALL_PORTS = (0, 65535)
@@ -133,3 +134,22 @@ class Network:
     dhcp: DhcpOptions | Gap = NOT_SHOWN
     hosted_zones: Many[str] = UNLISTED
     interfaces: Many[Interface] = UNLISTED  # read only with prefix delegation
+
+    @cached_property
+    def tables_by_subnet(self) -> dict[str, RouteTable]:
+        return {name: each for each in seen(self.route_tables) for name in seen(each.subnets)}
+
+    @cached_property
+    def acls_by_subnet(self) -> dict[str, Acl]:
+        return {name: each for each in seen(self.acls) for name in seen(each.subnets)}
+
+    @cached_property
+    def main_tables(self) -> list[RouteTable]:
+        """Undecided unless every other table and its subnets are known."""
+        links = [(table, [*table.subnets]) for table in self.route_tables]
+        return [table for table, _ in links if table.is_main]
+
+    @cached_property
+    def owners(self) -> set[str]:
+        parts: list[Vpc | Subnet] = [known(self.vpc, Vpc()), *self.subnets.seen]
+        return {part.owner for part in parts if isinstance(part.owner, str)}

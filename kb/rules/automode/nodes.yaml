@@ -8,6 +8,7 @@
         - "nodeclass|node class"
         - "access entry|unauthorized|instanceprofileready"
         - "not ready|false|fail*|missing|unauthorized"
+  beside: ["auto mode|automode"]
   cause: >-
     EKS creates the node role's access entry only for the built-in node pools. A custom NodeClass
     with another role, or any NodeClass when those pools are off, stays not Ready until its role has

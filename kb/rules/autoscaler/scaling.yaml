@@ -101,7 +101,7 @@
       note: "Here the minimum equals the maximum."
       confidence: medium
   beside:
-    - "pending|unschedul*|scal*|autoscal*|NotTriggerScaleUp|max*|more nodes|new nodes|grow*|add nodes|adding nodes|insufficient cpu|insufficient memory"
+    - "pending|unschedul*|scal*|autoscaler|NotTriggerScaleUp|max*|more nodes|new nodes|grow*|add nodes|adding nodes|insufficient cpu|insufficient memory"
   outranks: [pod-insufficient-cpu-or-memory, node-pod-limit-reached, pod-selector-matches-no-node, pod-taint-not-tolerated]
   cause: >-
     Cluster Autoscaler never takes an Auto Scaling group above its maximum size, and the groups that

@@ -143,7 +143,7 @@
         - "fail*|block*|refus*|error|can't|cannot"
     - text: kubelet version ... is {newer than|too old for} kube-apiserver version
       note: A kubelet may not be newer than the control plane either. On a hybrid node, install a supported version with `nodeadm upgrade`.
-  beside: ["skew|insight*|control plane|cluster upgrade|upgrade the cluster|version*"]
+  beside: ["skew|insight*|control plane|cluster upgrade|upgrade to|upgrading to|upgrade the cluster|version*"]
   cause: >-
     A node group runs an older version than the control plane, and EKS blocks the next cluster
     upgrade until it catches up. A kubelet may trail by at most three minor versions (two before

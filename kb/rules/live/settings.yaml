@@ -1,7 +1,7 @@
 # Settings that only a judge finds.
 - id: nodegroup-scaled-to-zero
   title: The node group is scaled to zero
-  beside: ["no nodes|no node|no instances|no resources found|zero|0 nodes|pending|unschedul*|degraded|empty|no worker*|never launch*|nothing launch*"]
+  beside: ["no nodes|no node|no instances|no resources found|shows nothing|0 nodes|pending|unschedul*|degraded|empty|no worker*|never launch*|nothing launch*"]
   cause: >-
     A group with a desired size of 0 is `ACTIVE` and healthy, and launches nothing. It grows only
     when someone, or an autoscaler that runs on other nodes, raises that number.

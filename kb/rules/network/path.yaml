@@ -368,6 +368,7 @@
         - service cidr|service range|172.20.0.0|10.100.0.0|service_ipv4_cidr
         - overlap*|conflict*|clash*|collid*
         - peer*|on-prem*|vpn|transit gateway|vpc
+  beside: ["peer*|on prem*|transit|tgw|vpn|reach*|connect*"]
   cause: >-
     EKS gives Services 172.20.0.0/16 or 10.100.0.0/16 by default and checks only the cluster's own
     VPC. Where a peered or on-premises network uses the same range, kube-proxy captures any address

@@ -176,7 +176,7 @@
       unless: ["{prefix delegation|max pods}"]
       confidence: medium
   outranks: [pod-insufficient-cpu-or-memory]
-  beside: ["pending|unschedul*|schedul*|fit|full|more pods"]
+  beside: ["pending|unschedul*|schedul*|fit|full|more pods|too many pods|max pods"]
   cause: >-
     With the VPC CNI, a node's max pods follows from its instance type's network interfaces and IP
     addresses: 4 on a t3.micro, 11 on a t3.small, 17 on a t3.medium. DaemonSets and system pods

@@ -182,3 +182,9 @@ def _():
             eks=ControlPlane(issuer=ISSUER),
             addons=index(Addon("efs-csi", status)),
         )
+
+
+@case("auto-mode-entry", "possible", "automode-node-role-unauthorized", "EC2_LINUX")
+def _():
+    for kind in ("EC2", "EC2_LINUX"):
+        yield entries(AccessEntry("node", kind), pools=[replace(web(), kind="unseen")])

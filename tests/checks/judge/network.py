@@ -18,7 +18,7 @@ from checks.model.aws.network import (
     Vpc,
 )
 from checks.model.aws.pools import Instance
-from checks.model.gap import ById, Gap
+from checks.model.gap import Gap
 from checks.model.snapshot import Needs
 from checks.model.target import Cluster
 from tests.checks.judge.models import allow, case, having, index, web
@@ -188,109 +188,6 @@ def _():
     yield vpc(endpoints=endpoints("s3", policy=allow("s3:*", resources=("arn:aws:s3:::acme/*",))))
 
 
-@case("security-groups-exist", "fail", "security-group-not-found", "sg-1")
-def _():
-    pool = web(security_groups=("by-name", "sg-1"))
-    yield vpc(
-        pool=pool, vpc=Vpc("vpc-1"), security_groups=index(SecurityGroup("sg-1", vpc="vpc-1"))
-    )
-    yield vpc(pool=pool, security_groups=ById({"sg-1": GONE}))
-
-
-@case("cluster-security-groups", "fail", "cluster-security-group-deleted", "sg-eks")
-def _():
-    yield vpc(eks=PLANE, security_groups=ById(rest=Gap("denied", error="denied")))
-    yield vpc(eks=PLANE, security_groups=ById({"sg-eks": GONE}))
-
-
-@case("kubelet-ingress", "suspect", "security-group-blocks-kubelet", "10250")
-def _():
-    yield groups((port("10.0.0.0/22", 1025, 65535),), plane_in=(port("sg-node", 443),))
-    yield groups((GroupRule("sg-node"), port("sg-eks", 443)))
-
-
-@case("webhook-ingress", "possible", "webhook-port-blocked", "15017")
-def _():
-    yield groups((port("sg-eks", 9443),), plane_in=(port("sg-node", 443),))
-    yield replace(groups((port("sg-eks", 9443),)), needs=Needs(webhook_ports=(15017,)))
-
-
-@case("node-to-node", "suspect", "security-group-blocks-node-to-node", "UDP 53")
-def _():
-    yield groups((GroupRule("10.0.0.0/8"),), plane_in=(port("sg-node", 443),))
-    yield groups((port("sg-node", 0, 65535),))
-
-
-@case("node-egress", "fail", "node-security-group-no-egress", "the internet")
-def _():
-    inside = {"nodes_out": (GroupRule("10.0.0.0/16"),), "plane_in": (port("sg-node", 443),)}
-    yield groups(**inside, endpoints=endpoints(*NEEDED))
-    yield groups(**inside, endpoints=())
-
-
-@case("api-server-ingress", "fail", "security-group-blocks-api-server", "sg-node")
-def _():
-    yield groups(plane_in=(port("10.0.0.0/8", 443),))
-    yield groups(plane_in=(GroupRule("sg-eks"),))
-
-
-@case("cluster-group-on-nodes", "possible", "security-group-blocks-api-server", "sg-eks")
-def _():
-    yield vpc(pool=web(security_groups=("sg-node", "sg-eks")), eks=PLANE)
-    yield vpc(pool=web(security_groups=("sg-node",)), eks=PLANE)
-
-
-@case("file-system-ingress", "possible", "efs-mount-unreachable", "2049")
-def _():
-    for rule in (port("10.0.0.0/16", 2049), port("10.9.0.0/16", 2049)):
-        yield vpc(security_groups=index(SecurityGroup("sg-1", (rule,), group_name="shop-efs")))
-
-
-@case("node-groups-tagged-once", "possible", "node-security-groups-tagged-twice", "sg-1, sg-2")
-def _():
-    found = index(
-        *(SecurityGroup(f"sg-{n}", tags={"kubernetes.io/cluster/shop": "owned"}) for n in (1, 2))
-    )
-    yield vpc(pool=web(security_groups=("sg-1",)), security_groups=found)
-    yield vpc(pool=web(security_groups=("sg-1", "sg-2")), security_groups=found)
-
-
-@case("acl-cluster-traffic", "suspect", "network-acl-blocks-cluster-traffic", "UDP 53")
-def _():
-    tcp = AclEntry(100, True, protocol="tcp")
-    yield acls(a=((tcp, AclEntry(110, True, "10.0.0.0/16")), OPEN))
-    yield acls(a=((tcp,), OPEN))
-
-
-@case("acl-api-server", "fail", "network-acl-blocks-nodes", "rule 20")
-def _():
-    yield acls(
-        b=((AclEntry(10, True, "10.0.1.0/24"), AclEntry(20, False, "10.0.0.0/8"), *OPEN), OPEN)
-    )
-    yield acls(b=((AclEntry(20, False, "10.0.0.0/8"), *OPEN), OPEN))
-
-
-@case("acl-internet", "fail", "network-acl-blocks-nodes", "32768-60999")
-def _():
-    yield acls(a=((AclEntry(10, False, "198.51.100.0/24"), *OPEN), OPEN))
-    yield acls(
-        a=(
-            (AclEntry(10, True, "10.0.0.0/16"), AclEntry(20, True, ANYWHERE, "tcp", (443, 443))),
-            OPEN,
-        )
-    )
-
-
-@case("acl-nat-subnet", "fail", "network-acl-blocks-nodes", "outbound TCP 443")
-def _():
-    tight = (
-        AclEntry(10, True, ANYWHERE, "tcp", (443, 443)),
-        AclEntry(20, True, ANYWHERE, "tcp", (1024, 65535)),
-    )
-    yield acls(b=(tight, tight))
-    yield acls(b=(tight, tight[1:]))
-
-
 @case("vpc-dns-support", "fail", "vpc-dns-disabled", "enableDnsSupport")
 def _():
     yield vpc(vpc=Vpc("vpc-1", dns_support=True), dhcp=DhcpOptions("dopt-1", servers=("10.9.0.2",)))
@@ -373,3 +270,10 @@ def _():
 def _():
     yield vpc(subnets=[replace(A, tags={"karpenter.sh/discovery": "shop"}), replace(B, tags={})])
     yield vpc(subnets=[replace(A, tags={"karpenter.sh/discovery": "shop-old"})])
+
+
+@case("service-range", "possible", "service-cidr-overlaps-network", "172.20.4.0/24")
+def _():
+    for destination in ("172.16.0.0/12", "172.20.4.0/24"):
+        table = RouteTable("rtb-a", (Route(destination, "tgw-1"),), ("subnet-a",))
+        yield vpc(route_tables=(table,), eks=ControlPlane(service_cidr="172.20.0.0/16"))

@@ -317,3 +317,17 @@ def _():
 def _():
     yield booting("AL2", "/etc/eks/bootstrap.sh --use-max-pods false ${NAME}")
     yield booting("AL2023", NODE_CONFIG.format("shop-old"))
+
+
+@case("node-config-syntax", "fail", "nodeadm-config-invalid", "kubelet.flags")
+def _():
+    for flags in ("[--v=2]", "--v=2"):
+        config = f"---\n{NODE_CONFIG.format('shop')}  kubelet:\n    flags: {flags}\n"
+        yield booting("AL2023", MIME.format("application/node.eks.aws", config))
+
+
+@case("cluster-dns", "suspect", "kubelet-wrong-cluster-dns", "172.20.0.10")
+def _():
+    for address in ("169.254.20.10", "172.20.0.10"):
+        snapshot = booting("AL2", f"{BOOTSTRAP} --dns-cluster-ip {address}")
+        yield replace(snapshot, eks=ControlPlane(service_cidr="10.100.0.0/16"))

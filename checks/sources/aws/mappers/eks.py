@@ -54,6 +54,7 @@ def control_plane(f: Fields) -> ControlPlane:
         public_cidrs=(ANYWHERE,) if cidrs == () else cidrs,
         authentication_mode=f.text("accessConfig.authenticationMode", "CONFIG_MAP"),
         is_ipv6=f.equals("kubernetesNetworkConfig.ipFamily", "ipv6"),
+        service_cidr=f.cidr("kubernetesNetworkConfig.serviceIpv4Cidr"),
         issuer=issuer if isinstance(issuer, Gap) else issuer.removeprefix("https://"),
         secrets_key=next(iter(seen(keys)), "" if keys == () else NOT_SHOWN),
         logs=like(logs, (kind for kinds in seen(logs) for kind in kinds)),

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from ipaddress import IPv4Network
 from typing import Any, TypeVar
 
 from checks.model.gap import NOT_SHOWN, UNLISTED, Gap, Json, Many, Partial, known, like, seen
@@ -54,6 +55,12 @@ class Fields:
     def equals(self, path: str, wanted: str, unset: str | Gap = "") -> bool | Gap:
         value = self.text(path, unset)
         return value if isinstance(value, Gap) else value.lower() == wanted.lower()
+
+    def cidr(self, path: str) -> str | Gap:
+        try:
+            return str(IPv4Network(self.word(path), strict=False))
+        except ValueError:
+            return NOT_SHOWN
 
     def time(self, path: str) -> datetime | Gap:
         return time_of(self.raw(path))

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable
-from ipaddress import ip_network
 
 from checks.model.aws.network import (
     ALL_PORTS,
@@ -56,18 +55,11 @@ def dhcp_options(f: Fields) -> DhcpOptions:
     return DhcpOptions(f.word("DhcpOptionsId"), names, servers, tags=f.tags())
 
 
-def _cidr(value: str | Gap) -> str | Gap:
-    try:
-        return str(ip_network(known(value, ""), strict=False))
-    except ValueError:
-        return NOT_SHOWN
-
-
 def subnet(f: Fields) -> Subnet:
     ranges = f.each("Ipv6CidrBlockAssociationSet", lambda _: True, ())
     return Subnet(
         f.word("SubnetId"),
-        _cidr(f.text("CidrBlock")),
+        f.cidr("CidrBlock"),
         f.text("VpcId"),
         f.text("AvailabilityZone"),
         f.text("OwnerId"),
@@ -165,7 +157,7 @@ def _acl_entry(f: Fields, is_egress: bool) -> AclEntry | Gap | None:
     egress, number = f.flag("Egress"), f.number("RuleNumber")
     if egress is (not is_egress) or f.raw("CidrBlock") is None or f.word("Ipv6CidrBlock"):
         return None
-    cidr, action = _cidr(f.text("CidrBlock")), f.word("RuleAction")
+    cidr, action = f.cidr("CidrBlock"), f.word("RuleAction")
     protocol, ports = _traffic(f, "Protocol", "PortRange.From", "PortRange.To")
     if isinstance(egress, Gap) or isinstance(number, Gap) or isinstance(cidr, Gap) or not action:
         return NOT_SHOWN

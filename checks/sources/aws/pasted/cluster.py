@@ -31,6 +31,7 @@ def with_cluster(s: Snapshot, shown: Shown) -> Snapshot:
     plane = replace(
         plane,
         id=cluster.name,
+        is_ipv6=True if shown.told("ip_family") and plane.is_ipv6 == NOT_SHOWN else plane.is_ipv6,
         authentication_mode=mode or NOT_SHOWN,
         issuer=known(plane.issuer, "") or shown.one("oidc_issuer") or NOT_SHOWN,
     )

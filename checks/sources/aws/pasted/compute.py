@@ -9,6 +9,7 @@ from checks.model.aws.compute import Compute, Image, InstanceType, Key
 from checks.model.aws.pools import Launch, Pool
 from checks.model.aws.quotas import types_of
 from checks.model.aws.tags import Resource, by_id, last_part
+from checks.model.aws.uses import use_of
 from checks.model.gap import NOT_SHOWN, UNLISTED, ById, Gap, Many, known, seen
 from checks.model.snapshot import Snapshot
 from checks.sources.aws.mappers import compute
@@ -19,6 +20,7 @@ from kb.instance_types import architecture_of, vcpus_of
 
 _OFFERINGS = "ec2:DescribeInstanceTypeOfferings"
 _FOR_SECRETS = re.compile(r"secret|envelope|cluster encryption", re.I)
+_FOR_VOLUMES = re.compile(r"ebs|volume|disk", re.I)
 _UNNAMED_KEY = "the key"
 
 
@@ -142,7 +144,7 @@ def _with_keys(s: Snapshot, shown: Shown) -> Snapshot:
             found[name] = key
             if _FOR_SECRETS.search(key.description) and plane.secrets_key == NOT_SHOWN:
                 plane = replace(plane, secrets_key=name)
-            else:
+            elif use_of(key.description) != "other" or _FOR_VOLUMES.search(key.description):
                 for_volumes.append(name)
     users = (Pool(subnets=(), volume_keys=(name,), presumed=True) for name in for_volumes)
     return replace(

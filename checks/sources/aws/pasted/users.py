@@ -7,7 +7,7 @@ from checks.model.aws.network import ANYWHERE, Acl, Endpoint, RouteTable, Securi
 from checks.model.aws.pools import Launch, Pool
 from checks.model.aws.tags import DISCOVERY
 from checks.model.aws.uses import Use, use_of
-from checks.model.gap import NOT_SHOWN, UNLISTED, ById, Many, Partial, known, like, seen
+from checks.model.gap import NOT_SHOWN, UNLISTED, ById, Gap, Many, Partial, known, like, seen
 from checks.model.snapshot import Snapshot
 from checks.sources.aws.pasted.network import Linked, with_subnets
 from checks.sources.aws.pasted.shown import Shown
@@ -38,13 +38,19 @@ def with_network_users(s: Snapshot, shown: Shown) -> Snapshot:
     offered = tuple(each.id for each in s.compute.types.seen if each.zones != UNLISTED)
     pool = Pool(
         subnets=tuple(own),
-        launch=Launch(security_groups=groups),
+        launch=Launch(security_groups=groups, public_ip=_public_ip(s)),
         instance_types=offered,
         presumed=True,
     )
     is_needed = own or seen(groups) or not _knows_node_groups(s)
     network = replace(network, subnets=subnets, route_tables=tables, acls=acls)
     return replace(s, network=network, pools=(*s.pools, pool) if is_needed else s.pools)
+
+
+def _public_ip(s: Snapshot) -> bool | Gap | None:
+    """As the one launch template in the paste has it."""
+    launches = [pool.known_launch for pool in s.pools if pool.known_launch.template.id]
+    return launches[0].public_ip if len(launches) == 1 else NOT_SHOWN
 
 
 def _with_users(found: Many[Linked], subnets: list[str]) -> tuple[Many[Linked], list[str]]:
@@ -70,11 +76,11 @@ def _is_main(resource: RouteTable | Acl) -> bool:
 
 def _likely_subnets(s: Snapshot, shown: Shown) -> list[str]:
     network = s.network
-    tables = {name: table for table in seen(network.route_tables) for name in seen(table.subnets)}
-    acls = {name: acl.name for acl in seen(network.acls) for name in seen(acl.subnets)}
+    tables, acls = network.tables_by_subnet, network.acls_by_subnet
     homes = {gateway.subnet for gateway in network.nat_gateways.seen}
     told = [name for name in shown.told("subnet") if tables or network.subnets[name] != NOT_SHOWN]
-    subnets = [known(network.subnets[name], Subnet(name)) for name in told] + network.subnets.seen
+    subnets = [known(network.subnets[name], Subnet(name)) for name in told]
+    subnets += network.subnets.seen
 
     def rank(subnet: Subnet) -> int:
         table = tables.get(subnet.id, RouteTable())
@@ -88,7 +94,7 @@ def _likely_subnets(s: Snapshot, shown: Shown) -> list[str]:
                 r.destination for r in table.routes if r.is_blackhole is not True
             )
             return int(not is_cut_off)  # it would hold the NAT gateway
-        if not use and use_of(acls.get(subnet.id, "")) == "other":
+        if not use and use_of(acls.get(subnet.id, Acl()).name) == "other":
             return _UNLIKELY
         is_minor = known(subnet.cidr, "").endswith(_TINY) or subnet.tag("kubernetes.io/role/elb")
         return 1 if is_minor and not use else _RANKS.get(use, _UNLIKELY)
