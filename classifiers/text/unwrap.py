@@ -32,6 +32,7 @@ def _is_wrapped(lines: list[str], width: int) -> bool:
     full = [(line, after) for line, after in pairwise(lines) if len(line) == width and after]
     # A line with tabs is wider on the screen than it is long, and a command ends with its format.
     full = [pair for pair in full if "\t" not in pair[0] and not pair[0].endswith("--output text")]
+    full = [pair for pair in full if not _is_boxed(pair[0])]
     running_on = sum(
         not _RECORD_START.match(after)
         and not _starts_alike(line, after)
@@ -40,6 +41,11 @@ def _is_wrapped(lines: list[str], width: int) -> bool:
     )
     enough = 1 if width in TERMINAL_WIDTHS else 2
     return width >= NARROWEST and len(full) >= enough and 2 * running_on >= len(full)
+
+
+def _is_boxed(line: str) -> bool:
+    """A row or a rule of a table that is drawn with | and +."""
+    return line[:1] in "|+" and line[-1:] == line[:1]
 
 
 def _starts_alike(line: str, other: str) -> bool:

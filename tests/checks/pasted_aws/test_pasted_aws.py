@@ -74,6 +74,21 @@ def test_a_cause_is_ruled_out_only_when_all_that_it_needs_is_shown(catalogue):
     assert title in diagnose(routes + aws.nats({"State": "available"}), catalogue).ruled_out
 
 
+def test_a_table_without_wide_columns_is_not_taken_for_one_wrapped_line(catalogue):
+    table = """\
+--------------------------------------------------
+|               DescribeNatGateways              |
++------------------------------------------------+
+||                  NatGateways                 ||
+|+---------------+----------+-------------------+|
+|| NatGatewayId  |  State   |     SubnetId      ||
+|+---------------+----------+-------------------+|
+||  nat-00000001 |  failed  |  subnet-0000000f  ||
+|+---------------+----------+-------------------+|
+"""
+    assert causes(diagnose(table, catalogue)) == ["nodes-have-no-route-out"]
+
+
 def test_a_later_output_replaces_an_earlier_one(catalogue):
     broken = aws.tables(table(1, "shop-private", "ab", "nat-00000001", "blackhole"))
     assert causes(diagnose(broken + aws.tables(PRIVATE), catalogue)) == []

@@ -127,6 +127,8 @@ def _is_reply(data: dict[Any, Any], call: Call) -> bool:
         if isinstance(value, dict) and key in TELLTALES.get(call.name, ()) and key.islower():
             return bool(_told_by(call, key, set(value))) or "status" in value
     key, value = next(iter(data.items()))
+    if key == "Policy" and isinstance(value, str):
+        return "kms:" in value
     if key == "addons" and isinstance(value, list):
         return any(name in value for name in ("coredns", "kube-proxy", "vpc-cni"))
     return known > 1 or (len(words_of(str(key))) > 1 and isinstance(value, list | bool))
