@@ -43,7 +43,8 @@ def diagnose(inputs: str | Sequence[Input], catalogue: Catalogue, name: str = "t
         if not judged.overrules(each)
     ]
     unexplained = sorted(
-        observed.unexplained, key=lambda line: documents.inputs[documents.input_of(line)].is_context
+        (*observed.unexplained, *judged.unexplained),
+        key=lambda line: documents.inputs[documents.input_of(line)].is_context,
     )
     report = Report(
         name,

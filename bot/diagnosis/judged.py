@@ -29,6 +29,12 @@ class Explained:
     result: CheckResult  # as it may be shown
     observations: list[Observation]
 
+    @property
+    def is_unexplained(self) -> bool:
+        """Whether a resource reports trouble in words that no rule knows."""
+        is_unknown = self.result.status == "warn" and not self.judgement.result.rule
+        return is_unknown and self.judgement.result.status == "fail"
+
 
 @dataclass
 class Explainer:
@@ -81,6 +87,9 @@ class Explainer:
             is_pasted = self.matched_by == "output"
             exact = (o for o in blocking if is_pasted and o.matched_by == "signature")
             if not (sure := [*(each for each in blocking if each.confidence == "high"), *exact]):
+                if is_pasted and result.status == "fail" and not said:
+                    detail = f"{result.detail} what no rule explains: {judgement.messages[0]}"
+                    return replace(result, status="warn", detail=safe(detail)), []
                 return replace(result, status="pass", detail=f"{result.detail} no known error."), []
             quote = sure[0].evidence[0].text.replace("`", "'")
             detail = safe(f"{result.detail}: {quote}")

@@ -12,9 +12,11 @@ from checks.model.result import Judgement
 from checks.sources.pasted import snapshot_of
 from classifiers.facts.reader import Facts
 from classifiers.match.signatures import find
+from classifiers.observe import MAX_UNEXPLAINED
 from classifiers.text.paste import EVIDENCE_CHARS, Paste
 from classifiers.text.tone import reports_trouble
 from kb.catalogue import Catalogue
+from kb.finding import Evidence
 from kb.observation import Observation, Span
 from kb.rule import Rule
 from kb.signature import parse_mention, squeeze
@@ -28,6 +30,7 @@ class Judged:
     explained: list[Explained]
     against: list[Observation]
     past: list[Span]  # of messages that the resources show to be over
+    unexplained: list[Evidence]
     spans: tuple[Span, ...] = ()  # of the outputs
     answered: frozenset[str] = frozenset()  # rules for which the judges have read the outputs
 
@@ -39,7 +42,7 @@ class Judged:
 
 def judge_outputs(documents: Documents, facts: Mapping[str, str], catalogue: Catalogue) -> Judged:
     if not documents.resources:
-        return Judged([], [], [])
+        return Judged([], [], [], [])
     paste, words = documents.paste, documents.words
     snapshot = snapshot_of(documents.resources, Facts(words).values)
     judgements = judge(snapshot)
@@ -79,7 +82,9 @@ def judge_outputs(documents: Documents, facts: Mapping[str, str], catalogue: Cat
     against = [Observation(r, "output", stance="against", support=spans) for r in cleared if r]
     past = dict.fromkeys(squeeze(m.text or m.code) for each in judgements for m in each.past)
     lines = [*_lines_with(paste, [*past][:_MOST_PAST], spans)]
-    return Judged(explained, against, lines, spans, answered_for(results))
+    unknown = [each.judgement for each in explained if each.is_unexplained][:MAX_UNEXPLAINED]
+    unexplained = [paste.evidence(at := _position(paste, each), at + 1) for each in unknown]
+    return Judged(explained, against, lines, unexplained, spans, answered_for(results))
 
 
 def _position(paste: Paste, judgement: Judgement) -> int:

@@ -37,6 +37,7 @@ _PREFIX = re.compile(
     (?:[^\t\n]{{1,80}}\t[^\t\n]{{1,120}}\t(?=\d{{4}}-\S{{15,30}}Z[ ]))?  # gh run view --log
     (?:\[?(?:\d{{4}}-\d\d-\d\d[T ])?{_TIME}(?:Z|[+-]\d\d:?\d\d)?\]?(?:[ ]|$)
        (?:\d\d[OE][ +]                                             # GitLab's stream
+         |std(?:out|err)[ ][FP](?:[ ]|$)                           # a container's log file
          |STD(?:OUT|ERR)[ ](?:\[[^\]\n]{{1,200}}\][ ])?\w+:[ ])?   # Terragrunt
     ){{0,2}}
     (?:[ ]{{0,8}}(?:[│╷╵]|\|(?![^\n]*\|[ ]*$))(?:[ ]|$))?  # a box's edge, but not a table's

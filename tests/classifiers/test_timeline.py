@@ -257,3 +257,29 @@ def test_a_rollback_is_no_recovery(book):
     ]
     assert ids(log(events[::-1]), book) == ["no-gadget"]
     assert ids(log(events[1::-1]), book) == []
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        "Wed 2026-03-04 {} UTC ip-10-0-1-5 kubelet[7]: ",
+        "2026-03-04T{}.1+00:00 i-0a1b/messages Mar 04 10:00:00 ip-10-0-1-5 kubelet[7]: ",
+        "/var/log/messages:12:Mar 04 {} ip-10-0-1-5 kubelet[7]: ",
+        "    Mar 04 {} ip-10-0-1-5 kubelet[7]: ",
+    ],
+)
+def test_a_crash_is_over_after_a_restart_whatever_stands_before_the_lines(header, book):
+    lines = [*errors(f"command failed: {WIDGET}", 0), klog(5, "Kubelet version"), *work(10, 200)]
+    headed = [header.format(line[6:14]) + line[40:] for line in lines]
+    assert (ids(log(headed[:1]), book), ids(log(headed), book)) == (["no-widget"], [])
+
+
+def test_an_error_of_several_lines_is_over_in_a_containers_log_file_too(book):
+    lines = [*errors("sync failed err=<", 0), "\tthe widget store is unreachable", " >", *work(10, 200)]
+    assert ids(log(f"2026-03-04T10:00:00.1Z stderr F {line}" for line in lines), book) == []
+
+
+def test_a_few_good_lines_do_not_end_a_failure_that_comes_and_goes(book):
+    failing = errors(WIDGET, 0, 9, 11, 20, 31, 33, 35, 37)
+    served = [klog(second, "lookup completed") for second in (39, 41, 43)]
+    assert ids(log(failing, served), book) == ["no-widget"]

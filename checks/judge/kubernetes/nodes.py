@@ -29,6 +29,7 @@ from checks.judge.kubernetes.state.traits import (
 from checks.judge.kubernetes.state.view import View
 from checks.model.gap import Gap, known, need
 from checks.model.kubernetes import Node, Objects, Taint
+from checks.model.result import Message
 
 _SETTLING = timedelta(minutes=6)  # for an agent to pull its image and start
 _KUBELETS = ("Ready", "MemoryPressure", "DiskPressure", "PIDPressure")
@@ -40,6 +41,7 @@ _STARTUP_TAINTS = {
     r"\w+\.csi\.aws\.com/agent-not-ready": "csi-node-plugin-not-on-node",
     r".*agent-not-ready|karpenter\.sh/unregistered|startup-taint\..*": _TAINT_REMAINS,
 }
+_AGENTS = {"ebs.csi": "ebs-csi-node", "efs.csi": "efs-csi-node", "node.cilium": "cilium"}
 _GPU = "nvidia.com/gpu"
 _DEVICES = (
     (r"(?!g4ad)(?:p|gr?)\d", _GPU, "gpu-not-advertised"),
@@ -110,6 +112,8 @@ def ready(view: View, node: Node) -> Outcome | None:
             detail += f" Its pods' memory limits add up to {node.memory_limits}% of what it has."
     else:
         detail = f"{name} is NotReady{span(condition.age, ', and has been for {}')}."
+    if shared := view.shared_by_the_down:
+        detail += f" Every node of {shared} is down, and no other is, so look at what they share."
     # The last thing that a node does when it is replaced is to go NotReady.
     is_leaving = is_draining(node) and not condition.reason and view.has_networked_node
     outcome = replace(suspect(detail), past=rows_of(node)) if is_leaving else fail(detail)
@@ -145,6 +149,9 @@ def startup_taints(view: View, node: Node) -> Outcome | None:
         return ok(f"{name} is new, and `{taint.key}` may yet be lifted.")
     detail = f"{name} still has the startup taint `{taint}`{span(node.age, ' after {}')}"
     outcome = fail(f"{detail}: the agent that should remove it has not.", rule, taint=taint.key)
+    agent = next((a for key, a in _AGENTS.items() if taint.key.startswith(key)), "")
+    if agent and not view.failing_nodes(agent).isdisjoint(("", node.name)):
+        return follows(replace(outcome, past=(Message(taint.key),)), f"the failing `{agent}`")
     return citing(outcome, mark=taint.key)
 
 

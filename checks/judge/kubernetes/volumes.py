@@ -10,7 +10,7 @@ from checks.judge.kubernetes.state.traits import (
     is_fargate,
     workload_of,
 )
-from checks.judge.kubernetes.state.view import View
+from checks.judge.kubernetes.state.view import ZONE, View
 from checks.model.gap import Gap, known
 from checks.model.kubernetes import Pod, Volume, VolumeClaim
 
@@ -32,7 +32,7 @@ def _mounts(pod: Pod, volume: Volume) -> bool:
 def volume_fault(view: View, pod: Pod, is_blamed: bool, is_unexplained: bool) -> Outcome | None:
     """`is_blamed` if the scheduler names the volume. The detail is the rest of a sentence."""
     usable = [n for n in view.objects.nodes if n.is_ready is not False and not is_draining(n)]
-    zones = {node.label("topology.kubernetes.io/zone") for node in usable if not is_fargate(node)}
+    zones = {node.label(ZONE) for node in usable if not is_fargate(node)}
     for volume in view.objects.volumes:
         if not (wanted := known(volume.zones, ())) or not _mounts(pod, volume):
             continue

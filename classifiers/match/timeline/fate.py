@@ -21,11 +21,13 @@ from classifiers.match.timeline.rhythm import (
     AFTER_A_RETRY,
     AFTER_AN_ERROR,
     LONG_CALM,
+    REPEATS_TIMED,
     is_due,
     lasts,
 )
 
 START_UP_SECONDS = 60
+LULL = 15  # seconds
 LINES_OF_A_LOG = 8  # fewer are an excerpt, in which every line was chosen for a reason
 LINES_WITHOUT_A_CLOCK = 6
 
@@ -82,7 +84,7 @@ class Fates:
         # Where a log reports the success of others, it would have reported this one's too.
         is_overtaken = Relation.OTHER in signs and len(repeats) == 1
         is_overtaken = is_overtaken and not lasts(later, LONG_CALM, failure)
-        if recurs or is_overtaken or _must_show(failure):
+        if recurs or is_overtaken or _must_show(failure) or _is_a_lull(repeats, sequel):
             return Fate(State.STANDS)
         is_retried = len(repeats) > 1 or failure.says("retry")
         fate = self._in_silence(failure, sequel, is_retried)
@@ -145,9 +147,8 @@ class Fates:
             # The retries that lead straight to a crash are its cause.
             calm = [each for each in lull if not self.is_open(each)]
             is_apart = not lasting.is_fatal or (is_retried and lasts(calm, AFTER_A_RETRY, failure))
-            is_old = (
-                is_apart and not failure.is_fatal and (is_retried or self._is_start_up(failure))
-            )
+            is_light = is_retried or failure.level == "i" or self._is_start_up(failure)
+            is_old = is_apart and is_light and not failure.is_fatal
             return Fate(State.STOPPED if is_old else State.STANDS)
         if self._is_at_work(failure, later, is_retried):
             successes = (each for each in reversed(later) if each.is_success)
@@ -200,6 +201,14 @@ class Fates:
         if failure.time is None:
             return len(calm) >= LINES_WITHOUT_A_CLOCK
         return is_light and lasts(calm, AFTER_A_RETRY, failure)
+
+
+def _is_a_lull(repeats: Sequence[Record], sequel: Sequence[Record]) -> bool:
+    """A few quiet seconds say nothing of a failure that had gone on, unevenly, for longer."""
+    if len(repeats) < REPEATS_TIMED or not sequel:
+        return False
+    quiet = seconds_between(repeats[-1], sequel[-1])
+    return quiet is not None and quiet < min(seconds_between(repeats[0], repeats[-1]) or 0, LULL)
 
 
 def _must_show(failure: Record) -> bool:

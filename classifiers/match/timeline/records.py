@@ -23,8 +23,12 @@ _DATE = re.compile(
 )
 _COUNTED = re.compile(r'^\[ *(\d+\.\d+)\]|"ts": ?(\d{10}(?:\.\d+)?)')
 _POD_PREFIX = re.compile(r"\[pod/([\w.-]+)/([\w-]+)\] ")
+# What grep, an indent or Docker's envelope put before a line's own header.
+_MARGIN = re.compile(r' {1,8}(?=\S)|\{"log": ?"|(?:[\w.-]*/[\w./-]+:)?(?:\d+:(?!\d\d[:.]))?')
+# The journal prints its times in a dozen ways, and a log shipper adds a stream's name.
 _SYSLOG = re.compile(
-    r"(?:<\d+>)?(?:[A-Z][a-z]{2} +\d+ [\d:.]{8,} |\[ *\d+\.\d+\] )?(?:([\w.-]+) )??"
+    r"(?:<\d+>)?(?:(?:[\w./-]+ +){0,5}?(?:\[ *\d+\.\d+\]|\S*\d[\d:]{5}\S*) "
+    r"(?:[\w:.+/-]+ +){0,5}?)??(?:([A-Za-z][\w.-]*) )?"
     r"([A-Za-z(][\w.@()-]*)(?:\[(\d+)\]|(?<=kernel)|(?<=cloud-init)|(?<=kubelet)|(?<=containerd)): "
 )
 _FORMATS = re.compile(
@@ -131,6 +135,7 @@ class Record:
 def read_record(number: int, text: str, typed: str) -> Record:
     """`typed` is the same line with the timestamp that cleaning took off."""
     host = program = process = ""
+    text = _MARGIN.sub("", text, count=1)
     if prefix := _POD_PREFIX.match(text):
         host, program = prefix.groups()
     elif tagged := _SYSLOG.match(text[:_HEAD_CHARS]):

@@ -38,7 +38,7 @@ class Timeline:
         self._paste, self._errors, self._places = paste, errors, places
         self._log = Log(paste)
         self._fates = Fates(self._log)
-        self._over: set[str] = set()  # rules that must not come back as a likeness
+        self._over: set[str] = set()  # rules that must not come back by similarity
 
     def settle(self, matches: list[Match]) -> list[Match]:
         """Exact matches, each at a place where it still stands, or else with its recovery."""

@@ -67,3 +67,30 @@ def test_a_teams_rule_still_reads_a_row_that_a_judge_has_passed(catalogue, tmp_p
     young = NODES.format("NotReady", "20s")
     ours = build_catalogue([catalogue["node-not-ready"], *dict(read_rule_file(file)).values()])
     assert [finding.rule for finding in diagnose(young, ours).answers] == ["ours"]
+
+
+def test_a_warning_that_no_rule_knows_is_not_called_healthy(catalogue):
+    events = "LAST SEEN   TYPE      REASON    OBJECT      MESSAGE\n20s         Warning   Flurble   node/n-1    zorp checksum drifted"
+    report = diagnose(events, catalogue)
+    assert report.unknown_headline == "I don't know this one" and "zorp" in report.unknown_line
+
+
+def test_the_pod_that_should_lift_a_startup_taint_leads_the_taint(catalogue):
+    text = """Name:    ip-10-1-0-9.ec2.internal
+Roles:   <none>
+Taints:  efs.csi.aws.com/agent-not-ready:NoExecute
+$ kubectl get pods -n kube-system
+NAME                 READY   STATUS         RESTARTS   AGE
+efs-csi-node-q2w8z   1/3     ErrImagePull   0          40m"""
+    assert [f.subject.split(", ")[0] for f in diagnose(text, catalogue).answers] == [
+        "kube-system/efs-csi-node-q2w8z"
+    ]
+
+
+def test_nodes_that_are_down_are_told_what_sets_them_apart(catalogue):
+    rows = [
+        f"n-{n}    {'NotReady' if zone == 'b' else 'Ready   '}   <none>   4d    v1.33.1   eu-west-1{zone}"
+        for n, zone in enumerate("abab")
+    ]
+    text = "\n".join(["NAME   STATUS     ROLES    AGE   VERSION   ZONE", *rows])
+    assert "Every node of the zone `eu-west-1b`" in diagnose(text, catalogue).answers[0].cause

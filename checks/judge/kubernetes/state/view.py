@@ -1,6 +1,6 @@
 """The objects, with the indexes and the conclusions that several judges need."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -40,6 +40,7 @@ from checks.model.kubernetes import (
 from checks.model.snapshot import Snapshot
 from kb.conditions import version
 
+ZONE = "topology.kubernetes.io/zone"
 CNIS = (
     "aws-node",
     "cilium",
@@ -181,7 +182,9 @@ class View:
     @cached_property
     def is_all_routine(self) -> bool:
         k = self.objects
-        return not k.nodes and all(event.reason in ROUTINE for event in k.events)
+        return not (k.nodes or k.node_claims or k.node_pools) and all(
+            event.reason in ROUTINE for event in k.events
+        )
 
     @cached_property
     def has_networked_node(self) -> bool:
@@ -226,6 +229,21 @@ class View:
     @cached_property
     def down(self) -> list[Node]:
         return [node for node in self.objects.nodes if is_down(node) and needs_cni_pod(node)]
+
+    @cached_property
+    def shared_by_the_down(self) -> str:
+        """The zone, pool or version that sets several nodes that are down apart from the rest."""
+        ready = [node for node in self.objects.nodes if node.is_ready]
+        traits: dict[str, Callable[[Node], str]] = {
+            "the zone `{}` (its subnet, routes and ACL)": lambda n: n.label(ZONE),
+            "the group `{}`": lambda n: n.pool,
+            "the kubelet version `{}`": lambda n: n.version,
+        }
+        for phrase, trait in traits.items() if ready and len(self.down) > 1 else ():
+            ours, *others = {trait(node) for node in self.down}
+            if ours and not others and {ours, ""}.isdisjoint(map(trait, ready)):
+                return phrase.format(ours)
+        return ""
 
     def failing(self, workload: str) -> Iterator[Pod]:
         """A silent node's pods keep whatever state they had, so they say nothing."""
