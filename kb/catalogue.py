@@ -20,7 +20,7 @@ from kb.compiler import compile_rules
 from kb.data import HERE
 from kb.errors import NodefailError
 from kb.loader import BUILT_IN, load_rules, rule_files
-from kb.rule import Rule
+from kb.rule import COMPILED, Rule
 from kb.term_index import Field
 from kb.yaml_file import read_bytes
 
@@ -44,7 +44,7 @@ class Catalogue:
             rows = self._query("select json from rules where id in (?, ?)", wanted)
             if not rows:
                 return None
-            self._rules[rule_id] = Rule.model_validate_json(rows[0][0])
+            self._rules[rule_id] = Rule.model_validate_json(rows[0][0], context=COMPILED)
         return self._rules[rule_id]
 
     def __getitem__(self, rule_id: str) -> Rule:

@@ -49,7 +49,9 @@ class Observation:
     is_aside: bool = False  # it is about another group than the one that failed
     input: int = 0  # which message or file
     span: Span | None = None  # the text that it is a reading of
-    support: tuple[Span, ...] = ()  # other text that it rests on, or, if against, that it overrules
+    support: tuple[
+        Span, ...
+    ] = ()  # other text that it rests on, or, if against, all that it is about
     is_context: bool = False  # from earlier in the thread
     has_stopped: bool = False  # its log goes on without it
 

@@ -307,6 +307,7 @@ courses:
         example: ["failed to provision volume with StorageClass", "Successfully provisioned volume pvc-1a2b"]
       - about: 'FailedAttachVolume|Attach(?:Volume)? failed|could not attach|Multi-Attach|failed to attach volume'
         reached: 'Attach(?:Volume)? succeeded|ControllerPublishVolume: (?:attached|succeeded)|Marked as attached|"Attached"'
+        must_show: true
         example: ["Could not attach volume vol-0a1b", "ControllerPublishVolume: attached vol-0a1b"]
 
   - name: pause image

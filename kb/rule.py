@@ -10,6 +10,7 @@ from pydantic import (
     ConfigDict,
     Field,
     StringConstraints,
+    ValidationInfo,
     field_validator,
     model_validator,
 )
@@ -35,13 +36,19 @@ FixKey = Literal[
 ]
 
 
-def _signature(source: str) -> str:
-    parse_signature(source)
+# The context of a rule that was checked when it was compiled. Parsing its signatures can wait.
+COMPILED = "compiled"
+
+
+def _signature(source: str, info: ValidationInfo) -> str:
+    if info.context != COMPILED:
+        parse_signature(source)
     return source
 
 
-def _mention(source: str) -> str:
-    parse_mention(source)
+def _mention(source: str, info: ValidationInfo) -> str:
+    if info.context != COMPILED:
+        parse_mention(source)
     return source
 
 

@@ -49,6 +49,7 @@ class Case:
     ranked: list[Candidate]  # what is worth saying, best first
     candidates: list[Candidate]  # with the guesses, and those that a better one makes redundant
     against: dict[str, Observation]  # by rule, for those that nothing speaks for
+    unlikely: frozenset[str]  # with those of which only a part was found to be right
 
 
 def fold(observations: Iterable[Observation]) -> Case:
@@ -69,7 +70,9 @@ def fold(observations: Iterable[Observation]) -> Case:
     built_in = _rank([c for c in candidates if not c.best.rule.taught])
     ranked = _with_taught(built_in, _rank([c for c in candidates if c.best.rule.taught]))
     answered = {c.id for c in candidates if c.best.confidence != "low"}
-    return Case(ranked, candidates, {o.rule.id: o for o in against if o.rule.id not in answered})
+    against = [each for each in against if not each.support and each.rule.id not in answered]
+    out = {each.rule.id: each for each in against if each.confidence == "high" or each.evidence}
+    return Case(ranked, candidates, out, frozenset(each.rule.id for each in against))
 
 
 def explains(cause: Observation, symptom: Observation) -> bool:
@@ -204,8 +207,11 @@ def _bears_on(doubtful: Observation, plain: Observation) -> bool:
 
 def _yields(similar: Observation, direct: Observation) -> bool:
     """Where a text holds a rule's message, mere similarity may only name a cause of it."""
-    is_same_text = similar.directness == Directness.SIMILAR and distance(similar, direct) < 0
-    return is_same_text and not _lists(direct, similar)
+    if similar.directness != Directness.SIMILAR:
+        return False
+    if direct.directness == Directness.SHOWN:
+        return direct.rule.kind == "cause"  # the words beside an output are about the same fault
+    return distance(similar, direct) < 0 and not _lists(direct, similar)
 
 
 def _outranks(winner: Candidate, loser: Candidate) -> bool:

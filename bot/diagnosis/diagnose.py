@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from bot.diagnosis.case import Case, fold
-from bot.diagnosis.judged import Explained, Explainer, safe
+from bot.diagnosis.judged import Explained, Explainer, safe, spoken_against
 from bot.diagnosis.outputs import judge_outputs
 from bot.diagnosis.report import Named, Report
 from bot.diagnosis.wording import Wording
@@ -40,7 +40,6 @@ def diagnose(inputs: str | Sequence[Input], catalogue: Catalogue, name: str = "t
             is_context=documents.inputs[each.input].is_context,
         )
         for each in (*observed.observations, *_observations(judged.explained))
-        if not judged.overrules(each)
     ]
     unexplained = sorted(
         (*observed.unexplained, *judged.unexplained),
@@ -69,11 +68,10 @@ def with_inspection(earlier: Report, inspection: Inspection, catalogue: Catalogu
     """The same case, with what the cluster itself shows."""
     facts = earlier.facts | inspection.facts
     explained = list(Explainer(facts, "check", catalogue).explain(inspection.judgements))
-    cleared = filter(None, map(catalogue.get, sorted(inspection.ruled_out)))
     observations = [
         *_recalled(earlier, catalogue),
         *_observations(explained),
-        *(Observation(rule, "check", stance="against") for rule in cleared),
+        *spoken_against(inspection.ruled_out, catalogue),
     ]
     changes = tuple(replace(c, what=safe(c.what), who=safe(c.who)) for c in inspection.changes)
     report = replace(earlier, facts=facts, changes=changes, checks=earlier.pasted_checks)

@@ -1,7 +1,7 @@
 """Turns what the judges found into observations. Whatever came from a resource is scrubbed here."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from bot.diagnosis.case import fold
@@ -10,7 +10,8 @@ from classifiers.observe import observe_message
 from classifiers.text.redact import scrub
 from classifiers.text.split import shape
 from kb.catalogue import Catalogue
-from kb.observation import Observation
+from kb.finding import Confidence
+from kb.observation import Observation, Span
 
 MAX_MESSAGES = 300  # distinct ones that are matched
 MAX_OF_A_RULE = 50  # resources that become observations; the rest stay results
@@ -21,6 +22,16 @@ _OF_A_GROUP = ("nodegroup", "nodepool", "ami_type", "instance_type")
 def safe(text: str) -> str:
     line = " ".join(scrub(text).text.split())
     return line if len(line) <= _LONGEST_DETAIL else line[: _LONGEST_DETAIL - 1] + "…"
+
+
+def spoken_against(
+    ids: Iterable[str],
+    catalogue: Catalogue,
+    confidence: Confidence = "high",
+    within: tuple[Span, ...] = (),
+) -> list[Observation]:
+    rules = filter(None, map(catalogue.get, sorted(ids)))
+    return [Observation(rule, "check", confidence, "against", support=within) for rule in rules]
 
 
 @dataclass(frozen=True)

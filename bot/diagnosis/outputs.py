@@ -5,11 +5,9 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cache
 
-from bot.diagnosis.judged import Explained, Explainer
+from bot.diagnosis.judged import Explained, Explainer, spoken_against
 from bot.inputs.documents import Documents
-from checks.judge import answered_for, judge, ruled_out
 from checks.model.result import Judgement
-from checks.sources.pasted import snapshot_of
 from classifiers.facts.reader import Facts
 from classifiers.match.signatures import find
 from classifiers.observe import MAX_UNEXPLAINED
@@ -31,18 +29,15 @@ class Judged:
     against: list[Observation]
     past: list[Span]  # of messages that the resources show to be over
     unexplained: list[Evidence]
-    spans: tuple[Span, ...] = ()  # of the outputs
-    answered: frozenset[str] = frozenset()  # rules for which the judges have read the outputs
-
-    def overrules(self, match: Observation) -> bool:
-        """A signature sees a key and a value, and a judge the whole resource."""
-        is_inside = match.span and any(a <= match.span[0] < b for a, b in self.spans)
-        return match.rule.id in self.answered and bool(is_inside)
 
 
 def judge_outputs(documents: Documents, facts: Mapping[str, str], catalogue: Catalogue) -> Judged:
     if not documents.resources:
         return Judged([], [], [], [])
+    # Imported here, as the sources are, for a paste that needs them.
+    from checks.judge import answered_for, judge, made_unlikely, ruled_out
+    from checks.sources.pasted import snapshot_of
+
     paste, words = documents.paste, documents.words
     snapshot = snapshot_of(documents.resources, Facts(words).values)
     judgements = judge(snapshot)
@@ -78,13 +73,18 @@ def judge_outputs(documents: Documents, facts: Mapping[str, str], catalogue: Cat
     ]
     spans = tuple((paste.position(start), paste.position(end)) for start, end in paste.resources)
     results = [each.result for each in judgements]
-    cleared = map(catalogue.get, sorted(ruled_out(snapshot, results)))
-    against = [Observation(r, "output", stance="against", support=spans) for r in cleared if r]
+    cleared = ruled_out(snapshot, results)
+    against = [
+        *spoken_against(cleared, catalogue),
+        *spoken_against(made_unlikely(results) - cleared, catalogue, "medium"),
+        # A signature sees a key and a value, and a judge the whole resource.
+        *spoken_against(cleared | answered_for(results), catalogue, within=spans),
+    ]
     past = dict.fromkeys(squeeze(m.text or m.code) for each in judgements for m in each.past)
     lines = [*_lines_with(paste, [*past][:_MOST_PAST], spans)]
     unknown = [each.judgement for each in explained if each.is_unexplained][:MAX_UNEXPLAINED]
     unexplained = [paste.evidence(at := _position(paste, each), at + 1) for each in unknown]
-    return Judged(explained, against, lines, unexplained, spans, answered_for(results))
+    return Judged(explained, against, lines, unexplained)
 
 
 def _position(paste: Paste, judgement: Judgement) -> int:

@@ -9,7 +9,7 @@ from dataclasses import KW_ONLY, dataclass, replace
 from datetime import UTC
 
 from bot.diagnosis.report import Report
-from checks.model.result import Change
+from checks.model.result import Change, listed
 from kb.finding import Confidence, Evidence, Finding, PossibleCause
 from kb.rule import Link
 
@@ -254,12 +254,8 @@ def _limits(report: Report) -> Iterator[Section]:
     yield from _ruled_out(report)
     # What a permission would mend comes first.
     gaps = sorted(report.not_checked.items(), key=lambda gap: "needs" not in gap[0])
-    lines = (f"{_some(names)}: {reason}" for reason, names in gaps)
+    lines = (f"{listed(names, 3)}: {reason}" for reason, names in gaps)
     yield from _items("Not checked", lines, 1, small=True)
-
-
-def _some(names: Sequence[str], most: int = 3) -> str:
-    return ", ".join(names[:most]) + f" and {len(names) - most} more" * (len(names) > most)
 
 
 def _change(change: Change) -> str:

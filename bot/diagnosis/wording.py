@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from bot.diagnosis.answer import answer, differential
 from bot.diagnosis.case import Candidate, Case, distance, explains
-from checks.judge.check import listed
+from checks.model.result import listed
 from kb.catalogue import Catalogue
 from kb.finding import Evidence, Finding, PossibleCause
 from kb.observation import Directness, Observation
@@ -70,9 +70,9 @@ class Wording:
             observed = {each.id for each in candidates if not each.best.is_aside}
             alike = [o for o in symptom.observations if _is_alike(o, best)] or [symptom.best]
 
-            def hints(edge: Edge) -> int:
+            def hints(edge: Edge) -> tuple[bool, int]:
                 by_text = max(o.hints.get(edge.rule, 0) for o in alike)
-                return by_text + (edge.rule in observed)
+                return edge.rule not in self._case.unlikely, by_text + (edge.rule in observed)
 
             edges = [edge for edge in symptom.best.rule.causes if edge.rule != of.id]
             value = self._value({**alike[0].values, **values})

@@ -5,15 +5,17 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
-from checks.sources.output.find import MAX_CHARS
-from checks.sources.pasted import Resources, find_resources
+from checks.sources.output.find import MAX_CHARS, may_hold_output
 from classifiers.text.paste import Paste
 from classifiers.text.redact import Scrubbed, scrub
 from classifiers.text.tone import is_prose
 from kb.errors import NodefailError
 from kb.finding import Evidence
+
+if TYPE_CHECKING:
+    from checks.sources.pasted import Resources
 
 MAX_TEXT_BYTES = 50_000_000
 _LONGEST_REMARK = 2000
@@ -38,7 +40,7 @@ class Document:
     input: int
     start: int  # offsets in the paste
     end: int
-    resources: Resources | None = None
+    resources: "Resources | None" = None
 
 
 def check_size(size: int, name: str) -> None:
@@ -67,7 +69,7 @@ class Documents:
         )
 
     @property
-    def resources(self) -> list[Resources]:
+    def resources(self) -> list["Resources"]:
         return [document.resources for document in self.all if document.resources]
 
     @cached_property
@@ -97,6 +99,15 @@ class Documents:
         )
 
 
+def _resources_in(text: str) -> list[tuple[range, "Resources"]]:
+    if not may_hold_output(text):
+        return []
+    # Imported here: the model and its sources would add a third to the time of a plain error.
+    from checks.sources.pasted import find_resources
+
+    return list(find_resources(text))
+
+
 def _split(scrubbed: Scrubbed, number: int, base: int) -> Iterator[Document]:
     text, done = scrubbed.text, 0
 
@@ -105,7 +116,7 @@ def _split(scrubbed: Scrubbed, number: int, base: int) -> Iterator[Document]:
         if done < end:
             yield Document("remark" if is_remark else "lines", number, base + done, base + end)
 
-    found = list(find_resources(scrubbed.with_escapes)) if len(text) <= MAX_CHARS else []
+    found = _resources_in(scrubbed.with_escapes) if len(text) <= MAX_CHARS else []
     offsets = list(accumulate((len(x) + 1 for x in text.split("\n")), initial=0)) if found else []
     for lines, resources in found:
         start, end = offsets[lines.start], min(offsets[lines.stop], len(text))

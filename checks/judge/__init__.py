@@ -65,6 +65,13 @@ def answered_for(results: Sequence[CheckResult]) -> frozenset[str]:
     return frozenset(rules - {each.rule for each in results if each.status == "fail"})
 
 
+def made_unlikely(results: Sequence[CheckResult]) -> frozenset[str]:
+    """The rules of which some part was measured and passed, while none is in doubt."""
+    passed = {each.check for each in results if each.status == "pass"}
+    measured = {check.rules[0] for check in CHECKS if check.settles and check.name in passed}
+    return frozenset(measured - {each.rule for each in results})
+
+
 def ruled_out(snapshot: Snapshot, results: Sequence[CheckResult]) -> frozenset[str]:
     """The rules that were measured, and for which every check that applies passed everywhere."""
     passed = {v.check for v in results if v.status == "pass"}

@@ -11,6 +11,7 @@ from checks.model.aws.pools import Pool
 from checks.model.aws.tags import Resource
 from checks.model.gap import Gap, Partial, Undecided, known, need, seen
 from checks.model.result import CheckResult, Judgement, Message, Status
+from checks.model.result import listed as listed
 from checks.model.snapshot import Snapshot
 
 S = TypeVar("S")
@@ -181,9 +182,3 @@ def _values(s: Snapshot, subject: Any, pool: Pool | None) -> dict[str, str]:
             "instance": next(iter([i for i in instances if i in pool.failing] + instances), ""),
         }
     return {name: value for name, value in values.items() if isinstance(value, str) and value}
-
-
-def listed(names: Any, most: int = 4) -> str:
-    items = list(map(str, names))
-    more = f" and {len(items) - most} more" if len(items) > most else ""
-    return ", ".join(items[:most]) + more

@@ -1,5 +1,6 @@
 """What the judges hand on."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Literal
@@ -54,3 +55,9 @@ class Change:
     what: str
     who: str = ""
     when: datetime | None = None
+
+
+def listed(names: Iterable[object], most: int = 4) -> str:
+    items = list(map(str, names))
+    more = f" and {len(items) - most} more" if len(items) > most else ""
+    return ", ".join(items[:most]) + more

@@ -275,7 +275,12 @@ def test_a_crash_is_over_after_a_restart_whatever_stands_before_the_lines(header
 
 
 def test_an_error_of_several_lines_is_over_in_a_containers_log_file_too(book):
-    lines = [*errors("sync failed err=<", 0), "\tthe widget store is unreachable", " >", *work(10, 200)]
+    lines = [
+        *errors("sync failed err=<", 0),
+        "\tthe widget store is unreachable",
+        " >",
+        *work(10, 200),
+    ]
     assert ids(log(f"2026-03-04T10:00:00.1Z stderr F {line}" for line in lines), book) == []
 
 
@@ -283,3 +288,11 @@ def test_a_few_good_lines_do_not_end_a_failure_that_comes_and_goes(book):
     failing = errors(WIDGET, 0, 9, 11, 20, 31, 33, 35, 37)
     served = [klog(second, "lookup completed") for second in (39, 41, 43)]
     assert ids(log(failing, served), book) == ["no-widget"]
+
+
+def test_a_crash_that_a_restart_got_past_yields_to_the_trouble_that_came_next(book):
+    crash = [*errors(f"command failed: {WIDGET}", 0), klog(5, "Kubelet version")]
+    later = sorted(
+        [*work(10, 200), *errors(GADGET, *range(12, 210, 15))], key=lambda line: line[1:]
+    )
+    assert ids(log(crash, later), book) == ["no-gadget"]

@@ -7,6 +7,7 @@ from checks.sources.kubernetes.command import read_command
 from checks.sources.kubernetes.described import objects_of
 from checks.sources.kubernetes.printed import Printed
 from checks.sources.kubernetes.sections import CONDITION, EVENT, KEY, Section
+from checks.sources.output import openers
 from checks.sources.output.output import ELISION, Format, Parsed
 
 _LONGEST_LINE = 20_000
@@ -95,11 +96,6 @@ def _table_of(text: str) -> str:
 
 DESCRIBE = Format(
     "describe",
-    re.compile(
-        r"[ `]{0,12}(?:Name:\s+[a-z0-9][\w.:-]* *$"
-        r"|(?:Conditions|Events|Status|Capacity|Allocatable): *$"
-        r"|Taints:\s+\S|Type\s+(?:Reason\s+Age|Status\s+[LR])|(?:Normal|Warning) +[A-Z]\w+ +[\d<]"
-        r"|(?:Ready|\w+Pressure) +(?:True|False|Unknown) +[A-Z][a-z]{2},)"
-    ),
+    openers.DESCRIBE,
     _parse,
 )

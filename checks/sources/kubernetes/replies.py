@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from checks.sources.kubernetes.command import kind_named
 from checks.sources.kubernetes.printed import Printed
+from checks.sources.output import openers
 from checks.sources.output.output import Format, Parsed
 
-_VERSION_LINE = re.compile(r"[ `]*(?:Client|Kustomize|Server) Version: ")
 _SERVER = re.compile(r'Server Version: (?:.{0,80}?GitVersion:")?(v\d+\.\d+[\w.+-]*)')
 _NOTHING = re.compile(r"No resources found(?: in (\S+) namespace)?")
 _NOT_FOUND = re.compile(r'\(NotFound\): ([\w.]+) "([^"]+)" not found')
@@ -19,15 +19,13 @@ def _parse(lines: Sequence[str], start: int, _: tuple[str, ...]) -> Parsed | Non
     if found := _NOT_FOUND.search(lines[start]):
         return Parsed(Printed(not_found=((kind_named(found[1]), found[2]),)), start + 1)
     for number in range(start, min(start + 3, len(lines))):
-        if _VERSION_LINE.match(lines[number]) and (found := _SERVER.search(lines[number])):
+        if openers.VERSION.match(lines[number]) and (found := _SERVER.search(lines[number])):
             return Parsed(Printed(version=found[1]), number + 1)
     return None
 
 
 REPLY = Format(
     "reply",
-    re.compile(
-        rf"{_VERSION_LINE.pattern}|[ `]*(?:No resources found|Error from server \(NotFound)"
-    ),
+    openers.REPLY,
     _parse,
 )

@@ -10,6 +10,7 @@ from checks.sources.kubernetes.command import Command, kind_named, read_command
 from checks.sources.kubernetes.fields import AGE
 from checks.sources.kubernetes.printed import SEEN, Printed
 from checks.sources.kubernetes.rows import Row, object_of
+from checks.sources.output import openers
 from checks.sources.output.output import ELISION, Format, Parsed
 
 _LONGEST_LINE = 20_000
@@ -199,18 +200,11 @@ def _parse_rows(lines: Sequence[str], start: int, words: tuple[str, ...]) -> Par
 
 TABLE = Format(
     "table",
-    re.compile(
-        r"[ `]*(?:NAME|NAMESPACE|LAST SEEN|NODE|POD)"
-        r"(?:[ \t]+[A-Z][A-Z0-9_.%/-]*(?:\([a-z%]+\))?)+[ `\r]*$"
-    ),
+    openers.TABLE,
     _parse_table,
 )
 ROWS = Format(
     "rows",
-    re.compile(
-        r"[ `]{0,12}(?:[a-z0-9<][\w.:/>-]{0,252}+[ \t]++){1,3}(?:\d+/\d+\s|(?:Not)?Ready[\s,]|N/A\s"
-        r"|\d+\s+\d+\s+\d|(?:Normal|Warning) +[A-Z]|\(x\d|kubernetes\.io/kube|spot\s|on-demand\s"
-        r"|(?:True|False|Unknown|<none>) +\d)"
-    ),
+    openers.ROWS,
     _parse_rows,
 )

@@ -2,10 +2,11 @@
 
 import re
 import shlex
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from typing import TypeVar
 
+from checks.sources.output import openers
 from checks.sources.output.output import Format, Output
 
 MAX_CHARS = 10_000_000
@@ -26,15 +27,20 @@ _PROMPT = re.compile(r"(?:.{0,80}[$#%>❯➜»λ)])?\s*`?(?:\w+=\S+ +)*")
 T = TypeVar("T")
 
 
+def may_hold_output(text: str) -> bool:
+    lines = _lines(text)
+    if any(map(_any_of(openers.ALL), lines)):
+        return True
+    commands = (line for line in lines if "aws " in line and len(line) <= _LONGEST_COMMAND)
+    return any(map(_COMMAND.search, commands))
+
+
 def find_outputs(
     text: str, formats: Sequence[Format], understand: Callable[[Output], T | None]
 ) -> Iterator[tuple[range, T]]:
     """What `understand` makes of each output, and its lines. The rest stays lines."""
-    if len(text) > MAX_CHARS or text.count("\n") > MAX_LINES:
-        return
-    lines = (_TOUCHING_FENCE.sub("", text) if "```" in text else text).split("\n")
-    openers = (f"(?:{each.opener.pattern})" for each in formats if not each.needs_command)
-    opens = re.compile("|".join(openers)).match
+    lines = _lines(text)
+    opens = _any_of(each.opener for each in formats if not each.needs_command)
     command: tuple[str, ...] = ()
     prompt: int | None = None
     is_below_command = False
@@ -62,6 +68,16 @@ def find_outputs(
                 command, is_prompt, number = _command(lines, first)
                 prompt = first if is_prompt else None
                 is_below_command = bool(command)
+
+
+def _lines(text: str) -> list[str]:
+    if len(text) > MAX_CHARS or text.count("\n") > MAX_LINES:
+        return []
+    return (_TOUCHING_FENCE.sub("", text) if "```" in text else text).split("\n")
+
+
+def _any_of(patterns: Iterable[re.Pattern[str]]) -> Callable[[str], re.Match[str] | None]:
+    return re.compile("|".join(f"(?:{each.pattern})" for each in patterns)).match
 
 
 def _command(lines: Sequence[str], start: int) -> tuple[tuple[str, ...], bool, int]:

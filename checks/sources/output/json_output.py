@@ -7,6 +7,7 @@ from typing import Any
 
 from pydantic_core import from_json
 
+from checks.sources.output import openers
 from checks.sources.output.output import (
     ELISION,
     Format,
@@ -68,9 +69,6 @@ def _load(text: str, is_closed: bool) -> Any:
 
 JSON = Format(
     "json",
-    # A log's own records are JSON too, and there may be a million of them.
-    re.compile(
-        r'\s*(?:\{\s*(?:$|"(?!level"|ts"|time"|log"|msg"))|\[\s*(?:$|["{\[\]])|"\w+": *[{\[])'
-    ),
+    openers.JSON,
     _parse,
 )

@@ -6,6 +6,7 @@ from typing import Any
 
 import yaml
 
+from checks.sources.output import openers
 from checks.sources.output.output import (
     ELISION,
     MAX_DEPTH,
@@ -87,8 +88,6 @@ def _extent(lines: Sequence[str], start: int, margin: int) -> int:
 
 YAML = Format(
     "yaml",
-    re.compile(
-        r"""\s*(?:- )*[A-Za-z]\w*:(?: +\S+)? *$|(?:- )+(?:\S+$|Description: )|Policy: ["']"""
-    ),
+    openers.YAML,
     _parse,
 )

@@ -140,6 +140,8 @@ class Fates:
         if failure.program == PLAIN and (failure.time is None or failure.is_fatal):
             return Fate(State.STANDS)
         if lasting := self._lasting(failure, later):
+            if failure.is_fatal and not lasting.is_fatal and self._came_back(failure, later):
+                return Fate(State.LEFT_BEHIND)
             lull = later[: later.index(lasting)]
             runs = (list(run) for is_open, run in groupby(lull, self.is_open) if not is_open)
             if any(lasts(run, LONG_CALM) for run in runs) and not failure.is_fatal:

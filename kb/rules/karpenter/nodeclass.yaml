@@ -103,6 +103,7 @@
   beside:
     - "karpenter|nodeclass|nodeclaim*|nodepool"
     - "subnet*|not ready|SubnetsReady"
+  outranks: [karpenter-limits-reached]  # with no subnet there is no instance type to fit the limit
   cause: >-
     No subnet in the controller's account and region fits `subnetSelectorTerms` (`subnetSelector` on
     an AWSNodeTemplate). Usually the `karpenter.sh/discovery` tag is missing or holds another

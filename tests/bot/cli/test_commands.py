@@ -171,3 +171,9 @@ def test_running_out_of_memory_is_not_taken_for_no_finding(catalogue, megabytes)
     done = subprocess.run(["sh", "-c", limited], input=b"ab\n" * 15_000_000, capture_output=True)
     assert done.returncode == 2
     assert b"memory" in done.stderr and b"Traceback" not in done.stderr
+
+
+def test_a_plain_error_loads_neither_the_model_nor_the_judges():
+    code = "import sys; from bot.cli import main; sys.argv[1:] = ['diagnose', '--text', 'NodeCreationFailure']\ntry: main()\nfinally: print([m for m in sys.modules if m.startswith(('checks.judge', 'checks.sources.aws', 'botocore'))])"
+    done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
+    assert done.stdout.splitlines()[-1] == "[]"

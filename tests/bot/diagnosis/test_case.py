@@ -57,7 +57,12 @@ def test_a_pass_overrules_a_match_inside_its_resource_and_no_other():
     against = shown("disk", stance="against", support=((0, 100),))
     assert ids(against, said("disk", 50)) == []
     assert ids(against, said("disk", 500)) == ["disk"]
-    assert [*fold([against]).against] == ["disk"] and not fold([against, said("disk", 500)]).against
+    assert not fold([against]).against
+
+
+def test_a_cause_is_ruled_out_only_while_nothing_speaks_for_it():
+    against = shown("disk", stance="against")
+    assert [*fold([against]).against] == ["disk"] and not fold([against, said("disk")]).against
 
 
 def test_what_still_fails_leads_what_has_stopped():
@@ -78,3 +83,10 @@ def test_neighbours_are_one_error_only_within_one_message():
 def test_what_is_asked_now_leads_what_the_thread_said_before():
     before = said("big-image", strength=90, is_context=True)
     assert ids(before, said("disk", 1000, input=1)) == ["disk", "big-image"]
+
+
+def test_similarity_yields_to_a_message_or_to_data_but_may_name_a_symptoms_cause():
+    similar = said("budget", matched_by="tfidf", confidence="medium", strength=80)
+    assert ids(similar, said("noise")) == ["noise"]
+    assert ids(similar, shown("disk")) == ["disk"]
+    assert ids(similar, said("stuck")) == ["budget", "stuck"]

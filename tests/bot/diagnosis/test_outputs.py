@@ -94,3 +94,12 @@ def test_nodes_that_are_down_are_told_what_sets_them_apart(catalogue):
     ]
     text = "\n".join(["NAME   STATUS     ROLES    AGE   VERSION   ZONE", *rows])
     assert "Every node of the zone `eu-west-1b`" in diagnose(text, catalogue).answers[0].cause
+
+
+def test_a_healthy_part_of_a_cause_sends_that_cause_to_the_end_of_the_list(catalogue):
+    def causes(text):
+        return [each.rule for each in diagnose(text, catalogue).answers[0].possible_causes]
+
+    assert causes(NOT_JOINED)[0] == "nodes-have-no-route-out"
+    with_routes = causes(f"{NOT_JOINED}\n{TABLES.replace('STATE', 'active')}")
+    assert with_routes[-2:] == ["nodes-have-no-route-out", "vpc-endpoint-missing"]

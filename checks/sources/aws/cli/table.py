@@ -12,6 +12,7 @@ from checks.sources.aws.cli.command import command_of
 from checks.sources.aws.cli.query import view_of
 from checks.sources.aws.cli.shapes import Call, calls, places
 from checks.sources.aws.cli.values import Printed, Section
+from checks.sources.output import openers
 from checks.sources.output.output import ELISION, MAX_DEPTH, Format, Parsed
 
 _BORDER = re.compile(r"\|*\+[-+]*\+\|*")
@@ -216,4 +217,4 @@ def _nested(parts: list[_Part]) -> dict[str, Section]:
     return {title: _items(each) for title, each in titled.items()}
 
 
-TABLE = Format("aws-table", re.compile(r"\s*(?:-{12,}|\|+ *[A-Za-z]\w* *\|+)\s*$"), _parse)
+TABLE = Format("aws-table", openers.AWS_TABLE, _parse)

@@ -1,0 +1,32 @@
+"""The first line of each format. They stand apart from the parsers, which are slow to import."""
+
+import re
+
+# A log's own records are JSON too, and there may be a million of them.
+JSON = re.compile(
+    r'\s*(?:\{\s*(?:$|"(?!level"|ts"|time"|log"|msg"))|\[\s*(?:$|["{\[\]])|"\w+": *[{\[])'
+)
+YAML = re.compile(
+    r"""\s*(?:- )*[A-Za-z]\w*:(?: +\S+)? *$|(?:- )+(?:\S+$|Description: )|Policy: ["']"""
+)
+AWS_TABLE = re.compile(r"\s*(?:-{12,}|\|+ *[A-Za-z]\w* *\|+)\s*$")
+AWS_TEXT = re.compile(r" *[A-Z][A-Z0-9]{3,}[\t ]")  # the tags of the API's shapes narrow it
+TABLE = re.compile(
+    r"[ `]*(?:NAME|NAMESPACE|LAST SEEN|NODE|POD)"
+    r"(?:[ \t]+[A-Z][A-Z0-9_.%/-]*(?:\([a-z%]+\))?)+[ `\r]*$"
+)
+ROWS = re.compile(
+    r"[ `]{0,12}(?:[a-z0-9<][\w.:/>-]{0,252}+[ \t]++){1,3}(?:\d+/\d+\s|(?:Not)?Ready[\s,]|N/A\s"
+    r"|\d+\s+\d+\s+\d|(?:Normal|Warning) +[A-Z]|\(x\d|kubernetes\.io/kube|spot\s|on-demand\s"
+    r"|(?:True|False|Unknown|<none>) +\d)"
+)
+DESCRIBE = re.compile(
+    r"[ `]{0,12}(?:Name:\s+[a-z0-9][\w.:-]* *$"
+    r"|(?:Conditions|Events|Status|Capacity|Allocatable): *$"
+    r"|Taints:\s+\S|Type\s+(?:Reason\s+Age|Status\s+[LR])|(?:Normal|Warning) +[A-Z]\w+ +[\d<]"
+    r"|(?:Ready|\w+Pressure) +(?:True|False|Unknown) +[A-Z][a-z]{2},)"
+)
+VERSION = re.compile(r"[ `]*(?:Client|Kustomize|Server) Version: ")
+REPLY = re.compile(rf"{VERSION.pattern}|[ `]*(?:No resources found|Error from server \(NotFound)")
+
+ALL = (JSON, YAML, AWS_TABLE, AWS_TEXT, TABLE, ROWS, DESCRIBE, REPLY)
