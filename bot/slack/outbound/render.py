@@ -27,6 +27,7 @@ NOTES_SHOWN = 4
 HELP = (
     "*I say why EKS and Kubernetes-on-AWS nodes won't come up.*\n"
     "• Mention me with the error, or attach a log, an archive or a screenshot.\n"
+    "• Paste what `aws` or `kubectl` printed, and I judge it.\n"
     "• Mention me alone in a thread, and I read the messages above.\n"
     "• `/nodefail &lt;error text&gt;`, a direct message and the *Diagnose* shortcut on any "
     "message work too.\n"
