@@ -62,10 +62,10 @@ def main():
 
         unrecorded, _ = run(CALLS_AT_ONCE)
         recording.latency = LATENCY
-        (expected, one_by_one), (verdicts, together) = run(1), run(CALLS_AT_ONCE)
+        (expected, one_by_one), (results, together) = run(1), run(CALLS_AT_ONCE)
     finally:
         moto.stop()
-    assert verdicts == expected == unrecorded
+    assert results == expected == unrecorded
     print(
         f"live checks, {NODE_GROUPS} node groups, {len(recording.calls)} calls of "
         f"{LATENCY * 1000:.0f} ms: {together:.1f} s against {one_by_one:.1f} s one by one, "

@@ -1,8 +1,8 @@
-"""What a check is, what it is run on, and how its outcomes become verdicts."""
+"""What a check is, what it is run on, and how its outcomes become judgements."""
 
 import logging
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any, Generic, TypeVar
 
@@ -15,6 +15,7 @@ from checks.model.result import listed as listed
 from checks.model.snapshot import Snapshot
 
 S = TypeVar("S")
+V = TypeVar("V")
 log = logging.getLogger(__name__)
 
 
@@ -37,8 +38,44 @@ class Outcome:
         names = (n for r in resources for n in ((r,) if isinstance(r, str) else r.names))
         return replace(self, subject=(*self.subject, *names), mark=mark or self.mark)
 
+    def judgement(
+        self,
+        check: str,
+        rules: tuple[str, ...],
+        resource: str,
+        subject: Iterable[str | None],
+        values: dict[str, str],
+    ) -> Judgement:
+        rule = next(iter(rules), "") if self.rule is None else self.rule
+        detail = re.sub(r"^the ", "The ", self.detail)
+        return Judgement(
+            CheckResult(
+                check, self.status, resource, detail, rule * (self.status in ("fail", "warn"))
+            ),
+            tuple(dict.fromkeys(filter(None, subject))),
+            {name: value for name, value in (*values.items(), *self.values.items()) if value},
+            self.messages,
+            self.past,
+            self.is_suspicion,
+            self.is_quiet,
+            self.mark,
+        )
+
     def for_anyone(self) -> "Outcome":
         return replace(self, is_broken=True)
+
+
+def decide(
+    check: str, judge: Callable[[V, S], Outcome | None], view: V, judged: S
+) -> Outcome | None:
+    """An unknown skips the check, and so does a crash: the other checks still have their say."""
+    try:
+        return judge(view, judged)
+    except Undecided as why:
+        return Outcome("skipped", str(why))
+    except Exception as error:
+        log.debug("check %s crashed", check, exc_info=True)
+        return Outcome("skipped", f"the reply was not as expected ({type(error).__name__})")
 
 
 def ok(detail: str) -> Outcome:
@@ -117,24 +154,12 @@ class Check(Generic[S]):
         judgements: dict[CheckResult, Judgement] = {}
         for resource, judged, pool in self.scope(s):
             if outcome := self._outcome(s, judged, pool):
-                rule = next(iter(self.rules), "") if outcome.rule is None else outcome.rule
-                rule = rule if outcome.status in ("fail", "warn") else ""
-                detail = re.sub(r"^the ", "The ", outcome.detail)
-                result = CheckResult(self.name, outcome.status, resource, detail, rule)
                 own = known(judged.found, Subnet()).names if isinstance(judged, PoolSubnet) else ()
                 subject = (*outcome.subject, resource, *own, pool.name if pool else "")
-                judgement = Judgement(
-                    result,
-                    tuple(dict.fromkeys(filter(None, subject))),
-                    _values(s, judged, pool) | outcome.values,
-                    outcome.messages,
-                    outcome.past,
-                    outcome.is_suspicion,
-                    outcome.is_quiet,
-                    outcome.mark,
-                )
+                values = _values(s, judged, pool)
+                judgement = outcome.judgement(self.name, self.rules, resource, subject, values)
                 # Pools share subnets and roles, and one result for each is enough.
-                judgements.setdefault(result, judgement)
+                judgements.setdefault(judgement.result, judgement)
         if judgements:
             return list(judgements.values())
         is_unlisted = bool(s.unlisted) and not s.pools
@@ -142,13 +167,7 @@ class Check(Generic[S]):
         return [Judgement(CheckResult(self.name, "skipped", s.cluster.name, why, "", is_unlisted))]
 
     def _outcome(self, s: Snapshot, subject: S, pool: Pool | None) -> Outcome | None:
-        try:
-            outcome = self.judge(s, subject)
-        except Undecided as why:
-            return Outcome("skipped", str(why))
-        except Exception as error:
-            log.debug("check %s crashed", self.name, exc_info=True)
-            return Outcome("skipped", f"AWS's reply was not as expected ({type(error).__name__})")
+        outcome = decide(self.name, self.judge, s, subject)
         if not (outcome and outcome.status == "fail" and pool and pool.presumed):
             return outcome
         if pool.kind == "unseen":

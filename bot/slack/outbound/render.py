@@ -88,8 +88,8 @@ def answer(
 def nothing_new(report: Report, before: Finding, now: Finding, notes: Sequence[str]) -> Message:
     """For a thread that has had this answer: only what the new facts change."""
     changes = differences(report, before, now)
-    verdict = "With the new details:" if changes else "I see nothing new since my answer above."
-    opening = f"Still *{plain(now.title)}*. {verdict}"
+    news = "With the new details:" if changes else "I see nothing new since my answer above."
+    opening = f"Still *{plain(now.title)}*. {news}"
     return Message(
         opening, fit([(0, [section(opening)]), *draw([*changes, *warnings(report, notes)])])
     )

@@ -16,7 +16,7 @@ from checks.judge.kubernetes import (
     warnings,
     webhooks,
 )
-from checks.judge.kubernetes.check import Check
+from checks.judge.kubernetes.check import ObjectCheck
 from checks.judge.kubernetes.state.view import View
 from checks.model.result import CheckResult, Judgement
 from checks.model.snapshot import Snapshot
@@ -37,7 +37,9 @@ _IN_ORDER = (
     warnings,
 )
 CHECKS = tuple(
-    dict.fromkeys(c for module in _IN_ORDER for c in vars(module).values() if isinstance(c, Check))
+    dict.fromkeys(
+        c for module in _IN_ORDER for c in vars(module).values() if isinstance(c, ObjectCheck)
+    )
 )
 
 

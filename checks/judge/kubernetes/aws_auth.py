@@ -99,18 +99,18 @@ def entries(view: View, auth: AwsAuth) -> Outcome:
 
 def _of_arn(entry: Identity, arns: Counter[str]) -> Iterator[Outcome]:
     # A person who is locked out is a fault only if someone says so.
-    verdict = fail if _is_for_nodes(entry) else suspect
+    is_sure = _is_for_nodes(entry)
     lists, key = f"`aws-auth` lists `{entry.arn}`", entry.section[3:-1].lower() + "arn"
     if ":instance-profile/" in entry.arn:
         yield fail(f"{lists}, an instance profile and not a role.", "aws-auth-has-instance-profile")
     elif ":assumed-role/" in entry.arn:
-        yield verdict(f"{lists}, a session and not a role.", "aws-auth-has-session-arn")
+        yield fail(f"{lists}, a session and not a role.", "aws-auth-has-session-arn", sure=is_sure)
     elif entry.arn and entry.key != key:
         detail = f"{lists} as `{entry.key}` under `{entry.section}`, which takes `{key}`."
-        yield verdict(detail, "aws-auth-entry-in-wrong-list")
+        yield fail(detail, "aws-auth-entry-in-wrong-list", sure=is_sure)
     elif _without_path(entry.arn) not in arns:
         detail = f"{lists} with its path; it must be `{_without_path(entry.arn)}`."
-        yield verdict(detail, "aws-auth-role-has-path")
+        yield fail(detail, "aws-auth-role-has-path", sure=is_sure)
     elif _is_for_nodes(entry) and not _ARN.fullmatch(entry.arn) and "arn:" not in entry.arn[:4]:
         yield fail(f"A node entry of `aws-auth` has `{entry.arn or 'nothing'}` for the role's ARN.")
 

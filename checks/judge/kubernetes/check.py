@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from datetime import timedelta
 from typing import Generic, TypeVar
 
-from checks.judge.check import Outcome, listed
+from checks.judge.check import Outcome, decide, listed
 from checks.judge.kubernetes.state.view import View
-from checks.model.gap import Gap, Undecided
+from checks.model.gap import Gap
 from checks.model.kubernetes import Age, Condition, Event, Node, NodeClaim, NodePool, Object
-from checks.model.result import CheckResult, Judgement, Message
+from checks.model.result import Judgement, Message
 
 T = TypeVar("T", bound=Object)
 _MOST_ROWS = 100
@@ -17,7 +17,7 @@ _UNITS = ((86_400, "day"), (3600, "hour"), (60, "minute"), (1, "second"))
 
 
 @dataclass(frozen=True)
-class Check(Generic[T]):
+class ObjectCheck(Generic[T]):
     """It has a result only for what there is to see, so a snapshot without objects gets none."""
 
     name: str
@@ -28,17 +28,11 @@ class Check(Generic[T]):
 
     def run(self, view: View) -> Iterable[Judgement]:
         for each in self.scope(view):
-            try:
-                outcome = self.judge(view, each)
-            except Undecided as why:
-                outcome = Outcome("skipped", str(why))
-            if outcome:
+            if outcome := decide(self.name, self.judge, view, each):
                 yield self._judgement(each, outcome)
 
     def _judgement(self, judged: T, outcome: Outcome) -> Judgement:
-        rule = next(iter(self.rules), "") if outcome.rule is None else outcome.rule
-        rule = rule if outcome.status in ("fail", "warn") else ""
-        values = {name: value for name, value in _values(judged).items() if value}
+        values = _values(judged)
         # A bare object only stands for a workload or the cluster, and is less exact than its pods.
         named = (
             (*outcome.subject, judged.id)
@@ -46,22 +40,13 @@ class Check(Generic[T]):
             else (judged.id, *outcome.subject)
         )
         subject = (*named, values.get("nodepool", values.get("nodegroup")))
-        return Judgement(
-            CheckResult(self.name, outcome.status, judged.id, outcome.detail, rule),
-            tuple(dict.fromkeys(filter(None, subject))),
-            values | {name: value for name, value in outcome.values.items() if value},
-            messages=outcome.messages,
-            past=outcome.past,
-            is_suspicion=outcome.is_suspicion,
-            is_quiet=outcome.is_quiet,
-            mark=outcome.mark,
-        )
+        return outcome.judgement(self.name, self.rules, judged.id, subject, values)
 
 
 def check(
     name: str, scope: Callable[[View], Iterable[T]], *rules: str, settles: bool = False
-) -> Callable[[Callable[[View, T], Outcome | None]], Check[T]]:
-    return lambda judge: Check(name, rules, scope, judge, settles)
+) -> Callable[[Callable[[View, T], Outcome | None]], ObjectCheck[T]]:
+    return lambda judge: ObjectCheck(name, rules, scope, judge, settles)
 
 
 def _values(judged: Object) -> dict[str, str]:

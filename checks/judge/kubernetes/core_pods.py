@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from checks.judge.check import Outcome, fail, ok, suspect
+from checks.judge.check import Outcome, fail, ok
 from checks.judge.kubernetes.check import check, citing, follows, rows_of, span
 from checks.judge.kubernetes.state.components import COMPONENTS, NETWORK, component, network_fault
 from checks.judge.kubernetes.state.history import is_older, is_younger
@@ -79,10 +79,10 @@ def _of_counts(view: View, owner: Workload) -> Outcome | None:
         return outcome if owner in view.objects.deployments else None
     if ready >= min(desired, known(owner.created, desired)) or is_younger(owner.age):
         return ok(detail) if ready == desired else None
-    verdict = fail if not ready and is_older(owner.age) else suspect
+    is_sure = not ready and is_older(owner.age)
     # A DaemonSet is short of one for each node that is down, for whatever reason.
     is_own = owner.name in NETWORK and not ready
-    outcome = verdict(detail, _CRASHING.get(owner.name) if is_own else None)
+    outcome = fail(detail, _CRASHING.get(owner.name) if is_own else None, sure=is_sure)
     is_effect = view.down and not is_own
     return follows(outcome, "the nodes that are not Ready") if is_effect else outcome
 

@@ -92,9 +92,9 @@ def coverage(view: View, daemon_set: Workload) -> Outcome | None:
     name, desired = called("DaemonSet", daemon_set), need(daemon_set.desired)
     if _is_short(daemon_set):
         events = view.troubles_of(daemon_set)
-        verdict = fail if events or view.down or not daemon_set.created else suspect
+        is_sure = bool(events or view.down or not daemon_set.created)
         detail = f"{name} has pods on only {daemon_set.created} of its {desired} nodes."
-        return citing(verdict(detail, _NOT_CREATED), *events)
+        return citing(fail(detail, _NOT_CREATED, sure=is_sure), *events)
     is_cni = daemon_set.name in CNIS
     if daemon_set.name in NETWORK and set(view.cnis) - {"aws-node", daemon_set.name}:
         return None  # it may be turned off in favour of the other
@@ -106,6 +106,6 @@ def coverage(view: View, daemon_set: Workload) -> Outcome | None:
     detail = f"{name} selects {desired} of {len(nodes) or 'the'} nodes"
     if selector := listed(f"`{each}`" for each in known(daemon_set.selector, ())):
         detail += f", with the selector {selector}"
-    verdict = fail if is_cni and view.down else suspect
-    outcome = verdict(f"{detail}.", None if is_cni else "core-daemonset-misses-nodes")
+    is_sure = bool(is_cni and view.down)
+    outcome = fail(f"{detail}.", None if is_cni else "core-daemonset-misses-nodes", sure=is_sure)
     return citing(outcome, also=[node.name for node in view.down[:3]])

@@ -54,7 +54,7 @@ def overlap(view: View, budget: Budget) -> Outcome | None:
             detail = (
                 f"The budgets `{budget.id}` and `{other.id}` both select the pods with {labels}."
             )
-            return citing((fail if view.draining else suspect)(detail), also=[other.id])
+            return citing(fail(detail, sure=bool(view.draining)), also=[other.id])
     return None
 
 
@@ -128,7 +128,7 @@ def _deleted(view: View) -> list[Node | NodeClaim]:
 def deletion(view: View, each: Node | NodeClaim) -> Outcome | None:
     if each.deleted is None or is_younger(each.deleted, _LONG):
         return None
-    verdict = fail if is_older(each.deleted, _LONG) else suspect
+    is_sure = is_older(each.deleted, _LONG)
     detail = f"{called(type(each).__name__, each)} is still terminating"
     detail += span(each.deleted, " after {}") + "."
     waits = (
@@ -136,7 +136,7 @@ def deletion(view: View, each: Node | NodeClaim) -> Outcome | None:
         for c in each.conditions
         if c.status != "True" and c.type in ("Drained", "VolumesDetached")
     )
-    return citing(verdict(detail), *waits, *view.troubles_of(each), mark="eletion")
+    return citing(fail(detail, sure=is_sure), *waits, *view.troubles_of(each), mark="eletion")
 
 
 def _terminating(view: View) -> list[Pod]:
@@ -151,5 +151,5 @@ def finalizers(view: View, pod: Pod) -> Outcome | None:
     detail = (
         f"{called('Pod', pod)} is still Terminating, held by the finalizer `{pod.finalizers[0]}`."
     )
-    verdict = fail if node and is_draining(node) else suspect
-    return citing(verdict(detail), mark=pod.finalizers[0], also=[known(pod.node, "")])
+    is_sure = bool(node and is_draining(node))
+    return citing(fail(detail, sure=is_sure), mark=pod.finalizers[0], also=[known(pod.node, "")])

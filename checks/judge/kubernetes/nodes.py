@@ -7,7 +7,7 @@ from datetime import timedelta
 
 from checks.judge.check import Outcome, fail, ok, suspect
 from checks.judge.kubernetes.check import (
-    Check,
+    ObjectCheck,
     called,
     check,
     citing,
@@ -69,9 +69,11 @@ def _pressure(type_: str) -> Callable[[View, Node], Outcome | None]:
     return judge
 
 
-disk = Check("node-disk", ("node-disk-pressure",), _nodes, _pressure("DiskPressure"), True)
-memory = Check("node-memory", ("node-memory-exhausted",), _nodes, _pressure("MemoryPressure"), True)
-pids = Check("node-pids", ("node-pids-exhausted",), _nodes, _pressure("PIDPressure"), True)
+disk = ObjectCheck("node-disk", ("node-disk-pressure",), _nodes, _pressure("DiskPressure"), True)
+memory = ObjectCheck(
+    "node-memory", ("node-memory-exhausted",), _nodes, _pressure("MemoryPressure"), True
+)
+pids = ObjectCheck("node-pids", ("node-pids-exhausted",), _nodes, _pressure("PIDPressure"), True)
 
 
 @check("node-memory-use", _nodes, "node-memory-exhausted")
@@ -199,4 +201,4 @@ def pod_slots(view: View, node: Node) -> Outcome | None:
     if count < slots:
         return ok(detail)
     is_shown = view.waiting and not any(map(view.troubles_of, view.waiting[:20]))
-    return citing((fail if is_shown else suspect)(detail), mark="in total")
+    return citing(fail(detail, sure=bool(is_shown)), mark="in total")

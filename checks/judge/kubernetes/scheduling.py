@@ -59,7 +59,7 @@ _REASONS = {
     r"\{CriticalAddons": _TAINT,
     r"no nodes available": _NO_NODES,
 }
-_VERDICT = re.compile(r"nodes (?:are )?available")
+_TALLY = re.compile(r"nodes (?:are )?available")
 _POOL = re.compile(r'(?i)nodepool(?:=| ")([a-z0-9][\w.-]*)')
 _OF_POOLS = {
     "conflict": "karpenter-requirements-conflict",
@@ -93,11 +93,9 @@ def pending(view: View, pod: Pod) -> Outcome:
 
 def _why(view: View, pod: Pod, reports: list[Condition | Event]) -> tuple[Outcome, str]:
     """With the rest of a sentence as its detail, and the fault that it follows from, if any."""
-    verdicts = [each for each in reports if _VERDICT.search(each.message)][-1:]
-    refusals = [
-        each for each in reports[::-1] if each.message and not _VERDICT.search(each.message)
-    ]
-    rule, reason = _closest(verdicts[0].message) if verdicts else (_UNPLACED, "")
+    tallies = [each for each in reports if _TALLY.search(each.message)][-1:]
+    refusals = [each for each in reports[::-1] if each.message and not _TALLY.search(each.message)]
+    rule, reason = _closest(tallies[0].message) if tallies else (_UNPLACED, "")
     is_vague = rule in (_UNPLACED, _SELECTOR, _TAINT)
     if found := volume_fault(view, pod, rule == OTHER_ZONE, not reason):
         return found, ""
@@ -112,7 +110,7 @@ def _why(view: View, pod: Pod, reports: list[Condition | Event]) -> tuple[Outcom
     found = _no_node(view, pod) if is_vague else None
     outcome = found or fail(f": the scheduler says `{reason}`" * bool(reason), rule)
     outcome = replace(outcome, rule=_particular(pod, outcome.rule or rule))
-    outcome = citing(outcome, *verdicts * (outcome.rule == _UNPLACED), mark=reason or "Pending")
+    outcome = citing(outcome, *tallies * (outcome.rule == _UNPLACED), mark=reason or "Pending")
     root = launch_fault(view, pod) if workload_of(pod) != "karpenter" else ""
     if rule == _UNREADY or not (reason or found):
         root = root or network_fault(view, "") or "the nodes that are not Ready" * bool(view.down)

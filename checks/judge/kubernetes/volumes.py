@@ -65,6 +65,6 @@ def volume_claims(view: View, claim: VolumeClaim) -> Outcome | None:
     if events:
         return citing(fail(f"{name} is Pending."), *events, mark="Pending")
     if claim.storage_class == "" and not claim.volume:
-        verdict = fail if view.stuck else suspect
-        return verdict(f"{name} is Pending and names no StorageClass.", _NO_CLASS)
+        is_sure = bool(view.stuck)
+        return fail(f"{name} is Pending and names no StorageClass.", _NO_CLASS, sure=is_sure)
     return None

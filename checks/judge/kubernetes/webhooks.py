@@ -54,9 +54,9 @@ def answered(view: View, configuration: WebhookConfiguration) -> Outcome | None:
     for webhook in sorted(closed, key=lambda w: (ready[w.service] != 0, not _is_vital(w))):
         fails = f"Webhook `{webhook.name}` of `{configuration.name}` has `failurePolicy: Fail`"
         if ready[webhook.service] == 0:
-            verdict = fail if _is_vital(webhook) and webhook.fails_closed is True else suspect
+            is_sure = _is_vital(webhook) and webhook.fails_closed is True
             detail = f"{fails}, and its Service `{webhook.service}` has no ready endpoints."
-            outcome = verdict(detail, _rule(webhook.service))
+            outcome = fail(detail, _rule(webhook.service), sure=is_sure)
             return citing(outcome, mark=webhook.name, also=[webhook.service])
     return ok(f"{name} has ready endpoints behind it.") if all(ready.values()) else None
 

@@ -1,4 +1,4 @@
-"""What the user data gives cloud-init, nodeadm and the kubelet. No verdict quotes it."""
+"""What the user data gives cloud-init, nodeadm and the kubelet. No result quotes it."""
 
 import re
 from collections import deque

@@ -1,4 +1,4 @@
-"""Whether the user data suits the AMI and joins this cluster. No verdict quotes it."""
+"""Whether the user data suits the AMI and joins this cluster. No result quotes it."""
 
 import re
 import tomllib
