@@ -1,6 +1,7 @@
 """Turns what the judges found into observations. Whatever came from a resource is scrubbed here."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
@@ -20,7 +21,11 @@ _OF_A_GROUP = ("nodegroup", "nodepool", "ami_type", "instance_type")
 
 
 def safe(text: str) -> str:
-    line = " ".join(scrub(text).text.split())
+    return _one_line(scrub(text).text)
+
+
+def _one_line(text: str) -> str:
+    line = " ".join(text.split())
     return line if len(line) <= _LONGEST_DETAIL else line[: _LONGEST_DETAIL - 1] + "…"
 
 
@@ -56,35 +61,41 @@ class Explainer:
 
     def explain(self, judgements: Sequence[Judgement]) -> Iterator[Explained]:
         """Checks run with the root of a failure before its effects, and that order is kept."""
-        counts: dict[str, int] = {}
+        counts: Counter[str] = Counter()
         for place, judgement in enumerate(judgements):
-            result = judgement.result
-            counts[result.rule] = count = counts.get(result.rule, 0) + 1
-            if result.status == "pass" or (result.rule and count > MAX_OF_A_RULE):
-                yield Explained(judgement, self._shown(result), [])
-                continue
-            result, found = self._explain(judgement, self._shown(result))
-            is_counted = result.status == "fail" or judgement.is_suspicion
+            result, found = self._shown(judgement.result), list[Observation]()
+            if result.status != "pass":
+                result, found = self._explain(judgement, result)
+            if is_counted := result.status == "fail" or judgement.is_suspicion:
+                counts[result.rule] += 1
             observations = [
                 replace(
                     each,
                     matched_by=self.matched_by,
                     stance="suspects" if judgement.is_suspicion else "for",
                     strength=-place - number / len(found),
-                    subject=tuple(map(safe, judgement.subject)),
+                    subject=tuple(map(self._safe, judgement.subject)),
                     seen=result.detail + "." * (not re.search(r"[.…]$", result.detail)),
                     evidence=(),
                     span=None,
                     support=(),
                 )
-                for number, each in enumerate(found if is_counted else ())
+                for number, each in enumerate(found)
+                if is_counted and counts[result.rule] <= MAX_OF_A_RULE
             ]
             yield Explained(judgement, result, observations)
 
+    @property
+    def _is_pasted(self) -> bool:
+        return self.matched_by == "output"
+
+    def _safe(self, text: str) -> str:
+        """A paste was masked before it was parsed."""
+        return _one_line(text) if self._is_pasted else safe(text)
+
     def _shown(self, result: CheckResult) -> CheckResult:
-        if self.matched_by == "output":  # it was masked before it was parsed
-            return replace(result, detail=result.detail[:_LONGEST_DETAIL], is_pasted=True)
-        return replace(result, detail=safe(result.detail), resource=safe(result.resource))
+        detail, resource = self._safe(result.detail), self._safe(result.resource)
+        return replace(result, detail=detail, resource=resource, is_pasted=self._is_pasted)
 
     def _explain(
         self, judgement: Judgement, result: CheckResult
@@ -95,10 +106,9 @@ class Explainer:
         if judgement.messages and not result.rule:
             # A boot log is full of harmless errors, so only a sure match of a real fault counts.
             # In a paste, an exact match counts anyway, and here it learns its subject.
-            is_pasted = self.matched_by == "output"
-            exact = (o for o in blocking if is_pasted and o.matched_by == "signature")
+            exact = (o for o in blocking if self._is_pasted and o.matched_by == "signature")
             if not (sure := [*(each for each in blocking if each.confidence == "high"), *exact]):
-                if is_pasted and result.status == "fail" and not said:
+                if self._is_pasted and result.status == "fail" and not said:
                     detail = f"{result.detail} what no rule explains: {judgement.messages[0]}"
                     return replace(result, status="warn", detail=safe(detail)), []
                 return replace(result, status="pass", detail=f"{result.detail} no known error."), []
@@ -117,7 +127,7 @@ class Explainer:
         return replace(result, status="warn", rule="") if result.rule else result, []
 
     def _values(self, judgement: Judgement) -> dict[str, str]:
-        own = {name: safe(value) for name, value in judgement.values.items()}
+        own = {name: self._safe(value) for name, value in judgement.values.items()}
         groups = [
             {v for k, v in each.items() if k in _OF_A_GROUP[:2]} for each in (own, self.facts)
         ]

@@ -91,7 +91,9 @@ def _position(paste: Paste, judgement: Judgement) -> int:
     """Of the mark, near the subject's name, in the last output that names the subject."""
     text, mark = paste.text, judgement.mark
     for name in judgement.subject:
-        word = re.compile(rf"(?<![\w-]){re.escape(name.rpartition('/')[2])}(?![\w-])")
+        # The literal comes first, so that the search can skip ahead to it.
+        literal = re.escape(name.rpartition("/")[2])
+        word = re.compile(rf"{literal}(?![\w-])(?<![\w-]{literal})")
         found = [(m, a, b) for a, b in paste.resources[::-1] if (m := word.search(text, a, b))]
         for named, start, end in found if mark else ():
             line = text.rfind("\n", start, named.start()) + 1

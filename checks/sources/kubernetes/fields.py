@@ -56,8 +56,10 @@ class Fields:
 
     def raw(self, path: str) -> Any:
         value = self.data
-        for key in filter(None, path.split(".")):
-            value = value.get(key) if isinstance(value, dict) else None
+        for key in path.split(".") if path else ():
+            if not isinstance(value, dict):
+                return None
+            value = value.get(key)
         return value
 
     def at(self, path: str) -> "Fields":
@@ -68,8 +70,10 @@ class Fields:
         return [replace(self, data=item) for item in items] if isinstance(items, list) else []
 
     def text(self, *paths: str) -> str:
-        values = (self.raw(path) for path in paths)
-        return next((str(v) for v in values if isinstance(v, str | int | float) and v != ""), "")
+        for path in paths:
+            if (value := self.raw(path)) not in (None, "") and isinstance(value, str | int | float):
+                return str(value)
+        return ""
 
     def texts(self, path: str) -> tuple[str, ...]:
         return tuple(item.text("") for item in self.each(path))
