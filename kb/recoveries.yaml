@@ -220,8 +220,24 @@ courses:
   - name: serving certificate
     stages:
       - about: 'no serving certificate|waiting to be issued|kubelet-serving|certificate request was not signed'
-        reached: 'certificate signing request \S+ is issued|Approved,Issued|Certificate (?:expiration is|rotation deadline)'
+        reached: 'certificate signing request (?:\S+ )?is issued|Approved,Issued|Certificate (?:expiration is|rotation deadline)'
         example: ["no serving certificate available for the kubelet", "certificate signing request csr-1 is issued"]
+
+  - name: Cluster API machine
+    objects: [machine]
+    stages:
+      - about: 'not yet set OwnerRef|waiting for \w+ controller to set ownerref'
+        reached: 'Reconciling AWS(?:Cluster|Machine|ManagedControlPlane)'
+        example: ["Machine Controller has not yet set OwnerRef", "Reconciling AWSMachine"]
+      - about: 'infrastructure is not ready yet|bootstrap data secret reference|waiting (?:on|for) (?:API server ELB|the control plane|bootstrap|infrastructure)|control plane is not ready'
+        reached: 'Creating EC2 instance|Created new \S+ instance'
+        example: ["Cluster infrastructure is not ready yet", "Creating EC2 instance"]
+      - about: 'failed to create AWSMachine instance|failed to run instance|unable to create instance'
+        reached: 'EC2 instance state changed.*(?:running|pending)|Machine instance is running'
+        example: ["failed to create AWSMachine instance", 'EC2 instance state changed" state="running"']
+      - about: 'matching ProviderID|Kubernetes node to have ProviderID|waiting for a node with'
+        reached: 'Set(?:ting)? Machine.s NodeRef|Kubernetes node is now available'
+        example: ["No matching node: waiting for a node with ProviderID", "Set Machine's NodeRef"]
 
   - name: NodeClaim
     objects: [nodeclaim, nodepool, pod]
@@ -257,22 +273,6 @@ courses:
       - about: 'scale.?up (?:failed|timed out)|failed to (?:scale.up|increase)|failed adding \d+ nodes|not ready for scaleup|disabling scale-up|cannot provision any more|could not launch'
         reached: 'Scale up in group \S+ finished successfully|No unschedulable pods'
         example: ["W0304 10:00:00.1 1 a.go:1] Disabling scale-up for node group", "I0304 10:00:00.1 1 a.go:1] No unschedulable pods"]
-
-  - name: Cluster API machine
-    objects: [machine]
-    stages:
-      - about: 'not yet set OwnerRef|waiting for \w+ controller to set ownerref'
-        reached: 'Reconciling AWS(?:Cluster|Machine|ManagedControlPlane)'
-        example: ["Machine Controller has not yet set OwnerRef", "Reconciling AWSMachine"]
-      - about: 'infrastructure is not ready yet|bootstrap data secret reference|waiting (?:on|for) (?:API server ELB|the control plane|bootstrap|infrastructure)|control plane is not ready'
-        reached: 'Creating EC2 instance|Created new \S+ instance'
-        example: ["Cluster infrastructure is not ready yet", "Creating EC2 instance"]
-      - about: 'failed to create AWSMachine instance|failed to run instance|unable to create instance'
-        reached: 'EC2 instance state changed.*(?:running|pending)|Machine instance is running'
-        example: ["failed to create AWSMachine instance", 'EC2 instance state changed" state="running"']
-      - about: 'matching ProviderID|Kubernetes node to have ProviderID|waiting for a node with'
-        reached: 'Set(?:ting)? Machine.s NodeRef|Kubernetes node is now available'
-        example: ["No matching node: waiting for a node with ProviderID", "Set Machine's NodeRef"]
 
   - name: kubeadm
     stages:

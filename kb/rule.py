@@ -177,6 +177,11 @@ class Rule(_Strict):
             raise ValueError("causes: a symptom needs them, and only a symptom has them")
         return self
 
+    @property
+    def is_a_teams(self) -> bool:
+        """No judge speaks for it, so it reads every line of an output."""
+        return self.taught or self.from_team_file
+
     def signatures(self) -> Iterator[str]:
         """The signatures whose presence counts for the rule."""
         for clause in self.match:

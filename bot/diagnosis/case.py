@@ -89,7 +89,7 @@ def distance(one: Observation, other: Observation) -> float:
 
 
 def _overrules(against: Observation, other: Observation) -> bool:
-    if against.rule.id != other.rule.id or not other.span:
+    if against.rule.id != other.rule.id or not other.span or other.rule.is_a_teams:
         return False
     return any(start <= other.span[0] < end for start, end in against.support)
 

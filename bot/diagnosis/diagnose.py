@@ -51,6 +51,7 @@ def diagnose(inputs: str | Sequence[Input], catalogue: Catalogue, name: str = "t
         secrets=documents.secrets,
         unexplained=tuple(map(documents.located, unexplained)),
         skimmed_lines=observed.skimmed_lines,
+        has_complaint=documents.has_complaint,
         from_screenshot=any(each.is_screenshot for each in documents.inputs),
     )
     report, values = _conclude(
@@ -67,7 +68,11 @@ def diagnose(inputs: str | Sequence[Input], catalogue: Catalogue, name: str = "t
 def with_inspection(earlier: Report, inspection: Inspection, catalogue: Catalogue) -> Report:
     """The same case, with what the cluster itself shows."""
     facts = earlier.facts | inspection.facts
-    explained = list(Explainer(facts, "check", catalogue).explain(inspection.judgements))
+    # A live finding outlives the message that it joins, so it takes none of its values.
+    tool = {name: value for name, value in earlier.facts.items() if name == "tool"}
+    explained = list(
+        Explainer(tool | inspection.facts, "check", catalogue).explain(inspection.judgements)
+    )
     observations = [
         *_recalled(earlier, catalogue),
         *_observations(explained),

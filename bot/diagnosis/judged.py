@@ -25,7 +25,9 @@ def safe(text: str) -> str:
 
 
 def _one_line(text: str) -> str:
-    line = " ".join(text.split())
+    """A parser undoes escapes, and so can bring back what cleaning took out."""
+    printable = "".join(c if c.isprintable() else " " for c in text[: 2 * _LONGEST_DETAIL])
+    line = re.sub("`{2,}", "'", " ".join(printable.split()))
     return line if len(line) <= _LONGEST_DETAIL else line[: _LONGEST_DETAIL - 1] + "…"
 
 
@@ -74,7 +76,7 @@ class Explainer:
                     matched_by=self.matched_by,
                     stance="suspects" if judgement.is_suspicion else "for",
                     strength=-place - number / len(found),
-                    subject=tuple(map(self._safe, judgement.subject)),
+                    subject=tuple(self._safe(name).replace("`", "'") for name in judgement.subject),
                     seen=result.detail + "." * (not re.search(r"[.…]$", result.detail)),
                     evidence=(),
                     span=None,

@@ -1,12 +1,12 @@
 """Judges the resources of a paste, and ties what the judges find to its lines."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 
 from bot.diagnosis.judged import Explained, Explainer, spoken_against
-from bot.inputs.documents import Documents
+from bot.inputs.documents import Document, Documents
 from checks.model.result import Judgement
 from classifiers.facts.reader import Facts
 from classifiers.match.signatures import find
@@ -32,14 +32,37 @@ class Judged:
 
 
 def judge_outputs(documents: Documents, facts: Mapping[str, str], catalogue: Catalogue) -> Judged:
-    if not documents.resources:
+    outputs = [document for document in documents.all if document.resources]
+    if not outputs:
         return Judged([], [], [], [])
     # Imported here, as the sources are, for a paste that needs them.
+    from checks.sources.pasted import by_cluster
+
+    groups = ([outputs[place] for place in places] for places in by_cluster(documents.resources))
+    clusters = [_judge_cluster(each, documents, facts, catalogue) for each in groups]
+    # What is right in a cluster that is shown for comparison rules nothing out.
+    against = (o for each in clusters for o in each.against if o.support or len(clusters) == 1)
+    return Judged(
+        [explained for each in clusters for explained in each.explained],
+        list(against),
+        [span for each in clusters for span in each.past],
+        [line for each in clusters for line in each.unexplained],
+    )
+
+
+def _judge_cluster(
+    outputs: Sequence[Document],
+    documents: Documents,
+    facts: Mapping[str, str],
+    catalogue: Catalogue,
+) -> Judged:
     from checks.judge import answered_for, judge, made_unlikely, ruled_out
     from checks.sources.pasted import snapshot_of
 
     paste, words = documents.paste, documents.words
-    snapshot = snapshot_of(documents.resources, Facts(words).values)
+    snapshot = snapshot_of(
+        [each.resources for each in outputs if each.resources], Facts(words).values
+    )
     judgements = judge(snapshot)
     # A health issue reports trouble as a person's words do.
     issues = (each.result.detail for each in judgements if "reported_on" in each.values)
@@ -59,7 +82,7 @@ def judge_outputs(documents: Documents, facts: Mapping[str, str], catalogue: Cat
     decided = list(filter(is_worth_saying, judgements))
 
     def placed(observation: Observation, judgement: Judgement) -> Observation:
-        position = _position(paste, judgement)
+        position = _position(paste, outputs, judgement)
         return replace(
             observation,
             evidence=(paste.evidence(position, position + 1),),
@@ -71,7 +94,7 @@ def judge_outputs(documents: Documents, facts: Mapping[str, str], catalogue: Cat
         replace(each, observations=[placed(o, each.judgement) for o in each.observations])
         for each in Explainer(facts, "output", catalogue).explain(decided)
     ]
-    spans = tuple((paste.position(start), paste.position(end)) for start, end in paste.resources)
+    spans = tuple((paste.position(each.start), paste.position(each.end)) for each in outputs)
     results = [each.result for each in judgements]
     cleared = ruled_out(snapshot, results)
     against = [
@@ -83,18 +106,22 @@ def judge_outputs(documents: Documents, facts: Mapping[str, str], catalogue: Cat
     past = dict.fromkeys(squeeze(m.text or m.code) for each in judgements for m in each.past)
     lines = [*_lines_with(paste, [*past][:_MOST_PAST], spans)]
     unknown = [each.judgement for each in explained if each.is_unexplained][:MAX_UNEXPLAINED]
-    unexplained = [paste.evidence(at := _position(paste, each), at + 1) for each in unknown]
+    unexplained = [
+        paste.evidence(at := _position(paste, outputs, each), at + 1) for each in unknown
+    ]
     return Judged(explained, against, lines, unexplained)
 
 
-def _position(paste: Paste, judgement: Judgement) -> int:
+def _position(paste: Paste, outputs: Sequence[Document], judgement: Judgement) -> int:
     """Of the mark, near the subject's name, in the last output that names the subject."""
     text, mark = paste.text, judgement.mark
     for name in judgement.subject:
         # The literal comes first, so that the search can skip ahead to it.
         literal = re.escape(name.rpartition("/")[2])
         word = re.compile(rf"{literal}(?![\w-])(?<![\w-]{literal})")
-        found = [(m, a, b) for a, b in paste.resources[::-1] if (m := word.search(text, a, b))]
+        found = [
+            (m, d.start, d.end) for d in outputs[::-1] if (m := word.search(text, d.start, d.end))
+        ]
         for named, start, end in found if mark else ():
             line = text.rfind("\n", start, named.start()) + 1
             places = (
@@ -105,7 +132,7 @@ def _position(paste: Paste, judgement: Judgement) -> int:
                 return paste.position(min(near, key=lambda p: abs(p - named.start())))
         if found:
             return paste.position(found[0][0].start())
-    start, end = paste.resources[-1]
+    start, end = outputs[-1].start, outputs[-1].end
     return paste.position(max(text.find(mark, start, end), start))
 
 

@@ -53,6 +53,7 @@ class Report:
     recovered: tuple[Named, ...] = ()  # failures of a log, each with the line that shows it passed
     skimmed_lines: int = 0  # of a log with too many errors, searched for exact messages only
     from_screenshot: bool = False
+    has_complaint: bool = False  # someone says that something is wrong
     question: Evidence | None = None  # what was asked, if it has no answer and looks like no error
     sources: tuple[str, ...] | None = None  # those that it has a line or a value from, if known
 
@@ -140,6 +141,8 @@ class Report:
     def unknown_headline(self) -> str:
         if self.checks_summary and not self.unexplained:
             return f"No check {'that could run ' if self.not_checked else ''}found a fault"
+        if self.shows_no_fault and self.has_complaint:
+            return f"This {'output' if self.pasted_checks else 'log'} does not show the cause"
         if self.shows_no_fault and self.pasted_checks:
             return f"This output shows no {'sure ' * bool(self.warnings)}fault"
         if self.shows_no_fault:

@@ -53,12 +53,17 @@ class Wording:
         also = f"{'Also on' if about.subject else 'On'} {listed(others, 3)}." if others else ""
         is_unsaid = about.group not in re.findall(r"[\w-]+", finding.cause)
         opening = about.seen or _where(about, bool(others) or is_unsaid)
-        self.values.update(subject := [*about.subject, *others[:3]])
+        self.values.update(subject := [*about.subject, *others[:3]] or self._affected(best))
         return replace(
             finding,
             subject=", ".join(subject),
             cause=" ".join(filter(None, (opening, also, finding.cause))),
         )
+
+    def _affected(self, cause: Observation) -> list[str]:
+        """A cause that names nothing is about what shows its symptom."""
+        shown = (each.best for each in self._case.candidates if each.best.seen)
+        return [*next((each.subject for each in shown if explains(cause, each)), ())]
 
     def _possible_causes(self, of: Candidate, values: Mapping[str, str]) -> list[PossibleCause]:
         """A symptom's differential. A doubtful cause gets its symptom's, or the runners-up."""

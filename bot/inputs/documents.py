@@ -4,13 +4,13 @@ from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import accumulate
+from itertools import accumulate, groupby, pairwise
 from typing import TYPE_CHECKING, Literal
 
 from checks.sources.output.find import MAX_CHARS, may_hold_output
 from classifiers.text.paste import Paste
 from classifiers.text.redact import Scrubbed, scrub
-from classifiers.text.tone import is_prose
+from classifiers.text.tone import is_prose, reports_trouble
 from kb.errors import NodefailError
 from kb.finding import Evidence
 
@@ -77,6 +77,12 @@ class Documents:
         """All but the resources: what is said about them."""
         return Paste("\n".join(self.paste.text[a:b] for a, b in self.paste.free_text()))
 
+    @property
+    def has_complaint(self) -> bool:
+        """Whether a remark reports trouble."""
+        remarks = (self.paste.text[d.start : d.end] for d in self.all if d.kind == "remark")
+        return any(map(reports_trouble, remarks))
+
     def input_of(self, evidence: Evidence) -> int:
         return min(bisect_right(self._first_lines, evidence.line), len(self.inputs)) - 1
 
@@ -108,13 +114,23 @@ def _resources_in(text: str) -> list[tuple[range, "Resources"]]:
     return list(find_resources(text))
 
 
+def _is_remark(text: str) -> bool:
+    return len(text) < _LONGEST_REMARK and is_prose(text)
+
+
 def _split(scrubbed: Scrubbed, number: int, base: int) -> Iterator[Document]:
     text, done = scrubbed.text, 0
 
     def free(end: int) -> Iterator[Document]:
-        is_remark = end - done < _LONGEST_REMARK and is_prose(text[done:end])
-        if done < end:
-            yield Document("remark" if is_remark else "lines", number, base + done, base + end)
+        """Someone's own words stand on the first or the last line, or are all of it."""
+        stretch = text[done:end]
+        first, last = stretch.find("\n") + 1, stretch.rstrip().rfind("\n") + 1
+        cuts = (0, len(stretch)) if _is_remark(stretch) else (0, first, last, len(stretch))
+        parts = [(a, b, _is_remark(stretch[a:b])) for a, b in pairwise(cuts) if a < b]
+        for is_remark, alike in groupby(parts, key=lambda part: part[2]):
+            run, start = list(alike), base + done
+            kind: Literal["remark", "lines"] = "remark" if is_remark else "lines"
+            yield Document(kind, number, start + run[0][0], start + run[-1][1])
 
     found = _resources_in(scrubbed.with_escapes) if len(text) <= MAX_CHARS else []
     offsets = list(accumulate((len(x) + 1 for x in text.split("\n")), initial=0)) if found else []

@@ -1,6 +1,7 @@
 """Pasted output as a source: what `aws` and `kubectl` printed, joined into one snapshot."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 
 from checks.model.snapshot import Snapshot
 from checks.sources.aws import pasted as aws
@@ -12,9 +13,18 @@ from checks.sources.output.output import Output
 from checks.sources.output.yaml_output import YAML
 from kb.conditions import Lookup
 
-Resources = aws.Reply | kubectl.Listing
+
+@dataclass(frozen=True)
+class Resources:
+    """Those of one output."""
+
+    shown: aws.Reply | kubectl.Listing
+    asked_of: dict[str, str]  # the options of its command that choose a cluster
+
 
 _FORMATS = (*aws.FORMATS, *kubectl.FORMATS, JSON, YAML)
+_CHOOSING = ("--context", "--kubeconfig", "--cluster-name", "--profile")
+MOST_CLUSTERS = 5
 
 
 def find_resources(text: str) -> Iterator[tuple[range, Resources]]:
@@ -22,12 +32,26 @@ def find_resources(text: str) -> Iterator[tuple[range, Resources]]:
     return find_outputs(text, _FORMATS, _understand)
 
 
+def by_cluster(resources: Sequence[Resources]) -> list[list[int]]:
+    """Their places, for each cluster that the commands tell apart. The rest go with every one."""
+    for option in _CHOOSING:
+        chosen = [each.asked_of.get(option) for each in resources]
+        if len(names := [*dict.fromkeys(filter(None, chosen))]) > 1:
+            return [
+                [n for n, own in enumerate(chosen) if own in (name, None)]
+                for name in names[-MOST_CLUSTERS:]
+            ]
+    return [[*range(len(resources))]]
+
+
 def snapshot_of(resources: Sequence[Resources], told: Lookup) -> Snapshot:
     """`told` gives the facts of the words around them. A later output replaces an earlier one."""
-    replies = [each for each in resources if isinstance(each, aws.Reply)]
-    listings = [each for each in resources if isinstance(each, kubectl.Listing)]
+    replies = [each.shown for each in resources if isinstance(each.shown, aws.Reply)]
+    listings = [each.shown for each in resources if isinstance(each.shown, kubectl.Listing)]
     return with_objects(aws.snapshot_of(replies, told), kubectl.objects_of(listings, told))
 
 
 def _understand(output: Output) -> Resources | None:
-    return kubectl.understand(output) or aws.understand(output)
+    shown = kubectl.understand(output) or aws.understand(output)
+    asked_of = {name: value for name in _CHOOSING for value in output.option(name)[:1]}
+    return Resources(shown, asked_of) if shown else None

@@ -86,10 +86,8 @@ class ClauseMatcher:
 
     def allows(self, rule: Rule, start: int, end: int, vetoes: tuple[str, ...] = ()) -> bool:
         """Whether a match here survives the rule's vetoes and is in our field."""
-        # No judge speaks for a team's rule, so that one sees every line of an output.
-        is_judged = not (rule.taught or rule.from_team_file)
         return not (
-            (is_judged and self._is_past(start))
+            (not rule.is_a_teams and self._is_past(start))
             or self._is_vetoed(rule.unless + vetoes, start, end)
             or self._scope.excludes(start, end)
         )

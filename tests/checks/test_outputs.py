@@ -75,8 +75,9 @@ def test_a_time_is_text_in_yaml_as_in_json():
         "a:\n  b: " + "[" * 100_000,
         "a: !!python/object/apply:os.getcwd []\nb: 1",
         "a: !!int x\nb: 1",
+        f"a: &a {'x' * 1000}\nb: [*a, *a]",
     ],
-    ids=["aliases", "depth", "python", "tag"],
+    ids=["aliases", "depth", "python", "tag", "long alias"],
 )
 def test_yaml_past_a_limit_is_refused(text):
     with pytest.raises(yaml.YAMLError):

@@ -296,3 +296,23 @@ def test_a_crash_that_a_restart_got_past_yields_to_the_trouble_that_came_next(bo
         [*work(10, 200), *errors(GADGET, *range(12, 210, 15))], key=lambda line: line[1:]
     )
     assert ids(log(crash, later), book) == ["no-gadget"]
+
+
+def test_a_log_that_ends_on_the_next_attempt_still_fails(book):
+    attempt = "Resizing the widget store"
+    lines = [klog(0, attempt), *errors(WIDGET, 1), *work(10, 300)]
+    assert ids(log(lines), book) == []
+    assert ids(log(lines, klog(300, attempt)), book) == ["no-widget"]
+
+
+def test_some_chatter_does_not_stand_in_for_a_milestone(book):
+    assert ids(log(errors(UNAUTHORIZED, 0), work(5, 45)), book) == ["unmapped"]
+
+
+@pytest.mark.parametrize(
+    "around", ["our nodes never come up\n{}", "{}\nand no node has come up yet"]
+)
+def test_silence_is_no_all_clear_against_a_complaint_but_a_milestone_is(around, book):
+    assert ids(around.format(log(errors(WIDGET, 0), work(10, 300))), book) == ["no-widget"]
+    report = diagnose(around.format(log(errors(UNAUTHORIZED, 0), klog(9, REGISTERED))), book)
+    assert (report.answers, report.unknown_headline) == ((), "This log does not show the cause")

@@ -82,6 +82,14 @@ def objects_of(listings: Sequence[Listing], told: Lookup) -> Kubernetes:
     not_found: dict[str, set[str]] = defaultdict(set)
     events: list[Event] = []
     for listing in listings:
+        for kind, namespace in listing.listed:
+            if namespace in listed[name := KINDS[kind].field]:  # what it no longer lists has gone
+                still = {_name(each) for each in listing.printed.objects}
+                items[name] = [
+                    each
+                    for each in items[name]
+                    if each.name in still or namespace not in (EVERY_NAMESPACE, each.namespace)
+                ]
         for each in listing.printed.objects:
             fields = Fields(each, clock, Fields(each, clock, False).raw("printed.isWhole") is True)
             if each["kind"] == "Event":
@@ -195,10 +203,11 @@ def _fill_in(each: Json, namespace: str, node: str) -> None:
 def _is_unfiltered(command: Command, objects: list[Json], form: str) -> bool:
     if form == "describe":
         return False  # each description is an output of its own
-    if command.kinds:
-        return not command.is_filtered and not command.names
-    # Without its command: a name gives one row, and a selector the pods of one workload.
+    # A name gives one row, and a selector, or someone's trimming, the pods of one workload.
     stems = {_name(x).rpartition("-")[0] if x["kind"] == "Pod" else _name(x) for x in objects}
+    if command.kinds:
+        is_trimmed = command.kind == "Pod" and len(stems) == 1
+        return not (command.is_filtered or command.names or is_trimmed)
     return len(stems) > 1
 
 

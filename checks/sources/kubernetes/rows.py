@@ -9,6 +9,7 @@ from checks.sources.kubernetes.command import Command, kind_named
 from checks.sources.kubernetes.fields import duration
 from checks.sources.kubernetes.printed import NOTHING, event, pairs, put, shaped, signing_status
 
+_SIGNING = re.compile(r"Pending|Denied|Approved(?:,Issued|,Failed)?")  # or the cell was cut
 Row = dict[str, str]  # by the column's title
 
 _INSTANCE_TYPE = "node.kubernetes.io/instance-type"
@@ -156,7 +157,9 @@ _WORKED_OUT: dict[str, Callable[[Row], dict[str, Any]]] = {
     "Endpoints": lambda row: {"subsets": [{"addresses": _addresses(row)}]},
     "EndpointSlice": lambda row: {"endpoints": _addresses(row)},
     "CertificateSigningRequest": lambda row: {
-        "status": signing_status(row["CONDITION"]) if row.get("CONDITION") else None
+        "status": signing_status(condition)
+        if _SIGNING.fullmatch(condition := row.get("CONDITION", ""))
+        else None
     },
 }
 

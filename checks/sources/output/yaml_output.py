@@ -17,6 +17,7 @@ from checks.sources.output.output import (
 )
 
 MAX_YAML_CHARS = 4_000_000
+_LONGEST_ALIASED = 100
 
 _KEY = re.compile(r"([A-Za-z][\w.-]*):(?: |$)")
 # Lines such as `Error: the reason` are YAML too, but no program that we read prints them so.
@@ -38,9 +39,15 @@ def load_yaml(text: str) -> Any:
     for event in yaml.parse(text, _Loader):
         depth += isinstance(event, yaml.CollectionStartEvent)
         depth -= isinstance(event, yaml.CollectionEndEvent)
-        # An alias of a list can make a few lines into billions; one of a scalar cannot.
+        # An alias of a list can make a few lines into billions. The CLI aliases only times.
         if depth > MAX_DEPTH or (isinstance(event, yaml.CollectionStartEvent) and event.anchor):
             raise yaml.YAMLError("too deep, or with an anchor on a collection")
+        if (
+            isinstance(event, yaml.ScalarEvent)
+            and event.anchor
+            and len(event.value) > _LONGEST_ALIASED
+        ):
+            raise yaml.YAMLError("an anchor on a long value")
     try:
         return yaml.load(text, _Loader)
     except (ValueError, LookupError, AttributeError) as error:  # a tag that its value does not fit
@@ -55,7 +62,8 @@ def _parse(lines: Sequence[str], start: int, _: tuple[str, ...]) -> Parsed | Non
         return None  # someone's heading
     kept = [line for line in block if not ELISION.match(line)]
     has_holes = any(map(ELISION.match, block[:-1]))
-    for is_cut in (len(kept) < len(block), True):
+    stops_at_a_key = block[-1].rstrip().endswith(":")  # neither CLI prints a key alone
+    for is_cut in (len(kept) < len(block) or stops_at_a_key, True):
         try:
             data = load_yaml("\n".join(kept))
         except yaml.YAMLError:

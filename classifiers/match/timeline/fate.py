@@ -21,13 +21,12 @@ from classifiers.match.timeline.rhythm import (
     AFTER_A_RETRY,
     AFTER_AN_ERROR,
     LONG_CALM,
-    REPEATS_TIMED,
     is_due,
     lasts,
 )
 
 START_UP_SECONDS = 60
-LULL = 15  # seconds
+LULL = 10  # seconds
 LINES_OF_A_LOG = 8  # fewer are an excerpt, in which every line was chosen for a reason
 LINES_WITHOUT_A_CLOCK = 6
 
@@ -86,6 +85,8 @@ class Fates:
         is_overtaken = is_overtaken and not lasts(later, LONG_CALM, failure)
         if recurs or is_overtaken or _must_show(failure) or _is_a_lull(repeats, sequel):
             return Fate(State.STANDS)
+        if self._is_trying_again(failure, later):
+            return Fate(State.STANDS)
         is_retried = len(repeats) > 1 or failure.says("retry")
         fate = self._in_silence(failure, sequel, is_retried)
         return replace(fate, may_last=fate.state is State.STOPPED or not is_retried)
@@ -117,6 +118,13 @@ class Fates:
         ages = [self._log.age(each) for each in signs]
         turns = pairwise(map(self._log.age, ours))
         return sum(any(first < age < second for age in ages) for first, second in turns) > 2
+
+    def _is_trying_again(self, failure: Record, later: list[Record]) -> bool:
+        """Whether the log ends on the first repeat of the line that led to the failure."""
+        calm = [each for each in self._log.before(failure)[-3:] if not each.is_troubled]
+        if not calm or not later or later[-1].is_success:
+            return False
+        return [each for each in later if each.shape == calm[-1].shape] == later[-1:]
 
     def _is_start_up(self, failure: Record) -> bool:
         return any(
@@ -195,6 +203,8 @@ class Fates:
             return False
         if failure.program == PLAIN:
             return lasts([failure, *calm], LONG_CALM)
+        if failure.names_its_stage and not any(r.is_success for r in calm):
+            return lasts(calm, AFTER_A_CRASH, failure)  # it would have printed its milestone
         if lasts(calm, AFTER_AN_ERROR, failure):
             return True
         is_light = is_retried or failure.level == "w" or self._is_start_up(failure)
@@ -206,11 +216,9 @@ class Fates:
 
 
 def _is_a_lull(repeats: Sequence[Record], sequel: Sequence[Record]) -> bool:
-    """A few quiet seconds say nothing of a failure that had gone on, unevenly, for longer."""
-    if len(repeats) < REPEATS_TIMED or not sequel:
-        return False
-    quiet = seconds_between(repeats[-1], sequel[-1])
-    return quiet is not None and quiet < min(seconds_between(repeats[0], repeats[-1]) or 0, LULL)
+    """A few quiet seconds say nothing of a failure that kept coming."""
+    quiet = seconds_between(repeats[-1], sequel[-1]) if len(repeats) > 3 and sequel else None
+    return quiet is not None and quiet < LULL
 
 
 def _must_show(failure: Record) -> bool:

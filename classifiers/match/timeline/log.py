@@ -140,10 +140,10 @@ class Log:
         records = map(self.record, self.section(last).lines[-2 * count :])
         return [record for record in records if record.text.strip(" `")][-count:]
 
-    def closing_lines(self, count: int) -> Iterator[Record]:
-        """Those of each message or file."""
+    def outer_lines(self, count: int) -> Iterator[Record]:
+        """The first and the last of each message or file."""
         for start, end in pairwise(self._inputs):
-            yield from map(self.record, range(start, end)[-count:])
+            yield from map(self.record, {*range(start, end)[:count], *range(start, end)[-count:]})
 
     def lines_with(self, pattern: str) -> list[int]:
         if pattern not in self._found:

@@ -112,6 +112,12 @@ class Record:
                 return course, course.stages[-1]
         return None
 
+    @property
+    def names_its_stage(self) -> bool:
+        """As against having the last stage of a course that takes the rest."""
+        about = self.stage[1].about if self.stage else ""
+        return bool(about and linear(about).search(self.data))
+
     @cached_property
     def names(self) -> dict[str, str]:
         """The objects that it names, by kind."""

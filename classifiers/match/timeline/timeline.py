@@ -17,6 +17,7 @@ from classifiers.text.split import Passage
 from classifiers.text.tone import (
     complains,
     is_prose,
+    reports_trouble,
     says_it_persists,
     shows_trouble,
     tells_a_story,
@@ -26,7 +27,7 @@ from kb.signature import parse_signature
 
 PLACES_READ = 16  # of a failure, from its newest
 LAST_LINES = 30
-CLOSING_LINES = 6
+OUTER_LINES = 6
 
 Places = Callable[[Match, bool], Iterable[Match]]
 
@@ -43,6 +44,9 @@ class Timeline:
     def settle(self, matches: list[Match]) -> list[Match]:
         """Exact matches, each at a place where it still stands, or else with its recovery."""
         fated = [self._last_word(match) for match in matches]
+        if self.has_complaint and all(fate.state <= State.CEASED for _, fate in fated):
+            # Silence is weak proof against someone's word.
+            fated = [(m, Fate(State.STOPPED) if _fell_silent(fate) else fate) for m, fate in fated]
         listed = _unexplained_causes([m for m, fate in fated if fate.state is State.STANDS])
         settled = [
             match if match.rule.id in listed and fate.may_last else self._marked(match, fate)
@@ -115,11 +119,17 @@ class Timeline:
 
     @cached_property
     def _is_disputed(self) -> bool:
-        """Whether someone says, below a log, that it still fails."""
+        """Whether someone says, beside a log, that it still fails."""
         return any(
             each.program == PLAIN and says_it_persists(each.text) and is_prose(each.text)
-            for each in self._log.closing_lines(CLOSING_LINES)
+            for each in self._log.outer_lines(OUTER_LINES)
         )
+
+    @cached_property
+    def has_complaint(self) -> bool:
+        """Whether someone reports trouble in their own words, above or below a log."""
+        lines = (each for each in self._log.outer_lines(OUTER_LINES) if each.program == PLAIN)
+        return any(is_prose(each.text) and reports_trouble(each.text) for each in lines)
 
     def _without_waiting(self, matches: list[Match]) -> list[Match]:
         """A node that cannot register is not Ready either, and that says nothing more."""
@@ -197,6 +207,10 @@ class Timeline:
     def _in_order(self, records: Iterable[Record]) -> list[Record]:
         by_line = {record.number: record for record in records}
         return sorted(by_line.values(), key=self._log.age)[-REPEATS_TIMED:]
+
+
+def _fell_silent(fate: Fate) -> bool:
+    return fate.state is State.CEASED and fate.sign is not None
 
 
 def _unexplained_causes(standing: list[Match]) -> set[str]:

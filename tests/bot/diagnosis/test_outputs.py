@@ -1,5 +1,7 @@
 """Pasted output beside words, other outputs and a team's own rules."""
 
+import json
+
 import pytest
 
 from bot.diagnosis.diagnose import diagnose
@@ -67,6 +69,8 @@ def test_a_teams_rule_still_reads_a_row_that_a_judge_has_passed(catalogue, tmp_p
     young = NODES.format("NotReady", "20s")
     ours = build_catalogue([catalogue["node-not-ready"], *dict(read_rule_file(file)).values()])
     assert [finding.rule for finding in diagnose(young, ours).answers] == ["ours"]
+    file.write_text(file.read_text().replace("ours", "node-not-ready"))
+    assert diagnose(young, build_catalogue([*dict(read_rule_file(file)).values()])).answers
 
 
 def test_a_warning_that_no_rule_knows_is_not_called_healthy(catalogue):
@@ -103,3 +107,40 @@ def test_a_healthy_part_of_a_cause_sends_that_cause_to_the_end_of_the_list(catal
     assert causes(NOT_JOINED)[0] == "nodes-have-no-route-out"
     with_routes = causes(f"{NOT_JOINED}\n{TABLES.replace('STATE', 'active')}")
     assert with_routes[-2:] == ["nodes-have-no-route-out", "vpc-endpoint-missing"]
+
+
+def test_a_healthy_cluster_shown_for_comparison_hides_no_fault(catalogue):
+    prod = f"$ kubectl --context prod get nodes\n{NODES.format('NotReady', '3h')}"
+    staging = f"$ kubectl --context staging get nodes\n{NODES.format('Ready', '3h')}"
+    (finding,) = diagnose(f"{prod}\n{staging}", catalogue).answers
+    assert (finding.rule, finding.evidence[0].line) == ("node-not-ready", 4)
+
+
+def test_a_node_that_a_later_listing_lacks_has_gone(catalogue):
+    before = f"$ kubectl get nodes\n{NODES.format('NotReady', '3h')}"
+    after = before.rpartition("\n")[0]
+    assert diagnose([Input("", before), Input("", after)], catalogue).shows_no_fault
+
+
+def test_a_table_trimmed_to_one_workload_shows_nothing_to_be_missing(catalogue):
+    text = "$ kubectl get pods -n kube-system\nNAME   READY   STATUS   RESTARTS   AGE\naws-node-b7k2m   1/2   CrashLoopBackOff   6   20m"
+    assert [finding.rule for finding in diagnose(text, catalogue).answers] == ["aws-node-not-ready"]
+
+
+def test_healthy_output_beside_a_complaint_is_no_all_clear(catalogue):
+    report = diagnose(f"our new nodes never join\n{NODES.format('Ready', '4d')}", catalogue)
+    assert "shows no fault" not in report.unknown_headline
+
+
+def test_a_name_that_json_escapes_brings_no_control_code_or_block_back(catalogue):
+    name = json.dumps("web\n\n```\nrm x\n```\x1b[2J\u202e")
+    text = f'{{\n "nodegroup": {{\n  "nodegroupName": {name},\n  "status": "DEGRADED"\n }}\n}}'
+    finding = diagnose(text, catalogue).answers[0]
+    assert (finding.cause + finding.subject).isprintable() and "``" not in finding.cause
+    assert finding.is_judged and "`" not in finding.subject
+
+
+def test_a_cut_leaves_unknown_what_it_cut(catalogue):
+    role = "Role:\n  Arn: arn:aws:iam::111122223333:role/web-node\n  AssumeRolePolicyDocument:\n    Statement:"
+    request = "NAME    AGE   SIGNERNAME                      REQUESTOR         CONDITION\ncsr-1   40m   kubernetes.io/kubelet-serving   system:node:n-1   Approv"
+    assert [diagnose(text, catalogue).answers for text in (role, request)] == [(), ()]

@@ -118,7 +118,7 @@ def mangled(value, chance):
 def test_no_reply_however_mangled_breaks_the_source_or_a_judge():
     chance = random.Random(12)
     for text, *_ in FAULTS.values():
-        replies = [reply for _, reply in find_resources(text)]
+        replies = [each.shown for _, each in find_resources(text)]
         for _ in range(12):
             changed = [
                 replace(

@@ -96,7 +96,9 @@ class View:
         now, last = listing.named(name, namespace), events[-1].age
         if kind == "Pod" and name and not now:
             # What still troubles a pod is said again every few minutes.
-            has_gone_quiet = is_older(last, STALE) and is_younger(k.events[-1].age, STALE)
+            has_a_network = self.has_networked_node and events[-1].reason == "NetworkNotReady"
+            shows_the_present = has_a_network or is_younger(k.events[-1].age, STALE)
+            has_gone_quiet = is_older(last, STALE) and shows_the_present
             if has_gone_quiet or (listing and listing.lacks(name, namespace) and is_older(last)):
                 return []
         return current(events, now)

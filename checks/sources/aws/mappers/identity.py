@@ -46,7 +46,7 @@ def policy(document: Any, name: str = "", *, is_by_aws: bool = False) -> Policy:
             document = Gap("the policy is not JSON")
     if isinstance(document, Gap):
         return Policy(Partial((), document), name, is_by_aws)
-    if not isinstance(document, dict) or "Statement" not in document:
+    if not isinstance(document, dict) or document.get("Statement") is None:
         return Policy(UNLISTED, name, is_by_aws)
     listed = as_list(document["Statement"])
     is_cut = isinstance(listed, CutList)
