@@ -145,7 +145,7 @@ facts:
   node_cidr:
     says: the nodes' range
     shape: '(?:(?:25[0-5]|2[0-4]\d|1?[1-9]?\d|10\d)\.){3}0/(?:1[6-9]|2[0-8])'
-    patterns: ['\b(?:node|worker|node ?group)s?\b[^\n\d.]{0,50}?(\d+\.\d+\.\d+\.\d+/\d\d)']
+    patterns: ['\b(?:node|worker|node ?group|pod subnet|pods? (?:are )?in)s?\b[^\n\d.]{0,50}?(\d+\.\d+\.\d+\.\d+/\d\d)']
   node_security_group:
     says: the nodes' security group
     patterns:
@@ -160,6 +160,15 @@ facts:
     says: the service
     shape: 'ec2|api\.ecr|dkr\.ecr|sts|eks|eks-auth|elasticloadbalancing|autoscaling|logs|ssm|sqs|kms|secretsmanager|elasticfilesystem'
     patterns: ['\b((?:api\.|dkr\.)?[a-z0-9-]+)\.[a-z]{2}(?:-gov)?-[a-z]+-\d\.(?:amazonaws\.com|api\.aws)\b']
+  aws_caller:
+    says: what calls AWS
+    patterns:
+      - '\b(?:[an]|load[ -]?)?(lb|balancer)[ -]controller\b'
+      - '\b(autoscaler|session manager|ssm|cloudwatch|layer|blob|sts)s?\b'
+      - '(WebIdentity)'
+  public_nodes:
+    says: where the nodes are
+    patterns: ['(?:node|worker|group|instance)s?(?: (?:are|is|run|live|sit|now|all|in|into|on|to|uses?|the|a|our|two))+ (public) subnet']
   webhook_port:
     says: the webhook's port
     shape: '(?!10250)\d{4,5}'

@@ -13,6 +13,7 @@ from checks.judge.network import (
     endpoints,
     routes,
     security_groups,
+    workloads,
 )
 from checks.judge.nodes import (
     access,
@@ -38,6 +39,7 @@ _IN_ORDER = (
     api_access,
     endpoints,
     security_groups,
+    workloads,
     acls,
     dns,
     addresses,

@@ -6,7 +6,10 @@ from itertools import pairwise
 TERMINAL_WIDTHS = (80, 100, 120, 132)
 NARROWEST = 30
 
-_RECORD_START = re.compile(r"\s\s|$|[\[{}#*│$>-] ?|&gt; |[A-Z][a-z]+:? |[\w.-]{1,60}(?: +=|:) ")
+_RECORD_START = re.compile(
+    r"\s\s|$|[\[{}#*│$>-] ?|&gt; |[A-Z][a-z]+:? |[\w.-]{1,60}(?: +=|:) |[A-Za-z]{1,60}:$"
+)
+_FORMATS = tuple(f"--output {form}" for form in ("text", "table", "json", "yaml"))
 _COLUMNS = re.compile("[ \xa0]{3}")  # Slack writes runs of spaces with some that do not break
 _DIGITS = str.maketrans("123456789", "000000000")
 
@@ -31,7 +34,7 @@ def _is_wrapped(lines: list[str], width: int) -> bool:
     """Table rows and repeated log lines are equally long too, but each starts a record."""
     full = [(line, after) for line, after in pairwise(lines) if len(line) == width and after]
     # A line with tabs is wider on the screen than it is long, and a command ends with its format.
-    full = [pair for pair in full if "\t" not in pair[0] and not pair[0].endswith("--output text")]
+    full = [pair for pair in full if "\t" not in pair[0] and not pair[0].endswith(_FORMATS)]
     full = [pair for pair in full if not _is_boxed(pair[0])]
     running_on = sum(
         not _RECORD_START.match(after)
@@ -44,8 +47,8 @@ def _is_wrapped(lines: list[str], width: int) -> bool:
 
 
 def _is_boxed(line: str) -> bool:
-    """A row or a rule of a table that is drawn with | and +."""
-    return line[:1] in "|+" and line[-1:] == line[:1]
+    """A row or a rule of a table that is drawn with |, + and -."""
+    return line[:1] in "|+-" and line[-1:] == line[:1]
 
 
 def _starts_alike(line: str, other: str) -> bool:

@@ -1,5 +1,6 @@
 """Whether subnets have addresses left to give, and the tags by which they are found."""
 
+from collections.abc import Sequence
 from ipaddress import IPv4Network
 
 from checks.judge.check import (
@@ -17,8 +18,8 @@ from checks.judge.check import (
 from checks.judge.network import paths
 from checks.model.aws.cni import uses_custom_networking, uses_prefixes
 from checks.model.aws.network import Subnet
-from checks.model.aws.tags import DISCOVERY
-from checks.model.gap import Gap, Undecided, if_shown, known, need, seen
+from checks.model.aws.tags import DISCOVERY, Resource, clusters_of
+from checks.model.gap import Gap, Undecided, if_shown, is_whole, known, need, seen
 from checks.model.snapshot import Snapshot
 
 _FOR_ONE_NODE = 3  # its own address, and its first pods'
@@ -58,6 +59,12 @@ def subnet_free_addresses(s: Snapshot, used: PoolSubnet) -> Outcome:
     pods_are_elsewhere = s.is_ipv6 or uses_custom_networking(s.addons) or isinstance(s.eks, Gap)
     if free < (1 if pods_are_elsewhere else _FOR_ONE_NODE):
         return fail(said).about(mark="AvailableIp").for_anyone()
+    is_low = (
+        free < 2 * _FEW
+        and free * 20 < IPv4Network(known(used.subnet.cidr, "10.0.0.0/28")).num_addresses
+    )
+    if is_low and free >= _FEW and not pods_are_elsewhere:
+        return possible(said).about(mark="AvailableIp")
     if free >= _FEW or pods_are_elsewhere:
         return ok(said)
     return suspect(said).about(mark="AvailableIp")
@@ -84,6 +91,15 @@ def subnet_free_prefixes(s: Snapshot, used: PoolSubnet) -> Outcome | None:
     return ok(f"{used} has {free} free /28 blocks.")
 
 
+@check("subnet-may-be-fragmented", each_subnet, "prefix-delegation-fragmented")
+def subnet_may_be_fragmented(s: Snapshot, used: PoolSubnet) -> Outcome | None:
+    """For when the interfaces are not shown: a subnet that is half used may have no whole block."""
+    size, free = IPv4Network(need(used.subnet.cidr)).num_addresses, need(used.subnet.free_addresses)
+    if is_whole(s.network.interfaces) or not _FEW <= free < size // 2:
+        return None
+    return possible(f"{_free(used.subnet)} They may be scattered.").about(mark="AvailableIp")
+
+
 @check("subnet-ipv6", each_subnet, "ipv6-subnet-not-assigning", settles=True)
 def subnet_ipv6(s: Snapshot, used: PoolSubnet) -> Outcome | None:
     if not s.is_ipv6:
@@ -102,14 +118,16 @@ def _with_tags(s: Snapshot) -> list[Subnet]:
 
 @check("load-balancer-subnets", the_cluster, "load-balancer-subnets-not-found")
 def load_balancer_subnets(s: Snapshot, _: str) -> Outcome | None:
-    subnets = _with_tags(s)
+    subnets, lacks, named = _with_tags(s), [], []
     for scheme, role in _BALANCER_TAGS.items():
         tag, is_public = f"kubernetes.io/{role}", scheme != "internal"
         meant = [each for each in subnets if _looks_public(each) == is_public]
         if untagged := [each for each in meant if need(each.tags).get(tag) not in ("", "1")]:
-            detail = f"{listed(untagged)} lacks the tag {tag}=1 for {scheme} load balancers."
-            return possible(detail).about(*untagged[:3])
-    return None
+            lacks.append(
+                f"{listed(untagged, 2)} lacks the tag {tag}=1 for {scheme} load balancers."
+            )
+            named += untagged[:3]
+    return possible(" ".join(lacks)).about(*named) if lacks else None
 
 
 def _looks_public(subnet: Subnet) -> bool:
@@ -119,9 +137,18 @@ def _looks_public(subnet: Subnet) -> bool:
 @check("discovery-tags", the_cluster, "karpenter-subnets-not-found")
 def discovery_tags(s: Snapshot, _: str) -> Outcome | None:
     subnets = _with_tags(s)
-    values = {subnet.tag(DISCOVERY) for subnet in subnets} - {""}
-    if not subnets or (values and s.cluster.name in (*values, "")):
+    return undiscovered(
+        s, subnets, [each for each in subnets if not _looks_public(each)] or subnets
+    )
+
+
+def undiscovered(
+    s: Snapshot, found: Sequence[Resource], meant: Sequence[Resource]
+) -> Outcome | None:
+    """When none of those that are found has Karpenter's tag for this cluster."""
+    values = {each.tag(DISCOVERY) for each in found} - {""}
+    name = s.cluster.name or next((name for each in found for name in clusters_of(each)), "")
+    if not found or (values and name in (*values, "")):
         return None
     has = f"has {DISCOVERY}={min(values)}, not" if values else f"lacks the tag {DISCOVERY} of"
-    meant = [subnet for subnet in subnets if not _looks_public(subnet)] or subnets
-    return possible(f"{listed(meant)} {has} {s.cluster.name or 'the cluster'}.").about(*meant[:3])
+    return possible(f"{listed(meant)} {has} {name or 'the cluster'}.").about(*meant[:3])

@@ -1,5 +1,6 @@
 """Who can reach the API server's public and private endpoints."""
 
+from dataclasses import replace
 from ipaddress import ip_address, ip_network
 
 from checks.judge.check import (
@@ -21,19 +22,15 @@ from checks.model.gap import if_shown, known, need, seen
 from checks.model.snapshot import Snapshot
 
 
-@check("api-endpoints", the_cluster, "cluster-endpoints-both-off", "private-endpoint-unreachable")
+@check("api-endpoints", the_cluster, "cluster-endpoints-both-off")
 def api_endpoints(s: Snapshot, _: str) -> Outcome | None:
     cluster = need(s.eks)
     name = cluster.id or "the cluster"
-    if not cluster.is_public:
-        if not cluster.is_private:
-            return fail(f"{name} has both endpointPublicAccess and endpointPrivateAccess false.")
-        closed = f"{name} has endpointPublicAccess false, so only the VPC can reach its API."
-    elif ANYWHERE not in cluster.public_cidrs:
-        closed = f"The public endpoint of {name} admits only {listed(cluster.public_cidrs)}."
-    else:
+    if cluster.is_public:
         return ok(f"The public endpoint of {name} is on.")
-    return possible(closed, "private-endpoint-unreachable").about(mark="ublicAccess")
+    if cluster.is_private:
+        return ok(f"The private endpoint of {name} is on.")
+    return fail(f"{name} has both endpointPublicAccess and endpointPrivateAccess false.")
 
 
 @check("api-endpoint-access", each_subnet, "api-endpoint-not-private", settles=True)
@@ -48,7 +45,9 @@ def api_endpoint_access(s: Snapshot, used: PoolSubnet) -> Outcome | None:
     if (has_endpoints := if_shown(lambda: paths.is_built_on_endpoints(s))) is False:
         return None  # subnet-egress has the better answer
     detail = f"{used} has no default route, and {is_off}."
-    return fail(detail, doubt=paths.proxy_doubt(used.pool), sure=bool(has_endpoints))
+    outcome = fail(detail, doubt=paths.proxy_doubt(used.pool), sure=bool(has_endpoints))
+    is_sealed = if_shown(lambda: not any(map(paths.has_default, s.network.route_tables)))
+    return replace(outcome, is_broken=bool(is_sealed)).about(s.cluster.name)
 
 
 @check("api-allowed-cidrs", each_subnet, "public-access-cidrs-block-nodes", settles=True)

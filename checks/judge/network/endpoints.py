@@ -42,6 +42,8 @@ _PULLS = {
     "ecr.dkr": ("ecr:BatchGetImage", ""),
     "ec2": ("ec2:DescribeInstances", ""),
 }
+_OF_ADDONS = {"autoscaling", "elasticloadbalancing", "logs", "ssm"}
+_OWNERS = ("aws:resourceorgid", "aws:resourceaccount", "s3:resourceaccount")
 
 
 def _relies_on_endpoints(s: Snapshot, used: PoolSubnet) -> bool:
@@ -55,32 +57,11 @@ def _cut_off(s: Snapshot, used: PoolSubnet, detail: str, *, sure: bool = True) -
     return fail(detail, doubt=paths.detour_doubt(s, used), sure=sure and is_routeless)
 
 
-@check("vpc-endpoints", each_subnet, MISSING, settles=True)
-def vpc_endpoints(s: Snapshot, used: PoolSubnet) -> Outcome | None:
-    way = paths.way_if_shown(s, used.subnet)
-    if way and not _relies_on_endpoints(s, used):
-        has_route = way.kind in ("nat", "igw")
-        return ok(f"{used} has a default route and needs no endpoint.") if has_route else None
-    vpc = known(s.network.vpc, Vpc()).id
-    wanted = dict.fromkeys((*s.needs.services, *paths.NEEDED_ENDPOINTS))
-    if missing := [name for name in wanted if not paths.endpoints_for(s, name)]:
-        unready = [each for each in s.network.endpoints if each.service in missing]
-        detail = f"{vpc or 'the VPC'} has no endpoint for {listed(missing)}"
-        detail += "".join(f" that works: {each} is {each.state}" for each in unready[:1])
-        detail = f"{used} has no default route, and {detail}." if way else f"{detail}."
-        is_guess = not paths.is_built_on_endpoints(s) and not unready
-        outcome = possible(detail) if is_guess else _cut_off(s, used, detail)
-        return outcome.about(*unready[:1], vpc)
-    if not paths.endpoints_for(s, "sts"):
-        return warn("The VPC has no sts endpoint: nodes join, but pods cannot use IRSA roles.")
-    return ok(f"{vpc or 'the VPC'} has endpoints for ec2, ecr.api, ecr.dkr, s3 and sts.")
-
-
 @check("s3-endpoint-route", each_subnet, MISSING, settles=True)
 def s3_endpoint_route(s: Snapshot, used: PoolSubnet) -> Outcome | None:
     way = paths.way_if_shown(s, used.subnet)
     is_built = if_shown(lambda: paths.is_built_on_endpoints(s))
-    if (way and way.kind != "none") or is_built is False:
+    if (way and way.kind != "none") or (is_built is False and "s3" not in s.needs.services):
         return None
     if not (found := paths.endpoints_for(s, "s3")):
         return None
@@ -90,13 +71,18 @@ def s3_endpoint_route(s: Snapshot, used: PoolSubnet) -> Outcome | None:
             tables and paths.route_table(s, used.subnet).id in tables
         ):
             return ok(f"{used} reaches S3 through {endpoint}.")
-        need(endpoint.is_interface)
+        if endpoint.is_interface is not False and (
+            seen(endpoint.subnets) or seen(endpoint.security_groups)
+        ):
+            return None
     table = f"{way.table}, the route table of {used}" if way else "any route table"
     detail = (
         f"The S3 gateway endpoint {found[0]} is not associated with {table}, so image layers "
         "cannot be pulled."
     )
-    return _cut_off(s, used, detail, sure=bool(is_built)).about(found[0], mark="RouteTableIds")
+    is_sure = bool(is_built) and all(each.is_interface is False for each in found)
+    outcome = _cut_off(s, used, detail, sure=is_sure)
+    return outcome.about(found[0], *([way.table] if way else []), mark="RouteTableIds")
 
 
 @check("endpoint-private-dns", each_subnet, "vpc-endpoint-private-dns-off", settles=True)
@@ -161,12 +147,33 @@ def endpoint_policies(s: Snapshot, _: str) -> Outcome | None:
         if endpoint.service not in _PULLS or not seen(endpoint.policy.statements):
             continue
         action, bucket = _PULLS[need(endpoint.service)]
-        allowing = (each for each in endpoint.policy.statements if each.allows)
-        if not any(covers(each, action) and _reaches(each, bucket) for each in allowing):
+        about = [e for e in endpoint.policy.statements if covers(e, action) and _reaches(e, bucket)]
+        is_foreign = endpoint.service in ("s3", "ecr.dkr")
+        is_allowed = any(each.allows and not (is_foreign and _is_for_own(each)) for each in about)
+        if not is_allowed or (is_foreign and any(map(_denies_others, about))):
             what = f"{action} on ECR's {bucket}" if bucket else action
             detail = f"The policy of the {endpoint.service} endpoint {endpoint} leaves out {what}."
             return suspect(detail, action=action).about(endpoint, mark="PolicyDocument")
     return None
+
+
+def _is_for_own(statement: Statement) -> bool:
+    return any(
+        each.key.lower() in _OWNERS and "Not" not in each.operator and len(each.values) == 1
+        for each in statement.conditions
+    )
+
+
+def _denies_others(statement: Statement) -> bool:
+    """Whether it denies what another account owns, with no exception."""
+    return (
+        not statement.allows
+        and bool(statement.resources)
+        and all(
+            each.key.lower() in _OWNERS and "Not" in each.operator and len(each.values) == 1
+            for each in statement.conditions
+        )
+    )
 
 
 def _reaches(statement: Statement, bucket: str) -> bool:
@@ -174,3 +181,30 @@ def _reaches(statement: Statement, bucket: str) -> bool:
     return not statement.resources or any(
         bucket in pattern or fnmatchcase(some_layer, pattern) for pattern in statement.resources
     )
+
+
+# A list may show only what someone looked for, so what it holds is judged before what it lacks.
+@check("vpc-endpoints", each_subnet, MISSING, settles=True)
+def vpc_endpoints(s: Snapshot, used: PoolSubnet) -> Outcome | None:
+    way = paths.way_if_shown(s, used.subnet)
+    if way and not _relies_on_endpoints(s, used):
+        has_route = way.kind in ("nat", "igw")
+        return ok(f"{used} has a default route and needs no endpoint.") if has_route else None
+    vpc = known(s.network.vpc, Vpc()).id
+    wanted = dict.fromkeys((*s.needs.services, *paths.NEEDED_ENDPOINTS))
+    if missing := [name for name in wanted if not paths.endpoints_for(s, name)]:
+        unready = [each for each in s.network.endpoints if each.service in missing]
+        detail = f"{vpc or 'the VPC'} has no endpoint for {listed(missing)}"
+        detail += "".join(f" that works: {each} is {each.state}" for each in unready[:1])
+        detail = f"{used} has no default route, and {detail}." if way else f"{detail}."
+        is_guess = not paths.is_built_on_endpoints(s) and not unready
+        is_sure = not {*missing} <= _OF_ADDONS
+        outcome = possible(detail) if is_guess else _cut_off(s, used, detail, sure=is_sure)
+        return outcome.about(*unready[:1], vpc)
+    for each in s.network.endpoints:
+        if each.service in wanted and each.is_interface is True and each.subnets == ():
+            detail = f"The {each.service} endpoint {each} is in no subnet, so it has no address."
+            return possible(detail).about(each, mark="SubnetIds")
+    if not paths.endpoints_for(s, "sts"):
+        return warn("The VPC has no sts endpoint: nodes join, but pods cannot use IRSA roles.")
+    return ok(f"{vpc or 'the VPC'} has endpoints for ec2, ecr.api, ecr.dkr, s3 and sts.")

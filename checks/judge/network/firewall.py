@@ -134,6 +134,12 @@ def groups_allow(
     return False
 
 
+def admitted(groups: list[SecurityGroup], port: int) -> list[str]:
+    """Who may come in on a TCP port."""
+    rules = (rule for group in groups for rule in group.inbound if _covers(rule, "tcp", port))
+    return [*dict.fromkeys(need(rule.peer) for rule in rules)]
+
+
 def _covers(rule: GroupRule, protocol: str, port: int) -> bool:
     first, last = known(rule.ports, (port, port))
     return rule.protocol in ("all", protocol, NOT_SHOWN) and first <= port <= last

@@ -7,7 +7,7 @@ from typing import Literal
 from checks.judge.check import PoolSubnet
 from checks.model.aws.network import Endpoint, NatGateway, Route, RouteTable, Subnet
 from checks.model.aws.pools import Pool
-from checks.model.gap import Gap, Undecided, if_shown, known, need, seen
+from checks.model.gap import Gap, Undecided, if_shown, is_whole, known, need, seen
 from checks.model.snapshot import Snapshot
 
 NEEDED_ENDPOINTS = ("ec2", "ecr.api", "ecr.dkr", "s3")
@@ -35,9 +35,13 @@ def _is_default(route: Route) -> bool:
     return route.destination.endswith(("/0", "/1")) and ":" not in route.destination
 
 
+def has_default(table: RouteTable) -> bool:
+    return any(map(_is_default, table.routes))
+
+
 def way_out(s: Snapshot, subnet: Subnet) -> WayOut:
     table = route_table(s, subnet)
-    if not any(map(_is_default, table.routes)):
+    if not has_default(table):
         return WayOut("none", "", table)
     # A VPN often takes the default route as two halves, which then win.
     route = max(filter(_is_default, seen(table.routes)), key=lambda r: r.destination[-1])
@@ -82,6 +86,17 @@ def endpoints_for(s: Snapshot, service: str) -> list[Endpoint]:
 def is_built_on_endpoints(s: Snapshot) -> bool:
     services = NEEDED_ENDPOINTS[:3]
     return any(need(each.service) in services and works(each) for each in s.network.endpoints)
+
+
+def s3_gateway_elsewhere(s: Snapshot, table: RouteTable) -> bool:
+    """Whether the VPC reaches S3 by a gateway that this table lacks."""
+    found = [each for each in seen(s.network.endpoints) if each.service == "s3" and works(each)]
+    return bool(found) and all(
+        each.is_interface is not True
+        and is_whole(each.route_tables)
+        and table.id not in each.route_tables
+        for each in found
+    )
 
 
 def has_private_endpoint(s: Snapshot) -> bool:

@@ -16,42 +16,62 @@ from checks.judge.check import (
 )
 from checks.judge.network import paths
 from checks.judge.network.firewall import overlaps
-from checks.model.aws.network import NatGateway
-from checks.model.gap import Gap, Undecided, if_shown, is_absent, known, need
+from checks.model.aws.network import NatGateway, RouteTable, Subnet, Vpc
+from checks.model.gap import Gap, Undecided, if_shown, is_absent, known, need, seen
 from checks.model.snapshot import Snapshot
 
 NO_ROUTE = "nodes-have-no-route-out"
+_MOST_SUBNETS = 12  # that are compared with each other
+_DOCKER = "172.17.0.0/16"
 
 
 @check("subnet-exists", each_subnet, "subnet-not-found", "nodegroup-subnets-wrong-vpc")
 def subnet_exists(s: Snapshot, used: PoolSubnet) -> Outcome | None:
     if is_absent(used.found):
         return fail(f"{used} does not exist, or is no longer shared with this account.")
-    if used.pool.kind == "unseen" or not (vpc := need(s.network.vpc).id):
+    is_unseen = used.pool.kind == "unseen"
+    if not (vpc := known(s.known_eks.vpc, "") if is_unseen else need(s.network.vpc).id):
         return None
     if (own := need(used.subnet.vpc)) != vpc:
         return fail(
             f"{used} is in {own}, and the cluster is in {vpc}.",
             "nodegroup-subnets-wrong-vpc",
-            doubt="" if used.pool.kind == "managed" else "The two VPCs may be connected.",
+            doubt=""
+            if is_unseen or used.pool.kind == "managed"
+            else "The two VPCs may be connected.",
         ).about(mark=own)
     return ok(f"{used} is in {vpc}.")
 
 
 @check("subnet-egress", each_subnet, NO_ROUTE, settles=True)
-def subnet_egress(s: Snapshot, used: PoolSubnet) -> Outcome:
+def subnet_egress(s: Snapshot, used: PoolSubnet) -> Outcome | None:
     way = paths.way_out(s, used.subnet)
     if way.kind == "blackhole":
         detail = f"The default route of {used} in {way.table} is a blackhole: {way.target} is gone."
         outcome = fail(detail, doubt=paths.dead_end_doubt(s, used))
         return outcome.about(way.table, mark="blackhole").for_anyone()
+    if way.target.startswith("pcx-"):
+        detail = (
+            f"The default route of {used} in {way.table} is the peering connection {way.target}, "
+            "which never leads on to the other VPC's NAT or internet gateway."
+        )
+        return possible(detail).about(way.table, mark=way.target)
     if way.kind == "elsewhere" and used.pool.kind != "unseen":
         raise Undecided(f"the default route goes to {way.target}, and what lies beyond is not read")
     if way.kind != "none":
         return ok(f"{used} routes out through {way.target} in {way.table}.")
     main = ", the main route table" * (way.table.is_main and not used.subnet.stands_in)
     lack = f"{used} has no default route in {way.table}{main}"
-    if (has_endpoints := if_shown(lambda: paths.is_built_on_endpoints(s))) is None:
+    has_endpoints = if_shown(lambda: paths.is_built_on_endpoints(s))
+    if not has_endpoints and paths.s3_gateway_elsewhere(s, way.table):
+        if "s3" in s.needs.services:
+            return None  # s3-endpoint-route has the better answer
+        lack += ", a route table that the S3 gateway endpoint is not associated with"
+    elif has_endpoints is None and (having := _with_gateway_routes(s, used)):
+        if way.table in having:
+            return None
+        lack += f", nor the route to the S3 gateway endpoint that {having[0]} has"
+    if has_endpoints is None:
         detail = f"{lack}, so it reaches only what has a VPC endpoint or another route."
         return fail(detail, doubt=paths.proxy_doubt(used.pool), sure=False).about(way.table)
     if has_endpoints:
@@ -61,6 +81,17 @@ def subnet_egress(s: Snapshot, used: PoolSubnet) -> Outcome:
     pool = used.pool
     has_no_node = pool.presumed and pool.instances == () and not s.unlisted
     return replace(outcome, spares_none=has_no_node and _is_sealed(s))
+
+
+def _with_gateway_routes(s: Snapshot, used: PoolSubnet) -> list[RouteTable]:
+    """The pool's closed tables with a route to a gateway endpoint, if others of them lack it."""
+    subnets = (
+        known(s.network.subnets[n], Subnet(n)) for n in seen(used.pool.subnets)[:_MOST_SUBNETS]
+    )
+    ways = (paths.way_if_shown(s, subnet) for subnet in subnets)
+    closed = [way.table for way in ways if way and way.kind == "none"]
+    having = [t for t in closed if any(r.destination.startswith("pl-") for r in t.routes)]
+    return having if len(having) < len(closed) else []
 
 
 def _is_sealed(s: Snapshot) -> bool:
@@ -109,6 +140,9 @@ def _onward(s: Snapshot, used: PoolSubnet, gateway: NatGateway) -> Outcome:
     ):
         detail = f"{lead} is private: it has no public address, and cannot use an internet gateway."
         return suspect(detail).about(gateway, mark="private")
+    home = known(s.network.subnets[known(gateway.subnet, "")], Subnet())
+    if "private" in home.name.lower() and not paths.way_if_shown(s, home):
+        return suspect(f"{lead} sits in {home}, and not in a public subnet.").about(gateway)
     if not need(gateway.subnet):
         raise Undecided(f"{gateway} is a regional NAT gateway, whose routes AWS manages")
     home = paths.subnet_by_id(s, gateway.subnet)
@@ -128,10 +162,18 @@ def _onward(s: Snapshot, used: PoolSubnet, gateway: NatGateway) -> Outcome:
 
 @check("internet-gateway", the_cluster, NO_ROUTE)
 def internet_gateway(s: Snapshot, _: str) -> Outcome | None:
-    if not (detached := s.network.detached_gateways):
+    if detached := s.network.detached_gateways:
+        detail = f"The internet gateway {detached[0]} is attached to no VPC."
+        return suspect(detail).about(detached[0], mark="Attachments")
+    if not (kinds := s.network.lacking_gateways) or if_shown(
+        lambda: paths.is_built_on_endpoints(s)
+    ):
         return None
-    detail = f"The internet gateway {detached[0]} is attached to no VPC."
-    return suspect(detail).about(detached[0], mark="Attachments")
+    ways = (paths.way_if_shown(s, subnet) for subnet in s.network.subnets.seen)
+    if any(ways):
+        return None  # the routes say more
+    vpc = need(s.network.vpc)
+    return possible(f"{vpc.id or 'the VPC'} has no {' or '.join(kinds)} gateway.").about(vpc)
 
 
 @check("public-ip", each_subnet, "subnet-no-auto-public-ip", NO_ROUTE, settles=True)
@@ -145,15 +187,29 @@ def public_ip(s: Snapshot, used: PoolSubnet) -> Outcome | None:
         return ok(f"The instances in {used} have public addresses.")
     launch = need(used.pool.launch)
     asked = if_shown(lambda: launch.public_ip)
+    if way and asked is None and isinstance(used.subnet.maps_public_ip, Gap):
+        return _private_by_name(used, way)
     if asked or (asked is None and used.subnet.maps_public_ip):
         return ok(f"Nodes in {used} get a public address.")
     why = "MapPublicIpOnLaunch is off" if asked is None else "the launch asks for no public address"
+    bare = [instance for instance in here if instance.public_ip == ""]
+    why = f"{bare[0]} has no public IP address" if bare else why
     attaches = "associate-address" in known(launch.user_data, "")
     return fail(
         f"{used} routes to {way.target}, but {why}." if way else f"{used} is public, but {why}.",
         doubt="The user data attaches an Elastic IP." * attaches or paths.dead_end_doubt(s, used),
         sure=bool(way) and not isinstance(launch.public_ip, Gap),
     ).about(mark="MapPublicIpOnLaunch")
+
+
+def _private_by_name(used: PoolSubnet, way: paths.WayOut) -> Outcome | None:
+    if "private" not in (used.subnet.name or way.table.name).lower():
+        return None
+    detail = (
+        f"{used} is meant to be private, but {way.table} routes it to {way.target}, which serves "
+        "only nodes with a public IP address, and not to a NAT gateway."
+    )
+    return suspect(detail, NO_ROUTE).about(way.table, mark=way.target)
 
 
 @check("service-range", each_subnet, "service-cidr-overlaps-network")
@@ -164,6 +220,28 @@ def service_range(s: Snapshot, used: PoolSubnet) -> Outcome | None:
         if overlaps(route.destination, services) and int(route.destination.split("/")[-1]) > 12:
             detail = f"{table} routes {route.destination}, which overlaps the Services' {services}."
             return possible(detail).about(s.cluster.name, table, mark=route.destination)
+    return None
+
+
+@check("other-routes", each_subnet, "route-to-network-blackholed")
+def other_routes(s: Snapshot, used: PoolSubnet) -> Outcome | None:
+    table = paths.route_table(s, used.subnet)
+    for route in table.routes:
+        if route.is_blackhole is True and not route.destination.endswith(("/0", "/1")):
+            target = known(route.target, "") or "its target"
+            detail = (
+                f"The route to {route.destination} in {table} is a blackhole: {target} is gone."
+            )
+            return possible(detail).about(table, mark="blackhole")
+    return None
+
+
+@check("docker-range", the_cluster, "vpc-cidr-overlaps-docker-bridge")
+def docker_range(s: Snapshot, _: str) -> Outcome | None:
+    parts: list[Vpc | Subnet] = [need(s.network.vpc), *s.network.subnets.seen]
+    for part in parts:
+        if overlaps(cidr := known(part.cidr, ""), _DOCKER):
+            return possible(f"{part} has {cidr}, which overlaps {_DOCKER}.").about(part, mark=cidr)
     return None
 
 

@@ -1,7 +1,8 @@
 """Security groups between the nodes, the control plane and the outside."""
 
-import re
 from dataclasses import replace
+from functools import partial
+from itertools import permutations
 
 from checks.judge.check import (
     Outcome,
@@ -30,13 +31,13 @@ from checks.judge.network.firewall import (
 )
 from checks.judge.nodes.images import template_of
 from checks.model.aws.pools import Pool
-from checks.model.aws.tags import OWNER_PREFIXES
 from checks.model.gap import NOT_SHOWN, Undecided, if_shown, is_absent, known, need, seen
 from checks.model.snapshot import Snapshot
 
 _UNSURE = "only for part of the addresses, or through a prefix list"
 _SHARED = "The VPC is shared, so it may be its owner's."
-_USUAL_WEBHOOK = 9443  # of the load balancer controller, and of most operators
+_USUAL_WEBHOOKS = (9443, 8443, 15017)  # of most operators, of policy engines, and of Istio
+_MOST_GROUPS = 8  # that are compared with each other
 _BETWEEN_PODS = (("udp", 53), ("tcp", 53), ("tcp", 8080), ("tcp", 80))
 
 
@@ -105,11 +106,15 @@ def kubelet_ingress(s: Snapshot, pool: Pool) -> Outcome:
 @check("webhook-ingress", each_pool, "webhook-port-blocked")
 def webhook_ingress(s: Snapshot, pool: Pool) -> Outcome | None:
     plane, nodes = control_plane(s), nodes_of(s, pool)
-    for port in s.needs.webhook_ports or (_USUAL_WEBHOOK,):
-        if groups_allow(s, nodes.groups, "in", port, plane) is False:
-            detail = f"No rule of {named(s, nodes.groups)} admits the control plane on TCP {port}."
-            return _on(s, possible(detail), nodes, "in")
-    return None
+    ports = s.needs.webhook_ports or _USUAL_WEBHOOKS
+    admits = partial(groups_allow, s, nodes.groups, "in", peer=plane)
+    closed = [port for port in ports if if_shown(partial(admits, port)) is False]
+    if not closed:
+        return None
+    detail = (
+        f"No rule of {named(s, nodes.groups)} admits the control plane on TCP {listed(closed)}."
+    )
+    return _on(s, possible(detail), nodes, "in")
 
 
 @check("node-to-node", each_pool, "security-group-blocks-node-to-node")
@@ -130,6 +135,26 @@ def node_to_node(s: Snapshot, pool: Pool) -> Outcome | None:
     return ok(f"{named(s, nodes.groups)} allows DNS and pod traffic between nodes.")
 
 
+@check("group-to-group", each_pool, "security-group-blocks-node-to-node")
+def group_to_group(s: Snapshot, pool: Pool) -> Outcome | None:
+    nodes = nodes_of(s, pool)
+    if pool.kind == "unseen":  # each group that is shown may be that of other nodes
+        own = known(s.known_eks.cluster_group, "")
+        names = dict.fromkeys(filter(None, (*seen(nodes.groups)[:_MOST_GROUPS], own)))
+        pairs = [*permutations([Party((name,), nodes.cidrs) for name in names], 2)]
+    else:
+        others = (each for each in s.pools[:_MOST_GROUPS] if each is not pool and not each.presumed)
+        pairs = [(nodes, nodes_of(s, each)) for each in others]
+    for here, there in pairs:
+        if groups_allow(s, here.groups, "in", 53, there, "udp") is False:
+            detail = (
+                f"No inbound rule of {named(s, here.groups)} admits DNS and pod traffic from the "
+                f"nodes in {named(s, there.groups)}."
+            )
+            return _on(s, possible(detail), here, "in").about(*seen(there.groups))
+    return None
+
+
 @check("node-egress", each_pool, "node-security-group-no-egress", settles=True)
 def node_egress(s: Snapshot, pool: Pool) -> Outcome:
     nodes = Party(node_groups(s, pool))
@@ -143,6 +168,8 @@ def node_egress(s: Snapshot, pool: Pool) -> Outcome:
     ):
         return _on(s, fail(f"{blocked} the API server.", doubt=doubt, sure=is_shown), nodes, "out")
     has_endpoints = if_shown(lambda: paths.is_built_on_endpoints(s))
+    if outward is False and has_endpoints and _has_s3_gateway(s):
+        return _on(s, possible(f"{blocked} S3's prefix list, for image layers."), nodes, "out")
     if outward is None or has_endpoints:
         raise Undecided(f"{groups} limits outbound 443, which may be enough with endpoints")
     ways = if_shown(lambda: {paths.way_out(s, paths.subnet_by_id(s, n)).kind for n in pool.subnets})
@@ -150,6 +177,22 @@ def node_egress(s: Snapshot, pool: Pool) -> Outcome:
         doubt = doubt or "Its traffic may stay on private addresses."
     is_sure = is_shown and bool(ways) and has_endpoints is False
     return _on(s, fail(f"{blocked} the internet.", doubt=doubt, sure=is_sure), nodes, "out")
+
+
+@check("node-egress-ipv6", each_pool, "ipv6-nodes-lack-egress")
+def node_egress_ipv6(s: Snapshot, pool: Pool) -> Outcome | None:
+    nodes = Party(node_groups(s, pool))
+    peers = (need(rule.peer) for group in shown_groups(s, nodes.groups) for rule in group.outbound)
+    if not s.is_ipv6 or any(":" in peer for peer in peers):
+        return None
+    detail = f"{named(s, nodes.groups)} has no outbound rule for an IPv6 range, such as ::/0."
+    return _on(s, possible(detail), nodes, "out")
+
+
+def _has_s3_gateway(s: Snapshot) -> bool:
+    return {each.is_interface for each in seen(s.network.endpoints) if each.service == "s3"} == {
+        False
+    }
 
 
 @check("api-server-ingress", each_pool, "security-group-blocks-api-server", settles=True)
@@ -177,29 +220,3 @@ def cluster_group_on_nodes(s: Snapshot, pool: Pool) -> Outcome | None:
         return None
     detail = f"{pool} launches with {listed(groups)}, and without the cluster security group {own}."
     return possible(detail, security_group=own).about(pool.name, *template_of(pool), own)
-
-
-@check("file-system-ingress", the_cluster, "efs-mount-unreachable")
-def file_system_ingress(s: Snapshot, _: str) -> Outcome | None:
-    pool = s.pools[-1] if s.pools else Pool()
-    for group in s.network.security_groups.seen:
-        is_its = re.search(r"(?i)(?<![a-z])(?:efs|nfs)(?![a-z])", f"{group} {group.description}")
-        if is_its and groups_allow(s, (group.id,), "in", 2049, nodes_of(s, pool)) is False:
-            detail = f"No inbound rule of {group} admits the nodes on TCP 2049."
-            return possible(detail).about(group, mark="IpPermissions")
-    return None
-
-
-@check("node-groups-tagged-once", each_pool, "node-security-groups-tagged-twice")
-def node_groups_tagged_once(s: Snapshot, pool: Pool) -> Outcome | None:
-    own = seen(node_groups(s, pool))
-    groups = s.network.security_groups.seen if pool.kind == "unseen" else shown_groups(s, own)
-    tagged = [
-        group
-        for group in groups
-        if any(key.startswith(OWNER_PREFIXES[0]) for key in known(group.tags, {}))
-    ]
-    if len(tagged) < 2:
-        return None
-    detail = f"{listed(tagged)} each carry the tag {OWNER_PREFIXES[0]}{s.cluster.name or 'NAME'}."
-    return possible(detail).about(*tagged, mark=OWNER_PREFIXES[0])

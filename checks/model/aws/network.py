@@ -16,6 +16,7 @@ class Vpc(Resource):
     owner: str | Gap = NOT_SHOWN
     dns_support: bool | Gap = NOT_SHOWN
     dns_hostnames: bool | Gap = NOT_SHOWN
+    cidr: str | Gap = NOT_SHOWN
 
 
 @dataclass(frozen=True)
@@ -113,6 +114,7 @@ class Endpoint(Resource):
     security_groups: Many[str] = UNLISTED
     route_tables: Many[str] = UNLISTED
     policy: Policy = Policy()
+    subnets: Many[str] = UNLISTED
 
 
 @dataclass(frozen=True)
@@ -131,6 +133,7 @@ class Network:
     endpoints: Many[Endpoint] = UNLISTED
     security_groups: ById[SecurityGroup] = field(default_factory=ById)
     detached_gateways: tuple[str, ...] = ()  # internet gateways
+    lacking_gateways: tuple[str, ...] = ()  # the kinds of which the VPC is shown to have none
     dhcp: DhcpOptions | Gap = NOT_SHOWN
     hosted_zones: Many[str] = UNLISTED
     interfaces: Many[Interface] = UNLISTED  # read only with prefix delegation

@@ -44,10 +44,10 @@
       when: {terraform_aws_eks: ">=19"}
       unless: ["{endpoint_public_access true|Error}"]
       confidence: medium
-  beside:
-    - "kubectl|helm|terraform|laptop|ci|pipeline|runner*|github actions|jenkins|vpn|office|home|connect to the server"
-    - "timeout|times out|timed out|timing out|time out|hang*|reach*|connect*"
   outranks: [kubernetes-cluster-unreachable, pulumi-cluster-unreachable]
+  beside:
+    - "kubectl|k get|k9s|lens|helm|terraform|argo*|laptop|mac|macbook|workstation|my machine|my ip|bastion|ci|pipeline|runner*|github actions|gitlab|jenkins|vpn|office|home|connect to the server"
+    - "timeout|times out|timed out|timing out|time out|hang*|hung|spin*|reach*|connect*|locked out|talk to|stopped working"
   cause: >-
     Connections to the API server on port 443 time out. Usually {cluster} has only a private endpoint
     and this machine is outside the VPC, or the cluster security group or `publicAccessCidrs` leave

@@ -90,6 +90,8 @@
         - target group*|targets|alb|nlb|elb
         - unhealthy|outofservice|out of service
         - nodeport|node port|externalTrafficPolicy|eks|ingress
+  beside:
+    - "load balancer*|loadbalancer*|alb|nlb|elb|ingress|target*|502|503|504"
   cause: >-
     The targets fail their health check. A timeout means that the node security group does not admit
     the load balancer on the NodePort or pod port; a wrong status code means the wrong path. With

@@ -13,7 +13,7 @@
       also: ["{amazonaws.com|terraform-aws-modules|security group}"]
       confidence: medium
   beside:
-    - "webhook*|admission|sidecar|apiservice"
+    - "webhook*|admission|sidecar*|inject*|apiservice"
   cause: >-
     The API server calls an admission webhook directly on its pod's port, and the node security
     group does not allow that port from the cluster security group. Narrow node groups admit only

@@ -11,7 +11,7 @@
       also: ["subnet_ids module.vpc", "{module eks|aws_eks_cluster}"]
       confidence: medium
   beside:
-    - "zone*|az|azs|create cluster|cluster creat*|creating the cluster"
+    - "zone*|az|azs|create cluster|cluster creat*|creating the cluster|create the cluster|these subnets|two subnets|InvalidParameter*"
   cause: >-
     The control plane needs subnets in at least two Availability Zones. The list has one subnet, or
     several in the same zone, as happens when subnets are created without naming a zone.

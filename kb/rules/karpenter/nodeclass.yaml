@@ -100,10 +100,10 @@
     - text: "{listing|resolve|resolving|getting} instance types ... no subnets found"
     - text: "SubnetsReady=False"
       confidence: medium
-  beside:
-    - "karpenter|nodeclass|nodeclaim*|nodepool"
-    - "subnet*|not ready|SubnetsReady"
   outranks: [karpenter-limits-reached]  # with no subnet there is no instance type to fit the limit
+  beside:
+    - "karpenter|nodeclass|ec2nodeclass|nodeclaim*|nodepool"
+    - "subnet*|not ready|SubnetsReady|launch*|provision*|pending|discover*|nothing"
   cause: >-
     No subnet in the controller's account and region fits `subnetSelectorTerms` (`subnetSelector` on
     an AWSNodeTemplate). Usually the `karpenter.sh/discovery` tag is missing or holds another
@@ -181,6 +181,9 @@
       also: ["{SG|security group} {has only|only has|lacks|has no|is missing|does not have|is not tagged|is untagged}"]
       note: "All tags in one term must match; separate terms are alternatives."
       confidence: medium
+  beside:
+    - "karpenter|nodeclass|ec2nodeclass|nodeclaim*|nodepool"
+    - "security group*|SecurityGroupsReady|SecurityGroupSelector*|not ready|launch*|provision*|discover*"
   cause: >-
     No security group fits `securityGroupSelectorTerms` (`securityGroupSelector` on an
     AWSNodeTemplate), so Karpenter cannot build a launch template. Usually the

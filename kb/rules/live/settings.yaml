@@ -23,7 +23,8 @@
 
 - id: network-acl-blocks-cluster-traffic
   title: A network ACL drops DNS or kubelet traffic between the cluster's subnets
-  beside: ["dns|coredns|resolv*|lookup*|nslookup|53|10250|kubectl logs|exec|metrics server|port forward"]
+  beside:
+    - "dns|coredns|resolv*|resolution|lookup*|nslookup|dig|53|getaddrinfo|EAI_AGAIN|UnknownHost*|no such host|NXDOMAIN|SERVFAIL|service name*|10250|kubectl logs|pod logs|exec|metrics server|port forward*"
   cause: >-
     Nodes join over TCP 443 alone, so an ACL can let them in and still break the cluster. Pods ask
     CoreDNS on UDP 53 and get the reply on an ephemeral UDP port, and the control plane calls each

@@ -145,7 +145,7 @@
         - time out|times out|timeout|timing out|hang*
         - node*|eks
   beside:
-    - "10250|kubectl logs|pod logs|container logs|exec|port forward|metrics server|kubectl top|dialing backend|containerLogs"
+    - "10250|logs|exec|shell into|attach|port forward*|metrics|kubectl top|top nodes|hpa|dialing backend|containerLogs"
   cause: >-
     `kubectl logs`, `exec` and `port-forward` go from the control plane to the kubelet on TCP 10250,
     and the node's security group (or the cluster group's egress) does not allow it. A node that is
@@ -246,7 +246,7 @@
         Cilium needs TCP 4240 and ICMP between nodes, and UDP 8472 for its VXLAN overlay.
       confidence: medium
   beside:
-    - "dns|coredns|resolv*|lookup*|nslookup|53|other node*|another node|different node*|across node*|between node*|cross node|same node|pod to pod|node to node|each other"
+    - "dns|coredns|resolv*|resolution|lookup*|nslookup|dig|53|getaddrinfo|EAI_AGAIN|UnknownHost*|no such host|NXDOMAIN|SERVFAIL|service name*|other node*|another node|different node*|across node*|between node*|cross node|same node|pod to pod|node to node|each other|pods on|east west|other group|talk to pods|reach pods"
   cause: >-
     Pods use their node's security groups, so traffic between nodes needs a rule. Node groups with
     different groups (managed beside self-managed, or Karpenter's) have none between them, and DNS

@@ -207,7 +207,7 @@
         - is off|are off|was off|were off|turned off|is disabled|are disabled|was disabled|were disabled|not enabled
         - node*|eks|cluster
   beside:
-    - "dns|resolv*|lookup|no such host|hostname*|join*|regist*|name"
+    - "dns|coredns|resolv*|resolution|lookup*|nslookup|dig|53|getaddrinfo|EAI_AGAIN|UnknownHost*|no such host|NXDOMAIN|SERVFAIL|service name*|hostname*|join*|regist*|name|names|find|notready|not ready|dhcp|show up|come up"
   cause: >-
     Nodes need the VPC attributes `enableDnsSupport` and `enableDnsHostnames`. Without them, or with
     custom DNS servers that do not forward to the VPC resolver, instances get no private DNS name
@@ -346,6 +346,8 @@
         - 172.17|docker0|docker bridge
         - overlap*|conflict*|clash*|no route
         - vpc|subnet*|node*
+  beside:
+    - "docker*|dind|bridge"
   cause: >-
     Docker puts its `docker0` bridge on 172.17.0.0/16. When the VPC or a peered network uses that
     range, the node routes those addresses to the bridge, and its replies never leave.
@@ -368,7 +370,8 @@
         - service cidr|service range|172.20.0.0|10.100.0.0|service_ipv4_cidr
         - overlap*|conflict*|clash*|collid*
         - peer*|on-prem*|vpn|transit gateway|vpc
-  beside: ["peer*|on prem*|transit|tgw|vpn|reach*|connect*"]
+  beside:
+    - "peer*|on prem*|transit|tgw|vpn|reach*|connect*|get to|talk to|datacenter|data center|other vpc|172.20|10.100"
   cause: >-
     EKS gives Services 172.20.0.0/16 or 10.100.0.0/16 by default and checks only the cluster's own
     VPC. Where a peered or on-premises network uses the same range, kube-proxy captures any address

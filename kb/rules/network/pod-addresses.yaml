@@ -158,6 +158,8 @@
       with: [pod-ip-not-assigned]
       unless: ["{InsufficientFreeAddressesInSubnet|non-nitro}"]
       confidence: medium
+  beside:
+    - "prefix*|InsufficientCidrBlocks|fragment*|contiguous"
   cause: >-
     With prefix delegation the VPC CNI takes addresses in contiguous, aligned /28 blocks. The subnet
     is fragmented: it may show many free IPs, yet no whole block is left.

@@ -46,7 +46,7 @@ def _():
 
 @case("webhook-ingress", "possible", "webhook-port-blocked", "15017")
 def _():
-    yield groups((port("sg-eks", 9443),), plane_in=(port("sg-node", 443),))
+    yield groups((port("sg-eks", 8443, 15017),), plane_in=(port("sg-node", 443),))
     yield replace(groups((port("sg-eks", 9443),)), needs=Needs(webhook_ports=(15017,)))
 
 
@@ -124,3 +124,45 @@ def _():
     )
     yield acls(b=(tight, tight))
     yield acls(b=(tight, tight[1:]))
+
+
+@case("group-to-group", "possible", "security-group-blocks-node-to-node", "sg-gpu")
+def _():
+    def apart(*admitted):
+        pools = [web(security_groups=(name,)) for name in ("sg-node", "sg-gpu")]
+        rules = tuple(map(GroupRule, ("sg-node", *admitted)))
+        shown = SecurityGroup("sg-node", rules), SecurityGroup("sg-gpu", (GroupRule("10.0.0.0/8"),))
+        return replace(vpc(security_groups=index(*shown)), pools=tuple(pools))
+
+    yield apart("sg-gpu")
+    yield apart()
+
+
+@case("load-balancer-ingress", "possible", "load-balancer-targets-unhealthy", "sg-lb")
+def _():
+    for rule in (port("sg-lb", 3000), GroupRule("sg-node")):
+        shown = SecurityGroup("sg-node", (rule,)), SecurityGroup("sg-lb", group_name="shop-alb")
+        yield vpc(pool=web(security_groups=("sg-node",)), security_groups=index(*shown))
+
+
+@case("group-discovery-tags", "possible", "karpenter-security-groups-not-found", "=old")
+def _():
+    for name in ("shop", "old"):
+        group = SecurityGroup("sg-node", tags={"karpenter.sh/discovery": name})
+        yield vpc(security_groups=index(group, SecurityGroup("sg-db", tags={})))
+
+
+@case("node-egress-ipv6", "possible", "ipv6-nodes-lack-egress", "sg-node")
+def _():
+    for peer in ("::/0", ANYWHERE):
+        group = SecurityGroup("sg-node", outbound=(GroupRule(peer),))
+        pool, eks = web(security_groups=("sg-node",)), replace(PLANE, is_ipv6=True)
+        yield vpc(pool=pool, eks=eks, security_groups=index(group))
+
+
+@case("api-clients", "possible", "private-endpoint-unreachable", "from 10.0.0.0/16")
+def _():
+    shown = index(SecurityGroup("sg-eks", (port("10.0.0.0/16", 443),)))
+    for is_public in (True, False):
+        eks = replace(PLANE, is_public=is_public, public_cidrs=(ANYWHERE,))
+        yield vpc(eks=eks, security_groups=shown)

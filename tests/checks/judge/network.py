@@ -277,3 +277,22 @@ def _():
     for destination in ("172.16.0.0/12", "172.20.4.0/24"):
         table = RouteTable("rtb-a", (Route(destination, "tgw-1"),), ("subnet-a",))
         yield vpc(route_tables=(table,), eks=ControlPlane(service_cidr="172.20.0.0/16"))
+
+
+@case("other-routes", "possible", "route-to-network-blackholed", "10.9.0.0/16")
+def _():
+    for is_gone in (False, True):
+        routes = (Route(ANYWHERE, "tgw-1", False), Route("10.9.0.0/16", "pcx-1", is_gone))
+        yield vpc(route_tables=(RouteTable("rtb-a", routes, ("subnet-a",)),))
+
+
+@case("docker-range", "possible", "vpc-cidr-overlaps-docker-bridge", "172.16.0.0/15")
+def _():
+    yield vpc(vpc=Vpc("vpc-1", cidr="172.16.0.0/16"))
+    yield vpc(vpc=Vpc("vpc-1", cidr="172.16.0.0/15"))
+
+
+@case("subnet-may-be-fragmented", "possible", "prefix-delegation-fragmented", "60 free")
+def _():
+    yield vpc(subnets=(replace(A, free_addresses=200),))
+    yield vpc(subnets=(replace(A, free_addresses=60),))

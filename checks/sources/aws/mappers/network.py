@@ -39,8 +39,10 @@ _SERVICE = re.compile(r"(?:cn\.)?com\.amazonaws\.[a-z0-9-]+\.")
 
 def vpc(f: Fields) -> Vpc:
     """Its attributes come in replies of their own, which may be merged into its description."""
-    attributes = map(f.flag, ("EnableDnsSupport.Value", "EnableDnsHostnames.Value"))
-    return Vpc(f.word("VpcId"), f.text("OwnerId"), *attributes, tags=f.tags())
+    support, hostnames = map(f.flag, ("EnableDnsSupport.Value", "EnableDnsHostnames.Value"))
+    return Vpc(
+        f.word("VpcId"), f.text("OwnerId"), support, hostnames, f.cidr("CidrBlock"), tags=f.tags()
+    )
 
 
 def dhcp_options(f: Fields) -> DhcpOptions:
@@ -186,6 +188,7 @@ def endpoint(f: Fields) -> Endpoint:
         f.pluck("Groups", "GroupId", ()),
         f.texts("RouteTableIds", ()),
         policy(f.raw("PolicyDocument")),
+        f.texts("SubnetIds"),
         tags=f.tags(),
     )
 

@@ -16,7 +16,18 @@ from kb.conditions import Lookup
 
 __all__ = ["FORMATS", "Reply", "snapshot_of", "understand"]
 
-_ENDPOINTS = {"api.ecr": "ecr.api", "dkr.ecr": "ecr.dkr", "irsa": "sts", "pod identity": "eks-auth"}
+_ENDPOINTS = {
+    "api.ecr": "ecr.api",
+    "dkr.ecr": "ecr.dkr",
+    "irsa": "sts",
+    "webidentity": "sts",
+    "pod identity": "eks-auth",
+    "autoscaler": "autoscaling",
+    "session manager": "ssm",
+    "cloudwatch": "logs",
+    **dict.fromkeys(("layer", "blob"), "s3"),
+    **dict.fromkeys(("lb", "balancer"), "elasticloadbalancing"),
+}
 _WEBHOOK_PORTS = {"istio": 15017, "linkerd": 8443, "gatekeeper": 8443, "karpenter": 8443}
 
 
@@ -32,7 +43,8 @@ def snapshot_of(replies: Sequence[Reply], told: Lookup) -> Snapshot:
 
 
 def _needs(told: Lookup) -> Needs:
-    called = (name.lower() for name in (*told("aws_endpoint"), *told("pod_credentials")))
+    facts = ("aws_endpoint", "pod_credentials", "aws_caller")
+    called = (name.lower() for fact in facts for name in told(fact))
     services = (_ENDPOINTS.get(name.replace("pod-", "pod "), name) for name in called)
     by_name = (_WEBHOOK_PORTS[name.lower()] for name in told("webhook_owner"))
     return Needs(tuple(dict.fromkeys(services)), (*map(int, told("webhook_port")), *by_name))

@@ -17,6 +17,7 @@ from checks.model.aws.network import (
 from checks.model.aws.tags import by_id
 from checks.model.gap import NOT_SHOWN, ById, Many, Partial, known, like, seen
 from checks.model.snapshot import Snapshot
+from checks.sources.aws.cli import Reply
 from checks.sources.aws.mappers import network
 from checks.sources.aws.mappers.fields import Fields, joined
 from checks.sources.aws.pasted.shown import Shown, fields_of, filters_of, lists_all, merged
@@ -66,6 +67,7 @@ def with_network(s: Snapshot, shown: Shown) -> Snapshot:
         ),
         _security_groups(shown),
         _detached_gateways(shown),
+        tuple(_lacking_gateways(shown)),
         network.dhcp_options(in_use[0]) if in_use else NOT_SHOWN,
         Fields(zones[0].data if zones else {}).each("HostedZoneSummaries", network.hosted_zone),
     )
@@ -78,14 +80,26 @@ def _detached_gateways(shown: Shown) -> tuple[str, ...]:
     return tuple(name for name, each in states.items() if each in ((), ("detached",)))
 
 
+def _lacking_gateways(shown: Shown) -> Iterator[str]:
+    for kind, key in (("internet", "InternetGateways"), ("NAT", "NatGateways")):
+        for reply in shown.of(f"ec2:Describe{key}")[-1:]:
+            if reply.data.get(key) == [] and lists_all(reply, key, "vpc-id", "attachment.vpc-id"):
+                yield kind
+
+
 def _vpc(s: Snapshot, shown: Shown, endpoints: list[Fields]) -> Fields:
     own = known(s.known_eks.vpc, "")
     items = [*shown.items("ec2:DescribeVpcs", "Vpcs"), *shown.items("ec2:DescribeVpcAttribute", "")]
     found = merged(items, "VpcId", "VpcId", own or "the VPC")
     chosen = [each for each in found if own in (each.word("VpcId"), "")]
-    asked = [name for r in shown.replies for name in filters_of(r).get("vpc-id", ())]
+    asked = [name for r in shown.replies for name in _vpcs_asked(r)]
     names = filter(None, (own, *(each.word("VpcId") for each in endpoints), *asked))
     return chosen[-1] if chosen else Fields({"VpcId": next(names, "")}, is_whole=False)
+
+
+def _vpcs_asked(reply: Reply) -> Iterator[str]:
+    for key, names in filters_of(reply).items():
+        yield from names if key.endswith("vpc-id") else ()
 
 
 def _linked(

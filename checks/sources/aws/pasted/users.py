@@ -15,6 +15,7 @@ from checks.sources.aws.pasted.shown import Shown
 # Nodes are taken to be in the subnets of the first rank that is shown.
 _RANKS: dict[Use, int] = {"nodes": 0, "": 0, "public": 1, "control-plane": 1}
 _UNLIKELY = 2
+_MAY_HOLD_NODES = re.compile(r"(?i)priv|pod|app|eks|k8s|kube|compute|^$")
 _TINY = ("/27", "/28")
 
 
@@ -82,11 +83,22 @@ def _likely_subnets(s: Snapshot, shown: Shown) -> list[str]:
     subnets = [known(network.subnets[name], Subnet(name)) for name in told]
     subnets += network.subnets.seen
 
-    def rank(subnet: Subnet) -> int:
-        table = tables.get(subnet.id, RouteTable())
+    def use_by_name(subnet: Subnet) -> Use:
         # Tools name every subnet after the cluster.
-        names = (re.sub("(?i)cluster", "", each.name) for each in (subnet, table))
-        use = use_of(*names, apart_from=s.cluster.name)
+        parts = (subnet, tables.get(subnet.id, RouteTable()))
+        names = (re.sub("(?i)cluster", "", each.name) for each in parts)
+        return use_of(*names, apart_from=s.cluster.name)
+
+    has_named = "nodes" in map(use_by_name, subnets)
+    assigning = {each.maps_public_ip for each in subnets if use_by_name(each) == "public"}
+    may_be_public = bool(shown.told("public_nodes")) or assigning >= {True, False}
+
+    def rank(subnet: Subnet) -> int:
+        table, use = tables.get(subnet.id, RouteTable()), use_by_name(subnet)
+        if not use and has_named and not _MAY_HOLD_NODES.search(subnet.name + table.name):
+            use = "other"
+        if use == "public" and may_be_public:
+            return 0
         if subnet.tag(DISCOVERY) or (subnet.id in told and use != "other"):
             return 0
         if use == "public" and isinstance(table.routes, tuple):
@@ -127,6 +139,8 @@ def _with_group_users(s: Snapshot, shown: Shown) -> tuple[Snapshot, Many[str]]:
         said = shown.one("security_group_of") if len(groups) == 1 else ""
         texts = (group.name, group.group_name, group.description, said)
         named = use_of(*texts, apart_from=s.cluster.name)
+        if not named and told_nodes and group.id not in of_endpoints and len(groups) == 1:
+            return "control-plane"  # it is shown as what the nodes' group cannot reach
         return "endpoints" if group.id in of_endpoints and named != "nodes" else named
 
     uses = {group.id: use(group) for group in groups}
@@ -149,6 +163,8 @@ def _with_group_users(s: Snapshot, shown: Shown) -> tuple[Snapshot, Many[str]]:
     s = replace(s, eks=plane, network=replace(s.network, endpoints=endpoints))
     if named := [name for name in told_nodes if name not in of_pools and name not in told_plane]:
         return s, tuple(dict.fromkeys((*named, *used_by("nodes"))))
+    if own in uses and shown.told("node_cidr") and _admits_ranges(s, own):
+        own = ""  # whoever gives the nodes' range asks about the rules by range
     fallback = [] if _knows_node_groups(s) else used_by("") or [own] * (own in uses)
     return s, Partial(tuple(used_by("nodes") or fallback))
 
@@ -162,3 +178,8 @@ def _knows_node_groups(s: Snapshot) -> bool:
 def _is_by_eks(group: SecurityGroup) -> bool:
     is_named = any(name.startswith("eks-cluster-sg-") for name in (group.name, group.group_name))
     return is_named or group.description.startswith("EKS created security group")
+
+
+def _admits_ranges(s: Snapshot, name: str) -> bool:
+    rules = seen(known(s.network.security_groups[name], SecurityGroup()).inbound)
+    return any("/" in known(rule.peer, "") and rule.ports == (443, 443) for rule in rules)

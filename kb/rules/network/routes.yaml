@@ -1,0 +1,20 @@
+- id: route-to-network-blackholed
+  title: The nodes' route to another network is a blackhole
+  beside:
+    - "peer*|other vpc|shared services|on prem*|vpn|transit|tgw|direct connect|datacenter|database|db|rds|proxy|registry|internal|reach*|connect*"
+  cause: >-
+    The peering connection, gateway or interface that the route points at was deleted or detached.
+    The route stays, and as it is more specific than the default one, it drops all traffic to that
+    range.
+  fix: >-
+    Point the route at the connection that took its place with `aws ec2 replace-route`, and check
+    the way back in the other network. If the range is now reached by the default route, delete
+    this one.
+  confirm: aws ec2 describe-route-tables --filters Name=route.state,Values=blackhole --region {region}
+  links:
+    - {title: Work with route tables, url: "https://docs.aws.amazon.com/vpc/latest/userguide/WorkWithRouteTables.html"}
+  examples:
+    match:
+      - |
+        our pods cannot reach the peered VPC any more
+        {"RouteTables": [{"RouteTableId": "rtb-0a1b2c3d", "Routes": [{"DestinationCidrBlock": "10.9.0.0/16", "VpcPeeringConnectionId": "pcx-0a1b2c3d", "State": "blackhole"}, {"DestinationCidrBlock": "0.0.0.0/0", "TransitGatewayId": "tgw-0a1b2c3d", "State": "active"}]}]}
