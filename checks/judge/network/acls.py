@@ -1,6 +1,7 @@
 """Network ACLs are stateless, so each flow is followed both ways at every subnet's edge."""
 
 from collections.abc import Callable
+from functools import partial
 
 from checks.judge.check import Outcome, PoolSubnet, check, each_subnet, fail, ok, suspect, warn
 from checks.judge.network import paths
@@ -115,7 +116,8 @@ def _follow(
     sure: bool = True,
     partly: Callable[[str], Outcome] = suspect,
 ) -> Outcome:
-    answers = [(leg, acl_of(s, leg.subnet), *acl_allows(s, leg)) for leg in legs]
+    shown = [(leg, if_shown(partial(acl_allows, s, leg))) for leg in legs]
+    answers = [(leg, acl_of(s, leg.subnet), *answer) for leg, answer in shown if answer]
     for leg, acl, allowed, rule in answers:
         if allowed is False:
             values = {} if leg.subnet.stands_in else {"subnet": leg.subnet.id}
@@ -123,6 +125,8 @@ def _follow(
             # An entry that is left out may come first.
             is_sure = sure and is_whole(acl.inbound) and is_whole(acl.outbound)
             return fail(detail, None, doubt=doubt, sure=is_sure, **values).about(acl)
+    if len(answers) < len(legs):
+        need(NOT_SHOWN)
     for leg, acl, allowed, _ in answers:
         if allowed is None:
             detail = f"On {leg.subnet}, {acl} allows only part of {leg}."

@@ -36,7 +36,7 @@ def _is_default(route: Route) -> bool:
 
 
 def has_default(table: RouteTable) -> bool:
-    return any(map(_is_default, table.routes))
+    return not table.lacks_default and any(map(_is_default, table.routes))
 
 
 def way_out(s: Snapshot, subnet: Subnet) -> WayOut:

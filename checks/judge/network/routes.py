@@ -90,7 +90,7 @@ def _with_gateway_routes(s: Snapshot, used: PoolSubnet) -> list[RouteTable]:
     )
     ways = (paths.way_if_shown(s, subnet) for subnet in subnets)
     closed = [way.table for way in ways if way and way.kind == "none"]
-    having = [t for t in closed if any(r.destination.startswith("pl-") for r in t.routes)]
+    having = [t for t in closed if any(r.destination.startswith("pl-") for r in seen(t.routes))]
     return having if len(having) < len(closed) else []
 
 

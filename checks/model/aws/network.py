@@ -57,6 +57,7 @@ class RouteTable(Resource):
     subnets: Many[str] = UNLISTED
     is_main: bool = False
     vpc: str | Gap = NOT_SHOWN
+    lacks_default: bool = False  # is shown to, though its routes are not listed
 
 
 @dataclass(frozen=True)

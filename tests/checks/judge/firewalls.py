@@ -155,7 +155,7 @@ def _():
 @case("node-egress-ipv6", "possible", "ipv6-nodes-lack-egress", "sg-node")
 def _():
     for peer in ("::/0", ANYWHERE):
-        group = SecurityGroup("sg-node", outbound=(GroupRule(peer),))
+        group = SecurityGroup("sg-node", outbound=(GroupRule(ANYWHERE), GroupRule(peer)))
         pool, eks = web(security_groups=("sg-node",)), replace(PLANE, is_ipv6=True)
         yield vpc(pool=pool, eks=eks, security_groups=index(group))
 

@@ -35,6 +35,7 @@ class Reply:
     request: Json | None = field(default=None)  # by the API's names; None without a command line
     is_projected: bool = False  # by --query, as a fragment or by a cut: it may lack keys of AWS's
     region: str = ""  # that of --region
+    query: str = ""  # if all that it printed is there
 
 
 def understand(output: Output) -> Reply | None:
@@ -91,7 +92,8 @@ def _reply(
     lacks_keys = output.is_cut or is_cut or has_holes or bool(printed and printed.lacks_keys)
     is_projected = lacks_keys or not _shows_whole_resources(view, command)
     region = command.region if command else ""
-    return Reply(call.name, whole, request, is_projected, region) if whole else None
+    query = command.query if command and not lacks_keys else ""
+    return Reply(call.name, whole, request, is_projected, region, query) if whole else None
 
 
 def _shows_whole_resources(view: View, command: Command | None) -> bool:

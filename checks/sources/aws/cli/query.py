@@ -172,7 +172,11 @@ class _Run:
         if condition["type"] == "and_expression":
             return [told for child in children for told in self._told(child, item)]
         value = True
-        if condition["type"] == "comparator" and condition["value"] == "eq":
+        if condition["type"] == "not_expression":
+            if self.of(children[0], item).shape.kind != "boolean":
+                return []
+            condition, value = children[0], False
+        elif condition["type"] == "comparator" and condition["value"] == "eq":
             condition, literal = sorted(children, key=lambda child: child["type"] == "literal")
             if literal["type"] != "literal":
                 return []

@@ -20,6 +20,7 @@ from checks.model.snapshot import Snapshot
 from checks.sources.aws.cli import Reply
 from checks.sources.aws.mappers import network
 from checks.sources.aws.mappers.fields import Fields, joined
+from checks.sources.aws.pasted.narrowed import only_direction, with_default_route, with_entries
 from checks.sources.aws.pasted.shown import Shown, fields_of, filters_of, lists_all, merged
 
 Linked = TypeVar("Linked", RouteTable, Acl)
@@ -34,10 +35,9 @@ def with_network(s: Snapshot, shown: Shown) -> Snapshot:
         call = f"ec2:Describe{kind}s"
         return shown.resources(call, f"{kind}s", f"{kind}Id", unnamed=f"the {noun}")
 
-    tables = _linked(
-        shown, _TABLES, "RouteTableId", described("RouteTable", "route table"), network.route_table
-    )
-    acls = _linked(shown, _ACLS, "NetworkAclId", described("NetworkAcl", "ACL"), network.acl)
+    tables = [*map(network.route_table, described("RouteTable", "route table"))]
+    tables = _linked(shown, _TABLES, tables, with_default_route)
+    acls = _linked(shown, _ACLS, [*map(network.acl, described("NetworkAcl", "ACL"))], with_entries)
     endpoints = described("VpcEndpoint", "endpoint")
     gateways = [*map(network.nat_gateway, described("NatGateway", "NAT gateway"))]
     if not gateways and (addresses := tuple(shown.told("nat_address"))):
@@ -105,20 +105,19 @@ def _vpcs_asked(reply: Reply) -> Iterator[str]:
 def _linked(
     shown: Shown,
     call: tuple[str, str],
-    key: str,
-    items: list[Fields],
-    mapper: Callable[[Fields], Linked],
+    resources: list[Linked],
+    narrowed: Callable[[Linked, Reply, Fields], Linked],
 ) -> list[Linked]:
     """What was asked for by one subnet is that subnet's, though its associations are left out."""
-    found = {each.id: each for each in map(mapper, items)}
+    found = {each.id: each for each in resources}
+    key = call[1].removesuffix("s") + "Id"
     for reply, item in shown.items(*call):
         subnets = filters_of(reply).get(_BY_SUBNET, ())
         name = item.word(key) or (next(iter(found)) if len(found) == 1 else "")
-        if (
-            name in found
-            and not seen(found[name].subnets)
-            and (len(subnets) == 1 or len(found) == 1)
-        ):
+        if name not in found:
+            continue
+        found[name] = narrowed(found[name], reply, item)
+        if not seen(found[name].subnets) and (len(subnets) == 1 or len(found) == 1):
             found[name] = with_subnets(found[name], *subnets)
     return list(found.values())
 
@@ -164,14 +163,12 @@ def _rules(shown: Shown) -> Iterator[tuple[str, Many[GroupRule], Many[GroupRule]
             only = asked[0] if len(asked) == 1 else "the security group"
             by_group[rule.word("GroupId") or only].append(rule)
         for name, rules in by_group.items():
-            ways = [rule.flag("IsEgress") for rule in rules]
-            is_whole = lists_all(reply, key, "group-id") and NOT_SHOWN not in ways
-            inbound, outbound = (
-                tuple(network.group_rule(r) for r in rules if r.flag("IsEgress") is is_egress)
-                for is_egress in (False, True)
-            )
-            yield (
-                (name, inbound, outbound)
-                if is_whole
-                else (name, Partial(inbound), Partial(outbound))
-            )
+            is_clear = NOT_SHOWN not in [rule.flag("IsEgress") for rule in rules]
+            lists: list[Many[GroupRule]] = []
+            for is_egress in (False, True):
+                own = tuple(network.group_rule(r) for r in rules if r.flag("IsEgress") is is_egress)
+                is_whole = lists_all(reply, key, "group-id") or (
+                    only_direction(reply) is is_egress and [*filters_of(reply)] == ["group-id"]
+                )
+                lists.append(own if is_whole and is_clear else Partial(own))
+            yield name, lists[0], lists[1]
