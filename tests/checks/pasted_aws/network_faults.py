@@ -15,6 +15,73 @@ from tests.checks.pasted_aws.replies import ANY, group, rule, subnet, table
 
 # By what each shows: the paste, its first finding, and a name in that finding's subject.
 NETWORK_FAULTS = {
+    "the default route asked for, and none printed": (
+        JOIN
+        + aws.ran(
+            "ec2 describe-route-tables --route-table-ids rtb-00000001 --query "
+            "\"RouteTables[0].Routes[?DestinationCidrBlock=='0.0.0.0/0']\"",
+            [],
+        ),
+        "nodes-have-no-route-out",
+        "rtb-00000001",
+    ),
+    "only the outbound rules": (
+        JOIN
+        + aws.ran(
+            "ec2 describe-security-group-rules --filters Name=group-id,Values=sg-0000000a "
+            "--query 'SecurityGroupRules[?IsEgress]'",
+            [
+                {
+                    "IsEgress": True,
+                    "IpProtocol": "tcp",
+                    "FromPort": 80,
+                    "ToPort": 80,
+                    "CidrIpv4": ANY,
+                }
+            ],
+        ),
+        "node-security-group-no-egress",
+        "sg-0000000a",
+    ),
+    "only the inbound entries": (
+        JOIN
+        + aws.ran(
+            "ec2 describe-network-acls --network-acl-ids acl-00000001 --query "
+            "'NetworkAcls[0].Entries[?!Egress].[RuleNumber,Protocol,CidrBlock,RuleAction]'",
+            [[32767, "-1", ANY, "deny"]],
+        ),
+        "network-acl-blocks-nodes",
+        "acl-00000001",
+    ),
+    "a VPC with no NAT gateway": (
+        JOIN
+        + aws.ran(
+            "ec2 describe-nat-gateways --filter Name=vpc-id,Values=vpc-00000001",
+            {"NatGateways": []},
+        ),
+        "nodes-have-no-route-out",
+        "vpc-00000001",
+    ),
+    "a default route into a peering connection": (
+        JOIN + aws.tables(table(1, "shop-private", "a", "pcx-00000001")),
+        "nodes-have-no-route-out",
+        "shop-private",
+    ),
+    "a private table that routes to the internet gateway": (
+        JOIN + aws.tables(table(1, "shop-private", "a", "igw-00000001")),
+        "nodes-have-no-route-out",
+        "shop-private",
+    ),
+    "the nodes' table, and not another that is as closed": (
+        JOIN + aws.tables(table(1, "shop-tools", "c"), table(2, "shop-nodes", "a")),
+        "nodes-have-no-route-out",
+        "shop-nodes",
+    ),
+    "the endpoint of an add-on that the words name": (
+        "the load balancer controller times out\n" + aws.endpoints(*ALL_ENDPOINTS),
+        "vpc-endpoint-missing",
+        "vpc-",
+    ),
     "a blackhole, with no word": (
         aws.tables(PUBLIC, table(1, "apps", "a", "nat-00000001", "blackhole")),
         "nodes-have-no-route-out",

@@ -10,6 +10,7 @@ from checks.judge import judge
 from checks.sources.aws.pasted import snapshot_of
 from checks.sources.output.output import CutList
 from checks.sources.pasted import find_resources
+from classifiers.text.unwrap import join_hard_wraps
 from tests.checks.pasted_aws import replies as aws
 from tests.checks.pasted_aws.cluster_faults import CLUSTER_FAULTS
 from tests.checks.pasted_aws.healthy import HEALTHY, JOIN, NOT_JOINED, PRIVATE, PUBLIC, PULL, WORKER
@@ -130,3 +131,11 @@ def test_no_reply_however_mangled_breaks_the_source_or_a_judge():
             ]
             details = [each.result.detail for each in judge(snapshot_of(changed, lambda _: ()))]
             assert [each for each in details if "Gap(" in each or "not as expected" in each] == []
+
+
+def test_a_command_as_wide_as_its_table_is_not_glued_to_it():
+    command = "$ aws ec2 describe-nat-gateways --output table"
+    rows = ["DescribeNatGateways", "nat-00000001  |  failed"]
+    lines = [f"|{row:^{len(command) - 2}}|" for row in rows]
+    text = "\n".join([command, "-" * len(command), *lines])
+    assert join_hard_wraps(text) == text
