@@ -1,7 +1,6 @@
 """Who can reach the API server's public and private endpoints."""
 
 from dataclasses import replace
-from ipaddress import ip_address, ip_network
 
 from checks.judge.check import (
     Outcome,
@@ -17,6 +16,7 @@ from checks.judge.check import (
     warn,
 )
 from checks.judge.network import paths
+from checks.judge.network.firewall import overlaps
 from checks.model.aws.network import ANYWHERE, NatGateway
 from checks.model.gap import if_shown, known, need, seen
 from checks.model.snapshot import Snapshot
@@ -64,8 +64,7 @@ def api_allowed_cidrs(s: Snapshot, used: PoolSubnet) -> Outcome | None:
         detail = f"{admits}, its private endpoint is off, and the nodes' address is not known."
         outcome = suspect(detail) if sources is None else warn(detail)
         return outcome.about(cluster, mark="publicAccessCidrs")
-    allowed = [ip_network(cidr, strict=False) for cidr in cidrs]
-    shut_out = [ip for ip in sources if not any(ip_address(ip) in cidr for cidr in allowed)]
+    shut_out = [ip for ip in sources if not any(overlaps(ip, cidr) for cidr in cidrs)]
     if not shut_out:
         return ok(f"The public endpoint admits {listed(sources)}.")
     nodes = f"Nodes in {used}" if way else "Nodes"

@@ -9,6 +9,7 @@ from checks.model.aws.tags import DISCOVERY
 from checks.model.aws.uses import Use, use_of
 from checks.model.gap import NOT_SHOWN, UNLISTED, ById, Gap, Many, Partial, known, like, seen
 from checks.model.snapshot import Snapshot
+from checks.sources.aws.mappers.fields import Fields
 from checks.sources.aws.pasted.network import Linked, with_subnets
 from checks.sources.aws.pasted.shown import Shown
 
@@ -32,7 +33,7 @@ def with_network_users(s: Snapshot, shown: Shown) -> Snapshot:
     own += [""] if needs_a_subnet and not own and not claimed else []
     if not own and not network.security_groups.found:
         return s
-    cidr = shown.one("node_cidr") or NOT_SHOWN
+    cidr = Fields({"range": shown.one("node_cidr")}).cidr("range")
     stand_ins = {name: Subnet(name, cidr, stands_in=True) for name in own}
     stand_ins |= {name: Subnet(name) for name in own if name.startswith("subnet-")}
     subnets = ById({**stand_ins, **network.subnets.found})
