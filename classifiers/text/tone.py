@@ -26,7 +26,7 @@ _COMPLAINT = re.compile(
     r"|insuf\w*|stays?|sits?|without|degraded|unhealthy|too|down|gone|lost|but)\b"
 )
 _REASSURANCE = re.compile(
-    r"(?i)\b(?:no|not any|without|any(?:thing)?|nothing(?: is|'s)?|something) (?:\w+ )?"
+    r"(?i)\b(?:no|zero|not any|without|any(?:thing)?|nothing(?: is|'s)?|something) (?:\w+ )?"
     r"(?:wrong|broken|missing|failing|issues?|problems?|errors?|incidents?|alerts?|complaints?)"
     r"|\bno (?:action|rush|hurry)|\bnot urgent"
 )
@@ -37,11 +37,32 @@ _BY_DESIGN = re.compile(
     r"|\bis(?:n'?t| not) (?:on|needed|used)\b"
     r"|\b(?:no|without(?: an?)?) (?:nat|internet|public|autoscal|inline|irsa|proxy|job|vpc end)\w*"
     r"|\b(?:private|internal|read|ipv[46]|api)[ -]only\b"
+    r"|\bonly(?: these| this| those)?[ .]{0,3}(?:\n|$)|\bso (?:that )?pods can(?:'?t|not)\b"
+    r"|\b(?:no|zero) \w+ (?:expected|needed|wanted)|\bscal\w+ (?:from|to) zero"
 )
 _DRAGS_ON = re.compile(
     r"(?i)\b(?:for|after) (?:over |about |half )?(?:an?|\d+) ?(?:h\b|m\b|min|hour)|\bslow|\bshort\b"
     r"|\btim(?:e|ing)[ds]? ?out|\bunreachable|\bflap|\bvanish|\bdisappear|\brestart"
 )
+# Trouble that is told by what happens, or in slang, with no "not" and no error.
+_GOES_BADLY = re.compile(
+    r"(?i)\b(?:dead|doa|mia|awol|nada|zilch|absent|unready|unschedulable|unresponsive|aint|badly"
+    r"|unhappy|sad|angry|hates?|bombs?|bombed|borked|busted|hosed|wedged|toast|flak[ey]\w*|bails?"
+    r"|weird\w*|ugh|wtf|yet \w+|nowhere|elsewhere|misconfig\w+|maxed|starv\w+|exhaust\w+|stall\w*"
+    r"|spinning|churn\w*|thrash\w*|acting up|gives? up|tops? out|blew up|(?:we are|we're) capped"
+    r"|(?:gets?|got|getting|being) (?:replaced|reaped|nuked|shot|recreated|skipped)|dropped out"
+    r"|(?:fell|falls?|falling) (?:off|out|over)|(?:ran|runs?|running) out|went away|where did"
+    r"|and that'?s it|40[13]s?|50[234]s?|x509|oom\w*|timeouts|(?:0|zero) (?:ready|nodes|instances"
+    r"|workers)|0/\d+)\b|BackOff|ErrImage|ContainerCreating|(?:Disk|Memory)Pressure"
+    # These are trouble only when it is nodes or pods that do them.
+    r"|\b(?:nodes?|workers?|instances?|boxes|pods?|jobs?|images?|disks?|kubelet|launches)"
+    r"(?: \w+){0,2} (?:empty|waiting|sitting|queu(?:e?ing|ed)|pil(?:ing|e) up|(?:re)?cycl(?:ing|ed)"
+    r"|bounc\w+|exit(?:s|ed|ing)|reboot(?:s|ing)|dropp(?:ed|ing)|fill(?:s|ed|ing)?|full"
+    r"|(?:lives?|lasts?)(?: \w+){1,2} min\w*)\b"
+    r"|\b(?:losing|killing) (?:\w+ )?(?:nodes|workers|instances|pods)"
+)
+_ALL_CLEAR = re.compile(r"(?i)\b(?:all|everything(?: is)?) (?:good|working|works|fine|healthy)\b")
+_EXCEPT = re.compile(r"(?i)\b(?:but|until|till|except|yet|then|was|were|before|though|not)\b")
 _SUCCESS = re.compile(
     r"(?i)(?<!not )(?<!n't )\b(?:(?:apply|destroy|creation|update)[ _]complete|success\w*|is ready"
     r"|plan: \d|(?-i:NodeReady|ACTIVE|Ready +True)|thanks|that (?:did|fixed) it)"
@@ -118,7 +139,9 @@ def says_it_persists(text: str) -> bool:
 def reports_trouble(text: str) -> bool:
     """Whether someone says that something is wrong, as against asking, or saying that it is not."""
     rest = _BY_DESIGN.sub("", _REASSURANCE.sub("", text))
-    return complains(rest) or bool(_DRAGS_ON.search(rest))
+    if _ALL_CLEAR.search(text) and not _EXCEPT.search(text):
+        return shows_trouble(rest)
+    return complains(rest) or bool(_DRAGS_ON.search(rest) or _GOES_BADLY.search(rest))
 
 
 def complains(text: str) -> bool:

@@ -71,9 +71,12 @@ def ebs_csi_role(s: Snapshot, _: str) -> Outcome | None:
         if is_its and is_whole(role.attached) and lacking(role, ["ec2:CreateVolume"]):
             detail = f"{role.id} has nothing like AmazonEBSCSIDriverPolicy."
             return fail(detail, sure=is_all_read(role) and _is_unwell(s, _EBS)).about(role.id)
-    if is_absent(s.addons[_EBS]) or (addon := need(s.addons[_EBS])).role or addon.pod_identities:
+    if is_absent(s.addons[_EBS]) or (addon := need(s.addons[_EBS])).role:
         return None
-    detail = f"The add-on {_EBS} has no serviceAccountRoleArn and no Pod Identity association."
+    if seen(addon.pod_identities):
+        return None
+    also = " and no Pod Identity association" * is_whole(addon.pod_identities)
+    detail = f"The add-on {_EBS} has no serviceAccountRoleArn{also}."
     outcome = fail(detail, sure=False) if _is_unwell(s, _EBS) else possible(detail)
     return outcome.about(_EBS)
 

@@ -6,11 +6,12 @@ from ipaddress import IPv4Address, IPv4Network
 
 import yaml
 
-from checks.judge.check import Outcome, check, each_pool, fail, listed, ok
-from checks.judge.nodes.images import family_of, kubernetes_version_of, own_image
+from checks.judge.check import Outcome, check, each_pool, fail, listed, ok, possible
+from checks.judge.nodes.images import family_of, kubernetes_version_of, own_image, template_of
 from checks.judge.nodes.user_data import NODE_CONFIG, TOML, fault, own_user_data, unless_joined
 from checks.model.aws.pools import Pool
-from checks.model.gap import if_shown, known, need, seen
+from checks.model.aws.quotas import types_of
+from checks.model.gap import NOT_SHOWN, if_shown, known, need, seen
 from checks.model.snapshot import Snapshot
 from kb.conditions import version
 from kb.data import table
@@ -29,6 +30,12 @@ _SERVICE_ADDRESS = re.compile(
     rf"""((?:{_OCTET}\.){{3}}{_OCTET})\b"""
 )
 _BASE64 = re.compile(r"(?:IyEv|TUlNRS1|Q29udGVudC1|LS0tC|YXBpVmVyc2lvb|W3NldHRpbmdz)[\w+/=\s]+")
+_API_EFFECT = re.compile(
+    r"--register-with-taints[= ]\S{1,500}:((?:PREFER_)?NO_(?:SCHEDULE|EXECUTE))"
+)
+_MAX_PODS = re.compile(r"""(?:(?<!use-)max-pods|maxPods)["' =:]+(\d{1,4})\b""")
+_UP_TO_LARGE = re.compile(r"\.(?:nano|micro|small|medium|large)$")
+_MOST_ON_LARGE = 60  # addresses on the interfaces of any such type, without prefixes
 _KUBELET_FLAGS = re.compile(r"""(?i)kubelet.extra.args[= ]*["']([^"']*)|^ *- *["']?(--\S+)""", re.M)
 
 
@@ -58,7 +65,11 @@ def user_data_encoding(s: Snapshot, pool: Pool) -> Outcome | None:
 )
 def user_data_node_config(s: Snapshot, pool: Pool) -> Outcome | None:
     """With an AMI of its own, EKS adds nothing about the cluster."""
-    if not (text := own_user_data(s, pool)) or not own_image(pool):
+    if not (text := own_user_data(s, pool)):
+        return None
+    # Only whoever brings an AMI writes the endpoint.
+    has_endpoint = "apiServerEndpoint" in text or "api-server" in text
+    if not (has_endpoint and pool.known_launch.image == NOT_SHOWN) and not own_image(pool):
         return None
     rule = None
     if TOML.search(text):
@@ -139,3 +150,49 @@ def kubelet_flags(s: Snapshot, pool: Pool) -> Outcome | None:
             detail = f"The user data of {pool} passes --{flag}, which Kubernetes {removed} removed."
             return fault(pool, detail, unless_joined(pool), rule, sure=bool(own))
     return None
+
+
+@check("proxy-exceptions", each_pool, "proxy-not-bypassed")
+def proxy_exceptions(s: Snapshot, pool: Pool) -> Outcome | None:
+    text = own_user_data(s, pool) or ""
+    # Bottlerocket's https-proxy adds the exceptions itself.
+    if not re.search(r"(?i)\bhttp_proxy=", text) or "169.254." in text:
+        return None
+    detail = f"The user data of {pool} sets a proxy, and leaves 169.254.169.254 out of NO_PROXY."
+    return fault(pool, detail, unless_joined(pool), sure=False)
+
+
+@check("max-pods", each_pool, "max-pods-exceeds-eni-capacity")
+def max_pods(s: Snapshot, pool: Pool) -> Outcome | None:
+    given = _MAX_PODS.search(own_user_data(s, pool) or "")
+    small = [name for name in types_of(pool) if _UP_TO_LARGE.search(name)]
+    has_prefixes = any(instance.has_prefixes for instance in pool.running)
+    if not given or not small or has_prefixes or int(given[1]) <= _MOST_ON_LARGE:
+        return None
+    detail = f"The user data of {pool} allows {given[1]} pods on {listed(small)}."
+    return possible(detail).about(*template_of(pool), mark="UserData")
+
+
+@check("taint-effects", each_pool, "kubelet-taint-malformed")
+def taint_effects(s: Snapshot, pool: Pool) -> Outcome | None:
+    if not (effect := _API_EFFECT.search(own_user_data(s, pool) or "")):
+        return None
+    detail = f"The user data of {pool} gives the kubelet a taint with the effect {effect[1]}."
+    return fault(pool, detail, unless_joined(pool)).for_anyone()
+
+
+@check("ipv6-bootstrap", each_pool, "bootstrap-ipv6-arguments-missing")
+def ipv6_bootstrap(s: Snapshot, pool: Pool) -> Outcome | None:
+    text = own_user_data(s, pool) or ""
+    # Given the endpoint and the CA, bootstrap.sh does not ask EKS about the cluster.
+    if not s.is_ipv6 or "--b64-cluster-ca" not in text or re.search(r"(?i)ip.family", text):
+        return None
+    detail = f"The cluster is IPv6, and the user data of {pool} passes no --ip-family."
+    return fault(pool, detail, sure=False)
+
+
+@check("nodeadm-once", each_pool, "nodeadm-called-from-user-data")
+def nodeadm_once(s: Snapshot, pool: Pool) -> Outcome | None:
+    if "nodeadm init" not in (own_user_data(s, pool) or "") or family_of(s, pool) != "AL2023":
+        return None
+    return fault(pool, f"The user data of {pool} runs nodeadm init itself.", sure=False)

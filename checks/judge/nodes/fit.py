@@ -14,6 +14,7 @@ from kb.data import table
 _NVIDIA = re.compile(r"(?:p\d|gr?\d(?!ad))")
 _FEW_PODS = re.compile(r"t\d\w*\.(?:nano|micro|small|medium)|\w+\.medium")
 _SMALL_DISK = 30  # GiB
+_OUTSIDE_SKEW = "kubelet-outside-version-skew"
 
 
 @check("ami-architecture", each_pool, "ami-architecture-mismatch", settles=True)
@@ -47,7 +48,7 @@ def _of_one_architecture(s: Snapshot, pool: Pool) -> Outcome | None:
     return fail(detail, sure=False, instance_type=on_arm[0]).about(mark=on_arm[0])
 
 
-@check("version-skew", each_pool, "kubelet-version-skew", settles=True)
+@check("version-skew", each_pool, "kubelet-version-skew", _OUTSIDE_SKEW, settles=True)
 def version_skew(s: Snapshot, pool: Pool) -> Outcome:
     plane, node = need(need(s.eks).version), images.kubernetes_version_of(s, pool)
     if len(version(node)) < 2 or len(version(plane)) < 2:
@@ -57,10 +58,13 @@ def version_skew(s: Snapshot, pool: Pool) -> Outcome:
     if 0 <= plane_minor - node_minor <= (3 if node_minor >= 25 else 2):
         return ok(said)
     # An old kubelet mostly joins, so it is blamed only in a failing pool with an AMI of its own.
-    is_blamed = pool.is_troubled and bool(images.own_image(pool))
+    ami = if_shown(lambda: images.own_image(pool)) or ""
+    is_blamed = pool.is_troubled and bool(ami)
     if (node_minor < plane_minor and not is_blamed) or pool.has_joined:
-        return suspect(f"{said} That is unsupported, though it may work.").about(mark=node)
-    return fail(said).about(mark=node)
+        outcome = suspect(f"{said} That is unsupported, though it may work.", _OUTSIDE_SKEW)
+    else:
+        outcome = fail(said, _OUTSIDE_SKEW)
+    return outcome.about(pool.name, ami, *images.template_of(pool), mark=node)
 
 
 @check("ready-to-upgrade", each_pool, "kubelet-version-skew", "al2-not-published")
@@ -103,6 +107,30 @@ def pods_per_node(s: Snapshot, pool: Pool) -> Outcome | None:
     return None
 
 
+@check("cpu-credits", each_pool, "node-cpu-credits-exhausted")
+def cpu_credits(s: Snapshot, pool: Pool) -> Outcome | None:
+    if not (bursting := [name for name in types_of(pool) if re.match(r"t\d", name)]):
+        return None
+    return possible(f"{pool} runs the burstable {listed(bursting)}.").about(mark=bursting[0])
+
+
+@check("root-device", each_pool, "block-device-name-misses-root")
+def root_device(s: Snapshot, pool: Pool) -> Outcome | None:
+    devices = [volume.device for volume in need(pool.launch).volumes]
+    family = images.family_of(s, pool)
+    if not devices or not all(devices) or family == "Bottlerocket":
+        return None
+    root = (
+        "/dev/xvda"
+        if family.startswith("AL2")
+        else need(need(images.image_of(s, pool)).root_device)
+    )
+    if root in devices:
+        return None
+    outcome = possible(f"{pool} sizes {listed(devices)}, and the AMI's root device is {root}.")
+    return outcome.about(pool.name, *images.template_of(pool), mark=devices[0])
+
+
 @check("disk-size", each_pool, "node-disk-pressure", "bottlerocket-data-volume-too-small")
 def disk_size(s: Snapshot, pool: Pool) -> Outcome | None:
     devices = [volume.device for volume in seen(pool.known_launch.volumes)]
@@ -116,6 +144,14 @@ def disk_size(s: Snapshot, pool: Pool) -> Outcome | None:
         return None
     outcome = possible(f"The largest volume of {pool} has {size} GiB.")
     return outcome.about(pool.name, *images.template_of(pool), mark="Size")
+
+
+@check("spot-price", each_pool, "spot-price-too-low")
+def spot_price(s: Snapshot, pool: Pool) -> Outcome | None:
+    if not (price := pool.known_group.max_price or pool.known_launch.max_price):
+        return None
+    outcome = possible(f"{pool} pays at most ${price} an hour for a Spot instance.")
+    return outcome.about(pool.name, *images.template_of(pool), mark=price)
 
 
 @check("spot-diversity", each_pool, "spot-capacity-unavailable")

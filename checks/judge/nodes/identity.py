@@ -3,9 +3,21 @@
 import re
 from collections.abc import Iterator
 
-from checks.judge.check import Outcome, check, each_pool, fail, listed, ok, possible, the_cluster
+from checks.judge.check import (
+    Outcome,
+    check,
+    each_pool,
+    fail,
+    listed,
+    ok,
+    possible,
+    suspect,
+    the_cluster,
+)
+from checks.judge.nodes.images import template_of
 from checks.judge.nodes.policies import (
     allowing,
+    covers,
     grants,
     is_all_read,
     lacking,
@@ -13,10 +25,20 @@ from checks.judge.nodes.policies import (
     trusted_by,
     trusts,
 )
-from checks.model.aws.identity import Condition, Role
+from checks.model.aws.identity import Condition, Policy, Role
 from checks.model.aws.pools import Pool
 from checks.model.aws.tags import last_part
-from checks.model.gap import NOT_SHOWN, Gap, Partial, Undecided, is_absent, known, need, seen
+from checks.model.gap import (
+    NOT_SHOWN,
+    Gap,
+    Partial,
+    Undecided,
+    is_absent,
+    is_whole,
+    known,
+    need,
+    seen,
+)
 from checks.model.snapshot import Snapshot
 
 MISSING_POLICIES = "node-role-missing-policies"
@@ -27,6 +49,13 @@ _CNI = ("ec2:DescribeNetworkInterfaces", "ec2:AssignPrivateIpAddresses")
 _CNI_IPV6 = ("ec2:DescribeNetworkInterfaces", "ec2:AssignIpv6Addresses")
 _POD_IDENTITY = ("eks-auth:AssumeRoleForPodIdentity",)
 _CLUSTER = ("ec2:DescribeInstances", "ec2:DescribeSubnets")
+_NEEDED = (*_PULL, *_WORKER, *_CNI, "ec2:CreateNetworkInterface", "ec2:AttachNetworkInterface")
+_REFUSED_BY = {
+    "organization": "scp-denies-launch",
+    "boundary": "permissions-boundary-denies",
+    "denial": None,
+    "default": MISSING_POLICIES,
+}
 _NOT_SENT_BY_EC2 = re.compile(r"sts:ExternalId|aws:MultiFactorAuthPresent", re.I)
 # The policy of AWS's that allows each, and what people call a policy of their own that does.
 _USUAL = {
@@ -56,7 +85,8 @@ def instance_profile(s: Snapshot, pool: Pool) -> Outcome | None:
         if pool.kind == "unseen" and not pool.running:
             return None  # the template of a managed group has none
         doubt = "A cluster that is not EKS may do without." if isinstance(s.eks, Gap) else ""
-        return fail(f"{pool} launches with no instance profile.", NO_CREDENTIALS, doubt=doubt)
+        outcome = fail(f"{pool} launches with no instance profile.", NO_CREDENTIALS, doubt=doubt)
+        return outcome.about(pool.name, *template_of(pool))
     if is_absent(s.identity.profiles[name]):
         return fail(f"{pool} launches with the profile {name}, which is gone.", profile=name)
     if not (roles := need(s.identity.profiles[name]).roles):
@@ -91,6 +121,32 @@ def _is_unmet(condition: Condition) -> bool:
     return condition.operator in ("StringEquals", "Bool") and bool(
         _NOT_SENT_BY_EC2.match(condition.key)
     )
+
+
+@check(
+    "node-role-denials",
+    each_role,
+    "node-role-has-deny",
+    "scp-denies-launch",
+    "permissions-boundary-denies",
+    MISSING_POLICIES,
+)
+def node_role_denials(s: Snapshot, pool: Pool) -> Outcome | None:
+    """Whether a condition holds for the nodes' calls cannot be seen."""
+    role = _role(s, pool)
+    for each in (each for each in role.refused if each.action in _NEEDED):
+        detail = f"IAM's simulator refuses {each.action} to {role.id}."
+        return suspect(detail, _REFUSED_BY[each.by], action=each.action).about(mark="Deny")
+    for policy in (*policies_of(role), role.boundary or Policy()):
+        for denial in (each for each in seen(policy.statements) if not each.allows):
+            tests = [f"{c.operator} {c.key} {listed(c.values)}" for c in denial.conditions]
+            actions = [action for action in _NEEDED if covers(denial, action)]
+            if actions and not any("aws:SecureTransport" in test for test in tests):
+                lead = f"The policy {policy.name}" if policy.name else "A policy"
+                when = f" when {listed(tests)}" if tests else ""
+                detail = f"{lead} of {role.id} denies {listed(actions, 2)}{when}."
+                return possible(detail).about(role.id, policy.name, mark="Deny")
+    return None
 
 
 @check("node-role-worker", each_role, MISSING_POLICIES, settles=True)
@@ -136,6 +192,16 @@ def cni_permissions(s: Snapshot, pool: Pool) -> Outcome:
             "The CNI may have an IRSA role: see `kubectl -n kube-system get sa aws-node -o yaml`."
         )
     return _may(_role(s, pool), actions, doubt, sure=s.identity.has_oidc_provider is False)
+
+
+@check("node-role-boundary", each_role, "permissions-boundary-denies")
+def node_role_boundary(s: Snapshot, pool: Pool) -> Outcome | None:
+    """For a boundary that is only named. One that is read limits what the policies allow."""
+    role = _role(s, pool)
+    if not role.boundary or is_whole(role.boundary.statements):
+        return None
+    detail = f"{role.id} has the permissions boundary {role.boundary.name}, which is not shown."
+    return possible(detail).about(role.id, role.boundary.name, mark="PermissionsBoundary")
 
 
 @check("node-role-pod-identity", each_role, "pod-identity-node-role-denied")

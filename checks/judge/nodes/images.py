@@ -2,7 +2,7 @@
 
 from checks.model.aws.compute import Image
 from checks.model.aws.pools import Pool
-from checks.model.gap import NOT_SHOWN, Gap, known, need
+from checks.model.gap import NOT_SHOWN, Gap, if_shown, known, need
 from checks.model.snapshot import Snapshot
 
 _TYPES = {"AL2023": "AL2023", "AL2": "AL2", "BOTTLEROCKET": "Bottlerocket", "WINDOWS": "Windows"}
@@ -46,6 +46,6 @@ def architecture_of(s: Snapshot, pool: Pool) -> str:
 
 
 def kubernetes_version_of(s: Snapshot, pool: Pool) -> str:
-    if own_image(pool):
+    if if_shown(lambda: own_image(pool)):
         return need(image_of(s, pool)).kubernetes_version
     return known(pool.nodegroup.version, "")

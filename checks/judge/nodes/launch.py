@@ -6,12 +6,14 @@ from checks.judge.check import Outcome, check, each_pool, fail, listed, ok, poss
 from checks.judge.network.paths import subnet_by_id
 from checks.judge.nodes import images
 from checks.judge.nodes.images import template_of
-from checks.model.aws.pools import Pool
+from checks.model.aws.pools import Pool, Volume
 from checks.model.aws.tags import owner_keys
 from checks.model.gap import Gap, is_absent, known, need, seen
 from checks.model.snapshot import Snapshot
 
 _EKS_DEFAULT_TYPES = ("t3.medium",)
+_IOPS_PER_GIB = {"gp3": 500, "io1": 50, "io2": 1000}
+_GP3_IOPS = 3000  # at any size
 
 
 def _template(pool: Pool) -> str:
@@ -130,6 +132,40 @@ def volume_size(s: Snapshot, pool: Pool) -> Outcome | None:
     return ok(f"The volumes of {pool} can hold {ami}.")
 
 
+@check("volume-performance", each_pool, "volume-iops-invalid")
+def volume_performance(s: Snapshot, pool: Pool) -> Outcome | None:
+    for volume in need(pool.launch).volumes:
+        if problem := _beyond_its_type(volume):
+            detail = f"{_template(pool)} gives the {volume.type} volume {volume.device} {problem}."
+            outcome = fail(detail, sure=pool.is_troubled)
+            return outcome.about(*template_of(pool), mark=volume.type)
+    return None
+
+
+def _beyond_its_type(volume: Volume) -> str:
+    iops, per_gib = volume.iops, _IOPS_PER_GIB.get(volume.type, 0)
+    if volume.type == "gp3":
+        if volume.throughput * 4 > max(iops, _GP3_IOPS):
+            return f"{volume.throughput} MiB/s with {iops or _GP3_IOPS} IOPS"
+        iops *= iops > _GP3_IOPS
+    elif volume.type and volume.throughput:
+        return "a throughput"
+    if per_gib and iops > per_gib * known(volume.size, iops):
+        return f"{iops} IOPS on {volume.size} GiB"
+    return "IOPS" if iops and volume.type and not per_gib else ""
+
+
+@check("template-version", each_pool, "launch-template-change-not-rolled-out")
+def template_version(s: Snapshot, pool: Pool) -> Outcome | None:
+    used, newest = need(pool.template), pool.newest_version
+    if not used or not (used.version.isdecimal() and newest.isdecimal()):
+        return None
+    if (len(used.version), used.version) >= (len(newest), newest):
+        return None
+    detail = f"{pool} launches version {used.version} of {used.name or used.id}, not {newest}."
+    return possible(detail).about(pool.name, used.id, used.name, mark="ersion")
+
+
 @check("key-pair", each_pool, "key-pair-not-found", settles=True)
 def key_pair(s: Snapshot, pool: Pool) -> Outcome | None:
     if not (name := need(need(pool.launch).key_pair)):
@@ -170,6 +206,15 @@ def imds_hop_limit(s: Snapshot, pool: Pool) -> Outcome | None:
         if "csi" in addon.id and known(addon.status, "ACTIVE") != "ACTIVE" and not has_role:
             outcome = suspect(f"{said} {addon} is {addon.status}, and has no role of its own.")
     return outcome.about(*template_of(pool), mark="HopLimit")
+
+
+@check("one-cluster-tag", each_pool, "instance-has-two-cluster-tags")
+def one_cluster_tag(s: Snapshot, pool: Pool) -> Outcome | None:
+    prefix = owner_keys("")[0]
+    for each in (*pool.running, pool.known_group):
+        if len(keys := [key for key in known(each.tags, {}) if key.startswith(prefix)]) > 1:
+            return possible(f"{each} has the tags {listed(keys)}.").about(each, mark=keys[1])
+    return None
 
 
 @check("cluster-tag", each_pool, "instance-missing-cluster-tag")

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from fnmatch import fnmatchcase
 
 from checks.model.aws.identity import Policy, Role, Statement
-from checks.model.gap import is_whole, seen
+from checks.model.gap import UNLISTED, is_whole, seen
 
 
 def covers(statement: Statement, action: str) -> bool:
@@ -63,6 +63,6 @@ def _refusal(role: Role, action: str) -> str | None:
                 return " (explicitly denied)"
     if not any(grants(policy, action) for policy in policies):
         return ""
-    if boundary and not any(allowing(boundary, action)):
+    if boundary and boundary.statements != UNLISTED and not any(allowing(boundary, action)):
         return " (outside its permissions boundary)"
     return None

@@ -1,12 +1,24 @@
 """Whether a pool may grow and shrink: its sizes, its Auto Scaling group and the vCPU quota."""
 
-from checks.judge.check import Outcome, check, each_pool, fail, listed, ok, possible, suspect
+from checks.judge.check import (
+    Outcome,
+    check,
+    each_pool,
+    fail,
+    listed,
+    ok,
+    possible,
+    suspect,
+    the_cluster,
+)
 from checks.model.aws.pools import Instance, Pool
-from checks.model.aws.quotas import is_spot, quota_code, types_of
+from checks.model.aws.quotas import ON_DEMAND, SPOT, is_spot, quota_code, types_of
 from checks.model.gap import Undecided, is_whole, known, need, seen
 from checks.model.snapshot import Snapshot
 
 _AUTOSCALER = "k8s.io/cluster-autoscaler/"
+_REPLACING = ("Terminate", "ReplaceUnhealthy", "HealthCheck", "InstanceRefresh")
+_FEW_VCPUS = 8  # a new account gets 0 or 5
 
 
 @check("vcpu-quota", each_pool, "vcpu-quota-exceeded", "spot-quota-exceeded")
@@ -40,6 +52,31 @@ def _vcpus(instance: Instance, code: str) -> int:
     return known(instance.vcpus, 0) if own == code and not instance.is_on_host else 0
 
 
+@check("low-quota", the_cluster, "vcpu-quota-exceeded", "spot-quota-exceeded")
+def low_quota(s: Snapshot, _: str) -> Outcome | None:
+    """For when no instance type is known. In a whole list, some quota is always low."""
+    quotas = s.compute.quotas.found
+    if len(quotas) != 1 or any(map(types_of, s.pools)):
+        return None
+    code = next(iter(quotas))
+    is_spot_quota = code in SPOT or "Spot Instance" in code
+    is_of_vcpus = is_spot_quota or code in ON_DEMAND or code.startswith("Running On-Demand")
+    if (limit := need(quotas[code])) > _FEW_VCPUS or not is_of_vcpus:
+        return None
+    rule = "spot-quota-exceeded" if is_spot_quota else None
+    outcome = possible(f"The quota {code} is {limit} vCPUs.", rule, limit=str(limit))
+    return outcome.about(code, mark="Value")
+
+
+@check("capacity-reservations", the_cluster, "capacity-reservation-unusable")
+def capacity_reservations(s: Snapshot, _: str) -> Outcome | None:
+    found = s.compute.reservations
+    if not found or any(need(each.state) == "active" and each.free != 0 for each in found):
+        return None
+    state = "fully used" if found[0].state == "active" else found[0].state
+    return possible(f"The capacity reservation {found[0]} is {state}.").about(found[0])
+
+
 @check("scaling-not-suspended", each_pool, "asg-process-suspended", settles=True)
 def scaling_not_suspended(s: Snapshot, pool: Pool) -> Outcome | None:
     if not (group := need(pool.group)):
@@ -50,6 +87,28 @@ def scaling_not_suspended(s: Snapshot, pool: Pool) -> Outcome | None:
     if pool.is_short is False:
         return suspect(f"{detail} It wants no more instances now.").about(group, mark="ProcessName")
     return fail(detail).about(group, mark="ProcessName")
+
+
+@check("replacing-not-suspended", each_pool, "asg-replacement-suspended")
+def replacing_not_suspended(s: Snapshot, pool: Pool) -> Outcome | None:
+    group = pool.known_group
+    if not (names := [name for name in seen(group.suspended) if name in _REPLACING]):
+        return None
+    return possible(f"{group.id or pool} has {listed(names)} suspended.").about(
+        group, mark=names[0]
+    )
+
+
+@check("launch-hook", each_pool, "asg-lifecycle-hook-abandons-launch")
+def launch_hook(s: Snapshot, pool: Pool) -> Outcome | None:
+    group = pool.known_group
+    if hook := group.launch_hook:
+        detail = f"The launch hook {hook} of {group.id or pool} has the default result ABANDON."
+        return possible(detail).about(group, hook, mark="ABANDON")
+    if waiting := [each.id for each in seen(group.members) if each.state == "Pending:Wait"]:
+        detail = f"{group.id or pool} holds {listed(waiting)} in Pending:Wait."
+        return possible(detail).about(group, mark="Pending:Wait")
+    return None
 
 
 @check("sizes", each_pool, "desired-size-out-of-range", "nodegroup-scaled-to-zero")
@@ -103,5 +162,18 @@ def scale_in_protection(s: Snapshot, pool: Pool) -> Outcome | None:
 def health_check_type(s: Snapshot, pool: Pool) -> Outcome | None:
     if not (group := need(pool.group)) or "ELB" not in need(group.health_check):
         return None
-    detail = f"{group.id or pool} has the health check type {group.health_check}."
-    return possible(detail).about(group, mark="HealthCheckType")
+    detail = f"{group.id or pool} has the health check type {group.health_check}"
+    if isinstance(group.grace_period, int):
+        detail += f", and a grace period of {group.grace_period} seconds"
+    return possible(f"{detail}.").about(group, mark="HealthCheckType")
+
+
+@check("zone-rebalancing", each_pool, "asg-rebalance-terminates-nodes")
+def zone_rebalancing(s: Snapshot, pool: Pool) -> Outcome | None:
+    """EKS drains the nodes of a managed group first."""
+    group = pool.known_group
+    if pool.kind != "self-managed" or len(seen(group.subnets)) < 2:
+        return None
+    if "AZRebalance" in group.suspended or "ELB" in known(group.health_check, ""):
+        return None
+    return possible(f"{pool} spans several subnets, and AZRebalance is not suspended.")

@@ -27,6 +27,7 @@ _CLUSTER_NAMES = (
     re.compile(rf"-EKSClusterName +{_NAME}"),
     re.compile(rf"^( +)cluster:\n(?:\1 +.*\n){{0,8}}?\1 +name: *{_NAME}", re.M),
 )
+_CERTIFICATE = re.compile(r"LS0tLS1CRUdJTiBDRVJU[\w+/=]+")  # PEM, in base64
 _ENDPOINT = re.compile(
     r"""(?:apiServerEndpoint:|api-server"? *=|-apiserver-?endpoint|API_SERVER_URL=)[ "']*"""
     r"https://([\w.-]+\.eks\.amazonaws\.com)",
@@ -157,6 +158,11 @@ def user_data_cluster(s: Snapshot, pool: Pool) -> Outcome | None:
     if hosts and host.endswith(".eks.amazonaws.com") and host not in hosts:
         detail = f"The user data of {pool} points at {min(hosts)}, not {host}."
         return fault(pool, detail, unless_joined(pool))
+    own = known(need(s.eks).certificate, "")
+    given = _CERTIFICATE.findall(text)
+    if _CERTIFICATE.fullmatch(own) and given and not any(own.startswith(c) for c in given):
+        detail = f"The user data of {pool} holds a CA certificate that is not the cluster's."
+        return fault(pool, detail, unless_joined(pool), sure=False)
     is_compared = (names and cluster) or (hosts and host)
     return ok(f"The user data of {pool} names this cluster.") if is_compared else None
 

@@ -17,6 +17,7 @@ class Image(Resource):
     state: str | Gap = NOT_SHOWN
     created: datetime | Gap = NOT_SHOWN
     volumes: Many[Volume] = UNLISTED
+    root_device: str | Gap = NOT_SHOWN
 
 
 @dataclass(frozen=True)
@@ -36,10 +37,19 @@ class Key(Resource):
 
 
 @dataclass(frozen=True)
+class Reservation(Resource):
+    """Of capacity."""
+
+    state: str | Gap = NOT_SHOWN
+    free: int | Gap = NOT_SHOWN
+
+
+@dataclass(frozen=True)
 class Compute:
     images: ById[Image] = field(default_factory=ById)
     types: ById[InstanceType] = field(default_factory=ById)
     key_pairs: ById[Resource] = field(default_factory=ById)
     keys: ById[Key] = field(default_factory=ById)  # by what the launch or the cluster calls them
-    quotas: ById[int] = field(default_factory=ById)
+    quotas: ById[int] = field(default_factory=ById)  # by code, or else name
     region_instances: Many[Instance] = UNLISTED
+    reservations: tuple[Reservation, ...] = ()

@@ -43,6 +43,7 @@ class ControlPlane(Managed):
     issuer: str | Gap = NOT_SHOWN  # of OIDC, without https://
     secrets_key: str | Gap = NOT_SHOWN
     logs: Many[str] = UNLISTED  # the kinds that are on
+    certificate: str | Gap = NOT_SHOWN  # of its CA, in base64
 
 
 @dataclass(frozen=True)
@@ -81,6 +82,7 @@ class NodeGroup(Managed):
     labels: Many[str] = UNLISTED  # their keys
     taints: Many[str] = UNLISTED  # those that keep pods off, as key=value:Effect
     scaling_groups: Many[str] = UNLISTED
+    release: str = ""  # of the AMI, or the id of a custom one
 
 
 @dataclass(frozen=True)

@@ -34,6 +34,14 @@ class Policy:
 
 
 @dataclass(frozen=True)
+class Refused:
+    """An action, as IAM's policy simulator decided it."""
+
+    action: str
+    by: Literal["organization", "boundary", "denial", "default"]
+
+
+@dataclass(frozen=True)
 class Role(Resource):
     """Its id is its name."""
 
@@ -43,6 +51,7 @@ class Role(Resource):
     boundary: Policy | None = None
     arn: str | Gap = NOT_SHOWN
     created: datetime | Gap = NOT_SHOWN
+    refused: tuple[Refused, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -28,6 +28,9 @@ class Volume:
     size: int | Gap = NOT_SHOWN
     is_encrypted: bool = False
     key: str = ""
+    type: str = ""
+    iops: int = 0
+    throughput: int = 0  # MiB/s
 
 
 @dataclass(frozen=True)
@@ -50,6 +53,7 @@ class Launch:
     user_data: str | Gap = field(default=NOT_SHOWN, repr=False)
     clusters: tuple[str, ...] = ()  # that it tags its instances for
     has_metadata_tags: bool = False
+    max_price: str = ""  # for Spot
 
 
 # Sets nothing, as for a managed group with no template.
@@ -80,6 +84,7 @@ class Member:
     id: str = ""
     weight: int = 1
     is_protected: bool = False  # from scale-in
+    state: str = ""
 
 
 @dataclass(frozen=True)
@@ -95,6 +100,9 @@ class ScalingGroup(Resource):
     is_spot: bool = False
     health_check: str | Gap = NOT_SHOWN
     unpropagated: tuple[str, ...] = ()  # tags that its instances do not get
+    grace_period: int | Gap = NOT_SHOWN  # seconds
+    max_price: str = ""  # for Spot
+    launch_hook: str = ""  # one that abandons an instance unless something answers it
 
 
 @dataclass(frozen=True)
@@ -111,6 +119,7 @@ class Pool:
     volume_keys: Many[str] = UNLISTED  # the customer's KMS keys that encrypt its volumes
     failing: frozenset[str] = frozenset()
     presumed: bool = False  # these may not be nodes at all, so nothing about them can fail
+    newest_version: str = ""  # of its template
 
     def __str__(self) -> str:
         return self.name or "the node group"
@@ -122,6 +131,10 @@ class Pool:
     @property
     def known_group(self) -> ScalingGroup:
         return self.group if isinstance(self.group, ScalingGroup) else ScalingGroup()
+
+    @property
+    def template(self) -> TemplateVersion | Gap | None:
+        return self.nodegroup.template if self.kind == "managed" else self.known_group.template
 
     @property
     def sizes(self) -> Sizes:

@@ -11,6 +11,7 @@ _CODES = {
     r"g|gr|vt": ("L-DB2E81BA", "L-3819A6DF"),
     r"p": ("L-417A185B", "L-7212CCBC"),
 }
+ON_DEMAND, SPOT = zip(*_CODES.values(), strict=True)
 
 
 def quota_code(instance_type: str, spot: bool) -> str:

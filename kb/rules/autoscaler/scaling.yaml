@@ -21,8 +21,7 @@
         - "cluster autoscaler|clusterautoscaler|autoscaler"
         - "tag|tags|tagged|untagged"
         - "no node group*|no groups|zero groups|no asg*|ignores|not pick* up|doesn't pick up"
-  beside:
-    - "autoscaler|discover*|NotTriggerScaleUp"
+  beside: ["autoscaler|discover*|NotTriggerScaleUp|ca|autoscal*|scale up|scaling up|scale out"]
   cause: >-
     Cluster Autoscaler manages only Auto Scaling groups that carry every tag in
     `--node-group-auto-discovery`, in its own region. The group lacks a tag, the flag holds a wrong
@@ -100,8 +99,7 @@
       unless: ["{min_size|minSize} ... {min_size|minSize}"]
       note: "Here the minimum equals the maximum."
       confidence: medium
-  beside:
-    - "pending|unschedul*|scal*|autoscaler|NotTriggerScaleUp|max*|more nodes|new nodes|grow*|add nodes|adding nodes|insufficient cpu|insufficient memory"
+  beside: ["pending|unschedul*|scal*|autoscaler|NotTriggerScaleUp|max*|more nodes|new nodes|grow*|add nodes|adding nodes|insufficient cpu|insufficient memory|capped|cap|ceiling|stuck at|queu*|waiting|capacity|go above|go past|go beyond|more than|another node|extra nodes"]
   outranks: [pod-insufficient-cpu-or-memory, node-pod-limit-reached, pod-selector-matches-no-node, pod-taint-not-tolerated]
   cause: >-
     Cluster Autoscaler never takes an Auto Scaling group above its maximum size, and the groups that

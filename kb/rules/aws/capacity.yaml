@@ -168,9 +168,7 @@
         - node*|instance*
     - text: no Spot capacity available
       unless: [ReservationCapacityExceeded]
-  beside:
-    - "spot"
-    - "capacity|unfulfill*|interrupt*|reclaim*|launch*"
+  beside: ["spot|short|capacity|fewer", "capacity|unfulfill*|interrupt*|reclaim*|launch*|short|fewer|no nodes|losing|scal*|come up|coming up"]
   cause: >-
     EC2 has no spare Spot capacity for the requested instance types in the requested Availability
     Zones. Each type and zone is its own pool, so a group with one or two types runs dry easily, and
@@ -232,6 +230,7 @@
 
 - id: spot-price-too-low
   title: The Spot maximum price is below the current Spot price
+  beside: ["spot|launch*|capacity|scal*|price|no nodes|no instances|come up|coming up|desired"]
   match:
     - SpotMaxPriceTooLow
     - is lower than the minimum required Spot request fulfillment price

@@ -159,6 +159,7 @@
 
 - id: permissions-boundary-denies
   title: A permissions boundary blocks the action
+  beside: ["denied|AccessDenied*|forbidden|403|UnauthorizedOperation|not authorized|permission*|boundary|attached"]
   match:
     - "{explicit deny in a|because no|due to a} {permissions|permission} boundary"
     - mentions:

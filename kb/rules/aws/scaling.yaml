@@ -138,8 +138,7 @@
         - scale-in protection|protect_from_scale_in|protected from scale in
         - node*|worker*|asg
         - stuck|hang*|never|won't|not terminat*
-  beside:
-    - "scale in|scale down|scaling down|scaling in|scaled down|shrink*|delet*|lower*|reduc*|terminat*|refresh"
+  beside: ["scale in|scale down|scaling down|scaling in|scaled down|shrink*|delet*|lower*|reduc*|terminat*|refresh|desired|paying|go away|stick around|too many"]
   cause: >-
     The group cannot shrink or be deleted while its instances are protected from scale-in. Turning
     the setting off on the group affects only new instances. A termination lifecycle hook that
@@ -353,6 +352,7 @@
 
 - id: asg-rebalance-terminates-nodes
   title: Zone rebalancing terminates nodes without draining them
+  beside: ["rebalanc*|random*|no reason|without drain*|no drain*|without warning|out of nowhere", "terminat*|kill*|disappear*|vanish*|replac*|losing"]
   match:
     - instances were launched to balance instances in zones
     - "{launched to aid in balancing|to balance} the group's zones"
@@ -395,8 +395,7 @@
         - elb health check*|health_check_type|load balancer health check*
         - node*|worker*
         - terminat*|recycl*|keep getting replaced|replaced every
-  beside:
-    - "terminat*|replac*|recycl*|churn*|kill*|unhealthy|disappear*"
+  beside: ["terminat*|replac*|recycl*|churn*|kill*|unhealthy|disappear*|cycl*|loop*|flap*|vanish*|come and go|die|dies|dying|reap*|shot|shoot*|nuked|recreat*|thrash*|bounc*|short lived|every few|rotat*|losing|lives|lasts|live for|last for"]
   cause: >-
     The Auto Scaling group's health check type is `ELB`, so any attached load balancer that marks a
     node unhealthy gets it terminated. Nodes fail that check whenever the ingress pod is not on them
@@ -460,6 +459,7 @@
 
 - id: asg-lifecycle-hook-abandons-launch
   title: A launch lifecycle hook times out and abandons each instance
+  beside: ["pending|wait*|hook*|terminat*|vanish*|disappear*|replac*|kill*|cycl*|recycl*|InService|in service|minutes|min|mins|die|dies|loop*"]
   match:
     - failed to complete user's Lifecycle Action
     - Lifecycle Action with token ... was abandoned

@@ -12,8 +12,7 @@
         - "standard|wrong type"
         - "node role|nodes|karpenter"
         - "not join*|forbidden|never join*|won't join|fail*"
-  beside:
-    - "node*|kubelet|instance*|worker*|karpenter|join*"
+  beside: ["node*|kubelet|instance*|worker*|karpenter|join*|csr*|forbidden|kube proxy|regist*"]
   cause: >-
     The role has an access entry of the wrong type, usually the default `STANDARD`. The kubelet then
     signs in under its IAM ARN instead of `system:node:<name>`, and may not register. An access entry

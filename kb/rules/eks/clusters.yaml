@@ -72,8 +72,7 @@
       unless: [node group, add on]
     - {text: AccessDenied, when: {reported_on: "cluster*"}, confidence: medium}
     - {text: OperationNotPermitted, when: {reported_on: "cluster*"}}
-  beside:
-    - "cluster"
+  beside: ["cluster|iam|role|load balancer*|lb|lbs|elb*|control plane"]
   cause: >-
     EKS was denied while managing {cluster}'s network interfaces or other resources.
     `AmazonEKSClusterPolicy` is not on the cluster role, its trust policy changed, or a permissions

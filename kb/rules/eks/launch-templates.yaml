@@ -301,9 +301,7 @@
       also: ["{aws_launch_template|AWS::EC2::LaunchTemplate|ec2.LaunchTemplate}", "{aws_eks_node_group|AWS::EKS::Nodegroup|ManagedNodeGroup|launch_template_id}"]
       unless: ["{aws_autoscaling_group|AutoScalingGroup|aws_instance|self_managed_node_groups|worker_groups|known after apply|dynamic}"]
     - IAM instance profile must not be set in the launch template
-  beside:
-    - "managed|nodegroup|node group"
-    - "creat*|reject*|refus*|invalid*|accept*|updat*"
+  beside: ["managed|nodegroup|node group|eks|mng", "creat*|reject*|refus*|invalid*|accept*|updat*|take|use|attach*"]
   cause: >-
     EKS builds a managed node group's instance profile from its node role, so it rejects a launch
     template that sets `IamInstanceProfile`. Templates copied from self-managed groups usually do.
@@ -373,9 +371,7 @@
     - when: {setting.market_type: spot}
       also: ["{aws_launch_template|AWS::EC2::LaunchTemplate|ec2.LaunchTemplate}", "{aws_eks_node_group|AWS::EKS::Nodegroup|ManagedNodeGroup|launch_template_id}"]
       unless: ["{aws_autoscaling_group|AutoScalingGroup|aws_instance|self_managed_node_groups|worker_groups|known after apply|dynamic}"]
-  beside:
-    - "managed|nodegroup|node group"
-    - "creat*|reject*|refus*|invalid*|accept*|updat*"
+  beside: ["managed|nodegroup|node group|eks|mng", "creat*|reject*|refus*|invalid*|accept*|updat*|take|use|attach*"]
   cause: >-
     Managed node groups buy Spot through their `capacityType`, and reject `InstanceMarketOptions` in
     the launch template (Capacity Blocks excepted). There is no way to set a maximum price.
@@ -449,9 +445,7 @@
     - when: {setting.instance_initiated_shutdown_behavior: [stop, terminate]}
       also: ["{aws_launch_template|AWS::EC2::LaunchTemplate|ec2.LaunchTemplate}", "{aws_eks_node_group|AWS::EKS::Nodegroup|ManagedNodeGroup|launch_template_id}"]
       unless: ["{aws_autoscaling_group|AutoScalingGroup|aws_instance|self_managed_node_groups|worker_groups|known after apply|dynamic}"]
-  beside:
-    - "managed|nodegroup|node group"
-    - "creat*|reject*|refus*|invalid*|accept*|updat*"
+  beside: ["managed|nodegroup|node group|eks|mng", "creat*|reject*|refus*|invalid*|accept*|updat*|take|use|attach*"]
   cause: >-
     EKS decides where a managed node runs and how it ends. It rejects a launch template with a subnet
     on a network interface, a shutdown behaviour or hibernation.

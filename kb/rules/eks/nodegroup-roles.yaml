@@ -78,8 +78,7 @@
         - "trust policy|trust relationship*"
         - ec2
         - "fail*|error|missing|not found"
-  beside:
-    - "node*|kubelet|instance*|worker*|karpenter|join*"
+  beside: ["node*|kubelet|instance*|worker*|karpenter|join*|cred*|imds|metadata|regist*|assum*"]
   cause: >-
     EC2 assumes the node role, so its trust policy must allow `ec2.amazonaws.com`. This role trusts
     something else: often the cluster role or a service account's role was passed by mistake. The

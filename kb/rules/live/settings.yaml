@@ -1,7 +1,7 @@
 # Settings that only a judge finds.
 - id: nodegroup-scaled-to-zero
   title: The node group is scaled to zero
-  beside: ["no nodes|no node|no instances|no resources found|shows nothing|0 nodes|pending|unschedul*|degraded|empty|no worker*|never launch*|nothing launch*"]
+  beside: ["no nodes|no node|no instances|no resources found|shows nothing|0 nodes|pending|unschedul*|degraded|empty|no worker*|never launch*|nothing launch*|zero|any nodes|any instances|any workers|gone|vanish*|disappear*|where did|where are|dead|nothing is running|nothing running|nothing runs|nothing schedules|nothing comes up|nothing came up|no ec2|no capacity|none"]
   cause: >-
     A group with a desired size of 0 is `ACTIVE` and healthy, and launches nothing. It grows only
     when someone, or an autoscaler that runs on other nodes, raises that number.
@@ -40,3 +40,45 @@
       - |
         our pods keep timing out on port 53 since the change
         {"NetworkAcls": [{"NetworkAclId": "acl-0a1b2c3d", "Entries": [{"RuleNumber": 100, "Egress": false, "Protocol": "6", "PortRange": {"From": 0, "To": 65535}, "CidrBlock": "0.0.0.0/0", "RuleAction": "allow"}, {"RuleNumber": 100, "Egress": true, "Protocol": "-1", "CidrBlock": "0.0.0.0/0", "RuleAction": "allow"}]}]}
+
+- id: asg-replacement-suspended
+  title: The Auto Scaling group is kept from ending or replacing instances
+  beside: ["replac*|terminat*|unhealthy|dead|go away|scale in|scale down|scaling down|shrink*|lower*|refresh|roll*|upgrad*|old|linger*|zombie*"]
+  cause: >-
+    With `Terminate` suspended a group never shrinks, with `HealthCheck` or `ReplaceUnhealthy` it
+    keeps dead instances, and with `InstanceRefresh` a refresh stands still. A deployment tool that
+    was interrupted often leaves them so.
+  fix: >-
+    Find out who suspended them, then run `aws autoscaling resume-processes
+    --auto-scaling-group-name NAME --scaling-processes PROCESS`.
+  risk: The group at once terminates its surplus and unhealthy instances, without draining them.
+  confirm: >-
+    aws autoscaling describe-auto-scaling-groups --auto-scaling-group-names NAME
+    --query 'AutoScalingGroups[].SuspendedProcesses'
+  links:
+    - {title: Suspend and resume Auto Scaling processes, url: "https://docs.aws.amazon.com/autoscaling/ec2/userguide/as-suspend-resume-processes.html"}
+  examples:
+    match:
+      - |
+        the group never replaces its dead instance
+        {"AutoScalingGroups": [{"AutoScalingGroupName": "web", "SuspendedProcesses": [{"ProcessName": "ReplaceUnhealthy"}]}]}
+
+- id: node-role-has-deny
+  title: A Deny statement on the node role blocks calls that nodes need
+  cause: >-
+    An explicit deny beats every allow, so the usual node policies do not help. Conditions catch
+    nodes by surprise: `aws:SourceIp` stops matching when the NAT gateway's address changes or calls
+    go through a VPC endpoint, and `aws:SourceVpce` or `aws:RequestedRegion` when either is new.
+  fix: >-
+    Make the condition fit how the nodes call AWS today, such as by adding the NAT gateway's address,
+    or have the policy's owner take the node's ECR, EC2 and EKS actions out of the statement.
+  confirm: >-
+    aws iam simulate-principal-policy --policy-source-arn NODE_ROLE_ARN
+    --action-names ecr:GetAuthorizationToken ec2:DescribeInstances
+  links:
+    - {title: Amazon EKS node IAM role, url: "https://docs.aws.amazon.com/eks/latest/userguide/create-node-role.html"}
+  examples:
+    match:
+      - |
+        the workers cannot reach any AWS API
+        {"RoleName": "shop-node", "PolicyName": "office", "PolicyDocument": {"Statement": [{"Effect": "Deny", "Action": "*", "Resource": "*", "Condition": {"NotIpAddress": {"aws:SourceIp": "192.0.2.1/32"}}}]}}

@@ -112,7 +112,7 @@
         - no aws-node|aws-node is missing|no vpc-cni|no vpc cni|without the vpc cni|without vpc-cni|no cni|no addons|no add-ons|deleted aws-node|removed the vpc cni|no pods in kube-system
         - node*
         - notready|not ready|unhealthy|stuck|fail*
-  beside: ["node*|cni|network*|pending"]
+  beside: ["node*|cni|network*|pending|notready|not ready|unready|ContainerCreating|sandbox"]
   cause: >-
     The cluster was created without its default add-ons (`bootstrapSelfManagedAddons` false, as in
     terraform-aws-eks 21 and Auto Mode), or the VPC CNI was removed. Nodes stay NotReady without a
@@ -192,8 +192,7 @@
     - text: "{NoCredentialProviders|no EC2 IMDS role found}"
       near: ["{ipamd|awsutils}"]
       confidence: medium
-  beside:
-    - "notready|not ready|never ready|become ready|unhealthy|aws node|cni|ipamd|sandbox|ContainerCreating|ip address*|network*|eni*|UnauthorizedOperation|AssignPrivateIpAddresses"
+  beside: ["notready|not ready|never ready|become ready|unhealthy|aws node|cni|ipamd|sandbox|ContainerCreating|ip address*|network*|eni*|UnauthorizedOperation|AssignPrivateIpAddresses|unready|go ready|get ready|turn ready|ips|no ip"]
   cause: >-
     aws-node calls EC2 to attach interfaces and addresses, with its service account's role or else
     the node role, and that role lacks AmazonEKS_CNI_Policy or an action that a newer CNI needs. Its

@@ -208,6 +208,7 @@
 
 - id: max-pods-exceeds-eni-capacity
   title: The node's max pods is higher than its ENIs have IP addresses for
+  beside: ["ContainerCreating|sandbox|ip|ips|address*|ipamd|cni"]
   match:
     - text: PrivateIpAddressLimitExceeded
       confidence: medium

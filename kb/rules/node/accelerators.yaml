@@ -34,8 +34,7 @@
       also: ["{nvidia|gpu}"]
       confidence: medium
       note: On a node without a GPU this line is harmless.
-  beside:
-    - "gpu*|nvidia|cuda"
+  beside: ["gpu*|nvidia|cuda|train*|inference|ml|unschedul*|pending|accelerator*|device plugin"]
   cause: >-
     The plugin's container got no NVIDIA libraries. The node runs a standard AMI without the driver
     and container toolkit, or `nvidia` is not containerd's default runtime, or it is not a GPU node at

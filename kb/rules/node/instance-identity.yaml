@@ -40,6 +40,7 @@
 
 - id: instance-has-two-cluster-tags
   title: The instance is tagged for two clusters
+  beside: ["tag*|kubelet|ClusterID|cloud provider|join*|regist*"]
   match:
     - Found multiple cluster tags with prefix kubernetes.io/cluster
     - clusterID tags did not match

@@ -467,7 +467,7 @@
         - "custom service cidr|service ipv4 cidr|dns cluster ip|cluster dns ip"
         - "10.100.0.10|172.20.0.10|resolv.conf"
         - "wrong|mismatch*|instead of|fail*|error*|broke*|stuck|crash*|not work*|doesn't work|cannot|can't|won't"
-  beside: ["dns|resolv*|lookup*|nslookup"]
+  beside: ["dns|resolv*|lookup*|nslookup|by name|service*|no such host|hostname*"]
   cause: >-
     Pods get their name server from the kubelet's `clusterDNS`. When it is not told the service CIDR,
     the bootstrap guesses 10.100.0.10 or 172.20.0.10, which is wrong for a custom range, and a

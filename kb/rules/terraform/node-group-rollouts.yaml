@@ -96,6 +96,7 @@
 
 - id: launch-template-change-not-rolled-out
   title: A new launch template version does not reach the running nodes
+  beside: ["still|old|pick*|new version|latest|chang*|updat*|fix*|effect"]
   match:
     - mentions: ["launch template|launch_template|launch configuration|user data|new ami", "not updated|not replaced|not recreated|not rolled|old version|still use*|still run*|not picked up|doesn't update|does not update", "terraform|module|apply", "nodes|workers|instances|node group"]
     - mentions: ["instance refresh", "not trigger*|never trigger*|doesn't trigger|does not start", "launch template|launch_template|ami", "eks|worker*|node*"]

@@ -462,6 +462,7 @@
 
 - id: block-device-name-misses-root
   title: The block device mapping names the wrong device, so the root disk keeps its size
+  beside: ["disk*|evict*|no space|storage|volume*|root|size|fill*|gb|gib"]
   match:
     - text: device_name /dev/sda1
       when: {ami_family: ["AL2", "AL2023"]}

@@ -174,7 +174,7 @@ def test_the_aliases_of_a_table_are_known_by_their_words_and_values():
         "UPDATE the nodes are back",
         "$ aws iam list-attached-user-policies\n" + json.dumps(REPLIES["iam list-attached-role-policies"]),
         "$ aws eks describe-cluster --query cluster.name --output text\nAn error occurred (Throttling)",
-        "$ aws ec2 describe-instance-attribute --query UserData.Value --output text | base64 -d\n#!/bin/sh",
+        "$ aws ec2 describe-instance-attribute --query UserData.Value --output text | base64 -d | grep sh\n#!/bin/sh",
         "aws eks describe-cluster --query cluster.status\nhangs for me",
         "$ aws eks describe-cluster --query cluster.name --output text\nnothing comes back",
     ],

@@ -1,7 +1,15 @@
 from dataclasses import replace
 
 from checks.model.aws.eks import Addon, ControlPlane
-from checks.model.aws.identity import AccessEntry, Condition, Identity, PodRole, Profile, Role
+from checks.model.aws.identity import (
+    AccessEntry,
+    Condition,
+    Identity,
+    PodRole,
+    Policy,
+    Profile,
+    Role,
+)
 from checks.model.gap import ById, Gap
 from tests.checks.judge.models import ago, allow, case, having, index, web
 
@@ -188,3 +196,15 @@ def _():
 def _():
     for kind in ("EC2", "EC2_LINUX"):
         yield entries(AccessEntry("node", kind), pools=[replace(web(), kind="unseen")])
+
+
+@case("node-role-denials", "possible", "node-role-has-deny", "aws:SourceIp")
+def _():
+    for test in (("Bool", "aws:SecureTransport", ("false",)), ("NotIpAddress", "aws:SourceIp", ())):
+        yield node(EVERYTHING, allow("*", allows=False, conditions=(Condition(*test),)))
+
+
+@case("node-role-boundary", "possible", "permissions-boundary-denies", "fence")
+def _():
+    yield node()
+    yield node(boundary=Policy(name="fence"))

@@ -1,6 +1,6 @@
 from dataclasses import replace
 
-from checks.model.aws.compute import Compute, Image, InstanceType, Key
+from checks.model.aws.compute import Compute, Image, InstanceType, Key, Reservation
 from checks.model.aws.eks import ControlPlane, Issue, Sizes
 from checks.model.aws.network import Network, Subnet
 from checks.model.aws.pools import PLAIN, Instance, Member, Pool, ScalingGroup, Volume
@@ -133,7 +133,7 @@ def _():
     yield having(web(types=("m6g.large",), nodegroup={"ami_type": "AL2_x86_64"}), compute=compute)
 
 
-@case("version-skew", "fail", "kubelet-version-skew", "1.33")
+@case("version-skew", "fail", "kubelet-outside-version-skew", "1.33")
 def _():
     for version in ("1.28", "1.33"):
         yield having(web(nodegroup={"version": version}), eks=ControlPlane(version="1.31"))
@@ -331,3 +331,103 @@ def _():
     for address in ("169.254.20.10", "172.20.0.10"):
         snapshot = booting("AL2", f"{BOOTSTRAP} --dns-cluster-ip {address}")
         yield replace(snapshot, eks=ControlPlane(service_cidr="10.100.0.0/16"))
+
+
+@case("volume-performance", "suspect", "volume-iops-invalid", "16000 IOPS on 20 GiB")
+def _():
+    yield having(web(volumes=(Volume("/dev/xvda", 4, type="gp3", iops=3000, throughput=750),)))
+    yield having(web(volumes=(Volume("/dev/xvda", 20, type="gp3", iops=16000),)))
+
+
+@case("template-version", "possible", "launch-template-change-not-rolled-out", "not 10")
+def _():
+    yield having(web(image="", pool={"newest_version": "1"}))
+    yield having(web(image="", pool={"newest_version": "10"}))
+
+
+@case("root-device", "possible", "block-device-name-misses-root", "/dev/sda1")
+def _():
+    for ami_type, device in (("BOTTLEROCKET_x86_64", "/dev/xvdb"), ("AL2_x86_64", "/dev/sda1")):
+        yield having(web(volumes=(Volume(device, 200),), nodegroup={"ami_type": ami_type}))
+
+
+@case("spot-price", "possible", "spot-price-too-low", "$0.002")
+def _():
+    yield scaled(is_spot=True)
+    yield scaled(is_spot=True, max_price="0.002")
+
+
+@case("low-quota", "possible", "spot-quota-exceeded", "0 vCPUs")
+def _():
+    yield having(compute=Compute(quotas=ById({"L-0263D0A3": 5})))
+    yield having(compute=Compute(quotas=ById({"L-3819A6DF": 0})))
+
+
+@case("capacity-reservations", "possible", "capacity-reservation-unusable", "cr-1 is expired")
+def _():
+    old = Reservation("cr-1", "expired", 0)
+    yield having(compute=Compute(reservations=(old, Reservation("cr-2", "active", 1))))
+    yield having(compute=Compute(reservations=(old,)))
+
+
+@case("replacing-not-suspended", "possible", "asg-replacement-suspended", "Terminate")
+def _():
+    yield scaled(suspended=("AZRebalance",))
+    yield scaled(suspended=("AZRebalance", "Terminate"))
+
+
+@case("launch-hook", "possible", "asg-lifecycle-hook-abandons-launch", "i-1 in Pending:Wait")
+def _():
+    yield scaled(members=(Member("i-1", state="Terminating:Wait"),))
+    yield scaled(members=(Member("i-1", state="Pending:Wait"),))
+
+
+@case("proxy-exceptions", "suspect", "proxy-not-bypassed", "NO_PROXY")
+def _():
+    for exceptions in ("localhost,169.254.169.254", "localhost"):
+        yield booting("AL2", f"{BOOTSTRAP}\nHTTP_PROXY=http://proxy:3128 NO_PROXY={exceptions}")
+
+
+@case("max-pods", "possible", "max-pods-exceeds-eni-capacity", "110 pods on t3.medium")
+def _():
+    script = f"{BOOTSTRAP} --use-max-pods false --kubelet-extra-args '--max-pods=110'"
+    for name in ("m5.4xlarge", "t3.medium"):
+        yield having(web(image="ami-1", user_data=script, instance_type=name))
+
+
+@case("one-cluster-tag", "possible", "instance-has-two-cluster-tags", "cluster/old")
+def _():
+    for other in ("k8s.io/cluster-autoscaler/shop", "kubernetes.io/cluster/old"):
+        yield scaled(tags={"kubernetes.io/cluster/shop": "owned", other: "owned"})
+
+
+@case("cpu-credits", "possible", "node-cpu-credits-exhausted", "t2.large")
+def _():
+    yield having(web(types=("trn1.2xlarge",)))
+    yield having(web(types=("t2.large",)))
+
+
+@case("zone-rebalancing", "possible", "asg-rebalance-terminates-nodes", "AZRebalance")
+def _():
+    for suspended in (("AZRebalance",), ()):
+        yield scaled(subnets=("subnet-a", "subnet-b"), suspended=suspended)
+
+
+@case("taint-effects", "fail", "kubelet-taint-malformed", "NO_SCHEDULE")
+def _():
+    for effect in ("NoSchedule", "NO_SCHEDULE"):
+        yield booting(
+            "AL2", f"{BOOTSTRAP} --kubelet-extra-args --register-with-taints=a=b:{effect}"
+        )
+
+
+@case("ipv6-bootstrap", "suspect", "bootstrap-ipv6-arguments-missing", "--ip-family")
+def _():
+    for arguments in ("", " --b64-cluster-ca $CA --apiserver-endpoint $URL"):
+        yield replace(booting("AL2", BOOTSTRAP + arguments), eks=ControlPlane(is_ipv6=True))
+
+
+@case("nodeadm-once", "suspect", "nodeadm-called-from-user-data", "nodeadm init")
+def _():
+    for family in ("Ubuntu", "AL2023"):
+        yield booting(family, "#!/bin/bash\nnodeadm init -c file:///etc/node.yaml")

@@ -282,4 +282,81 @@ CLUSTER_FAULTS = {
         "vcpu-quota-exceeded",
         "L-DB2E81BA",
     ),
+    "decoded user data, beside its AMI and a question": (
+        aws.ran(
+            "ec2 describe-images --image-ids ami-00000001 --query Images[].Name",
+            ["bottlerocket-aws-k8s-1.32-x86_64-v1.40.0"],
+        )
+        + "$ aws ec2 describe-launch-template-versions --launch-template-name web-lt --versions 2"
+        " | jq -r .LaunchTemplateVersions[0].LaunchTemplateData.UserData | base64 --decode\n"
+        '[settings.kubernetes]\ncluster-name = "shop"\n\nwhy do these never join?',
+        "bottlerocket-cluster-settings-missing",
+        "web-lt",
+    ),
+    "aliases without their command": (
+        aws.ran(
+            "",
+            {
+                "name": "web",
+                "state": "DEGRADED",
+                "problems": [{"code": "AutoScalingGroupNotFound", "message": "It was not found"}],
+            },
+        ),
+        "nodegroup-asg-deleted",
+        "web",
+    ),
+    "a column that is null": (
+        JOIN
+        + aws.ran(
+            "ec2 describe-instances --query"
+            " 'Reservations[].Instances[].[InstanceId,State.Name,IamInstanceProfile.Arn]'",
+            [["i-00000001", "running", None]],
+        ),
+        "instance-has-no-credentials",
+        "i-00000001",
+    ),
+    "a bare list of policies": (
+        "ErrImagePull on all nodes\n" + aws.ran("", ["AmazonEKSWorkerNodePolicy", CNI]),
+        "node-role-missing-policies",
+        "the role",
+    ),
+    "a simulated call that the organization refuses": (
+        JOIN
+        + aws.ran(
+            f"iam simulate-principal-policy --policy-source-arn {ROLE}shop-node",
+            {
+                "EvaluationResults": [
+                    {
+                        "EvalActionName": "ecr:BatchGetImage",
+                        "EvalDecision": "explicitDeny",
+                        "OrganizationsDecisionDetail": {"AllowedByOrganizations": False},
+                    }
+                ]
+            },
+        ),
+        "scp-denies-launch",
+        "shop-node",
+    ),
+    "a launch hook that abandons": (
+        "instances get recycled after five minutes\n"
+        + aws.ran(
+            "autoscaling describe-lifecycle-hooks --auto-scaling-group-name workers",
+            {
+                "LifecycleHooks": [
+                    {
+                        "LifecycleHookName": "enrol",
+                        "DefaultResult": "ABANDON",
+                        "LifecycleTransition": "autoscaling:EC2_INSTANCE_LAUNCHING",
+                    }
+                ]
+            },
+        ),
+        "asg-lifecycle-hook-abandons-launch",
+        "enrol",
+    ),
+    "trouble that is told with no negation": (
+        "workers cycling all morning\n" + aws.scaling_group(HealthCheckType="ELB"),
+        "asg-load-balancer-check-replaces-nodes",
+        "workers",
+    ),
 }

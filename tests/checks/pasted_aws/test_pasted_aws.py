@@ -50,6 +50,9 @@ def test_a_fault_in_context_is_a_warning_until_someone_reports_trouble(catalogue
     [
         "we don't use a NAT here\n" + aws.tables(table(1, "shop-private", "a")),
         "the CNI policy is not on the node role\n" + aws.attached("shop-node", WORKER, PULL),
+        "waiting for review of the capacity plan\n" + aws.scaling_group(6),
+        "all good now, no pending pods at max size\n" + aws.scaling_group(6),
+        "scales to zero at night, no nodes expected\n" + aws.scaling_group(0, MinSize=0),
         "1 on purpose, so pods can't reach IMDS\n"
         + aws.template({"MetadataOptions": {"HttpPutResponseHopLimit": 1}}),
     ],

@@ -6,6 +6,7 @@ from typing import Any
 from checks.model.gap import Json
 from checks.sources.aws.cli.bare import BARE
 from checks.sources.aws.cli.command import Command, command_of
+from checks.sources.aws.cli.decoded import DECODED
 from checks.sources.aws.cli.guess import guess_query
 from checks.sources.aws.cli.omissions import stops_early, with_empty_lists
 from checks.sources.aws.cli.query import Each, Part, View, view_of
@@ -16,7 +17,7 @@ from checks.sources.aws.cli.text import TEXT, TEXT_BELOW_COMMAND
 from checks.sources.aws.cli.values import Printed, is_printed_by, typed
 from checks.sources.output.output import CutList, Format, Output, cut_at_the_end, cut_throughout
 
-FORMATS: tuple[Format, ...] = (TABLE, BARE, TEXT_BELOW_COMMAND, TEXT)
+FORMATS: tuple[Format, ...] = (DECODED, TABLE, BARE, TEXT_BELOW_COMMAND, TEXT)
 
 _NEXT_PAGE = ("NextToken", "nextToken", "IsTruncated", "Truncated")
 
@@ -25,7 +26,8 @@ _NEXT_PAGE = ("NextToken", "nextToken", "IsTruncated", "Truncated")
 class Reply:
     """In the API's own shape and types, with times as text.
 
-    A key that is missing was not shown. A CutList may have had more items. In a request, a list
+    A key that is missing was not shown, and one that is None is not set.
+    A CutList may have had more items. In a request, a list
     that lost an item to a shell's variable is a CutList too. A table or a text prints no empty
     list, so each is restored as `[]`, up to where the output was cut.
     """
@@ -86,10 +88,10 @@ def _reply(
         data = cut_at_the_end(data) if is_cut else data
         data = with_empty_lists(data, view.shape, is_cut) if printed else data
     request = command.request if command else None
-    whole = typed(rebuild(data, view, call.reply, request or {}), call.reply)
+    lacks_keys = output.is_cut or is_cut or has_holes or bool(printed and printed.lacks_keys)
+    whole = typed(rebuild(data, view, call.reply, request or {}, lacks_keys), call.reply)
     if any(map(whole.get, _NEXT_PAGE)) or (command and command.is_one_page):
         whole = {k: CutList(v) if isinstance(v, list) else v for k, v in whole.items()}
-    lacks_keys = output.is_cut or is_cut or has_holes or bool(printed and printed.lacks_keys)
     is_projected = lacks_keys or not _shows_whole_resources(view, command)
     region = command.region if command else ""
     query = command.query if command and not lacks_keys else ""

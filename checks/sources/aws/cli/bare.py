@@ -12,6 +12,7 @@ from checks.sources.output.output import Format, Parsed
 from checks.sources.output.yaml_output import YAML, load_yaml
 
 _SCALAR = re.compile(r'".*"|true|false|-?[\d.]+')
+_QUOTED = re.compile(r"'[^']*'")
 _YAML_LINE = re.compile(r"- \S.*|\w+:(?: .*)?")
 
 
@@ -22,6 +23,8 @@ def _parse(lines: Sequence[str], start: int, words: tuple[str, ...]) -> Parsed |
     with suppress(ValueError, yaml.YAMLError):
         if command.query and _SCALAR.fullmatch(line):
             return Parsed(json.loads(line, parse_float=str), start + 1)
+        if command.query and command.form == "yaml" and _QUOTED.fullmatch(line):
+            return Parsed(line[1:-1], start + 1)
         if command.form.startswith("yaml") and _YAML_LINE.fullmatch(line):
             return YAML.parse(lines, start, words) or Parsed(load_yaml(line), start + 1)
     return None

@@ -18,6 +18,7 @@ _OPERATION = re.compile(r"[a-z]+(?:-[a-z0-9]+)+")
 _SHELL = re.compile(r"\|.*|&&|;|\d?>.*|#.*")
 _SHORTHAND_KEY = re.compile(r"(?:^|,) *(\w+)=")
 _JQ_PATH = re.compile(r"[jy]q(?: -\w+)*(?: \.((?:[\w.]|\[\d+\])*))?")
+_DECODES = re.compile(r"(?:(?:jq|tr) [^|]*\| )?base64 (?:-[dD]|--decode)(?: \| (?:gunzip|zcat))?")
 _ONE_PAGE = ("--max-items", "--max-results", "--max-records", "--no-paginate", "--starting-token")
 _KEEP_ALL = ("", "cat", "tee", "less", "more", "column")
 _KEEP_LINES = (*_KEEP_ALL, "head", "tail", "grep", "egrep", "sort", "uniq")
@@ -36,6 +37,7 @@ class Command:
     drops_end: bool  # it is piped into `head`
     drops_lines: bool  # or into `grep` or the like
     is_rewritten: bool  # or into `base64`, `awk` or the like
+    is_decoded: bool  # or into `base64 -d`, and no further
 
 
 @lru_cache(maxsize=8)
@@ -55,6 +57,8 @@ def command_of(words: tuple[str, ...]) -> Command | None:
     region, form = (next(iter(line.option(name)), "") for name in ("--region", "--output"))
     query = _query(line.option("--query"))
     pipe = " ".join(words[len(own) :]).partition("|")[2].strip()
+    is_decoded = bool(_DECODES.fullmatch(pipe))
+    pipe = pipe.partition(" |")[0] if is_decoded and pipe.startswith("jq") else pipe
     if path := _JQ_PATH.fullmatch(pipe):
         query, pipe = "|".join(filter(None, (query, path[1]))), ""
     program = pipe.partition(" ")[0]
@@ -69,6 +73,7 @@ def command_of(words: tuple[str, ...]) -> Command | None:
         program == "head",
         "|" in pipe or program not in ("head", *_KEEP_ALL),
         any(each.strip().partition(" ")[0] not in _KEEP_LINES for each in pipe.split("| ")),
+        is_decoded,
     )
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
-from checks.sources.aws.cli.aliases import selection_of, sources_of, words_of
+from checks.sources.aws.cli.aliases import leaves, selection_of, sources_of, words_of
 from checks.sources.aws.cli.looks import CONFIRMED, look
 from checks.sources.aws.cli.omissions import always
 from checks.sources.aws.cli.shapes import Call, Shape, calls, places
@@ -26,7 +26,9 @@ TELLTALES = {
         "Activities[]": "ActivityId | StatusCode StatusMessage | StatusCode Cause"
     },
     "ec2:DescribeDhcpOptions": {"DhcpOptions[]": "DhcpConfigurations"},
-    "ec2:DescribeImages": {"Images[]": "ImageId Architecture Name | ImageLocation"},
+    "ec2:DescribeImages": {
+        "Images[]": "ImageId Architecture Name | ImageId Name State | ImageLocation"
+    },
     "ec2:DescribeInstances": {
         _INSTANCE: "InstanceId State | InstanceId StateReason | InstanceId MetadataOptions"
         " | InstanceId LaunchTime",
@@ -88,11 +90,16 @@ TELLTALES = {
 # What one whole list holds, and how often: a table's local route, an ACL's last rules.
 _FIXTURES = {"Routes[]": ("GatewayId", "local", 1), "Entries[]": ("RuleNumber", "32767", 2)}
 _MOST_KEYS, _MOST_ALIASES = 80, 12
+_ID = re.compile(
+    r"[a-z]+-[0-9a-f]{8}|com\.amazonaws\.|arn:aws|[0-9a-f]{8}-|(?:ACTIVE|DEGRADED|\w+_FAILED)$"
+)
+_OF_NODES = re.compile(r"(?:^|/)AmazonEKS(?:WorkerNode|_CNI_)Policy$")
+_OF_A_LOG = frozenset(("level", "msg", "message", "time", "timestamp", "ts"))
 
 
 def guess_query(data: Any, call: Call | None) -> tuple[Call, str] | None:
     """The call and the query that printed the data, unless another would do as well."""
-    if found := _whole(data, call) or _policy(data, call):
+    if found := _whole(data, call) or _policy(data, call) or _policy_names(data, call):
         return found
     items, depth = _items(data)
     columns: dict[str, list[Any]] = {}
@@ -150,6 +157,16 @@ def _policy(data: Any, call: Call | None) -> tuple[Call, str] | None:
     return found if found and call in (None, found[0]) else None
 
 
+def _policy_names(data: Any, call: Call | None) -> tuple[Call, str] | None:
+    """A bare list of them, of which one is for nodes."""
+    listing = calls()["iam:ListAttachedRolePolicies"]
+    if call not in (None, listing) or not isinstance(data, list):
+        return None
+    if not all(isinstance(name, str) for name in data) or not any(map(_OF_NODES.search, data)):
+        return None
+    return listing, "AttachedPolicies[].Policy" + ("Arn" if data[0].startswith("arn:") else "Name")
+
+
 def _items(data: Any) -> tuple[list[Any], int]:
     """The structures or rows in it, and how many lists deep they are."""
     level, depth = [data], 0
@@ -164,9 +181,10 @@ def _items(data: Any) -> tuple[list[Any], int]:
 def _candidates(
     items: list[Any], depth: int, columns: dict[str, list[Any]], known: Call | None
 ) -> Iterator[tuple[tuple[int, ...], Call, str]]:
-    # With no call named, aliases are only tried on a list with ids: a log's records have ids too.
+    # With no call named, aliases are only tried beside ids, and not on a log's records.
     ids = [value for values in columns.values() for value in values[:2] if _is_id(value)]
-    ids = ids if depth and len(columns) <= _MOST_ALIASES else []
+    is_record = not depth and not _OF_A_LOG.isdisjoint(map(str.lower, columns))
+    ids = ids if not is_record and len(columns) <= _MOST_ALIASES else []
     shown = sum(any(value is not None for value in values) for values in columns.values())
     for call, place, shape in _places(known):
         keys, selection = columns.keys() & shape.members.keys(), ""
@@ -178,6 +196,8 @@ def _candidates(
             if len(sources) < (1 if known else shown):
                 continue
             keys = {re.split(r"\W", source)[0] for source in sources.values()}
+            members = dict(leaves(shape))
+            score = sum(_enums(columns[k], members[s]) for k, s in sources.items() if s in members)
             selection = selection_of(columns, sources, isinstance(items[0], dict))
         else:
             continue
@@ -200,7 +220,7 @@ def _places(known: Call | None) -> list[tuple[Call, str, Shape]]:
 
 
 def _is_id(value: Any) -> bool:
-    return isinstance(value, str) and bool(re.match(r"[a-z]+-[0-9a-f]{8}|com\.amazonaws\.", value))
+    return isinstance(value, str) and bool(_ID.match(value))
 
 
 def _has_one_of(ids: list[str], shape: Shape) -> bool:

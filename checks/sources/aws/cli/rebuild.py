@@ -8,16 +8,18 @@ from checks.sources.aws.cli.looks import only_confirmed
 from checks.sources.aws.cli.omissions import ALWAYS
 from checks.sources.aws.cli.query import Each, Fields, OneOf, Part, Path, Pick, View
 from checks.sources.aws.cli.shapes import Shape
+from checks.sources.aws.cli.values import UNSET
 from checks.sources.output.output import CutList
 
 # Filters by which at most one resource comes back.
 _UNIQUE_FILTERS = ("association.subnet-id", "group-id", "route-table-id", "network-acl-id")
+_TELLING_WHEN_UNSET = ("IamInstanceProfile", "ImageId", "UserData", "serviceAccountRoleArn")
 
 
-def rebuild(data: Any, view: View, reply: Shape, request: Json) -> Json:
+def rebuild(data: Any, view: View, reply: Shape, request: Json, lacks_keys: bool) -> Json:
     """`data` is typed by the view's shape."""
     alone = _asked_alone(reply, request)
-    builder = _Builder(set(alone))
+    builder = _Builder(set(alone), lacks_keys)
     builder.add(data, view)
     rebuilt = node = builder.finished()
     for key, names in alone.items():
@@ -49,7 +51,8 @@ def _asked_alone(reply: Shape, request: Json) -> dict[str, Json]:
 
 
 class _Builder:
-    def __init__(self, single_lists: set[str]) -> None:
+    def __init__(self, single_lists: set[str], lacks_keys: bool) -> None:
+        self._lacks_keys = lacks_keys
         self._single_lists = single_lists
         self._holder: Json = {"": {}}
         self._turns: Counter[Pick] = Counter()
@@ -69,6 +72,9 @@ class _Builder:
             case Fields():
                 for key, value in data.items():
                     self.add(value, view.members[key])
+                for key, member in view.members.items():
+                    if key not in data and isinstance(member, Part) and not self._lacks_keys:
+                        self._put_unset(member.path)
             case OneOf():
                 chosen = only_confirmed(data, [option.shape for option in view.options])
                 if chosen is not None:
@@ -92,6 +98,13 @@ class _Builder:
             self.add(item, view.item)
             for path in paths if is_cut else ():
                 self._mark_cut(*self._find(path[:-1]))
+
+    def _put_unset(self, path: Path) -> None:
+        # A template may name its profile without an ARN, and an instance may not.
+        if path[:1] == ("Reservations",) and path[-2:] == ("IamInstanceProfile", "Arn"):
+            path = path[:-1]
+        if path and path[-1] in _TELLING_WHEN_UNSET:
+            self._put(path, UNSET)
 
     def _put(self, path: Path, value: Any) -> None:
         if value is None:

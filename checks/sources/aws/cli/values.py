@@ -12,6 +12,7 @@ from checks.sources.aws.cli.shapes import UNKNOWN, Call, Shape
 from checks.sources.output.output import CutList
 
 SAMPLE = 20
+UNSET = object()  # a query asked for it, and printed null
 
 _NUMBER = re.compile(r"-?\d{1,18}(\.\d{1,18})?")
 
@@ -32,6 +33,8 @@ class Printed:
 
 def typed(data: Any, shape: Shape) -> Any:
     """Without what the shape has no place for. None if nothing of the right type is there."""
+    if data is UNSET:
+        return data
     data = _as_printed_for(data, shape)
     if shape.kind == "document":
         return _document(data)
@@ -46,7 +49,7 @@ def typed(data: Any, shape: Shape) -> Any:
         return None
     members = ((str(key), value, shape.member(key)) for key, value in data.items())
     values = ((key, typed(value, member)) for key, value, member in members if member)
-    return {key: value for key, value in values if value is not None}
+    return {key: None if value is UNSET else value for key, value in values if value is not None}
 
 
 def _as_printed_for(data: Any, shape: Shape) -> Any:

@@ -2,7 +2,7 @@
 
 import re
 
-from checks.model.aws.compute import Image, InstanceType, Key
+from checks.model.aws.compute import Image, InstanceType, Key, Reservation
 from checks.model.aws.pools import Launch, Volume
 from checks.model.gap import Gap, Many, Partial, like, seen
 from checks.sources.aws.mappers.fields import Fields, as_many, joined
@@ -30,7 +30,13 @@ def image(f: Fields) -> Image:
         f.text("State"),
         f.time("CreationDate"),
         volumes(f),
+        f.text("RootDeviceName"),
     )
+
+
+def reservation(f: Fields) -> Reservation:
+    free = f.number("AvailableInstanceCount")
+    return Reservation(f.word("CapacityReservationId"), f.text("State"), free)
 
 
 def instance_type(f: Fields) -> InstanceType:

@@ -58,6 +58,7 @@ def control_plane(f: Fields) -> ControlPlane:
         issuer=issuer if isinstance(issuer, Gap) else issuer.removeprefix("https://"),
         secrets_key=next(iter(seen(keys)), "" if keys == () else NOT_SHOWN),
         logs=like(logs, (kind for kinds in seen(logs) for kind in kinds)),
+        certificate=f.text("certificateAuthority.data"),
     )
 
 
@@ -80,6 +81,7 @@ def nodegroup(f: Fields) -> NodeGroup:
         labels=tuple(labels.data) if labels.data or labels.is_whole else UNLISTED,
         taints=f.each("taints", _taint, ()),
         scaling_groups=f.pluck("resources.autoScalingGroups", "name", ()),
+        release=f.word("releaseVersion"),
     )
 
 

@@ -12,6 +12,7 @@ from checks.model.aws.identity import (
     PodRole,
     Policy,
     Profile,
+    Refused,
     Role,
     Statement,
 )
@@ -95,6 +96,17 @@ def role(f: Fields) -> Role:
         created=f.time("CreateDate"),
         tags=f.tags(),
     )
+
+
+def refusal(f: Fields) -> Refused | None:
+    action, decision = f.word("EvalActionName"), f.word("EvalDecision")
+    if not decision.endswith("Deny"):
+        return None
+    if f.flag("OrganizationsDecisionDetail.AllowedByOrganizations") is False:
+        return Refused(action, "organization")
+    if f.flag("PermissionsBoundaryDecisionDetail.AllowedByPermissionsBoundary") is False:
+        return Refused(action, "boundary")
+    return Refused(action, "denial" if decision == "explicitDeny" else "default")
 
 
 def profile(f: Fields) -> Profile:

@@ -32,7 +32,9 @@ def volumes(f: Fields) -> Many[Volume]:
     def volume(mapping: Fields) -> Volume | None:
         ebs = mapping.part("Ebs")
         size, is_encrypted = ebs.number("VolumeSize"), ebs.flag("Encrypted") is True
-        found = Volume(mapping.word("DeviceName"), size, is_encrypted, ebs.word("KmsKeyId"))
+        device, key, kind = mapping.word("DeviceName"), ebs.word("KmsKeyId"), ebs.word("VolumeType")
+        iops, throughput = (known(ebs.number(name), 0) for name in ("Iops", "Throughput"))
+        found = Volume(device, size, is_encrypted, key, kind, iops, throughput)
         return found if ebs.data else None
 
     return f.each("BlockDeviceMappings", volume, ())
@@ -83,6 +85,7 @@ def template_version(f: Fields) -> Launch:
         public_ip=_public_ip(first),
         ipv6=any(known(each, None) for each in ipv6) or (False if first.is_whole else NOT_SHOWN),
         spot=data.equals("InstanceMarketOptions.MarketType", "spot"),
+        max_price=data.word("InstanceMarketOptions.SpotOptions.MaxPrice"),
         volumes=volumes(data),
         placement=like(() if data.is_whole else UNLISTED, (k for k, v in placement.items() if v)),
         user_data=user_data(data.text("UserData", "")),
@@ -100,6 +103,7 @@ def launch_configuration(f: Fields) -> Launch:
         security_groups=f.texts("SecurityGroups", ()),
         public_ip=_public_ip(f),
         spot=bool(f.word("SpotPrice")),
+        max_price=f.word("SpotPrice"),
         volumes=volumes(f),
         user_data=user_data(f.text("UserData", "")),
     )
@@ -108,8 +112,9 @@ def launch_configuration(f: Fields) -> Launch:
 def instance(f: Fields) -> Instance:
     interfaces = seen(f.each("NetworkInterfaces", lambda each: each))
     address, reason = f.text("PublicIpAddress", ""), f.part("StateReason")
-    code = reason.word("Code") or reason.prose("Message").partition(":")[0]
-    ended = _ENDED.search(f.prose("StateTransitionReason"))
+    transition = f.prose("StateTransitionReason")
+    why = reason.prose("Message") or transition * transition.startswith(("Client.", "Server."))
+    code, ended = reason.word("Code") or why.partition(":")[0], _ENDED.search(transition)
     cores, threads = f.number("CpuOptions.CoreCount"), f.number("CpuOptions.ThreadsPerCore")
     launch = replace(
         _common(f),
@@ -125,7 +130,7 @@ def instance(f: Fields) -> Instance:
         f.text("State.Name"),
         f.time("LaunchTime"),
         time_of(ended and ended[1]),
-        Issue(code, reason.prose("Message")) if code else None,
+        Issue(code, why) if code else None,
         f.text("SubnetId", ""),
         address,
         launch,
@@ -139,7 +144,8 @@ def instance(f: Fields) -> Instance:
 
 def _member(f: Fields) -> Member:
     weight = known(f.number("WeightedCapacity"), 1)
-    return Member(f.word("InstanceId"), weight, f.flag("ProtectedFromScaleIn") is True)
+    is_protected = f.flag("ProtectedFromScaleIn") is True
+    return Member(f.word("InstanceId"), weight, is_protected, f.word("LifecycleState"))
 
 
 def scaling_group(f: Fields) -> ScalingGroup:
@@ -163,5 +169,7 @@ def scaling_group(f: Fields) -> ScalingGroup:
         known(on_demand, 100) < 100,
         f.text("HealthCheckType"),
         tuple(tag.word("Key") for tag in tags if tag.flag("PropagateAtLaunch") is False),
+        f.number("HealthCheckGracePeriod"),
+        mixed.word("InstancesDistribution.SpotMaxPrice"),
         tags=f.tags(),
     )

@@ -30,7 +30,9 @@ def with_compute(s: Snapshot, shown: Shown) -> Snapshot:
         "ec2:DescribeImages", "Images", "ImageIds", [*map(compute.image, described)]
     )
     quotas = {
-        item.word("QuotaCode") or asked(reply, "QuotaCode"): item.number("Value")
+        item.word("QuotaCode") or asked(reply, "QuotaCode") or item.word("QuotaName"): item.number(
+            "Value"
+        )
         for call, key in (("GetServiceQuota", "Quota"), ("ListServiceQuotas", "Quotas"))
         for reply, item in shown.items(f"service-quotas:{call}", key)
     }
@@ -49,6 +51,10 @@ def with_compute(s: Snapshot, shown: Shown) -> Snapshot:
         by_id(_by_name(types.get(name, InstanceType(name))) for name in names),
         _key_pairs(shown),
         quotas=ById(quotas),
+        reservations=tuple(
+            compute.reservation(item)
+            for _, item in shown.items("ec2:DescribeCapacityReservations", "CapacityReservations")
+        ),
     )
     return _with_keys(replace(s, pools=tuple(pools), compute=found), shown)
 
@@ -58,9 +64,12 @@ def _setting(shown: Shown, call: str) -> Fields:
 
 
 def _with_image(pool: Pool, images: ById[Image]) -> Pool:
-    """A custom AMI that is shown beside its node group, without the template between them."""
+    """The one AMI that is shown is that of a pool whose own is not."""
     launch = pool.known_launch
-    if pool.nodegroup.ami_type == "CUSTOM" and launch.image == NOT_SHOWN and len(images.found) == 1:
+    if launch.image == NOT_SHOWN and pool.nodegroup.release.startswith("ami-"):
+        return replace(pool, launch=replace(launch, image=pool.nodegroup.release))
+    is_own = pool.nodegroup.ami_type == "CUSTOM" or pool.kind != "managed"
+    if is_own and launch.image == NOT_SHOWN and len(images.found) == 1:
         return replace(pool, launch=replace(launch, image=next(iter(images.found))))
     return pool
 

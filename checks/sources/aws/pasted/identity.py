@@ -147,6 +147,7 @@ def _roles(s: Snapshot, shown: Shown, profiles: list[Fields]) -> dict[str, Role]
     roles = {role.id: role for role in map(identity.role, described)}
     # Without its command, a list of policies is that of the only role in sight.
     in_sight = [*roles] or [*{last_part(p.role) for p in s.pools if isinstance(p.role, str)}]
+    in_sight = in_sight or [last_part(each.role) for each in identity.addon_roles(s.addons.seen)]
     owner = in_sight[0] if len(in_sight) == 1 else unnamed
 
     def change(reply: Reply, how: Callable[[Role], Role]) -> None:
@@ -175,10 +176,15 @@ def _roles(s: Snapshot, shown: Shown, profiles: list[Fields]) -> dict[str, Role]
     for reply, item in shown.items("iam:GetRolePolicy", ""):
         name = item.word("PolicyName") or asked(reply, "PolicyName")
         change(reply, partial(_with_inline, identity.policy(item.raw("PolicyDocument"), name)))
+    for reply in shown.of("iam:SimulatePrincipalPolicy"):
+        name = last_part(asked(reply, "PolicySourceArn")) or owner
+        refused = seen(fields_of(reply).each("EvaluationResults", identity.refusal))
+        roles[name] = replace(roles.get(name, Role(name)), refused=refused)
     for item in described:
         role, limit = roles[identity.role(item).id], last_part(identity.boundary_of(item))
-        if limit in unplaced:
-            roles[role.id] = replace(role, boundary=identity.policy(unplaced.pop(limit), limit))
+        if limit:
+            boundary = identity.policy(unplaced.pop(limit, None), limit)
+            roles[role.id] = replace(role, boundary=role.boundary or boundary)
     for name, document in unplaced.items():
         role = roles.get(holder := owner if owner != _UNNAMED else name or owner, Role(holder))
         roles[holder] = _with_inline(identity.policy(document, name), role)

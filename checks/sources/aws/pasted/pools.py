@@ -31,6 +31,11 @@ def with_pools(s: Snapshot, shown: Shown) -> Snapshot:
     for name in activities:
         if name not in groups and (name or not (groups or nodegroups)):
             groups[name] = ScalingGroup(name)
+    for reply, hook in shown.items("autoscaling:DescribeLifecycleHooks", "LifecycleHooks"):
+        if hook.word("DefaultResult") == "ABANDON" and "LAUNCH" in hook.word("LifecycleTransition"):
+            name = hook.word(_GROUP) or asked(reply, _GROUP) or next(iter(groups), "")
+            group = groups.get(name, ScalingGroup(name))
+            groups[name] = replace(group, launch_hook=hook.word("LifecycleHookName"))
     owned = {_owner(group, owners, nodegroups): group for group in groups.values()}
     free = [group for group in groups.values() if _owner(group, owners, nodegroups) is None]
     templates = Templates(shown, is_for_one=len(nodegroups) + len(free) == 1)
@@ -39,6 +44,7 @@ def with_pools(s: Snapshot, shown: Shown) -> Snapshot:
     blamed = frozenset(shown.told("instance"))
     found += _of_instances(pools.loose_instances(instances, found), blamed)
     found = [pools.with_failing(pool, blamed, NOT_SHOWN) for pool in found]
+    found = [replace(p, newest_version=templates.newest_of(p.template)) for p in found]
     by_pool = {
         pool.name: activities[name]
         for pool in found

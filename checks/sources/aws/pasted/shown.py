@@ -96,12 +96,16 @@ def merged(
         name = item.word(id_key) or asked(reply, asked_as) or known(item.tags(), {}).get("Name")
         is_alone = not isinstance(reply.data.get(next(iter(reply.data))), list) or len(items) == 1
         name = name or (unnamed if is_alone else f"{unnamed.removeprefix('the ')} {number}")
-        data, earlier = item.data | {id_key: name}, found.get(name)
-        if earlier and (not item.is_whole or item.data is reply.data):
-            found[name] = Fields(_overlaid(earlier.data, data), earlier.is_whole)
-        else:
-            found[name] = Fields(data, item.is_whole)
+        named = Fields(item.data | {id_key: name}, item.is_whole)
+        found[name] = laid_over(found.get(name), named, is_part=item.data is reply.data)
     return list(found.values())
+
+
+def laid_over(earlier: Fields | None, later: Fields, *, is_part: bool = False) -> Fields:
+    """A part adds to what was shown of a resource, and a whole replaces it."""
+    if earlier and (is_part or not later.is_whole):
+        return Fields(_overlaid(earlier.data, later.data), earlier.is_whole)
+    return later
 
 
 def _overlaid(earlier: Any, later: Json) -> Json:

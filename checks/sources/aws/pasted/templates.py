@@ -9,7 +9,7 @@ from checks.model.aws.pools import Launch, Pool
 from checks.model.gap import Gap, known, seen
 from checks.sources.aws.mappers import launches
 from checks.sources.aws.mappers.fields import Fields
-from checks.sources.aws.pasted.shown import Shown, asked
+from checks.sources.aws.pasted.shown import Shown, asked, laid_over
 
 
 class Templates:
@@ -20,9 +20,18 @@ class Templates:
         self._keys: dict[str, str] = {}
         self._used: set[str] = set()
         call = "ec2:DescribeLaunchTemplateVersions"
+        earlier: dict[tuple[str, ...], Fields] = {}
         for reply, item in shown.items(call, "LaunchTemplateVersions"):
-            launch = launches.template_version(item)
+            # One version is often asked for twice, the second time for its user data.
             wanted = seen(Fields(reply.request or {}).texts("Versions"))
+            if len(wanted) == 1:
+                key = (
+                    asked(reply, "LaunchTemplateId"),
+                    asked(reply, "LaunchTemplateName"),
+                    *wanted,
+                )
+                item = earlier[key] = laid_over(earlier.get(key), item)
+            launch = launches.template_version(item)
             alias = wanted[0] if len(wanted) == 1 else ""
             template = TemplateVersion(
                 launch.template.id or asked(reply, "LaunchTemplateId"),
@@ -61,6 +70,11 @@ class Templates:
         if launch:
             self._used.add(key)
         return launch
+
+    def newest_of(self, wanted: TemplateVersion | Gap | None) -> str:
+        ref = known(wanted, None) or TemplateVersion()
+        key = self._keys.get(ref.id) or self._keys.get(ref.name)
+        return _newest(self._versions[key]).template.version if key else ""
 
     def unused(self) -> Iterator[Pool]:
         for key, versions in self._versions.items():
