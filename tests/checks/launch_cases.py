@@ -57,7 +57,7 @@ def ami_architecture(w):
     yield "m6g.large"
 
 
-@case("version-skew", "kubelet-version-skew")
+@case("version-skew", "kubelet-outside-version-skew")
 def version_skew(w):
     w.nodegroup["version"] = "1.28"
     yield

@@ -195,4 +195,5 @@ def ipv6_bootstrap(s: Snapshot, pool: Pool) -> Outcome | None:
 def nodeadm_once(s: Snapshot, pool: Pool) -> Outcome | None:
     if "nodeadm init" not in (own_user_data(s, pool) or "") or family_of(s, pool) != "AL2023":
         return None
-    return fault(pool, f"The user data of {pool} runs nodeadm init itself.", sure=False)
+    outcome = possible(f"The user data of {pool} runs nodeadm init itself.")
+    return outcome.about(*template_of(pool), mark="UserData")

@@ -379,6 +379,7 @@
 
 - id: nodeadm-called-from-user-data
   title: The user data runs nodeadm a second time
+  beside: ["nodeadm|kubelet|misconfig*|interface*|label*|max pods|setting*|config*"]
   match:
     - Do not manually call nodeadm from user data
     - text: nodeadm init

@@ -62,7 +62,10 @@ def is_true_of(shown, sent) -> bool:
     """Each value is one that was sent, and a list lacks items only if it says so."""
     if isinstance(shown, dict):
         return isinstance(sent, dict) and all(
-            is_true_of(value, sent.get(key, [])) or value == {} for key, value in shown.items()
+            key not in sent
+            if value is None
+            else is_true_of(value, sent.get(key, [])) or value == {}
+            for key, value in shown.items()
         )
     if isinstance(shown, list):
         items = sent if isinstance(sent, list) else [sent]  # a policy may give one without a list

@@ -427,7 +427,7 @@ def _():
         yield replace(booting("AL2", BOOTSTRAP + arguments), eks=ControlPlane(is_ipv6=True))
 
 
-@case("nodeadm-once", "suspect", "nodeadm-called-from-user-data", "nodeadm init")
+@case("nodeadm-once", "possible", "nodeadm-called-from-user-data", "nodeadm init")
 def _():
     for family in ("Ubuntu", "AL2023"):
         yield booting(family, "#!/bin/bash\nnodeadm init -c file:///etc/node.yaml")

@@ -54,6 +54,9 @@ def understand(output: Output) -> Reply | None:
         view = view_of(command.query, call.reply, printed is not None)
         if view and is_printed_by(data, view.shape):
             return _reply(output, data, call, view, command)
+        # It may be the output of a later command, which was not pasted.
+        if (found := guess_query(data, titled)) and found[0] != call:
+            return _guessed(output, data, found, None)
         if found := guess_query(data, call):
             return _guessed(output, data, found, command)
     found = guess_query(data, titled)
