@@ -38,6 +38,7 @@ _BY_DESIGN = re.compile(
     r"|\b(?:no|without(?: an?)?) (?:nat|internet|public|autoscal|inline|irsa|proxy|job|vpc end)\w*"
     r"|\b(?:private|internal|read|ipv[46]|api)[ -]only\b"
     r"|\bonly(?: these| this| those)?[ .]{0,3}(?:\n|$)|\bso (?:that )?pods can(?:'?t|not)\b"
+    r"|\bpending (?:change|review|approval|pr\b)|\bonly (?:use|touch|need|want|for\b)"
     r"|\b(?:no|zero) \w+ (?:expected|needed|wanted)|\bscal\w+ (?:from|to) zero"
 )
 _DRAGS_ON = re.compile(
@@ -59,7 +60,8 @@ _GOES_BADLY = re.compile(
     r"(?: \w+){0,2} (?:empty|waiting|sitting|queu(?:e?ing|ed)|pil(?:ing|e) up|(?:re)?cycl(?:ing|ed)"
     r"|bounc\w+|exit(?:s|ed|ing)|reboot(?:s|ing)|dropp(?:ed|ing)|fill(?:s|ed|ing)?|full"
     r"|(?:lives?|lasts?)(?: \w+){1,2} min\w*)\b"
-    r"|\b(?:losing|killing) (?:\w+ )?(?:nodes|workers|instances|pods)"
+    r"|\blow on\b|\buntolerated|\bbarely\b|\b(?:zero|0) (?:joins?|regist)|\b(?:are|is|went) red\b"
+    r"|\b(?:losing|killing|eating) (?:\w+ )?(?:nodes|workers|instances|pods)"
 )
 _ALL_CLEAR = re.compile(r"(?i)\b(?:all|everything(?: is)?) (?:good|working|works|fine|healthy)\b")
 _EXCEPT = re.compile(r"(?i)\b(?:but|until|till|except|yet|then|was|were|before|though|not)\b")

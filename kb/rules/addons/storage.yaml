@@ -90,8 +90,7 @@
     - text: Failed health check (verify network connection and IAM credentials)
       unless: ["{AssumeRoleWithWebIdentity|i/o timeout|no such host}"]
       confidence: medium
-  beside:
-    - "pvc*|volume*|ebs|csi|storage*|provision*|degraded"
+  beside: ["pvc*|volume*|ebs|csi|storage*|provision*|degraded|claim*|bind*|statefulset*|pv|attach*"]
   outranks: [aws-credentials-missing, imds-hop-limit]
   cause: >-
     `ebs-csi-controller-sa` has no IAM role with AmazonEBSCSIDriverPolicy. It falls back on the node

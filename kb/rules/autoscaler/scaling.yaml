@@ -99,7 +99,7 @@
       unless: ["{min_size|minSize} ... {min_size|minSize}"]
       note: "Here the minimum equals the maximum."
       confidence: medium
-  beside: ["pending|unschedul*|scal*|autoscaler|NotTriggerScaleUp|max*|more nodes|new nodes|grow*|add nodes|adding nodes|insufficient cpu|insufficient memory|capped|cap|ceiling|stuck at|queu*|waiting|capacity|go above|go past|go beyond|more than|another node|extra nodes"]
+  beside: ["pending|unschedul*|scal*|autoscaler|NotTriggerScaleUp|max*|more nodes|new nodes|grow*|add nodes|adding nodes|insufficient cpu|insufficient memory|capped|cap|ceiling|stuck at|queu*|waiting|capacity|go above|go past|go beyond|more than|another node|extra nodes|hpa|replicas|bigger|larger|expand*"]
   outranks: [pod-insufficient-cpu-or-memory, node-pod-limit-reached, pod-selector-matches-no-node, pod-taint-not-tolerated]
   cause: >-
     Cluster Autoscaler never takes an Auto Scaling group above its maximum size, and the groups that

@@ -395,7 +395,7 @@
         - elb health check*|health_check_type|load balancer health check*
         - node*|worker*
         - terminat*|recycl*|keep getting replaced|replaced every
-  beside: ["terminat*|replac*|recycl*|churn*|kill*|unhealthy|disappear*|cycl*|loop*|flap*|vanish*|come and go|die|dies|dying|reap*|shot|shoot*|nuked|recreat*|thrash*|bounc*|short lived|every few|rotat*|losing|lives|lasts|live for|last for"]
+  beside: ["terminat*|replac*|recycl*|churn*|kill*|unhealthy|disappear*|cycl*|loop*|flap*|vanish*|come and go|die|dies|dying|reap*|shot|shoot*|nuked|recreat*|thrash*|bounc*|short lived|every few|rotat*|losing|lives|lasts|live for|last for|gone|eat*"]
   cause: >-
     The Auto Scaling group's health check type is `ELB`, so any attached load balancer that marks a
     node unhealthy gets it terminated. Nodes fail that check whenever the ingress pod is not on them

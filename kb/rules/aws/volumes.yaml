@@ -19,7 +19,7 @@
     - text: "{Termination Reason|StateReason Code|State transition message} Client.InternalError"
       confidence: medium
     - AWSServiceRoleForAutoScaling ... is not authorized to perform kms
-  beside: ["launch*|terminat*|ebs|volume*|disk*|instance*|node*|scal*|InternalError|encrypt*|cmk|kms|asg|worker*"]
+  beside: ["launch*|terminat*|ebs|volume*|disk*|instance*|node*|scal*|InternalError|encrypt*|cmk|kms|asg|worker*|ec2*|creating|group"]
   cause: >-
     The EBS volume is encrypted with a customer managed KMS key (from the launch template, the AMI
     or the account's default encryption) whose key policy leaves out the Auto Scaling service-linked

@@ -22,7 +22,7 @@
         - "kubelet*"
         - "unauthorized|not authorized"
         - "never join*|not join*|never regist*|not regist*|never turn into|never become*"
-  beside: ["join*|regist*|unauthorized|notready|show up|appear*|no nodes|401*|kubelet*|get nodes|logged in|credentials|missing|absent|cluster"]
+  beside: ["join*|regist*|unauthorized|notready|show up|appear*|no nodes|401*|kubelet*|get nodes|logged in|credentials|missing|absent|cluster|node*|worker*|instance*"]
   cause: >-
     The kubelet reaches the API server but is rejected: its role has no access entry and no line in
     the `aws-auth` ConfigMap. EKS never adds self-managed and Karpenter roles itself, a tool may

@@ -1,7 +1,7 @@
 # Settings that only a judge finds.
 - id: nodegroup-scaled-to-zero
   title: The node group is scaled to zero
-  beside: ["no nodes|no node|no instances|no resources found|shows nothing|0 nodes|pending|unschedul*|degraded|empty|no worker*|never launch*|nothing launch*|zero|any nodes|any instances|any workers|gone|vanish*|disappear*|where did|where are|dead|nothing is running|nothing running|nothing runs|nothing schedules|nothing comes up|nothing came up|no ec2|no capacity|none"]
+  beside: ["no nodes|no node|no instances|no resources found|shows nothing|0 nodes|pending|unschedul*|degraded|empty|no worker*|never launch*|nothing launch*|zero|any nodes|any instances|any workers|gone|vanish*|disappear*|where did|where are|dead|nothing is running|nothing running|nothing runs|nothing schedules|nothing comes up|nothing came up|no ec2|no capacity|none|nothing in|no compute|0 workers|0 instances|not a single|never start*|launch*|ec2|waiting"]
   cause: >-
     A group with a desired size of 0 is `ACTIVE` and healthy, and launches nothing. It grows only
     when someone, or an autoscaler that runs on other nodes, raises that number.
@@ -82,3 +82,22 @@
       - |
         the workers cannot reach any AWS API
         {"RoleName": "shop-node", "PolicyName": "office", "PolicyDocument": {"Statement": [{"Effect": "Deny", "Action": "*", "Resource": "*", "Condition": {"NotIpAddress": {"aws:SourceIp": "192.0.2.1/32"}}}]}}
+
+- id: asg-grace-period-too-short
+  title: Load balancer health checks end the nodes before they have booted
+  beside: ["node*|worker*|instance*|ec2|asg|box*|machine*|group|pool"]
+  cause: >-
+    With the health check type `ELB`, Auto Scaling terminates an instance that its load balancer
+    calls unhealthy once the grace period is over. This one ends before a node can join and start a
+    pod, so each replacement is terminated in turn.
+  fix: >-
+    Run `aws autoscaling update-auto-scaling-group --auto-scaling-group-name NAME
+    --health-check-type EC2`, or keep `ELB` and raise `--health-check-grace-period` to 300 or more.
+  confirm: aws autoscaling describe-scaling-activities --auto-scaling-group-name NAME --max-items 10
+  links:
+    - {title: "Troubleshoot Amazon EC2 Auto Scaling: Health checks", url: "https://docs.aws.amazon.com/autoscaling/ec2/userguide/ts-as-healthchecks.html"}
+  examples:
+    match:
+      - |
+        the nodes never get as far as joining
+        {"AutoScalingGroups": [{"AutoScalingGroupName": "web", "HealthCheckType": "ELB", "HealthCheckGracePeriod": 15, "Tags": [{"Key": "kubernetes.io/cluster/shop"}]}]}

@@ -192,7 +192,7 @@
     - text: "{NoCredentialProviders|no EC2 IMDS role found}"
       near: ["{ipamd|awsutils}"]
       confidence: medium
-  beside: ["notready|not ready|never ready|become ready|unhealthy|aws node|cni|ipamd|sandbox|ContainerCreating|ip address*|network*|eni*|UnauthorizedOperation|AssignPrivateIpAddresses|unready|go ready|get ready|turn ready|ips|no ip"]
+  beside: ["notready|not ready|never ready|become ready|unhealthy|aws node|cni|ipamd|sandbox|ContainerCreating|ip address*|network*|eni*|UnauthorizedOperation|AssignPrivateIpAddresses|unready|go ready|get ready|turn ready|ips|no ip|coredns|nothing runs|no pods|pods never|pods wont|pods dont"]
   cause: >-
     aws-node calls EC2 to attach interfaces and addresses, with its service account's role or else
     the node role, and that role lacks AmazonEKS_CNI_Policy or an action that a newer CNI needs. Its

@@ -445,7 +445,7 @@
       confidence: medium
     - text: "Metadata request received http status code 401"
       confidence: medium
-  beside: ["imds*|ec2imds|metadata|169.254.169.254|credential*|NoCredentialProviders|vpc id|EC2RoleRequestError|instance role|node role|instance profile|creds|token|401|iam role|region"]
+  beside: ["imds*|ec2imds|metadata|169.254.169.254|credential*|NoCredentialProviders|vpc id|EC2RoleRequestError|instance role|node role|instance profile|creds|token|401|iam role|region|aws access|access to aws|assum*|authenticat*|nodes role|sdk|boto*"]
   unless:
     - "{eksctl|checking AWS STS access|No valid credential sources|pulumi|nodeadm}"
   outranks: [aws-credentials-missing]

@@ -90,7 +90,7 @@
         - "image*|log*"
     - text: "node(s) had {untolerated |}taint node.kubernetes.io/disk-pressure"
       confidence: medium
-  beside: ["disk*|evict*|no space|ephemeral storage|storage|fill*|out of space|image gc|ImageGCFailed|enospc"]
+  beside: ["disk*|evict*|no space|ephemeral storage|storage|fill*|out of space|image gc|ImageGCFailed|enospc|write error*|disk full"]
   cause: >-
     Images, container logs and `emptyDir` data filled the volume that the kubelet and containerd use,
     20 GiB by default. Below 10% free the kubelet reports DiskPressure, evicts pods and takes no new
@@ -316,7 +316,7 @@
 
 - id: node-cpu-credits-exhausted
   title: A burstable node has used up its CPU credits
-  beside: ["cpu|credit*|steal|throttl*|sluggish|crawl*"]
+  beside: ["credit*|steal|throttl*|sluggish|crawl*|cpu pinned|cpu pegged|cpu stuck|cpu flat*|baseline"]
   match:
     - mentions:
         - "cpu credit*|credit balance"

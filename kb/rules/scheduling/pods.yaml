@@ -176,7 +176,7 @@
       unless: ["{prefix delegation|max pods}"]
       confidence: medium
   outranks: [pod-insufficient-cpu-or-memory]
-  beside: ["pending|unschedul*|schedul*|fit|full|more pods|too many pods|max pods|pods per|pod limit|pods each|pods a node|pods on"]
+  beside: ["pending|unschedul*|schedul*|fit|full|more pods|too many pods|max pods|pods per|pod limit|pods each|pods a node|pods on|slot*|plenty|room"]
   cause: >-
     With the VPC CNI, a node's max pods follows from its instance type's network interfaces and IP
     addresses: 4 on a t3.micro, 11 on a t3.small, 17 on a t3.medium. DaemonSets and system pods
@@ -224,7 +224,7 @@
       unless: ["{node.kubernetes.io|node.cloudprovider|node.cilium.io|compute-type|agent-not-ready}"]
     - text: node(s) had taints that the pod didn't tolerate
       confidence: medium
-  beside: ["taint*|tolerat*|pending|unschedul*|schedul*|InsufficientNumberOfReplicas|land*|idle|empty", "taint*|tolerat*|coredns|system pod*|add on*|addon*|empty|idle|nodes are ready|land*|nothing schedules|nothing runs|nothing gets"]
+  beside: ["taint*|tolerat*|pending|unschedul*|schedul*|InsufficientNumberOfReplicas|land*|idle|empty|untolerated", "taint*|tolerat*|coredns|system pod*|add on*|addon*|empty|idle|nodes are ready|land*|nothing schedules|nothing runs|nothing gets|untolerated|nothing will|nothing can"]
   cause: >-
     Every node that could take the pod has a NoSchedule taint for which it has no toleration. When
     all node groups are tainted, CoreDNS and other add-ons stay Pending too. If you set no taint,

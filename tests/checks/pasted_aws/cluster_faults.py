@@ -354,6 +354,11 @@ CLUSTER_FAULTS = {
         "asg-lifecycle-hook-abandons-launch",
         "enrol",
     ),
+    "a grace period shorter than a boot": (
+        JOIN + aws.scaling_group(HealthCheckType="ELB", HealthCheckGracePeriod=15),
+        "asg-grace-period-too-short",
+        "workers",
+    ),
     "trouble that is told with no negation": (
         "workers cycling all morning\n" + aws.scaling_group(HealthCheckType="ELB"),
         "asg-load-balancer-check-replaces-nodes",
