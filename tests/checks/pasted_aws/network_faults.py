@@ -15,6 +15,17 @@ from tests.checks.pasted_aws.replies import ANY, group, rule, subnet, table
 
 # By what each shows: the paste, its first finding, and a name in that finding's subject.
 NETWORK_FAULTS = {
+    "an instance whose public address is null under an alias": (
+        JOIN
+        + aws.ran(
+            "ec2 describe-instances --query "
+            "'Reservations[].Instances[].{Id:InstanceId,In:SubnetId,Ip:PublicIpAddress}'",
+            [{"Id": "i-00000001", "In": "subnet-0000000f", "Ip": None}],
+        )
+        + aws.tables(PUBLIC),
+        "subnet-no-auto-public-ip",
+        "subnet-0000000f",
+    ),
     "the default route asked for, and none printed": (
         JOIN
         + aws.ran(

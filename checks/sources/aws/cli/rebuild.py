@@ -13,7 +13,13 @@ from checks.sources.output.output import CutList
 
 # Filters by which at most one resource comes back.
 _UNIQUE_FILTERS = ("association.subnet-id", "group-id", "route-table-id", "network-acl-id")
-_TELLING_WHEN_UNSET = ("IamInstanceProfile", "ImageId", "UserData", "serviceAccountRoleArn")
+_TELLING_WHEN_UNSET = (
+    "IamInstanceProfile",
+    "ImageId",
+    "PublicIpAddress",
+    "UserData",
+    "serviceAccountRoleArn",
+)
 
 
 def rebuild(data: Any, view: View, reply: Shape, request: Json, lacks_keys: bool) -> Json:
