@@ -36,6 +36,7 @@ _BY_DESIGN = re.compile(
     r"|\b(?:do|does|did)(?:n'?t| not) (?:use|need|want|run)\b"
     r"|\bis(?:n'?t| not) (?:on|needed|used)\b"
     r"|\b(?:no|without(?: an?)?) (?:nat|internet|public|autoscal|inline|irsa|proxy|job|vpc end)\w*"
+    r"|\bonly (?:the |our )?\w+ (?:is|are|lives?|sits?) in (?:the )?(?:public|private)"
     r"|\b(?:private|internal|read|ipv[46]|api)[ -]only\b"
     r"|\bonly(?: these| this| those)?[ .]{0,3}(?:\n|$)|\bso (?:that )?pods can(?:'?t|not)\b"
     r"|\bpending (?:change|review|approval|pr\b)|\bonly (?:use|touch|need|want|for\b)"
