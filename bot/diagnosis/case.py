@@ -40,6 +40,10 @@ class Candidate:
         return self.best.rule.id
 
     @property
+    def is_shown(self) -> bool:
+        return any(each.directness == Directness.SHOWN for each in self.observations)
+
+    @property
     def is_context(self) -> bool:
         return all(each.is_context for each in self.observations)
 
@@ -99,7 +103,9 @@ def _confirmed(suspicion: Observation, standing: Sequence[Observation]) -> Obser
     answers = [each for each in standing if each.confidence != "low"]
     if same := [each for each in answers if each.rule.id == suspicion.rule.id]:
         return replace(suspicion, stance="for", confidence=max(same, key=_merit).confidence)
-    if suspicion.answers_symptom or any(_lists(each, suspicion) for each in answers):
+    # What healthy clusters have too needs more than a place on some symptom's list.
+    is_listed = suspicion.confidence != "low" and any(_lists(each, suspicion) for each in answers)
+    if suspicion.answers_symptom or is_listed:
         return replace(suspicion, stance="for", confidence="medium", answers_symptom=True)
     return None
 

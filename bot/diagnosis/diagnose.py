@@ -119,7 +119,7 @@ def _conclude(
     concluded = replace(
         report,
         findings=findings,
-        checks=(*report.checks, *(_result(each, case) for each in explained)),
+        checks=(*report.checks, *filter(None, (_result(each, case) for each in explained))),
         ruled_out=tuple(dict.fromkeys([*report.ruled_out, *wording.ruled_out.values()])),
         omitted=tuple(each for each in report.omitted if each.rule not in found),
         recovered=tuple(each for each in (*report.recovered, *recovered) if each.rule not in found),
@@ -127,10 +127,9 @@ def _conclude(
     return concluded, wording.values
 
 
-def _result(explained: Explained, case: Case) -> CheckResult:
-    """A suspicion that met its symptom is a failure."""
-    result = explained.result
-    if explained.judgement.is_suspicion:
-        shown = (c for c in case.candidates if c.id == result.rule and c.best.seen)
-        return replace(result, status="fail") if any(shown) else result
-    return result
+def _result(explained: Explained, case: Case) -> CheckResult | None:
+    """A suspicion that met its symptom is a failure. A quiet one that did not goes unsaid."""
+    result, judgement = explained.result, explained.judgement
+    if judgement.is_suspicion and any(c.id == result.rule and c.is_shown for c in case.candidates):
+        return replace(result, status="fail")
+    return None if judgement.is_quiet else result

@@ -74,6 +74,7 @@ class Explainer:
                 replace(
                     each,
                     matched_by=self.matched_by,
+                    confidence="low" if judgement.is_quiet else each.confidence,
                     stance="suspects" if judgement.is_suspicion else "for",
                     strength=-place - number / len(found),
                     subject=tuple(self._safe(name).replace("`", "'") for name in judgement.subject),

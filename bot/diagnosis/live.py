@@ -132,9 +132,8 @@ class LiveChecks:
         _audit(grant, "checked", f"{cluster} {target.instance}".strip())
         seconds = self._deadline * _READING - cluster.seconds_spent
         snapshot = collect(self._connection(account), cluster, target, seconds)
-        pasted = {finding.rule for finding in report.findings} if report else set()
-        judgements = [j for j in judge(snapshot) if not j.is_quiet or j.result.rule in pasted]
-        results = [each.result for each in judgements]
+        judgements = judge(snapshot)
+        results = [each.result for each in judgements if not each.is_quiet]
         if all(result.status == "skipped" for result in results):
             why = next((r.detail for r in results if r.applies), "nothing was found to check")
             raise NodefailError(f"no check could run on {cluster}: {why}")

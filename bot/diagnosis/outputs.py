@@ -10,6 +10,7 @@ from bot.inputs.documents import Document, Documents
 from checks.model.result import Judgement
 from classifiers.facts.reader import Facts
 from classifiers.match.signatures import find
+from classifiers.match.tfidf import similarities
 from classifiers.observe import MAX_UNEXPLAINED
 from classifiers.text.paste import EVIDENCE_CHARS, Paste
 from classifiers.text.tone import reports_trouble
@@ -20,6 +21,7 @@ from kb.rule import Rule
 from kb.signature import parse_mention, squeeze
 
 _COMPLAINT_CHARS = 20_000
+_LIKEST = 10  # of all the rules
 _MOST_PAST = 2000  # distinct messages
 
 
@@ -68,18 +70,17 @@ def _judge_cluster(
     issues = (each.result.detail for each in judgements if "reported_on" in each.values)
     if reported := "\n".join(issues):
         words = Paste(f"{words.text}\n{reported}")
-    has_complaint = cache(lambda: reports_trouble(words.text[-_COMPLAINT_CHARS:]))
+    complaint = words.text[-_COMPLAINT_CHARS:]
+    has_complaint = cache(lambda: reports_trouble(complaint))
+    likest = cache(lambda: [*similarities(complaint, catalogue)][:_LIKEST])
 
     def is_complained_of(rule: Rule) -> bool:
+        """No list of words is complete, so a complaint that resembles the rule counts too."""
         is_named = all(find(words, parse_mention(entry)) for entry in rule.beside)
-        return is_named and has_complaint()
+        return has_complaint() and (is_named or rule.id in likest())
 
-    def is_worth_saying(judgement: Judgement) -> bool:
-        """What a paste does not show is most of a cluster, and not worth listing."""
-        rule = catalogue.get(judgement.result.rule) if judgement.is_quiet else None
-        return is_complained_of(rule) if rule else judgement.result.status != "skipped"
-
-    decided = list(filter(is_worth_saying, judgements))
+    # What a paste does not show is most of a cluster, and not worth listing.
+    decided = [each for each in judgements if each.result.status != "skipped"]
 
     def placed(observation: Observation, judgement: Judgement) -> Observation:
         position = _position(paste, outputs, judgement)

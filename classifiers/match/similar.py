@@ -12,7 +12,7 @@ from classifiers.match.match import Match
 from classifiers.match.similarity_model import Signs, Similarity, probabilities
 from classifiers.text.paste import Paste
 from classifiers.text.split import Passage, as_one_passage, split_around_resources, split_prose
-from classifiers.text.tone import complains, is_documented_config
+from classifiers.text.tone import complains, is_documented_config, reports_trouble
 from kb.catalogue import Catalogue
 from kb.rule import Rule
 
@@ -70,7 +70,8 @@ class Similar:
         if self._has_cause:
             return _ends(unexplained)
         if self.paste.resources:
-            return _ends(split_around_resources(self.paste, QUESTION_CHARS) or unexplained)
+            around = split_around_resources(self.paste, QUESTION_CHARS) or unexplained
+            return _ends([each for each in around if reports_trouble(each.text)])
         if is_documented_config(self.paste):
             return []
         if len(self.paste.text) <= QUESTION_CHARS:

@@ -53,6 +53,12 @@ def test_a_suspicion_counts_only_beside_its_symptom(beside, first):
     assert ranked(shown("budget", stance="suspects"), *beside)[:1] == first
 
 
+def test_a_setting_that_healthy_clusters_have_too_needs_its_own_message():
+    usual = shown("budget", stance="suspects", confidence="low")
+    assert ids(usual, said("stuck")) == ["stuck"]
+    assert fold([usual, said("budget")]).ranked[0].is_shown
+
+
 def test_a_pass_overrules_a_match_inside_its_resource_and_no_other():
     against = shown("disk", stance="against", support=((0, 100),))
     assert ids(against, said("disk", 50)) == []
