@@ -49,6 +49,7 @@ _DRAGS_ON = re.compile(
 # Trouble that is told by what happens, or in slang, with no "not" and no error.
 _GOES_BADLY = re.compile(
     r"(?i)\b(?:dead|doa|mia|awol|nada|zilch|absent|unready|unschedulable|unresponsive|aint|badly"
+    r"|spins|duds?|black ?hole[ds]?|intermittent\w*|cut off|eai_again|nxdomain|servfail|etimedout"
     r"|unhappy|sad|angry|hates?|bombs?|bombed|borked|busted|hosed|wedged|toast|flak[ey]\w*|bails?"
     r"|weird\w*|ugh|wtf|yet \w+|nowhere|elsewhere|misconfig\w+|maxed|starv\w+|exhaust\w+|stall\w*"
     r"|spinning|churn\w*|thrash\w*|acting up|gives? up|tops? out|blew up|(?:we are|we're) capped"
