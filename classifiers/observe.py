@@ -101,6 +101,7 @@ def _observation(
         group=meant.label if meant and groups.are_several else "",
         is_aside=group is not None and groups.is_aside(group, match.start),
         input=paste.input_at(match.start),
+        is_in_output=paste.resource_at(paste.offset(match.start)) is not None,
         # A setting is no wording of a failure, so it takes up none of the text.
         span=(match.start, match.start if match.matched_by == "facts" else match.end),
         support=() if match.recovery else match.support,

@@ -118,6 +118,14 @@ facts:
     patterns:
       - 'system:serviceaccount:([a-z0-9-]+:[a-z0-9.-]*[a-z0-9])'
       - '\b(?:service ?account|SA)(?: is|:)? +[`"]?([a-z0-9-]+[/:][a-z0-9.-]*[a-z0-9])'
+  cni_workload: {says: the CNI, patterns: ['\b(aws-node|ipamd)\b']}
+  discovery_value:
+    says: the tag's value
+    patterns: ['(?:select|look|expect|want)\w*[^\n]{0,60}karpenter\.sh/discovery["`]?[:=] *["`]?([\w.-]*\w)']
+  unreached_address:
+    says: the address
+    shape: '(?:10|172|192|100)(?:\.(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)){3}'
+    patterns: ['(?:dial tcp|reach|connect\w* to|endpoint)[^\d\n]{1,40}(\d+\.\d+\.\d+\.\d+)(?:[^/\d]|$)']
   service_account_name:
     says: the service account
     shape: '[a-z0-9.]+-[a-z0-9.-]+'

@@ -52,6 +52,7 @@ class Observation:
     support: tuple[
         Span, ...
     ] = ()  # other text that it rests on, or, if against, all that it is about
+    is_in_output: bool = False  # of a command, which the judges have read too
     is_context: bool = False  # from earlier in the thread
     has_stopped: bool = False  # its log goes on without it
 

@@ -170,7 +170,9 @@ def _standing(candidate: Candidate, sure: list[Observation]) -> tuple[float, ...
     # A doubtful cause leads only if it could be behind what the input plainly shows.
     if best.confidence == "medium" and plain and not any(_bears_on(best, p) for p in plain):
         tier = min(tier, Tier.POSSIBLE)
-    is_corroborated = len({each.directness for each in candidate.observations}) > 1
+    # A message inside an output that a judge has read is the same evidence again.
+    said = (each for each in candidate.observations if each.directness < Directness.SHOWN)
+    is_corroborated = any(not each.is_in_output for each in said)
     return (
         not best.is_aside,
         not _follows(best),
@@ -179,7 +181,7 @@ def _standing(candidate: Candidate, sure: list[Observation]) -> tuple[float, ...
         tier == Tier.CAUSE and not candidate.is_context,
         is_shown,
         is_shown and is_corroborated,
-        is_shown and any(_lists(each, best) for each in sure),
+        is_shown and any(_lists(each, best) and not each.is_in_output for each in sure),
         *rest,
         -best.span[0] if best.span else 0,
     )

@@ -11,7 +11,6 @@ from checks.model.aws.pools import Pool
 from checks.model.aws.tags import Resource
 from checks.model.gap import Gap, Partial, Undecided, known, need, seen
 from checks.model.result import CheckResult, Judgement, Message, Status
-from checks.model.result import listed as listed
 from checks.model.snapshot import Snapshot
 
 S = TypeVar("S")

@@ -20,6 +20,8 @@ class Needs:
 
     services: tuple[str, ...] = ()  # of AWS, by the names of their VPC endpoints
     webhook_ports: tuple[int, ...] = ()
+    addresses: tuple[str, ...] = ()  # private ones
+    discovery: str = ""  # the value of Karpenter's tag that its node classes select
 
 
 @dataclass(frozen=True)

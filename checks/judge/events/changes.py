@@ -3,14 +3,13 @@
 from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime, timedelta
 
-from checks.judge.check import listed
 from checks.judge.events import trail
 from checks.model.aws.compute import Image
 from checks.model.aws.network import Vpc
 from checks.model.aws.pools import Instance, Pool
 from checks.model.aws.tags import last_part
 from checks.model.gap import Partial, known, need, seen
-from checks.model.result import Change, CheckResult
+from checks.model.result import Change, CheckResult, listed
 from checks.model.snapshot import Snapshot
 
 _DAY = timedelta(days=1)

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from dataclasses import replace
 from datetime import datetime, timedelta
 
-from checks.judge.check import Outcome, check, each_pool, fail, listed, ok, the_cluster
+from checks.judge.check import Outcome, check, each_pool, fail, ok, the_cluster
 from checks.judge.events import trail
 from checks.judge.events.reported import at, said
 from checks.model.aws.events import Call, Refusal, StackEvent
 from checks.model.aws.pools import Pool
 from checks.model.aws.tags import last_part
 from checks.model.gap import UNLISTED, Gap, Many, Partial, Undecided, is_absent, known, need, seen
-from checks.model.result import Message
+from checks.model.result import Message, listed
 from checks.model.snapshot import Snapshot
 
 _FRESH = timedelta(hours=1)

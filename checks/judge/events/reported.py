@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
-from checks.judge.check import Outcome, check, each_pool, fail, listed, ok, the_cluster, warn
+from checks.judge.check import Outcome, check, each_pool, fail, ok, the_cluster, warn
 from checks.judge.nodes.addons import each_addon
 from checks.model.aws.eks import Addon, Issue, Managed, Update
 from checks.model.aws.pools import Pool
 from checks.model.gap import UNLISTED, Gap, Many, known, need, seen
-from checks.model.result import Message
+from checks.model.result import Message, listed
 from checks.model.snapshot import Snapshot
 
 

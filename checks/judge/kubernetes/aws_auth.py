@@ -5,14 +5,14 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from checks.judge.check import Outcome, fail, listed, ok, suspect
+from checks.judge.check import Outcome, fail, ok, suspect
 from checks.judge.kubernetes.check import check, citing
 from checks.judge.kubernetes.karpenter import stage_of
 from checks.judge.kubernetes.state.view import View
 from checks.model.aws.uses import use_of
 from checks.model.gap import Gap, is_absent, known, need
 from checks.model.kubernetes import AwsAuth, Identity, Object
-from checks.model.result import Message
+from checks.model.result import Message, listed
 
 _GROUPS = ("system:bootstrappers", "system:nodes")
 _NODE_NAME = re.compile(r"system:node:\{\{(?:EC2PrivateDNSName|SessionName)\}\}")

@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from datetime import timedelta
 from typing import Generic, TypeVar
 
-from checks.judge.check import Outcome, decide, listed
+from checks.judge.check import Outcome, decide
 from checks.judge.kubernetes.state.view import View
 from checks.model.gap import Gap
 from checks.model.kubernetes import Age, Condition, Event, Node, NodeClaim, NodePool, Object
-from checks.model.result import Judgement, Message
+from checks.model.result import Judgement, Message, listed
 
 T = TypeVar("T", bound=Object)
 _MOST_ROWS = 100

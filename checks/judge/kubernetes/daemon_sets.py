@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from checks.judge.check import Outcome, fail, listed, ok, suspect
+from checks.judge.check import Outcome, fail, ok, suspect
 from checks.judge.kubernetes.check import called, check, citing, follows, quoted
 from checks.judge.kubernetes.state.components import (
     NETWORK,
@@ -19,6 +19,7 @@ from checks.judge.kubernetes.state.traits import (
 from checks.judge.kubernetes.state.view import CNIS, View
 from checks.model.gap import known, need
 from checks.model.kubernetes import Node, Object, Workload
+from checks.model.result import listed
 
 _NOT_ON_NODE, _NOT_CREATED = "cni-daemonset-not-on-node", "core-daemonset-pods-not-created"
 

@@ -3,7 +3,7 @@
 import re
 from datetime import timedelta
 
-from checks.judge.check import Outcome, fail, listed, ok, suspect
+from checks.judge.check import Outcome, fail, ok, suspect
 from checks.judge.kubernetes.check import called, check, citing, quoted, span
 from checks.judge.kubernetes.state.fit import holds
 from checks.judge.kubernetes.state.history import is_older, is_younger
@@ -15,6 +15,7 @@ from checks.judge.kubernetes.state.traits import (
 from checks.judge.kubernetes.state.view import View
 from checks.model.gap import Gap, known, need
 from checks.model.kubernetes import Budget, Node, NodeClaim, NodePool, Pod
+from checks.model.result import listed
 
 _LONG = timedelta(minutes=10)
 

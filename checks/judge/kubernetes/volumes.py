@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from checks.judge.check import Outcome, fail, listed, ok, suspect
+from checks.judge.check import Outcome, fail, ok, suspect
 from checks.judge.kubernetes.check import called, check, citing
 from checks.judge.kubernetes.state.history import is_younger
 from checks.judge.kubernetes.state.traits import (
@@ -13,6 +13,7 @@ from checks.judge.kubernetes.state.traits import (
 from checks.judge.kubernetes.state.view import ZONE, View
 from checks.model.gap import Gap, known
 from checks.model.kubernetes import Pod, Volume, VolumeClaim
+from checks.model.result import listed
 
 UNBOUND, OTHER_ZONE = "pod-volume-claim-unbound", "pod-volume-in-other-zone"
 _NO_CLASS = "storage-class-missing"

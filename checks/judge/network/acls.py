@@ -97,6 +97,10 @@ def _server(subnet: Subnet, client: str) -> list[Leg]:
 
 def _inside(s: Snapshot, used: PoolSubnet, legs: Callable[[str], list[Leg]], goal: str) -> Outcome:
     """A flow to somewhere in the VPC is blocked if it is for every range that may be meant."""
+    for address in s.needs.addresses[:_MOST_RANGES]:
+        outcome = _follow(s, legs(f"{address}/32"), goal, sure=False, partly=ok)
+        if outcome.status != "pass":
+            return outcome
     acl = acl_of(s, used.subnet)
     entries = (*seen(acl.inbound), *seen(acl.outbound))
     # A narrow denial keeps one neighbour out, and says nothing of the VPC.

@@ -9,7 +9,6 @@ from checks.judge.check import (
     check,
     each_subnet,
     fail,
-    listed,
     ok,
     possible,
     suspect,
@@ -20,6 +19,7 @@ from checks.model.aws.cni import uses_custom_networking, uses_prefixes
 from checks.model.aws.network import Subnet
 from checks.model.aws.tags import DISCOVERY, Resource, clusters_of
 from checks.model.gap import Gap, Undecided, if_shown, is_whole, known, need, seen
+from checks.model.result import listed
 from checks.model.snapshot import Snapshot
 
 _FOR_ONE_NODE = 3  # its own address, and its first pods'
@@ -147,7 +147,8 @@ def undiscovered(
 ) -> Outcome | None:
     """When none of those that are found has Karpenter's tag for this cluster."""
     values = {each.tag(DISCOVERY) for each in found} - {""}
-    name = s.cluster.name or next((name for each in found for name in clusters_of(each)), "")
+    tagged = (name for each in found for name in clusters_of(each))
+    name = s.needs.discovery or s.cluster.name or next(tagged, "")
     if not found or (values and name in (*values, "")):
         return None
     has = f"has {DISCOVERY}={min(values)}, not" if values else f"lacks the tag {DISCOVERY} of"

@@ -8,7 +8,6 @@ from checks.judge.check import (
     check,
     each_subnet,
     fail,
-    listed,
     ok,
     possible,
     suspect,
@@ -19,6 +18,7 @@ from checks.judge.network import paths
 from checks.judge.network.firewall import overlaps
 from checks.model.aws.network import ANYWHERE, NatGateway
 from checks.model.gap import if_shown, known, need, seen
+from checks.model.result import listed
 from checks.model.snapshot import Snapshot
 
 

@@ -1,7 +1,8 @@
 """The VPC's DNS attributes and DHCP options."""
 
-from checks.judge.check import Outcome, check, fail, listed, ok, possible, suspect, the_cluster
+from checks.judge.check import Outcome, check, fail, ok, possible, suspect, the_cluster
 from checks.model.gap import Gap, Undecided, if_shown, need
+from checks.model.result import listed
 from checks.model.snapshot import Snapshot
 
 DISABLED = "vpc-dns-disabled"

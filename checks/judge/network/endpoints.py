@@ -8,7 +8,6 @@ from checks.judge.check import (
     check,
     each_subnet,
     fail,
-    listed,
     ok,
     possible,
     suspect,
@@ -31,6 +30,7 @@ from checks.judge.nodes.policies import covers
 from checks.model.aws.identity import Statement
 from checks.model.aws.network import Vpc
 from checks.model.gap import NOT_SHOWN, if_shown, known, need, seen
+from checks.model.result import listed
 from checks.model.snapshot import Snapshot
 
 MISSING = "vpc-endpoint-missing"

@@ -6,7 +6,6 @@ from functools import lru_cache
 from ipaddress import IPv4Network, collapse_addresses
 from typing import Literal
 
-from checks.judge.check import listed
 from checks.model.aws.network import ANYWHERE, Acl, GroupRule, SecurityGroup, Subnet
 from checks.model.aws.pools import Pool
 from checks.model.aws.uses import use_of
@@ -22,6 +21,7 @@ from checks.model.gap import (
     need,
     seen,
 )
+from checks.model.result import listed
 from checks.model.snapshot import Snapshot
 
 Direction = Literal["in", "out"]

@@ -17,7 +17,7 @@ from checks.judge.check import (
 from checks.judge.network import paths
 from checks.judge.network.firewall import overlaps
 from checks.model.aws.network import NatGateway, RouteTable, Subnet, Vpc
-from checks.model.gap import Gap, Undecided, if_shown, is_absent, known, need, seen
+from checks.model.gap import NOT_SHOWN, Gap, Undecided, if_shown, is_absent, known, need, seen
 from checks.model.snapshot import Snapshot
 
 NO_ROUTE = "nodes-have-no-route-out"
@@ -32,13 +32,12 @@ def subnet_exists(s: Snapshot, used: PoolSubnet) -> Outcome | None:
     is_unseen = used.pool.kind == "unseen"
     if not (vpc := known(s.known_eks.vpc, "") if is_unseen else need(s.network.vpc).id):
         return None
-    if (own := need(used.subnet.vpc)) != vpc:
+    by_instance = (each.vpc for each in seen(used.pool.instances) if each.subnet == used.id)
+    if (own := if_shown(lambda: used.subnet.vpc) or need(next(by_instance, NOT_SHOWN))) != vpc:
         return fail(
             f"{used} is in {own}, and the cluster is in {vpc}.",
             "nodegroup-subnets-wrong-vpc",
-            doubt=""
-            if is_unseen or used.pool.kind == "managed"
-            else "The two VPCs may be connected.",
+            sure=is_unseen or used.pool.kind == "managed",  # the two VPCs may be connected
         ).about(mark=own)
     return ok(f"{used} is in {vpc}.")
 

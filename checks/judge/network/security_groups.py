@@ -9,7 +9,6 @@ from checks.judge.check import (
     check,
     each_pool,
     fail,
-    listed,
     ok,
     possible,
     suspect,
@@ -32,6 +31,7 @@ from checks.judge.network.firewall import (
 from checks.judge.nodes.images import template_of
 from checks.model.aws.pools import Pool
 from checks.model.gap import NOT_SHOWN, Undecided, if_shown, is_absent, known, need, seen
+from checks.model.result import listed
 from checks.model.snapshot import Snapshot
 
 _UNSURE = "only for part of the addresses, or through a prefix list"

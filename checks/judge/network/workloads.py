@@ -2,7 +2,7 @@
 
 import re
 
-from checks.judge.check import Outcome, check, each_pool, listed, possible, the_cluster
+from checks.judge.check import Outcome, check, each_pool, possible, the_cluster
 from checks.judge.network.addresses import undiscovered
 from checks.judge.network.firewall import (
     Party,
@@ -17,6 +17,7 @@ from checks.model.aws.network import ANYWHERE, SecurityGroup
 from checks.model.aws.pools import Pool
 from checks.model.aws.tags import OWNER_PREFIXES
 from checks.model.gap import Gap, if_shown, known, need, seen
+from checks.model.result import listed
 from checks.model.snapshot import Snapshot
 
 _TARGET_PORTS = (80, 8080, 30000)  # of pods, and the first NodePort

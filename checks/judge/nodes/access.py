@@ -1,6 +1,6 @@
 """Whether the cluster knows the nodes' role."""
 
-from checks.judge.check import Outcome, check, fail, listed, ok, possible, suspect, the_cluster
+from checks.judge.check import Outcome, check, fail, ok, possible, suspect, the_cluster
 from checks.judge.nodes.identity import each_role
 from checks.judge.nodes.images import family_of
 from checks.model.aws.identity import AccessEntry, Role
@@ -8,6 +8,7 @@ from checks.model.aws.pools import Pool
 from checks.model.aws.tags import last_part
 from checks.model.aws.uses import use_of
 from checks.model.gap import NOT_SHOWN, Gap, Undecided, if_shown, is_absent, known, need, seen
+from checks.model.result import listed
 from checks.model.snapshot import Snapshot
 
 NOT_MAPPED = "node-role-not-mapped"

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from fnmatch import fnmatchcase
 
-from checks.judge.check import Outcome, check, fail, listed, ok, possible, the_cluster
+from checks.judge.check import Outcome, check, fail, ok, possible, the_cluster
 from checks.judge.nodes.policies import (
     allowing,
     is_all_read,
@@ -16,6 +16,7 @@ from checks.model.aws.eks import Addon
 from checks.model.aws.identity import PodRole, Role, Statement
 from checks.model.aws.tags import last_part
 from checks.model.gap import Gap, is_absent, is_whole, known, need, seen
+from checks.model.result import listed
 from checks.model.snapshot import Snapshot
 from kb.conditions import version
 

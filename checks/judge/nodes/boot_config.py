@@ -6,12 +6,13 @@ from ipaddress import IPv4Address, IPv4Network
 
 import yaml
 
-from checks.judge.check import Outcome, check, each_pool, fail, listed, ok, possible
+from checks.judge.check import Outcome, check, each_pool, fail, ok, possible
 from checks.judge.nodes.images import family_of, kubernetes_version_of, own_image, template_of
 from checks.judge.nodes.user_data import NODE_CONFIG, TOML, fault, own_user_data, unless_joined
 from checks.model.aws.pools import Pool
 from checks.model.aws.quotas import types_of
 from checks.model.gap import NOT_SHOWN, if_shown, known, need, seen
+from checks.model.result import listed
 from checks.model.snapshot import Snapshot
 from kb.conditions import version
 from kb.data import table

@@ -2,11 +2,12 @@
 
 import re
 
-from checks.judge.check import Outcome, check, each_pool, fail, listed, ok, possible, suspect
+from checks.judge.check import Outcome, check, each_pool, fail, ok, possible, suspect
 from checks.judge.nodes import images
 from checks.model.aws.pools import Pool
 from checks.model.aws.quotas import is_spot, types_of
 from checks.model.gap import NOT_SHOWN, Undecided, if_shown, known, need, seen
+from checks.model.result import listed
 from checks.model.snapshot import Snapshot
 from kb.conditions import version
 from kb.data import table

@@ -3,17 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from checks.judge.check import (
-    Outcome,
-    check,
-    each_pool,
-    fail,
-    listed,
-    ok,
-    possible,
-    suspect,
-    the_cluster,
-)
+from checks.judge.check import Outcome, check, each_pool, fail, ok, possible, suspect, the_cluster
 from checks.judge.nodes.images import template_of
 from checks.judge.nodes.policies import (
     allowing,
@@ -39,6 +29,7 @@ from checks.model.gap import (
     need,
     seen,
 )
+from checks.model.result import listed
 from checks.model.snapshot import Snapshot
 
 MISSING_POLICIES = "node-role-missing-policies"

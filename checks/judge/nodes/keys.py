@@ -1,10 +1,11 @@
 """The KMS keys of the nodes' volumes and of the cluster's secrets."""
 
-from checks.judge.check import Outcome, check, each_pool, fail, listed, ok, the_cluster
+from checks.judge.check import Outcome, check, each_pool, fail, ok, the_cluster
 from checks.judge.nodes.policies import principals
 from checks.model.aws.compute import Key
 from checks.model.aws.pools import Pool
 from checks.model.gap import Gap, Undecided, is_absent, is_whole, need, seen
+from checks.model.result import listed
 from checks.model.snapshot import Snapshot
 
 NOT_USABLE = "ebs-kms-key-not-usable"

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable
 
-from checks.judge.check import Outcome, check, each_pool, fail, listed, ok, possible, suspect, warn
+from checks.judge.check import Outcome, check, each_pool, fail, ok, possible, suspect, warn
 from checks.judge.network.paths import subnet_by_id
 from checks.judge.nodes import images
 from checks.judge.nodes.images import template_of
 from checks.model.aws.pools import Pool, Volume
 from checks.model.aws.tags import owner_keys
 from checks.model.gap import Gap, is_absent, known, need, seen
+from checks.model.result import listed
 from checks.model.snapshot import Snapshot
 
 _EKS_DEFAULT_TYPES = ("t3.medium",)

@@ -1,19 +1,10 @@
 """Whether a pool may grow and shrink: its sizes, its Auto Scaling group and the vCPU quota."""
 
-from checks.judge.check import (
-    Outcome,
-    check,
-    each_pool,
-    fail,
-    listed,
-    ok,
-    possible,
-    suspect,
-    the_cluster,
-)
+from checks.judge.check import Outcome, check, each_pool, fail, ok, possible, suspect, the_cluster
 from checks.model.aws.pools import Instance, Pool
 from checks.model.aws.quotas import ON_DEMAND, SPOT, is_spot, quota_code, types_of
 from checks.model.gap import Undecided, is_whole, known, need, seen
+from checks.model.result import listed
 from checks.model.snapshot import Snapshot
 
 _AUTOSCALER = "k8s.io/cluster-autoscaler/"

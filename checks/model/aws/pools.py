@@ -73,6 +73,7 @@ class Instance(Resource):
     is_on_host: bool = False
     has_prefixes: bool = False
     is_auto_mode: bool = False
+    vpc: str | Gap = NOT_SHOWN
 
     @property
     def ended_at_launch(self) -> bool:

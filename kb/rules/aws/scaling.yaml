@@ -459,7 +459,7 @@
 
 - id: asg-lifecycle-hook-abandons-launch
   title: A launch lifecycle hook times out and abandons each instance
-  beside: ["pending|wait*|hook*|terminat*|vanish*|disappear*|replac*|kill*|cycl*|recycl*|InService|in service|minutes|min|mins|die|dies|loop*"]
+  beside: ["pending|wait*|hook*|terminat*|vanish*|disappear*|replac*|kill*|cycl*|recycl*|InService|in service|minutes|min|mins|hour*|scale out|abandon*|die|dies|loop*"]
   match:
     - failed to complete user's Lifecycle Action
     - Lifecycle Action with token ... was abandoned

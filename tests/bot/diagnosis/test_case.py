@@ -37,6 +37,8 @@ def test_what_data_shows_leads_what_a_message_says_and_noise_comes_last():
 
 def test_what_data_and_a_message_agree_on_leads_what_only_data_shows():
     assert ids(shown("budget", strength=1), shown("disk"), said("disk"))[0] == "disk"
+    again = said("disk", is_in_output=True)
+    assert ids(shown("budget", strength=1), shown("disk"), again)[0] == "budget"
 
 
 @pytest.mark.parametrize(

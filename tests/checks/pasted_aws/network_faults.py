@@ -274,4 +274,32 @@ NETWORK_FAULTS = {
         "vpc-endpoint-policy-denies",
         "vpce-00000004",
     ),
+    "a discovery tag with another value than the node class selects": (
+        "karpenter finds no subnet, our node class selects karpenter.sh/discovery: shop\n"
+        + aws.subnets(
+            subnet("a", "shop-private", Tags=[{"Key": "karpenter.sh/discovery", "Value": "old"}])
+        ),
+        "karpenter-subnets-not-found",
+        "subnet-0000000a",
+    ),
+    "a narrow denial of the address that cannot be reached": (
+        "nodes cannot reach the endpoint at 10.0.9.7\n"
+        + aws.acl(
+            [(100, "allow", ANY, "-1")],
+            [(10, "deny", "10.0.9.0/28", "-1"), (100, "allow", ANY, "-1")],
+        ),
+        "network-acl-blocks-nodes",
+        "acl-",
+    ),
+    "an instance in another VPC than the cluster's": (
+        JOIN + aws.cluster() + aws.instance(VpcId="vpc-0000beef", SubnetId="subnet-0000000e"),
+        "nodegroup-subnets-wrong-vpc",
+        "subnet-0000000e",
+    ),
+    "the CNI's role trusts another service account than aws-node's": (
+        "aws-node fails: Not authorized to perform sts:AssumeRoleWithWebIdentity\n"
+        + aws.irsa_role("shop-vpc-cni", "kube-system:cni"),
+        "irsa-trust-mismatch",
+        "shop-vpc-cni",
+    ),
 }

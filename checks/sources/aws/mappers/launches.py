@@ -138,6 +138,7 @@ def instance(f: Fields) -> Instance:
         f.word("Placement.Tenancy") == "host",
         any(known(each.raw("Ipv4Prefixes"), None) for each in interfaces),
         f.flag("Operator.Managed") is True,
+        f.text("VpcId"),
         tags=f.tags(),
     )
 

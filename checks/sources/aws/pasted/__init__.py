@@ -47,4 +47,9 @@ def _needs(told: Lookup) -> Needs:
     called = (name.lower() for fact in facts for name in told(fact))
     services = (_ENDPOINTS.get(name.replace("pod-", "pod "), name) for name in called)
     by_name = (_WEBHOOK_PORTS[name.lower()] for name in told("webhook_owner"))
-    return Needs(tuple(dict.fromkeys(services)), (*map(int, told("webhook_port")), *by_name))
+    return Needs(
+        tuple(dict.fromkeys(services)),
+        (*map(int, told("webhook_port")), *by_name),
+        tuple(told("unreached_address")),
+        next(iter(told("discovery_value")), ""),
+    )

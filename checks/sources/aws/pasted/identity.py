@@ -44,7 +44,7 @@ def with_identity(s: Snapshot, shown: Shown) -> Snapshot:
         role = roles.get(name, Role(name))
         use = "nodes" if name in of_nodes else _use(role, s.cluster.name)
         if use != "nodes" and name in roles and (way := _way(role, shown, use)):
-            pod_roles.append(PodRole(name, way, _service_account(shown)))
+            pod_roles.append(PodRole(name, way, _service_account(shown, name)))
         elif use == "control-plane" and plane.role == NOT_SHOWN and name in roles:
             plane = replace(plane, role=name)
         elif use in ("nodes", ""):
@@ -96,10 +96,12 @@ def _way(role: Role, shown: Shown, use: str) -> Literal["irsa", "pod-identity"] 
     return "pod-identity" if is_pod_identity else "irsa"
 
 
-def _service_account(shown: Shown) -> str | Gap:
+def _service_account(shown: Shown, role: str) -> str | Gap:
     accounts = {name.replace("/", ":") for name in shown.told("service_account")}
     parts = shown.one("service_account_namespace"), shown.one("service_account_name")
     accounts = accounts or ({":".join(parts)} if all(parts) else set())
+    if not accounts and shown.told("cni_workload") and _OF_THE_CNI.search(role):
+        return "kube-system:aws-node"
     return accounts.pop() if len(accounts) == 1 else NOT_SHOWN
 
 
