@@ -60,7 +60,8 @@ def read_rule_file(file: Path) -> Iterator[tuple[str, Rule | None]]:
             continue
         try:
             rule = Rule.model_validate(
-                entry | {"from_team_file": not file.is_relative_to(BUILT_IN)}
+                entry
+                | {"from_team_file": not (file.is_relative_to(BUILT_IN) or entry.get("taught"))}
             )
         except ValidationError as error:
             name = entry.get("id", number)

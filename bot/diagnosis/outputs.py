@@ -21,6 +21,7 @@ from kb.rule import Rule
 from kb.signature import parse_mention, squeeze
 
 _COMPLAINT_CHARS = 20_000
+_VALUE = re.compile(r"\b(?:[A-Z][A-Z_]{2,}|[\w-]*\d[\w./-]*\w)")
 _LIKEST = 10  # of all the rules
 _MOST_PAST = 2000  # distinct messages
 
@@ -133,8 +134,10 @@ def _position(paste: Paste, outputs: Sequence[Document], judgement: Judgement) -
                 return paste.position(min(near, key=lambda p: abs(p - named.start())))
         if found:
             return paste.position(found[0][0].start())
-    start, end = outputs[-1].start, outputs[-1].end
-    return paste.position(max(text.find(mark, start, end), start))
+    # With no name to go by, the values that the judge quotes tell the output.
+    values = [mark] if mark else _VALUE.findall(judgement.result.detail)
+    marked = (text.find(value, each.start, each.end) for value in values for each in outputs[::-1])
+    return paste.position(next((place for place in marked if place >= 0), outputs[-1].start))
 
 
 def _lines_with(paste: Paste, wanted: list[str], within: tuple[Span, ...]) -> Iterator[Span]:
