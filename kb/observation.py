@@ -58,6 +58,7 @@ class Observation:
 
     # For the wording.
     seen: str = ""  # the value that a judge saw, or the sign of recovery, as a sentence
+    about: tuple[str, ...] = ()  # the objects to name if nothing more exact is known
     note: str = ""
     values: Mapping[str, str] = field(default_factory=dict)
     hints: Mapping[str, int] = field(default_factory=dict)  # for the causes of its differential

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from bot.diagnosis.case import Case, fold
 from bot.diagnosis.judged import Explained, Explainer, safe, spoken_against
+from bot.diagnosis.objects import objects_meant
 from bot.diagnosis.outputs import judge_outputs
 from bot.diagnosis.report import Named, Report
 from bot.diagnosis.wording import Wording
@@ -38,6 +39,7 @@ def diagnose(inputs: str | Sequence[Input], catalogue: Catalogue, name: str = "t
             each,
             evidence=tuple(map(documents.located, each.evidence)),
             is_context=documents.inputs[each.input].is_context,
+            about=objects_meant(each, documents, judged.explained),
         )
         for each in (*observed.observations, *_observations(judged.explained))
     ]

@@ -63,7 +63,7 @@ class Wording:
     def _affected(self, cause: Observation) -> list[str]:
         """A cause that names nothing is about what shows its symptom."""
         shown = (each.best for each in self._case.candidates if each.best.seen)
-        return [*next((each.subject for each in shown if explains(cause, each)), ())]
+        return [*next((each.subject for each in shown if explains(cause, each)), cause.about)]
 
     def _possible_causes(self, of: Candidate, values: Mapping[str, str]) -> list[PossibleCause]:
         """A symptom's differential. A doubtful cause gets its symptom's, or the runners-up."""

@@ -209,6 +209,7 @@ class NodeClass(Object):
 
     is_auto_mode: bool = False
     role: str = ""
+    offers: tuple[Requirement, ...] = ()  # the zones of its subnets, and its AMIs' architectures
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -302,6 +303,7 @@ class Kubernetes:
     volumes: Objects[Volume] = field(default_factory=Objects)
     volume_claims: Objects[VolumeClaim] = field(default_factory=Objects)
     storage_classes: Objects[Object] = field(default_factory=Objects)
+    eni_configs: Objects[Object] = field(default_factory=Objects)
     service_accounts: Objects[ServiceAccount] = field(default_factory=Objects)
     events: tuple[Event, ...] = ()  # oldest first
     roles_in_question: tuple[str, ...] = ()  # that whoever asks has named

@@ -21,6 +21,11 @@ class Resources:
     shown: aws.Reply | kubectl.Listing
     asked_of: dict[str, str]  # the options of its command that choose a cluster
 
+    @property
+    def names(self) -> list[str]:
+        """Of its Kubernetes objects."""
+        return self.shown.names if isinstance(self.shown, kubectl.Listing) else []
+
 
 _FORMATS = (*aws.FORMATS, *kubectl.FORMATS, JSON, YAML)
 _CHOOSING = ("--context", "--kubeconfig", "--cluster-name", "--profile")

@@ -17,6 +17,7 @@ from checks.model.result import Message, listed
 _GROUPS = ("system:bootstrappers", "system:nodes")
 _NODE_NAME = re.compile(r"system:node:\{\{(?:EC2PrivateDNSName|SessionName)\}\}")
 _ARN = re.compile(r"arn:aws[\w-]*:iam::\d{12}:(?:root|(?:role|user)/\S+)")
+_NOT_EC2 = re.compile(r"(?i)node-proxier|fargate|hybrid|ssm|anywhere|prem|auto")
 _WINDOWS = "windows-kube-proxy-not-authorized"
 _WRONG_ENTRY, _NOT_MAPPED = "aws-auth-node-entry-wrong", "node-role-not-mapped"
 
@@ -133,6 +134,11 @@ def _of_node(entry: Identity, last: dict[str, Identity]) -> Iterator[Outcome]:
         yield suspect(f"{maps} without `eks:kube-proxy-windows`.", _WINDOWS)
     elif not _NODE_NAME.fullmatch(entry.username.replace(" ", "")) and "<" not in entry.username:
         yield fail(f"{maps} to the username `{entry.username}`, which is not the node's own name.")
+    elif "SessionName" in entry.username and not _NOT_EC2.search(f"{entry.arn} {entry.groups}"):
+        yield suspect(
+            f"{maps} to the username `{entry.username}`, which on EC2 is the instance's ID and"
+            " not the node's name, `{{EC2PrivateDNSName}}`."
+        )
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -6,6 +6,7 @@ from checks.judge.check import Outcome, fail, ok
 from checks.judge.kubernetes.check import check, citing, follows, rows_of, span
 from checks.judge.kubernetes.state.components import COMPONENTS, NETWORK, component, network_fault
 from checks.judge.kubernetes.state.history import is_older, is_younger
+from checks.judge.kubernetes.state.traits import needs_cni_pod
 from checks.judge.kubernetes.state.view import View
 from checks.model.gap import known, need
 from checks.model.kubernetes import Condition, Object, Pod, Workload
@@ -75,6 +76,7 @@ def _of_counts(view: View, owner: Workload) -> Outcome | None:
     detail = f"`{owner.id}` has {ready} of {desired} pods ready."
     if not desired:
         is_missed = bool(view.stuck) and component(owner.name) in _AUTOSCALERS
+        is_missed |= owner.name == "coredns" and all(map(needs_cni_pod, view.objects.nodes))
         outcome = fail(f"`{owner.id}` is scaled to 0.", _STOPPED, sure=is_missed)
         return outcome if owner in view.objects.deployments else None
     if ready >= min(desired, known(owner.created, desired)) or is_younger(owner.age):

@@ -1,5 +1,6 @@
 """Are the CNI and kube-proxy installed, and does each core DaemonSet reach every node?"""
 
+import re
 from collections.abc import Callable
 
 from checks.judge.check import Outcome, fail, ok, suspect
@@ -14,14 +15,15 @@ from checks.judge.kubernetes.state.components import (
 from checks.judge.kubernetes.state.fit import unmet, untolerated
 from checks.judge.kubernetes.state.history import is_younger
 from checks.judge.kubernetes.state.traits import (
+    is_down,
     needs_cni_pod,
 )
-from checks.judge.kubernetes.state.view import CNIS, View
+from checks.judge.kubernetes.state.view import CNIS, ZONE, View
 from checks.model.gap import known, need
 from checks.model.kubernetes import Node, Object, Workload
 from checks.model.result import listed
 
-_NOT_ON_NODE, _NOT_CREATED = "cni-daemonset-not-on-node", "core-daemonset-pods-not-created"
+_NOT_ON_NODE, NOT_CREATED = "cni-daemonset-not-on-node", "core-daemonset-pods-not-created"
 
 
 def _named(name: str) -> Callable[[View], list[Object]]:
@@ -69,6 +71,17 @@ def _leaves_out(daemon_set: Workload, node: Node) -> str:
     return f"the DaemonSet does not tolerate the taint `{taint}`" if taint else ""
 
 
+@check("eni-configs", lambda view: view.objects.nodes, "cni-eniconfig-missing")
+def eni_config(view: View, node: Node) -> Outcome | None:
+    configs, zone = view.objects.eni_configs, node.label(ZONE)
+    are_zonal = configs and all(re.fullmatch(r"[a-z-]+-\d[a-z]", each.name) for each in configs)
+    if not (zone and are_zonal and configs.lacks(zone) and needs_cni_pod(node)):
+        return None
+    detail = f"{called('Node', node)} is in `{zone}`, and there is an ENIConfig only for"
+    outcome = fail(f"{detail} {quoted(c.name for c in configs)}.", sure=is_down(node), zone=zone)
+    return citing(outcome, mark=zone, also=[zone])
+
+
 @check("kube-proxy-installed", _named("kube-proxy"), "kube-proxy-not-running")
 def kube_proxy_installed(view: View, _: Object) -> Outcome | None:
     if not lacks_kube_proxy(view):
@@ -88,14 +101,14 @@ def _is_short(daemon_set: Workload) -> bool:
     return known(daemon_set.created, desired) < desired and not is_younger(daemon_set.age)
 
 
-@check("daemonset-coverage", _core, _NOT_ON_NODE, _NOT_CREATED, "core-daemonset-misses-nodes")
+@check("daemonset-coverage", _core, _NOT_ON_NODE, NOT_CREATED, "core-daemonset-misses-nodes")
 def coverage(view: View, daemon_set: Workload) -> Outcome | None:
     name, desired = called("DaemonSet", daemon_set), need(daemon_set.desired)
     if _is_short(daemon_set):
         events = view.troubles_of(daemon_set)
         is_sure = bool(events or view.down or not daemon_set.created)
         detail = f"{name} has pods on only {daemon_set.created} of its {desired} nodes."
-        return citing(fail(detail, _NOT_CREATED, sure=is_sure), *events)
+        return citing(fail(detail, NOT_CREATED, sure=is_sure), *events)
     is_cni = daemon_set.name in CNIS
     if daemon_set.name in NETWORK and set(view.cnis) - {"aws-node", daemon_set.name}:
         return None  # it may be turned off in favour of the other

@@ -55,7 +55,7 @@ def overlap(view: View, budget: Budget) -> Outcome | None:
             detail = (
                 f"The budgets `{budget.id}` and `{other.id}` both select the pods with {labels}."
             )
-            return citing(fail(detail, sure=bool(view.draining)), also=[other.id])
+            return citing(fail(detail), also=[other.id])
     return None
 
 

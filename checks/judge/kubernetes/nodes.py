@@ -25,6 +25,7 @@ from checks.judge.kubernetes.state.traits import (
     is_draining,
     is_fargate,
     is_silent,
+    may_lack_network,
 )
 from checks.judge.kubernetes.state.view import View
 from checks.model.gap import Gap, known, need
@@ -123,8 +124,7 @@ def ready(view: View, node: Node) -> Outcome | None:
         outcome, condition, *view.troubles_of(node), mark=condition.reason or "NotReady"
     )
     root = network_fault(view, node.name) or "its missing CNI" * lacks_cni(view, node)
-    is_of_network = not condition.message or re.search("network|cni", condition.message, re.I)
-    return follows(outcome, root, condition) if root and is_of_network else outcome
+    return follows(outcome, root, condition) if root and may_lack_network(node) else outcome
 
 
 def _startup_taint(view: View, node: Node) -> tuple[Taint, str] | None:

@@ -6,6 +6,7 @@ from datetime import timedelta
 
 from checks.judge.check import Outcome, fail, ok, suspect, warn
 from checks.judge.kubernetes.check import called, check, citing, over
+from checks.judge.kubernetes.daemon_sets import NOT_CREATED
 from checks.judge.kubernetes.state.components import component
 from checks.judge.kubernetes.state.history import ROUTINE, is_older, is_trouble
 from checks.judge.kubernetes.state.traits import (
@@ -39,21 +40,24 @@ def _histories(view: View) -> Iterator[History]:
         )
 
 
-@check("events", _histories)
+@check("events", _histories, NOT_CREATED)
 def events(view: View, history: History) -> Outcome | None:
     name = called(history.kind, history)
     shows = f"The events of {name if history.name else name.lower()} show"
     troubles = [each for each in history.troubles[::-1] if each.reason not in _JUDGED_ELSEWHERE]
-    # Whoever pastes nothing but a routine event is asking about it.
+    # Whoever pastes nothing but a blocked disruption is asking about it.
     claim = view.objects.node_claims.named(history.name)
     has_drifted = claim and any(
         c.type == "Drifted" and c.status == "True" for c in claim.conditions
     )
-    is_asked = history.name in view.draining or view.is_all_routine or has_drifted
+    is_asked = history.name in view.draining or view.is_all_blocked or has_drifted
     routine = [each for each in troubles if each.reason in ROUTINE and not is_asked]
     past = over([*history.over, *routine])
     if standing := [each for each in troubles if each not in routine]:
         outcome = citing(fail(shows, ""), *standing, mark=standing[0].reason)
+        is_refused = history.kind.lower() == "daemonset" and standing[0].reason == "FailedCreate"
+        if is_refused and component(history.name):
+            outcome = replace(outcome, rule=NOT_CREATED, detail=f"{name} cannot create its pods.")
     elif routine:
         outcome = citing(suspect(shows, ""), *routine, mark=routine[0].reason)
     elif history.troubles:

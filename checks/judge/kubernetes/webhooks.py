@@ -10,7 +10,7 @@ from checks.judge.kubernetes.state.traits import (
 )
 from checks.judge.kubernetes.state.view import View
 from checks.model.gap import Gap, known, need
-from checks.model.kubernetes import Endpoints, Object, Webhook, WebhookConfiguration
+from checks.model.kubernetes import Endpoints, Object, Webhook, WebhookConfiguration, Workload
 
 _RULES = ("webhook-blocks-system-pods", "load-balancer-webhook-not-ready")
 _VITAL = re.compile(r"\*|(?:pods|nodes|services|leases|daemonsets|deployments|configmaps)\b")
@@ -34,10 +34,21 @@ def _ready(view: View, service: str) -> int | None:
         return sum(known(each.ready, 0) for each in own)
     if name in endpoints.not_found or endpoints.is_complete(namespace):
         return 0
+    if counts := [known(each.ready, -1) for each in _deployments(view, namespace, name)]:
+        return sum(counts) if min(counts) >= 0 else None
     pods = [pod for pod in view.pods if pod.namespace == namespace != "kube-system"]
     are_down = pods and all(is_failing(pod) or is_unscheduled(pod) for pod in pods)
     is_empty = not pods and namespace in view.objects.pods.listed - {"kube-system"}
     return 0 if are_down or is_empty else None
+
+
+def _deployments(view: View, namespace: str, service: str) -> list[Workload]:
+    """The one that is called as the Service, or all of the namespace's if none has a pod."""
+    shown = view.objects.deployments
+    if own := shown.named(re.sub(r"-(?:svc|service)$", "", service), namespace):
+        return [own]
+    all_ = [each for each in shown if each.namespace == namespace != "kube-system"]
+    return [] if any(each.ready != 0 for each in all_) else all_
 
 
 def _is_vital(webhook: Webhook) -> bool:

@@ -28,6 +28,11 @@ _KINDS = _SHORT | {k.lower() + end: k for k in (*KINDS, "Event") for end in ("",
 _NARROWING = ("-l", "--selector", "--field-selector")
 _WITH_VALUE = {*_NARROWING, "-n", "--namespace", "-o", "--output", "-L", "--label-columns"}
 _WITH_VALUE |= {"--context", "--kubeconfig", "--cluster", "--sort-by", "--for", "--as"}
+_WITH_VALUE |= {"-c", "--container", "--tail", "--since"}
+_PICKED = re.compile(
+    r"(?:jsonpath(?:-as-json)?=\{|\| [jy]q (?:-\w+ )?)\.((?:spec|status|metadata)[\w.]*)"
+    r"\}?(?:\{.\\n.\})?(?: \| jq(?: \.)?)?$"
+)
 _KEEPS_ALL = ("sort", "column", "cat", "tee", "less", "pbcopy")
 
 
@@ -48,6 +53,7 @@ class Command:
     app: str = ""  # that a label selector asks for
     label_columns: tuple[str, ...] = ()
     custom_columns: str = ""
+    path: str = ""  # of the one field that `jsonpath`, `jq` or `yq` picks
 
     @property
     def kind(self) -> str:
@@ -70,7 +76,9 @@ def read_command(words: tuple[str, ...]) -> Command:
     ]
     verb, first, *rest = [*plain, "", ""]
     targets = [each for each in (first, *rest) if each]
-    if "/" in first:
+    if verb == "logs" and "/" not in first:
+        kinds, names = ["po"], targets[:1]
+    elif "/" in first:
         kinds, names = ([t.partition("/")[n] for t in targets] for n in (0, 2))
     else:
         kinds, names = first.replace("all", "po,ds,deploy").split(","), targets[1:]
@@ -83,6 +91,7 @@ def read_command(words: tuple[str, ...]) -> Command:
     node = re.search(r"spec\.nodeName==?([\w.-]+)", option("--field-selector"))
     app = re.fullmatch(r"[\w./-]*(?:app|name)=([\w.-]+)", option("-l", "--selector"))
     columns = re.search(r"custom-columns[= ](.*)", "\n".join(own))
+    path = _PICKED.search(" ".join(words))
     return Command(
         ("Event",) if verb == "events" else tuple(dict.fromkeys(map(kind_named, kinds))),
         tuple(names),
@@ -96,4 +105,5 @@ def read_command(words: tuple[str, ...]) -> Command:
             for key in keys.split(",")
         ),
         columns[1] if columns else "",
+        path[1] if path else "",
     )

@@ -9,9 +9,11 @@ from checks.model.gap import NOT_SHOWN, Gap, known
 from checks.model.kubernetes import Requirement, Taint
 from checks.sources.kubernetes.aws_auth import read_aws_auth
 from checks.sources.kubernetes.fields import Fields
+from checks.sources.output.output import CutList
 
 _REQUIRED = "affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms"
 _KEEPS_NODE = ("karpenter.sh/do-not-disrupt", "karpenter.sh/do-not-evict")
+_ARCH = "kubernetes.io/arch"
 _PASSING = ("", "Completed", "PodInitializing")
 
 
@@ -229,7 +231,19 @@ def _node_claim(o: Fields) -> model.NodeClaim:
 
 def _node_class(o: Fields) -> model.NodeClass:
     is_auto_mode = o.text("kind") == "NodeClass"
-    return model.NodeClass(**_object(o), is_auto_mode=is_auto_mode, role=o.text("spec.role"))
+    needs = (_requirements(ami, "labels", "requirements") for ami in o.each("status.amis"))
+    resolved = {
+        "topology.kubernetes.io/zone": [each.text("zone") for each in o.each("status.subnets")],
+        _ARCH: [next((r.values[0] for r in x if r.key == _ARCH and r.values), "") for x in needs],
+    }
+    is_cut = any(isinstance(o.raw(f"status.{key}"), CutList) for key in ("amis", "subnets"))
+    offers = tuple(
+        Requirement(key, "In", tuple(sorted(set(values))))
+        for key, values in resolved.items()
+        if values and all(values) and not is_cut
+    )
+    role = o.text("spec.role")
+    return model.NodeClass(**_object(o), is_auto_mode=is_auto_mode, role=role, offers=offers)
 
 
 def _volume(o: Fields) -> model.Volume:
@@ -300,5 +314,6 @@ KINDS = {
     "PersistentVolume": Kind("volumes", _volume),
     "PersistentVolumeClaim": Kind("volume_claims", _volume_claim, True),
     "StorageClass": Kind("storage_classes", lambda o: model.Object(**_object(o))),
+    "ENIConfig": Kind("eni_configs", lambda o: model.Object(**_object(o))),
     "ServiceAccount": Kind("service_accounts", _service_account, True),
 }

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
+from functools import cached_property
 from typing import Any
 
 from checks.model.gap import NOT_SHOWN, Gap, Json, known
@@ -16,7 +17,7 @@ from checks.sources.kubernetes.described import kind_hinted
 from checks.sources.kubernetes.fields import Clock, Fields, moment
 from checks.sources.kubernetes.mapper import KINDS, event_of
 from checks.sources.kubernetes.merge import merged
-from checks.sources.kubernetes.printed import Printed, put
+from checks.sources.kubernetes.printed import Printed, put, shaped
 from checks.sources.kubernetes.replies import REPLY
 from checks.sources.kubernetes.tables import ROWS, TABLE
 from checks.sources.output.output import CutList, Format, Output
@@ -43,6 +44,12 @@ class Listing:
 
     printed: Printed = field(repr=False)
     listed: tuple[tuple[str, str], ...] = ()  # the kinds and namespaces that it holds in full
+
+    @cached_property
+    def names(self) -> list[str]:
+        """Of what was asked for, without its events or a described node's pods."""
+        objects = [each for each in self.printed.objects if each["kind"] != "Event"]
+        return [_name(x) for x in objects if x["kind"] == objects[0]["kind"] and _name(x)]
 
 
 def understand(output: Output) -> Listing | None:
@@ -120,6 +127,9 @@ def _from_api(output: Output, command: Command) -> Printed:
     root = Fields(output.data, Clock(), False)
     if server := root.text("serverVersion.gitVersion"):
         return Printed(version=server)
+    if command.path and command.kind and command.name:
+        picked = {"metadata.name": command.name, command.path: output.data}
+        return Printed([shaped(command.kind, picked)])
     if (parts := root.each("")) and all(
         part.text("type") and part.text("status") for part in parts
     ):
@@ -151,6 +161,7 @@ def _as_served(item: Fields, kind: str, name: str, is_cut: bool) -> Json | None:
         item = replace(item, data={"status": item.data})
     kind, meta = item.text("kind") or kind, item.mapping("metadata")
     is_served = not meta.keys().isdisjoint(("uid", "resourceVersion", "creationTimestamp"))
+    is_served |= bool(name) and "spec" in item.data and not meta  # a part of what `get` printed
     is_judged_as_written = kind in ("ConfigMap", "ServiceAccount", "Event")
     if not (is_served or is_judged_as_written or item.raw("status")):
         return None

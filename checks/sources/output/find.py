@@ -22,6 +22,8 @@ _COMMAND = re.compile(
 _TOUCHING_FENCE = re.compile(r"^```(?!\w* *$)|(?<=[^\s`])```$", re.M)
 _LEAD_IN = re.compile(r"\W{0,9}(?:output|result|returns|gives|shows|prints)\W{0,9}$", re.I)
 _OPTION = re.compile(r"[> ]*--[a-z]")
+# What `tail` or `grep` left of a description may start anywhere in it.
+_OF_A_DESCRIPTION = re.compile(r" {2,}[^\s$]|[A-Z][\w -]{0,40}:(?:  |$)|--$")
 _PROMPT = re.compile(r"(?:.{0,80}[$#%>❯➜»λ)])?\s*`?(?:\w+=\S+ +)*")
 
 T = TypeVar("T")
@@ -64,6 +66,8 @@ def find_outputs(
             failures += not form.needs_command
             tried_until[form] = parsed.end if parsed else 0
         else:
+            if "describe" in command and _OF_A_DESCRIPTION.match(line) and "kubectl" not in line:
+                continue
             if line.strip(" `") and not (line.startswith(("---", "```")) or _LEAD_IN.match(line)):
                 command, is_prompt, number = _command(lines, first)
                 prompt = first if is_prompt else None

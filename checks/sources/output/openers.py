@@ -23,7 +23,8 @@ ROWS = re.compile(
 DESCRIBE = re.compile(
     r"[ `]{0,12}(?:Name:\s+[a-z0-9][\w.:-]* *$"
     r"|(?:Conditions|Events|Status|Capacity|Allocatable): *$"
-    r"|Taints:\s+\S|Type\s+(?:Reason\s+Age|Status\s+[LR])|(?:Normal|Warning) +[A-Z]\w+ +[\d<]"
+    r"|(?:Taints|Node-Selectors|Tolerations):\s+\S"
+    r"|Type\s+(?:Reason\s+Age|Status\s+[LR])|(?:Normal|Warning) +[A-Z]\w+ +[\d<]"
     r"|(?:Ready|\w+Pressure) +(?:True|False|Unknown) +[A-Z][a-z]{2},)"
 )
 VERSION = re.compile(r"[ `]*(?:Client|Kustomize|Server) Version: ")

@@ -235,3 +235,27 @@
           finalizers: [example.com/backup]
         status:
           phase: Running
+
+- id: image-in-other-region
+  title: The image is in another region's registry, which the node cannot reach
+  outranks: [vpc-endpoint-missing, nodes-have-no-route-out]
+  cause: >-
+    The pull gets no answer. A VPC's ECR and S3 endpoints serve its own region, so an image
+    elsewhere needs a route to the internet. The image's name was usually copied from a manifest or
+    a chart's default for another region.
+  fix: >-
+    Point the image at the registry of the cluster's region. The managed add-ons do that
+    themselves; for your own images, replicate the repository. If the pull has to cross regions,
+    give the node's subnet a route to a working NAT gateway.
+  confirm: >-
+    kubectl get pods -A -o custom-columns=NAME:.metadata.name,IMAGES:.spec.containers[*].image
+  links:
+    - {title: Troubleshoot EKS clusters and nodes, url: "https://docs.aws.amazon.com/eks/latest/userguide/troubleshooting.html"}
+  examples:
+    match:
+      - |
+        Name:         web-0
+        Node:         ip-10-0-1-5.eu-west-1.compute.internal/10.0.1.5
+        Events:
+          Type     Reason  Age   From     Message
+          Warning  Failed  2m    kubelet  Failed to pull image "111122223333.dkr.ecr.us-east-2.amazonaws.com/web:4": dial tcp 192.0.2.7:443: i/o timeout

@@ -14,6 +14,7 @@ from checks.model.snapshot import Snapshot
 
 NEW, HOUR = timedelta(seconds=40), timedelta(hours=1)
 READY, UNREADY = (Condition("Ready", "True"),), (Condition("Ready", "False"),)
+ARCH, ECR = "kubernetes.io/arch", "111122223333.dkr.ecr.us-east-2.amazonaws.com/web"
 ROLE = "arn:aws:iam::111122223333:role"
 NODE_GROUPS = ("system:bootstrappers", "system:nodes")
 
@@ -75,6 +76,12 @@ def budget(name="db", allowed=0, app="db"):
     return m.Budget(name=name, allowed=allowed, selector=(Requirement("app", "In", (app,)),))
 
 
+def arm_pool(*families):
+    wanted = Requirement("karpenter.k8s.aws/instance-family", "In", families)
+    arm = Requirement(ARCH, "In", ("arm64",))
+    return m.NodePool(name="p1", node_class="main", requirements=(arm, wanted))
+
+
 def full(*items):
     return Objects(items, frozenset({m.EVERY_NAMESPACE}))
 
@@ -102,6 +109,9 @@ def failures(**objects):
 
 DOWN, CORDONED = node(*UNREADY), node(is_cordoned=True)
 GPU = {"labels": {"node.kubernetes.io/instance-type": "g5.xlarge"}}
+IN_1C = {"labels": {"topology.kubernetes.io/zone": "eu-west-1c"}}
+MIXED = [node(name=arch, labels={ARCH: arch}) for arch in ("amd64", "arm64")]
+CRASHING_ON_ARM = m.Pod(name="web-1", state="CrashLoopBackOff", node="arm64", conditions=UNREADY)
 CILIUM_TAINT = (Taint("node.cilium.io/agent-not-ready", "true", "NoExecute"),)
 FULL_POOL = [m.NodePool(name="p1", limits={"cpu": "8"}, usage={"cpu": "8"}, conditions=READY)]
 NO_ENDPOINTS = [m.Endpoints(name="guard", service="guard", ready=0)]
@@ -205,6 +215,30 @@ CASES = {
                 pod("aws-node-termination-handler", "CrashLoopBackOff"),
             ]
         },
+    ),
+    "eni-configs": (
+        "cni-eniconfig-missing",
+        "eu-west-1c",
+        {"nodes": [node(*UNREADY, **IN_1C)], "eni_configs": full(m.Object(name="eu-west-1a"))},
+        {"nodes": [node(**IN_1C)], "eni_configs": full(m.Object(name="pods"))},
+    ),
+    "image-region": (
+        "image-in-other-region",
+        "us-east-2",
+        {"pods": [pod("web", "ErrImagePull", "ip-1.ec2.internal", message=f"{ECR}: i/o timeout")]},
+        {"pods": [pod("web", node="ip-1.ec2.internal", images=(ECR,))]},
+    ),
+    "image-architecture": (
+        "(image-wrong-architecture)",
+        "crash on arm64",
+        {"nodes": MIXED, "pods": [pod("web", node="amd64"), CRASHING_ON_ARM]},
+        {"nodes": MIXED, "pods": [pod("web", node="arm64"), CRASHING_ON_ARM]},
+    ),
+    "node-pool-requirements": (
+        "karpenter-requirements-match-no-type",
+        "m6i",
+        {"node_pools": [arm_pool("m6i", "c6i")]},
+        {"node_pools": [arm_pool("m6i", "c6gn")]},
     ),
     "budget-overlap": (
         "pod-has-several-budgets",
@@ -500,3 +534,30 @@ def test_a_pod_that_must_share_a_full_node_is_told_that_the_node_is_full():
 def test_a_cni_pod_on_the_node_rules_out_that_there_is_none():
     judged = [each.result for each in results(nodes=[DOWN], pods=[pod("aws-node")])]
     assert kubernetes.ruled_out(judged) == {"cni-addon-missing", "cni-daemonset-not-on-node"}
+
+
+def test_a_pool_that_its_class_has_no_ami_for_launches_nothing():
+    classes = [m.NodeClass(name="main", offers=(Requirement(ARCH, "In", ("amd64",)),))]
+    assert failures(node_pools=[arm_pool("m7g")], node_classes=classes) == [
+        "karpenter-ami-fits-no-instance-type"
+    ]
+
+
+def test_a_webhook_whose_deployment_has_no_pod_is_unanswered():
+    stopped = [m.Workload(name="guard", namespace="sec", desired=0, ready=0)]
+    assert failures(webhooks=hook(True), deployments=stopped) == ["webhook-blocks-system-pods"]
+
+
+def test_a_session_name_is_suspect_for_a_role_of_ec2_nodes():
+    judged = results(aws_auth=auth(username="system:node:{{SessionName}}"))
+    assert [x.result.rule for x in judged if x.is_suspicion] == ["aws-auth-node-entry-wrong"]
+
+
+def test_a_node_whose_runtime_is_down_is_not_told_that_it_lacks_a_cni():
+    down = node(Condition("Ready", "False", message="container runtime is down"), pod_count=0)
+    assert failures(nodes=[down]) == ["node-not-ready"]
+
+
+def test_a_core_daemon_set_whose_pods_are_refused_fails_by_its_events_alone():
+    events = (Event("DaemonSet", "ebs-csi-node", "FailedCreate", "violates PodSecurity"),)
+    assert failures(events=events) == ["core-daemonset-pods-not-created"]

@@ -237,3 +237,50 @@ def test_no_mangled_output_raises_an_error():
         text = "".join(chance.choice(commands) + mangled(each, chance) for each in texts)
         understood += any(each.result.status != "skipped" for each in judge(snapshot(text)))
     assert understood > 300
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        ["Unconsolidatable  node/n1  Can't replace with a cheaper node"],
+        ["DisruptionBlocked  nodeclaim/c1  Nodeclaim does not have an associated node"],
+        [
+            "ScaleDown  node/n1  marked the node as toBeDeleted/unschedulable",
+            "DeletingNode  node/n1  Deleting node n1 because it does not exist in the cloud provider",
+        ],
+    ],
+)
+def test_the_normal_events_of_a_healthy_cluster_raise_nothing(rows, catalogue):
+    text = "\n".join([EVENTS.partition("\n")[0], *(f"2m  Normal  {row}" for row in rows)])
+    assert [x.rule for x in diagnose(text, catalogue).findings if x.confidence != "low"] == []
+
+
+def test_a_field_that_jsonpath_picks_is_read_as_part_of_its_object():
+    text = "$ kubectl get node n1 -o jsonpath='{.spec.taints}'\n" + '[{"key":"a","value":"b"}]'
+    assert [(x.name, *map(str, x.taints)) for x in read(text).nodes] == [("n1", "a=b")]
+
+
+def test_the_tail_of_a_description_is_named_by_its_command():
+    tail = NODE[NODE.index("     node.kubernetes.io/not-ready") :]
+    assert [x.name for x in read(f"$ kubectl describe node n1 | tail\n{tail}").nodes] == ["n1"]
+
+
+@pytest.mark.parametrize(
+    ("text", "subject"),
+    [
+        ("$ kubectl logs -c app web-0\nexec /app: exec format error", "web-0"),
+        (
+            "exec /app: exec format error\n"
+            "NAME    READY   STATUS             RESTARTS   AGE\n"
+            "db-0    1/1     Running            0          9m\n"
+            "web-0   0/1     CrashLoopBackOff   6          9m",
+            "web-0",
+        ),
+        (
+            POOL.replace("[amd64]", "[x86_64]").replace("batch", "odd") + STATUS + "# NodePool",
+            "odd",
+        ),
+    ],
+)
+def test_a_message_that_no_judge_reads_names_the_object_that_it_is_about(text, subject, catalogue):
+    assert diagnose(text, catalogue).findings[0].subject == subject

@@ -4,6 +4,7 @@ import re
 
 from checks.judge.kubernetes.state.traits import (
     is_silent,
+    may_lack_network,
     needs_cni_pod,
 )
 from checks.judge.kubernetes.state.view import CNIS, View
@@ -58,7 +59,8 @@ def has_no_cni_pod(view: View, node: Node) -> bool:
     is_listed = view.objects.pods.is_complete("kube-system") and view.knows_placement
     is_in_kube_system = not {"aws-node", "cilium"}.isdisjoint(view.cnis)
     is_whole = node.pod_count == len(pods) or (is_listed and is_in_kube_system)
-    return is_whole and not is_silent(node) and not any(pod.name.startswith(CNIS) for pod in pods)
+    is_explained = is_silent(node) or not may_lack_network(node)
+    return is_whole and not is_explained and not any(pod.name.startswith(CNIS) for pod in pods)
 
 
 def lacks_cni(view: View, node: Node) -> bool:

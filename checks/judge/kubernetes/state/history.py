@@ -1,7 +1,7 @@
 """Which events still hold. An object's present state outweighs them, and so does a later event."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import timedelta
 
 from checks.model.gap import Gap
@@ -16,6 +16,8 @@ _NORMAL_TROUBLE = re.compile(
     r"|ExternalProvisioning|DisruptionBlocked|Unconsolidatable|DeletingNode"
 )
 _BOOT_NOISE = ("InvalidDiskCapacity",)
+_REMOVALS = ("ScaleDown", "DisruptionTerminating")
+_IN_PASSING = re.compile(r"nominated|associated node|n't initialized|not initialized|for deletion")
 _SANDBOX = r"NetworkNotReady|FailedCreatePodSandBox|FailedMount|FailedAttachVolume"
 _RECLAIMING = r"EvictionThresholdMet|FreeDiskSpaceFailed|ImageGCFailed"
 _WAITING = r"FailedScheduling|NotTriggerScaleUp"
@@ -58,14 +60,28 @@ def is_trouble(event: Event) -> bool:
 def current(events: Sequence[Event], now: Object | None) -> list[Event]:
     """The troubles among one object's events that nothing shows to be over, oldest first."""
     later: dict[str, Event] = {}
-    standing = []
+    standing, is_expected = [], _expectation(events)
     for event in reversed(events):
         if is_trouble(event):
-            if _flaps(event) or not (_was_overcome(event, later) or _is_outweighed(event, now)):
+            is_over = _was_overcome(event, later) or _is_outweighed(event, now)
+            if _flaps(event) or not (is_over or is_expected(event)):
                 standing.append(event)
         elif event.reason in _OVERCOMES or "-> True" in event.message:
             later.setdefault(event.reason, event)
     return standing[::-1]
+
+
+def _expectation(events: Sequence[Event]) -> Callable[[Event], bool]:
+    """Tells the Normal events that are only a step of what the object is going through."""
+    is_removed = any(each.reason in _REMOVALS for each in events)
+    began = [e.age if isinstance(e.first_age, Gap) else e.first_age for e in events]
+    # A repeated event is always recent, so only another one can tell when it began.
+    is_new = len(events) > 1 and all(is_younger(age, STARTING / 3) for age in began)
+    steps = {"NodeNotReady": is_removed, "DeletingNode": is_removed, "ExternalProvisioning": is_new}
+    return lambda event: (
+        steps.get(event.reason)
+        or bool(event.reason == "DisruptionBlocked" and _IN_PASSING.search(event.message))
+    )
 
 
 def _flaps(event: Event) -> bool:

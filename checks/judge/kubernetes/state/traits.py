@@ -37,6 +37,12 @@ def is_silent(node: Node | None) -> bool:
     return bool(ready and ready.status == "Unknown")
 
 
+def may_lack_network(node: Node) -> bool:
+    """Unless its kubelet gives another reason for not being Ready."""
+    ready = node.condition("Ready")
+    return not ready or not ready.message or bool(re.search("(?i)network|cni", ready.message))
+
+
 def is_down(node: Node) -> bool:
     return node.is_ready is False and not is_younger(node.age)
 

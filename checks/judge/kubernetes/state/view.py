@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from checks.judge.kubernetes.state.history import (
-    ROUTINE,
     STALE,
     STARTING,
     current,
@@ -182,11 +181,10 @@ class View:
         return {event.reason for events in self.troubles.values() for event in events}
 
     @cached_property
-    def is_all_routine(self) -> bool:
+    def is_all_blocked(self) -> bool:
         k = self.objects
-        return not (k.nodes or k.node_claims or k.node_pools) and all(
-            event.reason in ROUTINE for event in k.events
-        )
+        is_alone = not (k.nodes or k.node_claims or k.node_pools)
+        return is_alone and {event.reason for event in k.events} == {"DisruptionBlocked"}
 
     @cached_property
     def has_networked_node(self) -> bool:
