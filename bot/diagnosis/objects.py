@@ -28,9 +28,10 @@ def objects_meant(
             own = names[:1] if len(names) == 1 else [name for name in names if name in line.split()]
             if own:
                 return (own[0],)
-    if outputs and (named := _REFERENCE.findall(line)):
+    words = _last_command(paste.text[max(at - _REACH, 0) : at])
+    if (outputs or words) and (named := _REFERENCE.findall(line)):
         return tuple(dict.fromkeys(named))[:_MOST]
-    if asked := _asked_for(paste.text[max(at - _REACH, 0) : at]):
+    if asked := _asked_for(words):
         return (asked,)
     if not outputs:
         return ()
@@ -41,10 +42,14 @@ def objects_meant(
     return tuple(shown) if len(shown) <= _MOST else ()
 
 
-def _asked_for(before: str) -> str:
-    """The object of the last command, if that printed its log or its description."""
+def _last_command(before: str) -> tuple[str, ...]:
+    """Its words, if it is kubectl's."""
     words = tuple("".join(*_COMMAND.findall(before)[-1:] or [""]).split())
-    if words[:1] not in (("kubectl",), ("k",)) or {"logs", "describe"}.isdisjoint(words):
+    return words if words[:1] in (("kubectl",), ("k",)) else ()
+
+
+def _asked_for(words: tuple[str, ...]) -> str:
+    if {"logs", "describe", "drain"}.isdisjoint(words):
         return ""
     from checks.sources.kubernetes.command import read_command  # slow to import
 

@@ -59,7 +59,7 @@ _GOES_BADLY = re.compile(
     r"|workers)|0/\d+)\b|BackOff|ErrImage|ContainerCreating|(?:Disk|Memory)Pressure"
     # These are trouble only when it is nodes or pods that do them.
     r"|\b(?:nodes?|workers?|instances?|boxes|pods?|jobs?|images?|disks?|kubelet|launches)"
-    r"(?: \w+){0,2} (?:empty|waiting|sitting|queu(?:e?ing|ed)|pil(?:ing|e) up|(?:re)?cycl(?:ing|ed)"
+    r"(?: \w+){0,2} (?:empty|wait\w*|sitting|queu(?:e?ing|ed)|pil(?:ing|e) up|(?:re)?cycl(?:ing|ed)"
     r"|bounc\w+|exit(?:s|ed|ing)|reboot(?:s|ing)|dropp(?:ed|ing)|fill(?:s|ed|ing)?|full"
     r"|(?:lives?|lasts?)(?: \w+){1,2} min\w*)\b"
     r"|\blow on\b|\buntolerated|\bbarely\b|\b(?:zero|0) (?:joins?|regist)|\b(?:are|is|went) red\b"

@@ -96,6 +96,11 @@ def _core(view: View) -> list[Workload]:
     return [each for each in view.objects.daemon_sets if component(each.name)]
 
 
+def _has_vpc_cni_pods(view: View) -> bool:
+    aws_node = view.objects.daemon_sets.named("aws-node")
+    return bool(aws_node and known(aws_node.desired, 0))
+
+
 def _is_short(daemon_set: Workload) -> bool:
     desired = known(daemon_set.desired, 0)
     return known(daemon_set.created, desired) < desired and not is_younger(daemon_set.age)
@@ -120,6 +125,7 @@ def coverage(view: View, daemon_set: Workload) -> Outcome | None:
     detail = f"{name} selects {desired} of {len(nodes) or 'the'} nodes"
     if selector := listed(f"`{each}`" for each in known(daemon_set.selector, ())):
         detail += f", with the selector {selector}"
-    is_sure = bool(is_cni and view.down)
+    is_needed = daemon_set.name == "kube-proxy" and not desired and _has_vpc_cni_pods(view)
+    is_sure = bool(is_cni and view.down) or is_needed
     outcome = fail(f"{detail}.", None if is_cni else "core-daemonset-misses-nodes", sure=is_sure)
     return citing(outcome, also=[node.name for node in view.down[:3]])

@@ -79,8 +79,9 @@ pids = ObjectCheck("node-pids", ("node-pids-exhausted",), _nodes, _pressure("PID
 
 @check("node-memory-use", _nodes, "node-memory-exhausted")
 def memory_use(view: View, node: Node) -> Outcome:
-    detail = f"{called('Node', node)} uses {need(node.memory_use)}% of its allocatable memory."
-    return suspect(detail) if need(node.memory_use) >= 95 else ok(detail)
+    use = need(node.memory_use)
+    detail = f"{called('Node', node)} uses {use}% of its allocatable memory."
+    return fail(detail, sure=use > 100) if use >= 95 else ok(detail)
 
 
 @check("node-agents", _nodes, "node-reports-problem")

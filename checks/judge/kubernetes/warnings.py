@@ -45,12 +45,11 @@ def events(view: View, history: History) -> Outcome | None:
     name = called(history.kind, history)
     shows = f"The events of {name if history.name else name.lower()} show"
     troubles = [each for each in history.troubles[::-1] if each.reason not in _JUDGED_ELSEWHERE]
-    # Whoever pastes nothing but a blocked disruption is asking about it.
     claim = view.objects.node_claims.named(history.name)
     has_drifted = claim and any(
         c.type == "Drifted" and c.status == "True" for c in claim.conditions
     )
-    is_asked = history.name in view.draining or view.is_all_blocked or has_drifted
+    is_asked = history.name in view.draining or has_drifted
     routine = [each for each in troubles if each.reason in ROUTINE and not is_asked]
     past = over([*history.over, *routine])
     if standing := [each for each in troubles if each not in routine]:

@@ -30,9 +30,10 @@ _WITH_VALUE = {*_NARROWING, "-n", "--namespace", "-o", "--output", "-L", "--labe
 _WITH_VALUE |= {"--context", "--kubeconfig", "--cluster", "--sort-by", "--for", "--as"}
 _WITH_VALUE |= {"-c", "--container", "--tail", "--since"}
 _PICKED = re.compile(
-    r"(?:jsonpath(?:-as-json)?=\{|\| [jy]q (?:-\w+ )?)\.((?:spec|status|metadata)[\w.]*)"
+    r"(?:jsonpath(?:-as-json)?=\{|\| [jy]q (?:-\w+ )?)\.((?:spec|status|metadata)[\w.]*|data\.mapRoles)"
     r"\}?(?:\{.\\n.\})?(?: \| jq(?: \.)?)?$"
 )
+_IMPLIED = {"logs": "po", "drain": "no"}
 _KEEPS_ALL = ("sort", "column", "cat", "tee", "less", "pbcopy")
 
 
@@ -76,8 +77,8 @@ def read_command(words: tuple[str, ...]) -> Command:
     ]
     verb, first, *rest = [*plain, "", ""]
     targets = [each for each in (first, *rest) if each]
-    if verb == "logs" and "/" not in first:
-        kinds, names = ["po"], targets[:1]
+    if verb in _IMPLIED and "/" not in first:
+        kinds, names = [_IMPLIED[verb]], targets[:1]
     elif "/" in first:
         kinds, names = ([t.partition("/")[n] for t in targets] for n in (0, 2))
     else:

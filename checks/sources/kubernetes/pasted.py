@@ -1,5 +1,6 @@
 """What kubectl printed, as the Kubernetes part of a snapshot."""
 
+import json
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -28,6 +29,8 @@ FORMATS: tuple[Format, ...] = (TABLE, DESCRIBE, ROWS, REPLY)
 _SYSTEM_PODS = re.compile(r"(?:aws-node|kube-proxy|coredns)(?:-\w{5}|-\w+-\w{5})?")
 _BEATS = ("lastHeartbeatTime", "renewTime", "lastTimestamp", "lastObservedTime", "eventTime")
 _CHANGES = ("creationTimestamp", "lastTransitionTime", "startedAt", "finishedAt", "startTime")
+# Fields whose first entries are enough to judge, as `grep` may have cut the rest.
+_OF_A_SPEC = {"taints", "nodeSelector", "unschedulable"}
 _WITHOUT_STATUS = (
     "ConfigMap",
     "ServiceAccount",
@@ -127,9 +130,8 @@ def _from_api(output: Output, command: Command) -> Printed:
     root = Fields(output.data, Clock(), False)
     if server := root.text("serverVersion.gitVersion"):
         return Printed(version=server)
-    if command.path and command.kind and command.name:
-        picked = {"metadata.name": command.name, command.path: output.data}
-        return Printed([shaped(command.kind, picked)])
+    if command.kind and command.name and (picked := _picked(output.data, command)):
+        return Printed([shaped(command.kind, {"metadata.name": command.name} | picked)])
     if (parts := root.each("")) and all(
         part.text("type") and part.text("status") for part in parts
     ):
@@ -145,6 +147,16 @@ def _from_api(output: Output, command: Command) -> Printed:
     return Printed(
         [*filter(None, objects)], is_whole, empty_in=command.namespace if is_empty else None
     )
+
+
+def _picked(data: Any, command: Command) -> dict[str, Any]:
+    """By their paths, the fields that `jsonpath` or `grep` took out of an object."""
+    if command.path == "data.mapRoles":  # which the ConfigMap holds as text
+        return {command.path: json.dumps(data, default=str), "printed.isWhole": not _is_cut(data)}
+    if command.path or not isinstance(data, dict) or not data.keys() <= _OF_A_SPEC:
+        return {command.path: data} if command.path else {}
+    is_template = command.kind in ("NodePool", "DaemonSet", "Deployment")
+    return {"spec.template." * is_template + f"spec.{key}": data[key] for key in data}
 
 
 def _as_served(item: Fields, kind: str, name: str, is_cut: bool) -> Json | None:

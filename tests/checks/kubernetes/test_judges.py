@@ -561,3 +561,8 @@ def test_a_node_whose_runtime_is_down_is_not_told_that_it_lacks_a_cni():
 def test_a_core_daemon_set_whose_pods_are_refused_fails_by_its_events_alone():
     events = (Event("DaemonSet", "ebs-csi-node", "FailedCreate", "violates PodSecurity"),)
     assert failures(events=events) == ["core-daemonset-pods-not-created"]
+
+
+def test_a_kube_proxy_that_selects_no_node_fails_beside_the_vpc_cni():
+    sets = [daemons("aws-node", 3), daemons("kube-proxy", 0)]
+    assert failures(daemon_sets=sets) == ["core-daemonset-misses-nodes"]

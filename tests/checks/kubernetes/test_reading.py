@@ -243,6 +243,7 @@ def test_no_mangled_output_raises_an_error():
     "rows",
     [
         ["Unconsolidatable  node/n1  Can't replace with a cheaper node"],
+        ["DisruptionBlocked  node/n1  Pdb prevents pod evictions (PodDisruptionBudget=[a/db])"],
         ["DisruptionBlocked  nodeclaim/c1  Nodeclaim does not have an associated node"],
         [
             "ScaleDown  node/n1  marked the node as toBeDeleted/unschedulable",
@@ -260,6 +261,19 @@ def test_a_field_that_jsonpath_picks_is_read_as_part_of_its_object():
     assert [(x.name, *map(str, x.taints)) for x in read(text).nodes] == [("n1", "a=b")]
 
 
+def test_the_taints_that_grep_left_belong_to_the_node_of_the_command():
+    text = "$ kubectl get node n1 -o yaml | grep -A2 taints\n  taints:\n  - key: a\n    value: b"
+    assert [(x.name, *map(str, x.taints)) for x in read(text).nodes] == [("n1", "a=b")]
+
+
+def test_the_roles_that_jsonpath_picks_from_aws_auth_are_read():
+    roles = AUTH.partition("|\n")[2]
+    text = f"$ kubectl get cm aws-auth -o jsonpath='{{.data.mapRoles}}'\n{roles}"
+    assert [e.groups for x in read(text).aws_auth for e in x.entries] == [
+        ("system:bootstrappers", "system:nodes")
+    ]
+
+
 def test_the_tail_of_a_description_is_named_by_its_command():
     tail = NODE[NODE.index("     node.kubernetes.io/not-ready") :]
     assert [x.name for x in read(f"$ kubectl describe node n1 | tail\n{tail}").nodes] == ["n1"]
@@ -268,6 +282,7 @@ def test_the_tail_of_a_description_is_named_by_its_command():
 @pytest.mark.parametrize(
     ("text", "subject"),
     [
+        ("$ kubectl drain n1\nerror: cannot delete Pods with local storage: a/cache-0", "n1"),
         ("$ kubectl logs -c app web-0\nexec /app: exec format error", "web-0"),
         (
             "exec /app: exec format error\n"

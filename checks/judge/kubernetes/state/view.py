@@ -181,12 +181,6 @@ class View:
         return {event.reason for events in self.troubles.values() for event in events}
 
     @cached_property
-    def is_all_blocked(self) -> bool:
-        k = self.objects
-        is_alone = not (k.nodes or k.node_claims or k.node_pools)
-        return is_alone and {event.reason for event in k.events} == {"DisruptionBlocked"}
-
-    @cached_property
     def has_networked_node(self) -> bool:
         """A node cannot turn Ready without a CNI, so a Ready one has some."""
         return any(node.is_ready and needs_cni_pod(node) for node in self.objects.nodes)
