@@ -30,7 +30,8 @@ _WITH_VALUE = {*_NARROWING, "-n", "--namespace", "-o", "--output", "-L", "--labe
 _WITH_VALUE |= {"--context", "--kubeconfig", "--cluster", "--sort-by", "--for", "--as"}
 _WITH_VALUE |= {"-c", "--container", "--tail", "--since"}
 _PICKED = re.compile(
-    r"(?:jsonpath(?:-as-json)?=\{|\| [jy]q (?:-\w+ )?)\.((?:spec|status|metadata)[\w.]*|data\.mapRoles)"
+    r"(?:jsonpath(?:-as-json)?=\{|\| [jy]q (?:-\w+ )?)"
+    r"\.((?:spec|status|metadata)[\w.]*|data\.mapRoles)"
     r"\}?(?:\{.\\n.\})?(?: \| jq(?: \.)?)?$"
 )
 _IMPLIED = {"logs": "po", "drain": "no"}
