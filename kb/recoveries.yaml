@@ -366,6 +366,13 @@ courses:
         reached: "Added new context|Updated context|status is ACTIVE"
         example: ["Cluster status is CREATING", "Added new context a to /root/.kube/config"]
 
+  - name: a copy from S3
+    stages:
+      - about: 'fatal error: (?:Unable to locate credentials|Could not connect|Connect timeout)'
+        reached: '\bdownload: s3://'
+        must_show: true
+        example: ["fatal error: Unable to locate credentials", "download: s3://a/b.conf to etc/b.conf"]
+
   - name: user data
     stages:
       - about: 'Unhandled (?:non-multipart|unknown content-type)|Failed (?:to shellify|loading yaml|running /var/lib/cloud)|scripts.user|boothooks?/|scripts/part-\d'

@@ -43,7 +43,8 @@ _BY_DESIGN = re.compile(
     r"|\b(?:no|zero) \w+ (?:expected|needed|wanted)|\bscal\w+ (?:from|to) zero"
 )
 _DRAGS_ON = re.compile(
-    r"(?i)\b(?:for|after|takes?|took) (?:over |about |half )?(?:an?|\d+) ?(?:h\b|m\b|min|hour)|\bslow|\bshort\b"
+    r"(?i)\b(?:for|after|takes?|took) (?:over |about |half )?(?:an?|\d+) ?(?:h\b|m\b|min|hour)"
+    r"|\bslow|\bshort\b"
     r"|\btim(?:e|ing)[ds]? ?out|\bunreachable|\bflap|\bvanish|\bdisappear|\brestart"
 )
 # Trouble that is told by what happens, or in slang, with no "not" and no error.

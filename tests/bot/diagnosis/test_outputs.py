@@ -144,3 +144,11 @@ def test_a_cut_leaves_unknown_what_it_cut(catalogue):
     role = "Role:\n  Arn: arn:aws:iam::111122223333:role/web-node\n  AssumeRolePolicyDocument:\n    Statement:"
     request = "NAME    AGE   SIGNERNAME                      REQUESTOR         CONDITION\ncsr-1   40m   kubernetes.io/kubelet-serving   system:node:n-1   Approv"
     assert [diagnose(text, catalogue).answers for text in (role, request)] == [(), ()]
+
+
+def test_a_fragment_of_a_cluster_does_not_show_its_authentication_mode(catalogue):
+    error = "The cluster's authentication mode must be set to one of [API, API_AND_CONFIG_MAP]"
+    fragment = '"cluster": {"health": {"issues": [{"code": "KmsKeyMarkedForDeletion"}]}}'
+    found = {each.rule: each for each in diagnose(f"{error}\n\n{fragment}", catalogue).answers}
+    assert [line.line for line in found["access-entries-not-enabled"].evidence] == [1]
+    assert [line.line for line in found["cluster-kms-key-disabled"].evidence] == [3]

@@ -52,7 +52,9 @@ def control_plane(f: Fields) -> ControlPlane:
         is_public=vpc.flag("endpointPublicAccess"),
         is_private=vpc.flag("endpointPrivateAccess", False if vpc.data else NOT_SHOWN),
         public_cidrs=(ANYWHERE,) if cidrs == () else cidrs,
-        authentication_mode=f.text("accessConfig.authenticationMode", "CONFIG_MAP"),
+        authentication_mode=f.text(
+            "accessConfig.authenticationMode", "CONFIG_MAP" if vpc.data else NOT_SHOWN
+        ),
         is_ipv6=f.equals("kubernetesNetworkConfig.ipFamily", "ipv6"),
         service_cidr=f.cidr("kubernetesNetworkConfig.serviceIpv4Cidr"),
         issuer=issuer if isinstance(issuer, Gap) else issuer.removeprefix("https://"),
