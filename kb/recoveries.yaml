@@ -162,6 +162,22 @@ courses:
         ends_the_run: true
         example: ["Error: creating EKS Add-on", "Apply complete! Resources: 1 added."]
 
+  # A failed run has a summary too, but with "Diagnostics:" above it.
+  - name: Pulumi update
+    stages:
+      - about: '(?-i:error: (?:\d+ errors? occurred|update failed))|^\s+\* (?:creating|updating|waiting) |ing \(\d+s\) (?:warning|error):'
+        reached: ' (?:created|updated) \(\d.*\n(?:(?:[^D\n].*)?\n)*Duration: \d'
+        example: ["error: update failed\n +  aws:eks:NodeGroup web created (95s)", "Duration: 2m1s"]
+
+  - name: CloudFormation deletion
+    programs: plain
+    objects: [resource]
+    stages:
+      - about: '(?-i:DELETE_FAILED)'
+        reached: '(?-i:DELETE_COMPLETE)'
+        same_object: true
+        example: ["OldGroup DELETE_FAILED resource has a dependent object", "OldGroup DELETE_COMPLETE -"]
+
   - name: CloudFormation stack
     programs: plain
     objects: [resource]
@@ -372,6 +388,12 @@ courses:
         reached: '\bdownload: s3://'
         must_show: true
         example: ["fatal error: Unable to locate credentials", "download: s3://a/b.conf to etc/b.conf"]
+
+  - name: a package manager's lock
+    stages:
+      - about: 'holding the yum lock|Could not get lock /var/lib|create transaction lock'
+        reached: '(?-i:(?:^|: )Complete!|Setting up \S+ \()'
+        example: ["Another app is currently holding the yum lock", "Complete!"]
 
   - name: user data
     stages:
