@@ -17,7 +17,7 @@ from kb.catalogue import Catalogue
 from kb.conditions import fitting_values
 from kb.finding import Evidence
 from kb.observation import Observation, Span
-from kb.rule import Edge
+from kb.rule import Conditions, Edge
 from kb.signature import squeeze
 from kb.template import names_in
 
@@ -85,10 +85,13 @@ def _observation(
     values = {n: captured.get(n) or view.nearest(n, match.start) for n in asked}
     places = [match.recovery] if match.recovery else [(match.start, match.end), *match.support]
 
-    def hints(edge: Edge, view: View) -> int:
-        when = edge.likelier_when
+    def signs(when: Conditions, texts: Sequence[str], view: View) -> int:
         by_facts = bool(when) and fitting_values(when, view.values) is not None
-        return by_facts + any(matcher.anywhere(sign, view) for sign in edge.likelier_with)
+        return by_facts + any(matcher.anywhere(text, view) for text in texts)
+
+    def hints(edge: Edge, view: View) -> int:
+        against = signs(edge.unlikely_when, edge.unlikely_with, view)
+        return signs(edge.likelier_when, edge.likelier_with, view) - against
 
     return Observation(
         rule,

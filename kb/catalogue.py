@@ -9,7 +9,7 @@ import threading
 from array import array
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
@@ -20,6 +20,9 @@ from kb.compiler import compile_rules
 from kb.data import HERE
 from kb.errors import NodefailError
 from kb.loader import BUILT_IN, load_rules, rule_files
+from kb.phrases.data import Classifier, phrase_files
+from kb.phrases.features import Features
+from kb.phrases.model import Model
 from kb.rule import COMPILED, Rule
 from kb.term_index import Field
 from kb.yaml_file import read_bytes
@@ -34,6 +37,7 @@ class Catalogue:
         self._db = db
         self._lock = threading.Lock()
         self._rules: dict[str, Rule] = {}
+        self._models: dict[Classifier, Model] = {}
         self._aliases: dict[str, str] = self._index("aliases")
         self.anchors: dict[str, list[tuple[str, int]]] = self._index("anchors")
 
@@ -96,6 +100,20 @@ class Catalogue:
         for documents, weights in self._query(sql, [field, json.dumps(list(terms))]):
             yield from zip(array("I", documents), array("f", weights), strict=True)
 
+    def model(self, classifier: Classifier) -> Model:
+        if classifier not in self._models:
+            labels, word_classes = self._index(classifier)
+            weights = partial(self._weights, classifier)
+            self._models[classifier] = Model(labels, Features(word_classes), weights)
+        return self._models[classifier]
+
+    def _weights(self, classifier: Classifier, features: Iterable[str]) -> list[bytes]:
+        sql = (
+            "select weights from phrases "
+            "where classifier = ? and feature in (select value from json_each(?))"
+        )
+        return [row for (row,) in self._query(sql, [classifier, json.dumps(sorted(features))])]
+
     def _index(self, name: str) -> Any:
         return json.loads(self._query("select json from indexes where name = ?", [name])[0][0])
 
@@ -138,7 +156,8 @@ def build_catalogue(rules: Sequence[Rule]) -> Catalogue:
 
 def fingerprint(rules_dir: Path | None = None, extra: Sequence[Rule] = ()) -> str:
     """Changes with the rules, and with the code that compiles them."""
-    files = [*sorted(HERE.glob("*.py")), HERE / "synonyms.yaml", *rule_files(BUILT_IN)]
+    files = [*sorted(HERE.glob("*.py")), HERE / "synonyms.yaml", *phrase_files()]
+    files += rule_files(BUILT_IN)
     files += rule_files(rules_dir) if rules_dir else []
     digest = hashlib.sha256()
     for data in [*map(read_bytes, files), *(rule.model_dump_json().encode() for rule in extra)]:
@@ -161,10 +180,10 @@ def _open(file: Path) -> Catalogue:
 
 def _write(file: Path, folders: Sequence[Path], extra: Sequence[Rule]) -> None:
     """Readers see the whole file or none of it."""
-    partial = file.with_name("catalogue.partial")
-    partial.unlink(missing_ok=True)
-    _compile(load_rules(folders, extra)).execute("vacuum into ?", [str(partial)])
-    partial.replace(file)
+    draft = file.with_name("catalogue.partial")
+    draft.unlink(missing_ok=True)
+    _compile(load_rules(folders, extra)).execute("vacuum into ?", [str(draft)])
+    draft.replace(file)
     compiled = sorted(file.parent.glob("catalogue-*.db"), key=lambda old: old.stat().st_mtime)
     for old in compiled[:-KEPT_FILES]:
         with suppress(OSError):

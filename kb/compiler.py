@@ -3,7 +3,10 @@
 import json
 import sqlite3
 from collections.abc import Sequence
+from typing import get_args
 
+from kb.phrases.data import Classifier, word_classes
+from kb.phrases.model import fitted
 from kb.rule import Clause, Rule
 from kb.signature import parse_mention, parse_signature, squeeze
 from kb.term_index import term_rows
@@ -22,9 +25,15 @@ def compile_rules(rules: Sequence[Rule], connection: sqlite3.Connection) -> None
     db.table("rules").enable_fts(["id", "title", "answer", "messages"], tokenize="porter")
     columns = {"field": str, "term": str, "documents": bytes, "weights": bytes}
     db.create_table("terms", columns, pk=("field", "term"))
+    columns = {"classifier": str, "feature": str, "weights": bytes}
+    db.create_table("phrases", columns, pk=("classifier", "feature"))
+    models = {name: fitted(name) for name in get_args(Classifier)}
+    phrases = ((name, *row) for name, (_, weights) in models.items() for row in weights.items())
     with db.conn:  # ten times as fast as insert_all, on some 100,000 rows
         db.conn.executemany("insert into terms values (?, ?, ?, ?)", term_rows(rules))
+        db.conn.executemany("insert into phrases values (?, ?, ?)", phrases)
     index = {
+        **{name: [labels, word_classes(name)] for name, (labels, _) in models.items()},
         "anchors": _anchors(rules),
         "aliases": {alias: rule.id for rule in rules for alias in rule.aliases},
         "ids": [rule.id for rule in rules],

@@ -51,34 +51,36 @@ class Course:
 
 
 @cache
-def _read(name: str) -> Any:
+def read_data(name: str) -> Any:
     return yaml.load((HERE / name).read_bytes(), YamlLoader)
 
 
 @cache
 def fact_definitions() -> dict[str, FactDefinition]:
-    return {name: FactDefinition(**fields) for name, fields in _read("facts.yaml")["facts"].items()}
+    return {
+        name: FactDefinition(**fields) for name, fields in read_data("facts.yaml")["facts"].items()
+    }
 
 
 def subject_names() -> list[str]:
-    return list(_read("facts.yaml")["subjects"])
+    return list(read_data("facts.yaml")["subjects"])
 
 
 def tool_markers() -> dict[str, list[str]]:
-    return dict(_read("facts.yaml")["tools"])
+    return dict(read_data("facts.yaml")["tools"])
 
 
 def scope_markers(name: str) -> list[str]:
-    return list(_read("scope.yaml")[name])
+    return list(read_data("scope.yaml")[name])
 
 
 def log_words(name: str, part: str = "patterns") -> list[str]:
-    return list(_read("recoveries.yaml")["words"][name][part])
+    return list(read_data("recoveries.yaml")["words"][name][part])
 
 
 @cache
 def object_kinds() -> dict[str, ObjectKind]:
-    kinds = _read("recoveries.yaml")["objects"]
+    kinds = read_data("recoveries.yaml")["objects"]
     return {name: ObjectKind(**fields) for name, fields in kinds.items()}
 
 
@@ -86,14 +88,14 @@ def object_kinds() -> dict[str, ObjectKind]:
 def courses() -> list[Course]:
     return [
         Course(**fields | {"stages": [Stage(**stage) for stage in fields["stages"]]})
-        for fields in _read("recoveries.yaml")["courses"]
+        for fields in read_data("recoveries.yaml")["courses"]
     ]
 
 
 def synonyms() -> dict[str, list[str]]:
-    return dict(_read("synonyms.yaml"))
+    return dict(read_data("synonyms.yaml"))
 
 
 def table(name: str) -> dict[str, Any]:
     """One of the version tables in kb/tables."""
-    return dict(_read(f"tables/{name}.yaml"))
+    return dict(read_data(f"tables/{name}.yaml"))

@@ -50,7 +50,12 @@ def _values_used(rule: Rule) -> dict[str, list[str]]:
         "fix": [] if rule.taught else list(rule.fix.values()),
         "prevent": [rule.prevent],
         "risk": [rule.risk],
+        "command": list(rule.command.values()),
+        "safety": [rule.safety],
+        "meanwhile": [rule.meanwhile],
+        "questions.answer": [question.answer for question in rule.questions],
         "confirm": [rule.confirm],
+        "causes.confirm": [edge.confirm for edge in rule.causes],
         "causes.how_to_tell": [edge.how_to_tell for edge in rule.causes],
     }
     return {
@@ -60,4 +65,5 @@ def _values_used(rule: Rule) -> dict[str, list[str]]:
         },
         "match.when": [name for clause in rule.match for name in clause.when],
         "causes.likelier_when": [name for edge in rule.causes for name in edge.likelier_when],
+        "causes.unlikely_when": [name for edge in rule.causes for name in edge.unlikely_when],
     }

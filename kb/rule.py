@@ -130,8 +130,18 @@ class Edge(_Strict):
 
     rule: RuleId
     how_to_tell: Text
+    confirm: str = ""  # where the cause's own command does not suit this symptom
     likelier_when: Conditions = {}
     likelier_with: Signatures = ()
+    unlikely_when: Conditions = {}
+    unlikely_with: Signatures = ()
+
+
+class Question(_Strict):
+    """Something else that people ask about a failure, or about the things in it."""
+
+    asked: Annotated[Texts, Field(min_length=1)]
+    answer: Text
 
 
 class Examples(_Strict):
@@ -157,12 +167,22 @@ class Rule(_Strict):
     outranks: RuleIds = ()
     cause: Text
     fix: dict[FixKey, Text]
+    command: dict[FixKey, Text] = {}
     prevent: str = ""
     risk: str = ""
+    safety: str = ""
+    meanwhile: str = ""
     confirm: str = ""
+    known_as: Texts = ()
+    questions: tuple[Question, ...] = ()
     causes: tuple[Edge, ...] = ()
     links: tuple[Link, ...] = ()
     examples: Examples = Examples()
+
+    @field_validator("command", mode="before")
+    @classmethod
+    def _string_is_default(cls, value: Any) -> Any:
+        return {"default": value} if isinstance(value, str) else value
 
     @field_validator("fix", mode="before")
     @classmethod

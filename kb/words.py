@@ -19,7 +19,7 @@ _STOP_WORDS = frozenset(
 
 
 @lru_cache(maxsize=50_000)
-def _stem(word: str) -> str:
+def stem(word: str) -> str:
     # A stemmer keeps state, so threads cannot share one.
     return str(Stemmer("english").stemWord(word))
 
@@ -28,14 +28,14 @@ def words(text: str) -> list[str]:
     """Stems in order, without ids, numbers and filler. `camelCase` is split."""
     text = _IDENTIFIER.sub(" ", _CONTRACTION.sub("not", text))
     found = (word[:30].lower() for word in _WORD.findall(text))
-    stems = (_stem(word) for word in found if len(word) > 1 and word not in _STOP_WORDS)
-    return [word for stem in stems for word in _meanings().get(stem, (stem,))]
+    stems = (stem(word) for word in found if len(word) > 1 and word not in _STOP_WORDS)
+    return [word for each in stems for word in _meanings().get(each, (each,))]
 
 
 @cache
 def _meanings() -> dict[str, list[str]]:
     return {
-        _stem(other): [_stem(word) for word in phrase.split() if word not in _STOP_WORDS]
+        stem(other): [stem(word) for word in phrase.split() if word not in _STOP_WORDS]
         for phrase, others in synonyms().items()
         for other in others
     }

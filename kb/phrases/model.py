@@ -1,0 +1,52 @@
+"""A linear classifier of phrases: fitted when the rules compile, and asked without scikit-learn."""
+
+from array import array
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from functools import cache
+from math import exp, sqrt
+
+from kb.phrases.data import Classifier, examples, word_classes
+from kb.phrases.features import Features
+
+SHARPNESS = 5  # turns margins into chances
+_BIAS = "^^"
+
+Weights = dict[str, bytes]  # by feature, one float for each label
+
+
+@dataclass(frozen=True)
+class Model:
+    labels: Sequence[str]
+    features: Features
+    weights_of: Callable[[Iterable[str]], Iterable[bytes]]
+
+    def chances(self, text: str) -> dict[str, float]:
+        """By label, the likeliest first. Words that no example has make every label less sure."""
+        found = {_BIAS, *self.features(text)}
+        rows = [array("f", row) for row in self.weights_of(found)]
+        scale = SHARPNESS / sqrt(len(found))
+        odds = [exp(scale * sum(column)) for column in zip(*rows, strict=True)]
+        total = sum(odds)
+        rated = sorted(zip(odds, self.labels, strict=True), reverse=True)
+        return {label: odd / total for odd, label in rated}
+
+
+def fit(labelled: Sequence[tuple[str, str]], features: Features) -> tuple[list[str], Weights]:
+    # Imported here: it takes over a second, and answering needs only the weights that it leaves.
+    from sklearn.feature_extraction.text import CountVectorizer
+    from sklearn.preprocessing import normalize
+    from sklearn.svm import LinearSVC
+
+    vectorizer = CountVectorizer(analyzer=lambda text: {_BIAS, *features(text)})
+    rows = normalize(vectorizer.fit_transform(text for text, _ in labelled))
+    machine = LinearSVC(C=2, fit_intercept=False, dual=True, tol=0.01, random_state=0)
+    machine.fit(rows, [label for _, label in labelled])
+    by_feature = machine.coef_.T.astype("float32")
+    weights = {name: by_feature[n].tobytes() for name, n in sorted(vectorizer.vocabulary_.items())}
+    return machine.classes_.tolist(), weights
+
+
+@cache
+def fitted(classifier: Classifier) -> tuple[list[str], Weights]:
+    return fit(examples(classifier), Features(word_classes(classifier)))

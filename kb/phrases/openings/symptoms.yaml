@@ -1,0 +1,3 @@
+instances-failed-to-join: [nodes not joining]
+node-not-ready: [node NotReady]
+chatter: ["who owns the karpenter config?"]

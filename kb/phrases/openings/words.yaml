@@ -1,0 +1,1 @@
+past: [last week, yesterday]
