@@ -9,7 +9,9 @@ from botocore.session import get_session
 
 SESSION = get_session()
 COMMAND = re.compile(
-    r"(?:^|[`(]|[|&;] |sudo )aws ([a-z][\w-]*) ([a-z][\w-]*)((?:(?!&&|; | \| )[^`])*)"
+    r"(?:^|[`(]|[|&;] |sudo )aws ([a-z][\w-]*) ([a-z][\w-]*)"
+    r"((?:\\\n|(?!&&|; | \| |\$\(aws )[^`\n])*)",
+    re.MULTILINE,
 )
 MODEL_NAMES = {"s3api": "s3", "configservice": "config"}
 GLOBAL_OPTIONS = {"region", "profile", "query", "output", "debug", "endpoint-url"}
@@ -25,7 +27,15 @@ CLI_COMMANDS = {
     "logs tail",
     "sso login",
 }
+RULE_OPTIONS = {"protocol", "port", "cidr", "source-group"}
 CLI_OPTIONS = {
+    "ec2 authorize-security-group-egress": RULE_OPTIONS,
+    "ec2 authorize-security-group-ingress": RULE_OPTIONS,
+    "ec2 revoke-security-group-ingress": RULE_OPTIONS,
+    "ec2 create-network-acl-entry": {"ingress"},
+    "ec2 delete-network-acl-entry": {"ingress"},
+    "ec2 replace-network-acl-entry": {"ingress"},
+    "ec2 modify-subnet-attribute": {"no-map-public-ip-on-launch"},
     "eks create-cluster": {"kubernetes-version"},
     "eks update-cluster-version": {"kubernetes-version"},
     "eks update-nodegroup-version": {"kubernetes-version"},
@@ -65,17 +75,26 @@ def mistakes(text):
         ("aws eks describe-cluster --cluster-name a", ["cluster-name"]),
         ("Run `aws eks list-node-groups` again.", ["list-node-groups"]),
         ("aws configure list && aws eks wait cluster-ready", ["cluster-ready"]),
+        ("aws eks list-clusters\nkubectl get pods --watch\naws eks list-add-ons", ["list-add-ons"]),
+        ("aws eks describe-cluster \\\n  --cluster-name a", ["cluster-name"]),
     ],
 )
 def test_a_wrong_operation_or_option_is_found(text, expected):
     assert mistakes(text) == expected
 
 
+def texts(rule):
+    yield from (rule.cause, rule.confirm, rule.prevent, rule.risk, rule.safety, rule.meanwhile)
+    yield from (*rule.fix.values(), *rule.command.values())
+    yield from (question.answer for question in rule.questions)
+    for edge in rule.causes:
+        yield from (edge.how_to_tell, edge.confirm)
+
+
 def test_aws_commands_name_real_operations_and_options(catalogue):
     assert [
         f"{rule.id}: {mistake}"
         for rule in catalogue.rules()
-        for text in [rule.confirm, rule.prevent, *rule.fix.values()]
-        + [cause.how_to_tell for cause in rule.causes]
+        for text in texts(rule)
         for mistake in mistakes(text)
     ] == []
