@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from bot.digest import wording
-from bot.digest.summary import Digest, Failure, Unknown
+from bot.digest.summary import Digest, Unknown, Wrong
 from bot.slack.outbound.markup import (
     Message,
     Ranked,
@@ -66,15 +66,15 @@ def _news(digest: Digest) -> Iterator[Ranked]:
     lists = {
         "Back after being marked fixed": [plain(f.title) for f in failures if f.came_back],
         "New": [plain(f.title) for f in failures if f.is_new],
-        "Answers marked wrong": [_wrong(f) for f in failures if f.marked_wrong],
+        "Answers marked wrong": [*map(_wrong, digest.wrong)],
     }
     for heading, items in lists.items():
         if items:
             yield 2, [section(_listed(heading, items, most)) for most in (TITLES_LISTED, 1)]
 
 
-def _wrong(failure: Failure) -> str:
-    return f"{plain(failure.title)} ({failure.marked_wrong}) {_links(failure.wrong_threads[:1])}"
+def _wrong(wrong: Wrong) -> str:
+    return f"{plain(wrong.title)} ({wrong.count}) {_links(wrong.threads[:1])}"
 
 
 def _listed(heading: str, items: Sequence[str], most: int) -> str:

@@ -40,6 +40,16 @@ class Failure:
 
 
 @dataclass(frozen=True)
+class Wrong:
+    """A rule that was marked wrong, whatever its threads went on to."""
+
+    rule: str
+    title: str
+    count: int
+    threads: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class Unknown:
     sample: str  # without its values
     count: int
@@ -66,6 +76,7 @@ class Digest:
     private_unknown: int  # incidents whose unknown error is like none that may be shown
     weeks: tuple[datetime, ...]  # the start of each
     trends: tuple[Trend, ...]
+    wrong: tuple[Wrong, ...] = ()
 
     def for_outsiders(self) -> "Digest":
         """What the team taught is theirs to list."""
@@ -75,6 +86,9 @@ class Digest:
                 replace(f, title=UNNAMED, prevention="") if f.taught else f for f in self.failures
             ),
             trends=tuple(replace(t, title=UNNAMED) if t.taught else t for t in self.trends),
+            wrong=tuple(
+                replace(w, title=UNNAMED) if w.rule.startswith(TAUGHT_ID) else w for w in self.wrong
+            ),
         )
 
     @property
@@ -99,22 +113,28 @@ def summarise(
     def ago(number_of_days: int) -> float:
         return (until - timedelta(days=number_of_days)).timestamp()
 
-    answers = [
-        answer if not answer.private and may_show(answer.channel) else _hidden(answer)
-        for answer in incidents.answers(ago(days), ago(0))
-    ]
+    def shown(found: list[Answer]) -> list[Answer]:
+        return [a if not a.private and may_show(a.channel) else _hidden(a) for a in found]
+
+    answers = shown(incidents.endings(ago(days), ago(0)))
+    wrong = _by_rule(shown(incidents.marked_wrong(ago(days), ago(0))))
     horizon = ago(max(7 * WEEKS, 2 * days))
     previous = {t.rule: t.incidents for t in incidents.tallies(ago(2 * days), ago(days))}
     seen_before = {tally.rule for tally in incidents.tallies(horizon, ago(days))}
     fixes = defaultdict(list)
     for rule, incident, at in incidents.fixes(horizon, ago(0)):
         fixes[rule].append((incident, at))
-    by_rule = defaultdict(list)
-    for answer in answers:
-        by_rule[answer.rule].append(answer)
+    by_rule = _by_rule(answers)
     groups = group_similar((a for a in by_rule.pop("", []) if a.sample), lambda a: a.sample)
     failures = [
-        _failure(group, catalogue, previous.get(rule, 0), rule not in seen_before, fixes[rule])
+        _failure(
+            group,
+            catalogue,
+            previous.get(rule, 0),
+            rule not in seen_before,
+            fixes[rule],
+            wrong.get(rule, []),
+        )
         for rule, group in by_rule.items()
     ]
     unknown = [_unknown(group, catalogue) for group in groups if not all(a.private for a in group)]
@@ -123,13 +143,24 @@ def summarise(
         until=until,
         questions=_count(answers),
         answered=_count(answer for answer in answers if answer.rule),
-        confirmed=_count(answer for answer in answers if answer.fixed),
+        confirmed=_count(answer for answer in answers if answer.verdict == "fixed"),
         failures=tuple(sorted(failures, key=lambda failure: (-failure.count, failure.rule))),
         unknown=tuple(sorted(unknown, key=lambda group: -group.count)),
         private_unknown=_count(a for g in groups if all(a.private for a in g) for a in g),
         weeks=tuple(until - timedelta(weeks=WEEKS - week) for week in range(WEEKS)),
         trends=_trends(incidents, [ago(7 * (WEEKS - week)) for week in range(WEEKS + 1)]),
+        wrong=tuple(
+            Wrong(rule, group[0].title, _count(group), _threads(group))
+            for rule, group in sorted(wrong.items(), key=lambda each: -_count(each[1]))
+        ),
     )
+
+
+def _by_rule(answers: Iterable[Answer]) -> dict[str, list[Answer]]:
+    groups: dict[str, list[Answer]] = {}
+    for answer in answers:
+        groups.setdefault(answer.rule, []).append(answer)
+    return groups
 
 
 def _hidden(answer: Answer) -> Answer:
@@ -151,10 +182,10 @@ def _failure(
     previous_count: int,
     is_new: bool,
     fixes: list[tuple[str, float]],
+    wrong: list[Answer],
 ) -> Failure:
     latest, rule = answers[0], catalogue.get(answers[0].rule)
-    hit = Counter(cluster for _, cluster in dict.fromkeys((a.incident, a.cluster) for a in answers))
-    wrong = [answer for answer in answers if answer.wrong]
+    hit = Counter(answer.cluster for answer in answers)
     unknown_values = dict[str, str]().get
     return Failure(
         rule=latest.rule,
@@ -167,7 +198,9 @@ def _failure(
         risk=fill_sentence(rule.risk, unknown_values) if rule and not rule.prevent else "",
         is_new=is_new,
         came_back=any(
-            answer.incident != incident and answer.created_at > fixed_at and not answer.wrong
+            answer.incident != incident
+            and answer.created_at > fixed_at
+            and answer.verdict != "wrong"
             for incident, fixed_at in sorted(fixes, key=lambda fix: fix[1])[:2]
             for answer in answers
         ),

@@ -9,6 +9,7 @@ from sqlalchemy import Text, cast, delete, exists, func, select, update
 
 from bot.diagnosis.report import Report
 from bot.history.database import Database
+from bot.history.outcomes import ending_of, may_be_seen, verdict_on
 from bot.history.tables import diagnoses, feedback
 from classifiers.text.split import shape
 
@@ -35,7 +36,8 @@ class Sightings:
 
     channel: str
     cluster: str
-    count: int
+    showed: int  # with those that went on from this symptom to a cause
+    count: int  # those that ended on it
     first_at: float
     last_at: float
 
@@ -104,6 +106,7 @@ class History:
                 d.channel,
                 d.cluster,
                 func.count(d.incident.distinct()),
+                func.count().filter(self._is_ending),
                 func.min(d.created_at),
                 func.max(d.created_at),
             )
@@ -135,7 +138,7 @@ class History:
             .join_from(feedback, fixed, feedback.c.diagnosis == fixed.c.id)
             .where(feedback.c.verdict == "fixed", fixed.c.channel.in_(channels), showed_rule)
             .where(~fixed.c.private | (fixed.c.channel == here.channel))
-            .where(may_be_seen(fixed, self._accounts))
+            .where(may_be_seen(fixed, self._accounts), verdict_on(fixed) == "fixed")
             .order_by(feedback.c.created_at.desc())
             .limit(1)
         )
@@ -163,7 +166,21 @@ class History:
             connection.execute(delete(diagnoses).where(diagnoses.c.created_at < before))
 
     def _earlier(self, rule: str, here: Diagnosis) -> list[Any]:
-        return [*_earlier(rule, here), may_be_seen(diagnoses, self._accounts)]
+        """Other threads that may be spoken of here, and ended on this cause or had this symptom."""
+        d = diagnoses.c
+        return [
+            d.rule == rule,
+            d.delivered,
+            (d.incident != here.incident) & (d.id != here.id),
+            ~d.private | (d.channel == here.channel),
+            may_be_seen(diagnoses, self._accounts),
+            verdict_on(diagnoses) != "wrong",
+            (d.status == "symptom") | self._is_ending,
+        ]
+
+    @property
+    def _is_ending(self) -> Any:
+        return diagnoses.c.id == ending_of(diagnoses, self._accounts)
 
     def _load(self, *conditions: Any) -> list[Diagnosis]:
         query = select(diagnoses).where(*conditions).order_by(diagnoses.c.created_at)
@@ -196,16 +213,3 @@ def _columns(report: Report) -> dict[str, Any]:
         "sample": sample,
         "shape": shape(sample),
     }
-
-
-def may_be_seen(table: Any, accounts: Collection[str]) -> Any:
-    return table.c.live_account.is_(None) | table.c.live_account.in_(sorted(accounts))
-
-
-def _earlier(rule: str, here: Diagnosis) -> list[Any]:
-    """Other incidents of a rule that may be spoken of here, less the answers marked wrong."""
-    d, verdicts = diagnoses.c, feedback.alias("verdicts")
-    is_wrong = exists().where(verdicts.c.diagnosis == d.id, verdicts.c.verdict == "wrong")
-    is_visible = ~d.private | (d.channel == here.channel)
-    is_other = (d.incident != here.incident) & (d.id != here.id)
-    return [d.rule == rule, d.delivered, is_other, is_visible, ~is_wrong.correlate(diagnoses)]

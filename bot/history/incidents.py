@@ -1,14 +1,25 @@
-"""The history by period. Each query is bounded by time, so its cost ignores what is older."""
+"""The history by period. Each query is bounded by time, so its cost ignores what is older.
 
-from collections.abc import Collection
+A thread counts once: in the period in which it began, under the answer that it ended on.
+"""
+
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import exists, func, select, true
+from sqlalchemy import func, select
 
 from bot.history.database import Database
-from bot.history.diagnoses import may_be_seen
+from bot.history.outcomes import (
+    Accounts,
+    counts,
+    ending_of,
+    may_be_seen,
+    opens_its_thread,
+    verdict_on,
+)
 from bot.history.tables import diagnoses, feedback
+
+_FIRST = diagnoses.alias("opening")
 
 
 @dataclass(frozen=True)
@@ -23,8 +34,7 @@ class Answer:
     title: str
     cluster: str
     sample: str
-    fixed: bool
-    wrong: bool
+    verdict: str  # the thread's last on this rule, if any
 
 
 @dataclass(frozen=True)
@@ -37,48 +47,56 @@ class Tally:
 class Incidents:
     """With `accounts`, live results of any other AWS account are left out."""
 
-    def __init__(self, database: Database, accounts: Collection[str] | None = None) -> None:
+    def __init__(self, database: Database, accounts: Accounts = None) -> None:
         self._database = database
-        self._is_seen = true() if accounts is None else may_be_seen(diagnoses, accounts)
+        self._accounts = accounts
 
-    def answers(self, since: float, until: float) -> list[Answer]:
-        """Newest first."""
-        stored = [diagnoses.c[name] for name in Answer.__annotations__ if name in diagnoses.c]
-        query = select(*stored, _said("fixed"), _said("wrong")).where(*self._within(since, until))
-        return [Answer(*row) for row in self._rows(query.order_by(diagnoses.c.created_at.desc()))]
+    def endings(self, since: float, until: float) -> list[Answer]:
+        """One for each thread, with the time at which that began. Newest first."""
+        query = self._ended(select(*_answer(_FIRST.c.created_at)), since, until)
+        return [Answer(*row) for row in self._rows(query.order_by(_FIRST.c.created_at.desc()))]
+
+    def marked_wrong(self, since: float, until: float) -> list[Answer]:
+        """Whatever their threads went on to. Newest first."""
+        d = diagnoses.c
+        query = select(*_answer(d.created_at)).where(
+            d.created_at >= since,
+            d.created_at < until,
+            counts(diagnoses, self._accounts),
+            verdict_on(diagnoses) == "wrong",
+        )
+        return [Answer(*row) for row in self._rows(query.order_by(d.created_at.desc()))]
 
     def tallies(self, since: float, until: float) -> list[Tally]:
         d = diagnoses.c
-        query = select(d.rule, func.max(d.title), func.count(d.incident.distinct()))
+        query = self._ended(select(d.rule, func.max(d.title), func.count()), since, until)
         # Grouping by the bare column would tempt SQLite to scan the whole index on rules.
-        grouped = query.where(*self._within(since, until)).group_by(d.rule.concat(""), d.rule)
-        return [Tally(*row) for row in self._rows(grouped)]
+        return [Tally(*row) for row in self._rows(query.group_by(d.rule.concat(""), d.rule))]
 
     def fixes(self, since: float, until: float) -> list[tuple[str, str, float]]:
-        """Rule, incident and time of each "That fixed it"."""
+        """Rule, incident and time of each "That fixed it" that still stands."""
         query = (
-            select(diagnoses.c.rule, diagnoses.c.incident, feedback.c.created_at)
+            select(diagnoses.c.rule, diagnoses.c.incident, func.min(feedback.c.created_at))
             .join_from(feedback, diagnoses)
             .where(feedback.c.verdict == "fixed", feedback.c.created_at.between(since, until))
-            .where(self._is_seen)
+            .where(may_be_seen(diagnoses, self._accounts), verdict_on(diagnoses) == "fixed")
+            .group_by(diagnoses.c.rule.concat(""), diagnoses.c.rule, diagnoses.c.incident)
         )
         return [(rule, incident, at) for rule, incident, at in self._rows(query)]
 
-    def _within(self, since: float, until: float) -> list[Any]:
-        d = diagnoses.c
-        is_incident = d.live_account.is_(None) | (d.rule != "")  # a healthy cluster is none
-        return [
-            d.created_at >= since,
-            d.created_at < until,
-            d.delivered,
-            is_incident,
-            self._is_seen,
-        ]
+    def _ended(self, query: Any, since: float, until: float) -> Any:
+        is_ending = diagnoses.c.id == ending_of(_FIRST, self._accounts)
+        return query.join_from(_FIRST, diagnoses, is_ending).where(
+            _FIRST.c.created_at >= since,
+            _FIRST.c.created_at < until,
+            opens_its_thread(_FIRST, self._accounts),
+        )
 
     def _rows(self, query: Any) -> list[Any]:
         with self._database.read() as connection:
             return list(connection.execute(query))
 
 
-def _said(verdict: str) -> Any:
-    return exists().where(feedback.c.diagnosis == diagnoses.c.id, feedback.c.verdict == verdict)
+def _answer(created_at: Any) -> list[Any]:
+    derived = {"created_at": created_at, "verdict": verdict_on(diagnoses)}
+    return [derived[n] if n in derived else diagnoses.c[n] for n in Answer.__annotations__]

@@ -35,7 +35,10 @@ def recall(services: Services, here: Diagnosis, place: Place) -> str:
     is_this_month = _month(min(s.first_at for s in counted)) == _month(here.created_at)
     where = f" on {plain(cluster, 100)}" if on_cluster else ""
     when = "this month" if is_this_month else f"in {WINDOW_DAYS} days"
-    words = f":repeat: {_ordinal(sum(s.count for s in counted) + 1)} time{where} {when}."
+    # A thread that went on from this symptom is counted under its cause, so no number is right.
+    is_countable = all(s.count == s.showed for s in counted)
+    times = f"{_ordinal(sum(s.count for s in counted) + 1)} time" if is_countable else "Seen before"
+    words = f":repeat: {times}{where} {when}."
     if url := history.permalink(rule, max(counted, key=lambda s: s.last_at), here):
         words += f" {link(url, 'Last thread')}."
     if fix := history.last_fix(rule, channels, here):

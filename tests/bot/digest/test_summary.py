@@ -68,6 +68,32 @@ def test_failures_are_counted_by_incident_and_compared_with_the_week_before(past
     assert "3 incidents, up from 1 · cart, shop" in text
 
 
+def test_a_thread_counts_once_in_the_week_it_began_under_the_cause_that_it_ended_on(past):
+    past.asked(UNKNOWN, days_ago=4, thread="moved on")
+    past.asked(JOIN, days_ago=3, thread="moved on")
+    past.asked(twice(), days_ago=2, thread="moved on", verdict="wrong")
+    past.asked(TOML, days_ago=1, thread="moved on")
+    past.asked(TOML, days_ago=3, thread="fixed", verdict="fixed")
+    past.asked(JOIN, days_ago=2, thread="fixed")
+    past.asked(JOIN, days_ago=8, thread="of last week")
+    past.asked(TOML, days_ago=6, thread="of last week")
+    digest = past.digest()
+    assert [(f.rule, f.count, f.previous_count) for f in digest.failures] == [
+        ("bottlerocket-user-data-not-toml", 2, 1)
+    ]
+    assert (digest.questions, digest.answered, digest.confirmed, digest.unknown) == (2, 2, 1, ())
+    assert [trend.counts[-2:] for trend in digest.trends] == [(1, 2)]
+    assert [(wrong.rule, wrong.count) for wrong in digest.wrong] == [("instance-type-set-twice", 1)]
+
+
+def test_the_last_verdict_on_a_cause_stands_under_whichever_reply_it_was_given(past):
+    for days_ago, verdict in [(3, "fixed"), (2, "wrong")]:
+        past.asked(TOML, days_ago=days_ago, thread="a", verdict=verdict)
+    assert (past.digest().confirmed, len(past.digest().wrong)) == (0, 1)
+    past.asked(TOML, thread="a", verdict="fixed")
+    assert (past.digest().confirmed, past.digest().wrong) == (1, ())
+
+
 def test_only_a_later_incident_in_another_thread_has_come_back(past):
     past.asked(TOML, days_ago=20, verdict="fixed")
     past.asked(TOML)

@@ -6,7 +6,7 @@ from bot.history.diagnoses import Diagnosis, Fix, History
 from bot.history.tables import diagnoses, feedback
 from bot.history.team_rules import Origin, TeamRules
 from bot.teaching.lessons import Lesson, make_rule
-from tests.loopback.pastes import UNKNOWN, twice
+from tests.loopback.pastes import TOML, UNKNOWN, twice
 
 RULE = "instance-type-set-twice"
 
@@ -62,6 +62,12 @@ def test_sightings_count_threads_and_leave_out_the_private_the_wrong_and_the_old
     assert history.permalink(RULE, seen, here) == "https://s/a again"
     title = here.report.answers[0].title
     assert history.last_fix(RULE, {"C1", "G1"}, here) == Fix(title, "ben", "https://s/a")
+
+
+def test_a_cause_that_its_thread_moved_on_from_is_no_sighting(history, store):
+    store("first", 1, incident="a")
+    store("then", 2, incident="a", text=TOML)
+    assert history.sightings(RULE, 0, store("here", 3)) == []
 
 
 def test_retention_removes_a_diagnosis_with_its_feedback(database, history, store):

@@ -1,0 +1,61 @@
+"""What a thread ended on, as SQL: the fix that was confirmed, or else its last lead."""
+
+from collections.abc import Collection
+from typing import Any
+
+from sqlalchemy import exists, func, select, true
+
+from bot.history.tables import diagnoses, feedback
+
+Accounts = Collection[str] | None  # those whose live results may be seen; None for all
+
+
+def may_be_seen(answer: Any, accounts: Accounts) -> Any:
+    if accounts is None:
+        return true()
+    return answer.c.live_account.is_(None) | answer.c.live_account.in_(sorted(accounts))
+
+
+def counts(answer: Any, accounts: Accounts) -> Any:
+    is_incident = answer.c.live_account.is_(None) | (answer.c.rule != "")  # a healthy one is none
+    return answer.c.delivered & is_incident & may_be_seen(answer, accounts)
+
+
+def verdict_on(answer: Any) -> Any:
+    """The last word in its thread on an answer's rule, by anyone and under any reply."""
+    same, said = diagnoses.alias(), feedback.alias()
+    latest = (
+        select(said.c.verdict)
+        .join_from(same, said, said.c.diagnosis == same.c.id)
+        # The bare column would tempt SQLite to search by rule, and not by incident.
+        .where(same.c.incident == answer.c.incident, same.c.rule.concat("") == answer.c.rule)
+        .order_by(said.c.created_at.desc())
+        .limit(1)
+        .correlate(answer)
+    )
+    return func.coalesce(latest.scalar_subquery(), "")
+
+
+def ending_of(answer: Any, accounts: Accounts) -> Any:
+    """The id of the answer that this one's thread ended on."""
+    each = diagnoses.alias()
+    merits = (verdict_on(each) == "fixed", each.c.rule != "", each.c.sample != "")
+    return (
+        select(each.c.id)
+        .where(each.c.incident == answer.c.incident, counts(each, accounts))
+        .order_by(*(merit.desc() for merit in merits), each.c.created_at.desc(), each.c.id)
+        .limit(1)
+        .correlate(answer)
+        .scalar_subquery()
+    )
+
+
+def opens_its_thread(answer: Any, accounts: Accounts) -> Any:
+    other = diagnoses.alias()
+    is_earlier = (other.c.created_at < answer.c.created_at) | (
+        (other.c.created_at == answer.c.created_at) & (other.c.id < answer.c.id)
+    )
+    earlier = exists().where(
+        other.c.incident == answer.c.incident, is_earlier, counts(other, accounts)
+    )
+    return counts(answer, accounts) & ~earlier.correlate(answer)
