@@ -505,3 +505,82 @@
       - "$ kubectl -n amazon-cloudwatch logs fluent-bit-x7k2p\n[error] [output:cloudwatch_logs:cloudwatch_logs.0] CreateLogStream API responded with error='AccessDeniedException'"
     described_as:
       - "container insights shows no data and the agent logs access denied"
+
+- id: pods-lack-aws-credentials
+  kind: symptom
+  priority: low
+  title: Pods cannot get AWS credentials
+  match:
+    - mentions:
+        - pods
+        - cannot get aws credentials|can't get aws credentials|have no aws credentials
+        - eks
+  cause: >-
+    The AWS SDK in the pod finds no credentials, or the wrong ones. Either it relied on the node's
+    role and an IMDS hop limit of 1 now cuts it off, or its IRSA or Pod Identity role is not bound
+    or not trusted.
+  fix: >-
+    Look at the pod's environment. `AWS_ROLE_ARN` means IRSA, so check the trust policy.
+    `AWS_CONTAINER_CREDENTIALS_FULL_URI` means Pod Identity, so check the agent. With neither, it
+    depends on the node's metadata service.
+  prevent: Give each workload its own role with Pod Identity or IRSA, created before its pods.
+  confirm: kubectl -n <namespace> exec <pod> -- env | grep -E 'AWS_(ROLE|WEB|CONTAINER)'
+  questions:
+    - asked: [what is irsa, what does irsa mean, explain iam roles for service accounts]
+      answer: >-
+        IAM roles for service accounts. The pod gets a token signed by the cluster, and the AWS SDK
+        trades it at STS for the role named in the service account's `eks.amazonaws.com/role-arn`
+        annotation.
+    - asked: [what is pod identity, irsa or pod identity, difference between irsa and pod identity]
+      answer: >-
+        Pod Identity binds a role to a service account through the EKS API, and an agent on each
+        node hands out the credentials. It needs no OIDC provider or annotation, so prefer it on EC2
+        nodes; Fargate needs IRSA.
+    - asked:
+        - which role is the pod using
+        - how do I check the pod's identity
+        - how do I verify the credentials work
+      answer: >-
+        Run `aws sts get-caller-identity` in the pod. A session named `i-...` means that it has the
+        node's role.
+  causes:
+    - rule: imds-hop-limit
+      how_to_tell: The pod has no role of its own, and the node's HttpPutResponseHopLimit is 1.
+      likelier_with: ["{al2023|amazon linux 2023|karpenter|new nodes|node role|imdsv2}"]
+      unlikely_with: [AssumeRoleWithWebIdentity]
+    - rule: pod-uses-node-role
+      how_to_tell: >-
+        The pod has no AWS_ROLE_ARN or AWS_CONTAINER_CREDENTIALS variable, or errors name the node's
+        role.
+      likelier_with: ["{annotation|annotated}"]
+    - rule: irsa-trust-mismatch
+      how_to_tell: The error is AccessDenied on `sts:AssumeRoleWithWebIdentity`.
+      likelier_with: ["{irsa|AssumeRoleWithWebIdentity|new cluster}"]
+    - rule: pod-identity-agent-unreachable
+      how_to_tell: Calls to 169.254.170.23 fail, or the node has no agent pod.
+      likelier_with: [pod identity]
+      unlikely_with: [irsa]
+    - rule: irsa-oidc-provider-missing
+      how_to_tell: >-
+        The error is InvalidIdentityToken: no OpenIDConnect provider found.
+      likelier_with: ["{new cluster|rebuilt|oidc}"]
+    - rule: pod-identity-trust-missing
+      how_to_tell: The role does not trust `pods.eks.amazonaws.com` for AssumeRole and TagSession.
+      likelier_with: [pod identity]
+      unlikely_with: [irsa]
+    - rule: pod-identity-sdk-too-old
+      how_to_tell: The SDK says that only loopback hosts are allowed, or ignores the variables.
+    - rule: sts-global-endpoint-unreachable
+      how_to_tell: The VPC is private, and calls to sts.amazonaws.com time out.
+      likelier_with: ["{private|no internet}"]
+    - rule: pod-identity-node-role-denied
+      how_to_tell: The agent logs AccessDenied on `eks-auth:AssumeRoleForPodIdentity`.
+    - rule: irsa-token-unreadable
+      how_to_tell: A non-root container gets permission denied on the token file.
+    - rule: irsa-token-expired
+      how_to_tell: It works after a restart and fails hours later.
+  links:
+    - {title: Grant workloads access to AWS, url: "https://docs.aws.amazon.com/eks/latest/userguide/service-accounts.html"}
+  examples:
+    match:
+      - Our pods cannot get AWS credentials on EKS.

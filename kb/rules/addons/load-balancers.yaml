@@ -235,3 +235,107 @@
       - "Failed build model due to deletion_protection is enabled, cannot delete the ingress: web"
     described_as:
       - "kubectl delete ingress hangs on an alb that has deletion protection"
+
+- id: load-balancer-not-working
+  kind: symptom
+  priority: low
+  title: The load balancer is not created or does not serve traffic
+  match:
+    - text: "{SyncLoadBalancerFailed|FailedDeployModel|FailedBuildModel}"
+      when: {about_eks: true}
+      confidence: medium
+  cause: >-
+    The Ingress or Service gets no address, or its load balancer answers with errors. With no
+    address, the controller is missing, lacks a permission or finds no tagged subnets. With 502, 503
+    or 504, the targets are unhealthy or absent.
+  fix: >-
+    Read the events of the Ingress or Service, and the controller's log. If the load balancer
+    exists, read its target health.
+  prevent: >-
+    Tag the subnets where the VPC is defined, and update the controller's IAM policy with each chart
+    upgrade.
+  confirm: kubectl -n <namespace> describe ingress,service <name>
+  questions:
+    - asked:
+        - where are the load balancer controller logs
+        - how do I see why the alb is not created
+        - controller log command
+      answer: >-
+        Run `kubectl -n kube-system logs deployment/aws-load-balancer-controller --tail=50`. Only
+        the leader logs errors, so try the other pod if it is quiet.
+    - asked:
+        - target type ip or instance
+        - what is target type
+        - difference between ip and instance mode
+      answer: >-
+        `instance` sends traffic to a NodePort on every node. `ip` sends it straight to the pods,
+        saves a hop, works with ClusterIP Services, and is required on Fargate.
+    - asked:
+        - why is the load balancer internal
+        - cannot reach it from the internet
+        - how do I make it public
+      answer: >-
+        The controller's default scheme is internal. Set `alb.ingress.kubernetes.io/scheme` or
+        `service.beta.kubernetes.io/aws-load-balancer-scheme` to `internet-facing`; that replaces
+        the load balancer and its DNS name.
+  causes:
+    - rule: load-balancer-subnets-not-found
+      how_to_tell: There is no address, and events say that no subnets were discovered.
+      unlikely_with: ["{502|503|504|unhealthy}"]
+    - rule: load-balancer-targets-unhealthy
+      how_to_tell: It has an address, but targets are unhealthy or requests get 504.
+      likelier_with: ["{502|503|504|unhealthy|health check}"]
+      unlikely_with: ["{no address|pending}"]
+    - rule: load-balancer-controller-missing
+      how_to_tell: There is no address, and no event at all.
+      unlikely_with: ["{502|503|504|unhealthy}"]
+    - rule: load-balancer-controller-policy-outdated
+      how_to_tell: Events say AccessDenied on an `elasticloadbalancing` or `ec2` action.
+      likelier_with: ["{upgrade|AccessDenied}"]
+      unlikely_with: ["{502|503|504}"]
+    - rule: service-has-no-endpoints
+      how_to_tell: Requests get 503, and the target group is empty.
+      likelier_with: ["503"]
+    - rule: load-balancer-sends-to-stopping-pods
+      how_to_tell: Errors come in short bursts during rollouts or node drains.
+      likelier_with: ["{502|deploy|rollout|drain}"]
+    - rule: imds-hop-limit
+      how_to_tell: The controller crashes, failing to get the VPC id from instance metadata.
+      likelier_with: ["{al2023|crash|CrashLoopBackOff}"]
+    - rule: irsa-trust-mismatch
+      how_to_tell: Events say WebIdentityErr or AssumeRoleWithWebIdentity.
+    - rule: node-security-groups-tagged-twice
+      how_to_tell: The controller logs `expected exactly one securityGroup tagged`.
+    - rule: load-balancer-needs-nodeport
+      how_to_tell: The target type is instance, and the Service is ClusterIP.
+    - rule: load-balancer-certificate-not-found
+      how_to_tell: Events say that no certificate was found for the host.
+      likelier_with: ["{https|certificate|acm}"]
+    - rule: load-balancer-webhook-not-ready
+      how_to_tell: Applying the Service or Ingress fails on an `elbv2.k8s.aws` webhook.
+    - rule: load-balancer-quota-exceeded
+      how_to_tell: Events say TooManyLoadBalancers or TooManyTargetGroups.
+  links:
+    - {title: Application load balancing on Amazon EKS, url: "https://docs.aws.amazon.com/eks/latest/userguide/alb-ingress.html"}
+  examples:
+    match:
+      - "EKS: Warning SyncLoadBalancerFailed service-controller"
+
+- id: load-balancer-sends-to-stopping-pods
+  title: The load balancer still sends requests to pods that are shutting down
+  match:
+    - mentions: [alb|nlb, 502s|502 errors, during rollouts|during deploys|every deploy, eks]
+  cause: >-
+    A pod stops at once, while deregistering its target takes some seconds. New pods can also count
+    as Ready before their targets are healthy.
+  fix: >-
+    Add a `preStop` sleep of 20 to 30 seconds, with a longer `terminationGracePeriodSeconds`. For IP
+    targets, label the namespace `elbv2.k8s.aws/pod-readiness-gate-inject=enabled`.
+  confirm: >-
+    kubectl -n <namespace> get deployment <name> -o yaml | grep -A4 -E 'preStop|terminationGrace'
+  known_as: [prestop, readiness gate, deregistration delay, graceful shutdown, grace period]
+  links:
+    - {title: Pod readiness gates, url: "https://kubernetes-sigs.github.io/aws-load-balancer-controller/latest/deploy/pod_readiness_gate/"}
+  examples:
+    match:
+      - Our ALB on EKS returns 502s during rollouts.

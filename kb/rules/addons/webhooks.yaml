@@ -572,3 +572,59 @@
       - >-
         Our script bumps CoreDNS to the upstream version number and ECR says there is no such
         manifest.
+
+- id: webhook-blocks-changes
+  kind: symptom
+  priority: low
+  title: An admission webhook fails, and blocks changes to the cluster
+  match:
+    - mentions: [admission webhook, blocks every|is blocking all|blocks all, eks]
+  cause: >-
+    The API server must call a webhook before it accepts the change, and the call fails. The end of
+    the error says why: `no endpoints` means no ready pod, a timeout means a blocked port, and
+    `x509` a stale certificate.
+  fix: >-
+    Paste the whole error. Check that the webhook's pods are Ready, and that the node security group
+    admits the control plane on their port.
+  prevent: >-
+    Run two replicas of each webhook with a disruption budget, and exclude `kube-system` from it.
+  meanwhile: >-
+    Save the webhook's configuration and set its `failurePolicy` to `Ignore`. Until you put it back,
+    its policies and injections are skipped.
+  confirm: kubectl get mutatingwebhookconfigurations,validatingwebhookconfigurations
+  questions:
+    - asked: [what is an admission webhook, what does the webhook do, what is failurePolicy]
+      answer: >-
+        A service, usually pods in your cluster, that the API server asks to approve or alter
+        objects before it stores them. With `failurePolicy: Fail`, no answer means that the change
+        is refused.
+    - asked: [which webhook is it, how do I find the webhook's service, who owns this webhook]
+      answer: >-
+        The error names it and its URL, `<service>.<namespace>.svc`. Search for that name in
+        `kubectl get mutatingwebhookconfigurations,validatingwebhookconfigurations -o yaml`.
+  causes:
+    - rule: webhook-blocks-system-pods
+      how_to_tell: The error ends with `no endpoints available` or `service not found`.
+      confirm: kubectl -n <namespace> get pods,endpointslices
+      likelier_with: ["{no endpoints|uninstalled}"]
+    - rule: webhook-port-blocked
+      how_to_tell: Its pods are Ready, and the error ends with `context deadline exceeded`.
+      likelier_with: ["{deadline exceeded|timeout|times out|timing out}"]
+    - rule: webhook-certificate-stale
+      how_to_tell: >-
+        The error has `x509`: an unknown authority or an expired certificate.
+      likelier_with: ["{x509|certificate}"]
+    - rule: load-balancer-webhook-not-ready
+      how_to_tell: The webhook is `mservice.elbv2.k8s.aws`, and no Service can be created.
+      likelier_with: ["{elbv2|load balancer}"]
+    - rule: webhook-on-overlay-network
+      how_to_tell: The error says `Address is not allowed`, with Calico or Cilium as an overlay.
+      likelier_with: ["{calico|cilium|overlay}"]
+    - rule: addon-admission-denied
+      how_to_tell: The webhook answers, and denies an add-on's objects by policy.
+      likelier_with: ["{denied the request|addon}"]
+  links:
+    - {title: Dynamic admission control, url: "https://kubernetes.io/docs/reference/access-authn-authz/extensible-admission-controllers/"}
+  examples:
+    match:
+      - An admission webhook blocks every deploy on our EKS cluster.

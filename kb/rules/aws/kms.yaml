@@ -103,3 +103,95 @@
       - "eksctl: DescribeKey, NotFoundException: Key 'arn:aws:kms:eu-west-1:111122223333:key/1a2b' does not exist"
     described_as:
       - copied the cluster config to a second region and its encryption key is not found
+
+- id: kms-key-unusable
+  kind: symptom
+  priority: low
+  title: A KMS key cannot be used
+  match:
+    - text: KMSAccessDeniedException
+      when: {about_eks: true}
+      confidence: medium
+  cause: >-
+    Something that must encrypt or decrypt with a customer managed KMS key is refused. For node
+    volumes, the key policy usually leaves out the Auto Scaling service-linked role; EC2 reports
+    that as an "incorrect state" even when the key is enabled.
+  fix: >-
+    Check that the key is enabled and in this region. Then check that its policy or a grant admits
+    whoever creates the volume: Auto Scaling's service-linked role, Karpenter's controller or the
+    EBS CSI driver.
+  prevent: >-
+    Keep the key policy in the same code as the node groups, and alarm on `DisableKey` and
+    `ScheduleKeyDeletion`.
+  confirm: aws kms describe-key --key-id <kms-key> --region {region}
+  questions:
+    - asked: [which kms key is it using, how do I find the key, we never set a kms key]
+      answer: >-
+        It is `KmsKeyId` in the launch template's block devices, else the key of the AMI's snapshot,
+        else the account's default: `aws ec2 get-ebs-default-kms-key-id --region {region}`.
+    - asked: [what is a kms grant, grant or key policy, what does CreateGrant do]
+      answer: >-
+        A grant lets one principal use a key without a change to the key policy. EC2 needs one for
+        each encrypted volume, so whoever launches the instance must be allowed `kms:CreateGrant`.
+  causes:
+    - rule: ebs-kms-key-not-usable
+      how_to_tell: >-
+        Instances terminate within seconds, and the key policy lacks AWSServiceRoleForAutoScaling.
+    - rule: kms-key-disabled
+      how_to_tell: KeyState is Disabled or PendingDeletion.
+    - rule: kms-key-in-other-account
+      how_to_tell: >-
+        The key's ARN has another account's id, and no grant names your Auto Scaling role.
+      likelier_with: ["{cross account|another account|shared ami|golden ami}"]
+    - rule: ebs-csi-kms-denied
+      how_to_tell: Nodes are fine, but claims stay Pending and their new volumes vanish.
+      likelier_with: ["{pvc|csi|StorageClass}"]
+    - rule: kms-key-not-found
+      how_to_tell: describe-key answers NotFoundException in the cluster's region.
+    - rule: cluster-kms-key-denied
+      how_to_tell: Creating the cluster, or turning on secrets encryption, is refused.
+      likelier_with: ["{secrets|create cluster}"]
+    - rule: kms-key-policy-locks-out
+      how_to_tell: Your own role is denied even DescribeKey.
+      likelier_with: ["{plan|DescribeKey}"]
+    - rule: scp-denies-launch
+      how_to_tell: CloudTrail shows the KMS call denied by a service control policy.
+      confirm: >-
+        aws cloudtrail lookup-events --lookup-attributes
+        AttributeKey=EventName,AttributeValue=CreateGrant --max-items 5
+  links:
+    - {title: Key policy for encrypted Auto Scaling volumes, url: "https://docs.aws.amazon.com/autoscaling/ec2/userguide/key-policy-requirements-EBS-encryption.html"}
+  examples:
+    match:
+      - "EKS node group: KMSAccessDeniedException"
+
+- id: kms-key-in-other-account
+  title: The KMS key belongs to another account, and Auto Scaling has no grant on it
+  match:
+    - mentions: [kms key|cmk, cross-account grant|cross account grant, auto scaling|asg|node group]
+  cause: >-
+    A key policy alone cannot admit another account's service-linked role. The key's owner must
+    admit your account, and you must then create a grant for AWSServiceRoleForAutoScaling.
+  fix: >-
+    Have the owner allow your account to use the key and `kms:CreateGrant`. Then create the grant
+    from your own account.
+  command:
+    default: >-
+      aws kms create-grant --key-id <key-arn> --grantee-principal
+      arn:aws:iam::<account>:role/aws-service-role/autoscaling.amazonaws.com/AWSServiceRoleForAutoScaling
+      --operations Encrypt Decrypt ReEncryptFrom ReEncryptTo GenerateDataKey
+      GenerateDataKeyWithoutPlaintext DescribeKey CreateGrant
+    terraform: >-
+      aws_kms_grant with key_id = <key-arn>, grantee_principal = <AWSServiceRoleForAutoScaling's
+      ARN> and operations = ["Encrypt", "Decrypt", "ReEncryptFrom", "ReEncryptTo",
+      "GenerateDataKey", "GenerateDataKeyWithoutPlaintext", "DescribeKey", "CreateGrant"]
+  safety: >-
+    Safe: a grant only adds access and touches no running node. Any Auto Scaling group in your
+    account can then use the key; `aws kms revoke-grant` undoes it.
+  confirm: aws kms list-grants --key-id <key-arn> --region {region}
+  known_as: [cross account, same account, other account, grant, shared key]
+  links:
+    - {title: Key policy for encrypted Auto Scaling volumes, url: "https://docs.aws.amazon.com/autoscaling/ec2/userguide/key-policy-requirements-EBS-encryption.html"}
+  examples:
+    match:
+      - The node group's KMS key has no cross-account grant, and launches fail.

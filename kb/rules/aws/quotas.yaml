@@ -528,3 +528,105 @@
       - "kubernetes: failed to ensure load balancer: TooManyLoadBalancers: Exceeded quota of account 111122223333"
     described_as:
       - new loadbalancer services stay pending in the account where we have dozens already
+
+- id: aws-limit-reached
+  kind: symptom
+  priority: low
+  title: An AWS quota or limit has been reached
+  match:
+    - mentions: [which quota|which limit|some quota, hit|hitting|reached, eks|node group]
+  cause: >-
+    AWS refuses to create more of something in this account and region. For nodes it is usually the
+    On-Demand or Spot vCPU quota of the instance family, and then EBS storage or network interfaces.
+  fix: >-
+    The error code in the scaling activities or CloudTrail names the quota. Request an increase in
+    Service Quotas for that region, and free what is unused while you wait.
+  prevent: >-
+    Alarm on Service Quotas usage at 80%, and raise quotas when an account or region is set up.
+  meanwhile: >-
+    Use what has its own quota: Spot instead of On-Demand or the reverse, another instance family,
+    another volume type. Or scale down idle groups in that region.
+  confirm: >-
+    aws autoscaling describe-scaling-activities --region {region} --max-items 5 --query
+    'Activities[].StatusMessage'
+  questions:
+    - asked:
+        - how long does a quota increase take
+        - how long until the quota is approved
+        - when will the increase apply
+      answer: >-
+        Small increases are often approved automatically within minutes. Larger ones, GPU families
+        and new accounts become a support case and take hours to a few days.
+    - asked:
+        - can we speed up the quota request
+        - anything quicker than a support ticket
+        - how do I escalate the increase
+      answer: >-
+        Add the production impact to the case, raise its severity or open a chat, and tell your
+        account team; a smaller request is likelier to pass automatically. Until then, free up usage
+        or switch to a family, purchase type or volume type with its own quota.
+    - asked:
+        - how do I check the status of my quota request
+        - was the increase approved
+        - is the quota request still pending
+      answer: >-
+        Run `aws service-quotas list-requested-service-quota-change-history --region {region}`.
+    - asked:
+        - are quotas per region
+        - is the limit per account or per cluster
+        - does the quota apply to other regions
+      answer: >-
+        Per account and region, shared by every cluster and other workload there. IAM's quotas are
+        for the whole account.
+  causes:
+    - rule: vcpu-quota-exceeded
+      how_to_tell: The activity says VcpuLimitExceeded. Each instance family has its own quota.
+      confirm: >-
+        aws service-quotas get-service-quota --service-code ec2 --quota-code L-1216C47A --region
+        {region}
+      likelier_with: ["{gpu|vcpu}"]
+      unlikely_with: [spot]
+    - rule: spot-quota-exceeded
+      how_to_tell: The group is Spot, and the activity says MaxSpotInstanceCountExceeded.
+      confirm: >-
+        aws service-quotas get-service-quota --service-code ec2 --quota-code L-34B43A08 --region
+        {region}
+      likelier_with: [spot]
+    - rule: ebs-storage-quota-exceeded
+      how_to_tell: Instances start, then terminate with Client.VolumeLimitExceeded.
+      confirm: >-
+        aws autoscaling describe-scaling-activities --region {region} --max-items 5 --query
+        'Activities[].StatusMessage'
+      likelier_with: ["{ebs|volume|storage}"]
+    - rule: network-interface-quota-exceeded
+      how_to_tell: The error is NetworkInterfaceLimitExceeded.
+      likelier_with: ["{eni|network interface}"]
+    - rule: subnet-out-of-ips
+      how_to_tell: The error is InsufficientFreeAddressesInSubnet, which no quota request cures.
+    - rule: insufficient-instance-capacity
+      how_to_tell: >-
+        The error is InsufficientInstanceCapacity: AWS is short of that type in that zone.
+    - rule: fleet-quota-exceeded
+      how_to_tell: >-
+        A new account is refused with `You've reached your quota for maximum Fleet Requests`.
+    - rule: elastic-ip-quota-exceeded
+      how_to_tell: A NAT gateway's address fails with AddressLimitExceeded; the default is 5.
+      likelier_with: ["{elastic ip|eip|nat}"]
+    - rule: vpc-quota-exceeded
+      how_to_tell: A new cluster's VPC fails with VpcLimitExceeded; the default is 5.
+      likelier_with: ["{vpc|create cluster}"]
+    - rule: security-group-rule-quota-exceeded
+      how_to_tell: The error is RulesPerSecurityGroupLimitExceeded, often from load balancer rules.
+      likelier_with: ["{security group|load balancer}"]
+    - rule: eks-quota-exceeded
+      how_to_tell: EKS answers ResourceLimitExceededException, as at 30 node groups in a cluster.
+    - rule: aws-api-throttling
+      how_to_tell: The error is RequestLimitExceeded or Rate exceeded, and retries succeed.
+      likelier_with: ["{rate limit|throttled|throttling}"]
+    - rule: launch-template-quota-exceeded
+      how_to_tell: The error names launch templates, their versions or Auto Scaling groups.
+  links:
+    - {title: Amazon EKS service quotas, url: "https://docs.aws.amazon.com/eks/latest/userguide/service-quotas.html"}
+  examples:
+    match:
+      - Which quota are we hitting with this EKS node group?

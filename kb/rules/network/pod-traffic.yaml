@@ -135,3 +135,139 @@
       - >-
         Long queries from the cluster to an outside API hang or get ECONNRESET whenever they stay
         silent for about six minutes. Short calls are fine.
+
+- id: pod-traffic-failing
+  kind: symptom
+  priority: low
+  title: Pods cannot reach other pods, Services or outside hosts
+  match:
+    - mentions: [pod to pod|pod-to-pod|between pods, times out|timing out|is broken|fails, eks]
+  cause: >-
+    The pods run, but their connections time out or are reset. Between nodes that is usually a
+    security group or a network policy; to a Service, kube-proxy; to the outside, the NAT route or
+    the target's own security group.
+  fix: >-
+    From a failing pod, try a pod IP on the same node, one on another node, the Service's address,
+    and then an outside address. The first that fails names the layer.
+  prevent: Give all nodes one shared security group, and keep VPC flow logs on for rejected traffic.
+  meanwhile: >-
+    If only some nodes are affected, cordon them and move the pods that matter to nodes that work.
+  confirm: kubectl -n <namespace> exec <pod> -- curl -sv -m 5 <address>
+  questions:
+    - asked:
+        - how do I test connectivity from a pod
+        - the image has no curl
+        - how do I debug pod networking
+      answer: >-
+        Attach a debug container, which shares the pod's network: `kubectl debug -it <pod>
+        --image=busybox:1.36 -- nc -zv -w 3 <address> <port>`.
+    - asked: [how do I see what drops the packets, can flow logs show it, how do I trace the path]
+      answer: >-
+        VPC flow logs show `REJECT` where a security group or network ACL drops a packet, and
+        Reachability Analyzer names the rule. Neither sees network policies or iptables on the node.
+  causes:
+    - rule: security-group-blocks-node-to-node
+      how_to_tell: Pods on one node reach each other; across nodes or node groups they time out.
+      likelier_with: ["{other node|different node|across nodes|cross node|node groups}"]
+      unlikely_with: ["{internet|rds}"]
+    - rule: network-policy-blocks-pod
+      how_to_tell: A NetworkPolicy selects the pod, and only some namespaces or ports fail.
+      likelier_with: ["{namespace|network policy|calico|cilium}"]
+    - rule: kube-proxy-not-running
+      how_to_tell: Pod IPs answer, but Service addresses do not.
+      likelier_with: ["{ClusterIP|service ip|upgrade}"]
+      unlikely_with: ["{internet|rds}"]
+    - rule: nodes-have-no-route-out
+      how_to_tell: Traffic inside the VPC works, and the internet times out.
+      likelier_with: ["{internet|external|outbound|egress}"]
+    - rule: target-security-group-blocks-pods
+      how_to_tell: Only one database or VPC service times out, often only from new nodes.
+      likelier_with: ["{rds|database|redis|elasticache|postgres|mysql|aurora|msk}"]
+    - rule: cluster-dns-failing
+      how_to_tell: Addresses work, but names do not resolve.
+      likelier_with: ["{resolve|lookup|dns}"]
+    - rule: service-has-no-endpoints
+      how_to_tell: One Service refuses connections at once, and lists no endpoints.
+      likelier_with: [connection refused]
+    - rule: network-acl-blocks-nodes
+      how_to_tell: It fails only between certain subnets or zones.
+      likelier_with: ["{one zone|one az|cross az|subnet}"]
+    - rule: snat-breaks-peered-traffic
+      how_to_tell: Only peered, Transit Gateway or on-premises networks fail.
+      likelier_with: ["{peered|peering|transit gateway|tgw|on-prem|vpn}"]
+    - rule: conntrack-table-full
+      how_to_tell: >-
+        Drops come with load, and dmesg says `nf_conntrack: table full`.
+      likelier_with: ["{intermittent|under load|random}"]
+    - rule: node-network-allowance-exceeded
+      how_to_tell: >-
+        `ethtool -S` on the node shows rising allowance_exceeded counters.
+      likelier_with: ["{intermittent|under load|packet loss}"]
+    - rule: nat-gateway-drops-idle-connections
+      how_to_tell: Connections are reset after about six idle minutes.
+      likelier_with: ["{idle|reset}"]
+    - rule: pod-mtu-too-large
+      how_to_tell: Small requests work; large replies or TLS handshakes hang.
+      likelier_with: ["{mtu|large}"]
+    - rule: host-network-manager-breaks-pods
+      how_to_tell: On a custom AMI, only pods on secondary interfaces fail.
+      likelier_with: ["{custom ami|ubuntu|rhel}"]
+  links:
+    - {title: Security group requirements for clusters, url: "https://docs.aws.amazon.com/eks/latest/userguide/sec-group-reqs.html"}
+  examples:
+    match:
+      - Pod to pod traffic times out on our EKS cluster.
+
+- id: target-security-group-blocks-pods
+  title: The database's or other target's security group does not admit the pods
+  match:
+    - text: rds.amazonaws.com ... port {5432|3306} ... {Connection timed out|timeout expired}
+      when: {about_eks: true}
+      confidence: medium
+  cause: >-
+    Pods use their node's security groups. The target admits only other groups or ranges, as happens
+    after a new node group, Karpenter class or pod subnet is added.
+  fix: >-
+    On the target's security group, allow its port from the nodes' security group, or from the pods'
+    own group if they have one.
+  command:
+    default: >-
+      aws ec2 authorize-security-group-ingress --group-id <target-sg> --protocol tcp --port <port>
+      --source-group <node-sg>
+    terraform: >-
+      aws_vpc_security_group_ingress_rule on the target's group, with referenced_security_group_id =
+      module.eks.node_security_group_id
+  safety: >-
+    Safe: the rule only adds access and applies at once. Every pod on those nodes can then reach
+    that port; revoke the rule to undo it.
+  confirm: aws ec2 describe-security-group-rules --filters Name=group-id,Values=<target-sg>
+  known_as:
+    [rds security group, database security group, db security group, target security group, rds,
+     database]
+  links:
+    - {title: Security group requirements for clusters, url: "https://docs.aws.amazon.com/eks/latest/userguide/sec-group-reqs.html"}
+  examples:
+    match:
+      - >-
+        From a pod on EKS: connection to server at "shop.c1.eu-west-1.rds.amazonaws.com" (10.0.9.4),
+        port 5432 failed: Connection timed out
+
+- id: service-has-no-endpoints
+  title: The Service has no ready pods behind it
+  match:
+    - text: Service {service} does not have any active Endpoint
+      when: {about_eks: true}
+      confidence: medium
+  cause: >-
+    The Service's selector matches no pod that is Ready, so connections are refused and a load
+    balancer answers 503.
+  fix: >-
+    Compare the Service's `selector` with the pods' labels, and its `targetPort` with the port that
+    they listen on. If they agree, mend the failing readiness probe.
+  confirm: kubectl -n <namespace> get endpointslices -l kubernetes.io/service-name=<service>
+  known_as: [service endpoints, endpoints, selector, labels, readiness, target port, pods ready]
+  links:
+    - {title: Debug Services, url: "https://kubernetes.io/docs/tasks/debug/debug-application/debug-service/"}
+  examples:
+    match:
+      - "ingress-nginx on EKS: Service \"shop/web\" does not have any active Endpoint."

@@ -1,0 +1,143 @@
+- id: network-delete-blocked
+  kind: symptom
+  priority: low
+  title: The VPC, subnet or security group will not delete
+  match:
+    - mentions: [vpc|subnet|security group, is undeletable|cannot be removed, eks]
+  cause: >-
+    Something still uses it, usually something that Kubernetes created outside your tool. Look for
+    leftover load balancers, detached network interfaces (ENIs), Karpenter's instances, and rules in
+    other security groups.
+  fix: >-
+    List the network interfaces that remain; each description names its owner. Remove the owner,
+    then run the delete again.
+  prevent: >-
+    Delete Ingresses, LoadBalancer Services and NodePools first, while their controllers still run.
+  meanwhile: >-
+    It can wait: VPCs, subnets and security groups cost nothing. Leftover load balancers, NAT
+    gateways, endpoints and instances do.
+  confirm: >-
+    aws ec2 describe-network-interfaces --filters Name=vpc-id,Values={vpc} --query
+    'NetworkInterfaces[].[NetworkInterfaceId,Status,Description]'
+  questions:
+    - asked:
+        - how do I find what depends on it
+        - what is the dependent object
+        - what is still using the security group
+      answer: >-
+        Run `aws ec2 describe-network-interfaces --filters Name=group-id,Values={security_group}`
+        for interfaces, and `aws ec2 describe-security-groups --filters
+        Name=ip-permission.group-id,Values={security_group}` for rules that name it. For a subnet,
+        filter on `subnet-id`.
+    - asked:
+        - in what order do I delete things
+        - right teardown order
+        - how do I destroy the cluster cleanly
+      answer: >-
+        Ingresses and LoadBalancer Services, then Karpenter's NodePools, node groups, the cluster,
+        endpoints and NAT gateways, and last the security groups, subnets and VPC.
+    - asked:
+        - can I force delete the security group
+        - is there a force option for the vpc
+        - force delete the subnet
+      answer: No, EC2 has no force option. Remove what uses it, and the same delete succeeds.
+  causes:
+    - rule: load-balancer-left-behind
+      how_to_tell: Interfaces described as `ELB ...` remain, or `k8s-...` security groups.
+      likelier_with: ["{ingress|internet gateway|mapped public address}"]
+    - rule: cni-leaks-interfaces
+      how_to_tell: Interfaces described as `aws-K8S-i-...` remain, in state available.
+      confirm: >-
+        aws ec2 describe-network-interfaces --filters Name=status,Values=available --query
+        'NetworkInterfaces[].[NetworkInterfaceId,Status,Description]'
+      likelier_with: [security group]
+    - rule: security-group-still-referenced
+      how_to_tell: No interface uses the group, but a rule in another group names it.
+      likelier_with: [security group]
+    - rule: instances-left-in-vpc
+      how_to_tell: Instances still run there, usually Karpenter's.
+      likelier_with: [karpenter]
+    - rule: network-interface-owned-by-service
+      how_to_tell: An interface belongs to a VPC endpoint, NAT gateway, EFS, Lambda or EKS itself.
+      likelier_with: ["{guardduty|endpoint|lambda|efs}"]
+    - rule: delete-blocked-by-dependency
+      how_to_tell: >-
+        Something else remains: a peering connection, gateway attachment, route table or security
+        group.
+  links:
+    - {title: Delete a cluster, url: "https://docs.aws.amazon.com/eks/latest/userguide/delete-cluster.html"}
+  examples:
+    match:
+      - The subnet of our old EKS cluster cannot be removed.
+
+- id: load-balancer-left-behind
+  title: A load balancer that Kubernetes created is still in the VPC
+  match:
+    - mentions: [orphaned load balancer*|orphaned alb*|orphaned nlb*, eks]
+  cause: >-
+    The cluster or its controller was deleted before the Ingresses and LoadBalancer Services, so
+    their load balancers and `k8s-...` security groups were never removed.
+  fix: >-
+    If the cluster still runs, delete the Ingress or Service. Otherwise delete the load balancer,
+    its target groups and then its security groups.
+  command: aws elbv2 delete-load-balancer --load-balancer-arn <arn>
+  risk: A deleted load balancer's DNS name is gone for good.
+  safety: >-
+    Safe only if it is this cluster's and serves nothing: check its `elbv2.k8s.aws/cluster` or
+    `kubernetes.io/cluster/...` tag and its targets. It cannot be undone.
+  confirm: aws elbv2 describe-load-balancers --query 'LoadBalancers[].[LoadBalancerName,VpcId]'
+  known_as: [load balancer, ingress, target group, classic load balancer]
+  links:
+    - {title: Delete a cluster, url: "https://docs.aws.amazon.com/eks/latest/userguide/delete-cluster.html"}
+  examples:
+    match:
+      - An orphaned ALB from the deleted EKS cluster fails our teardown.
+
+- id: security-group-still-referenced
+  title: A rule in another security group refers to this one
+  match:
+    - mentions: [security group, is still referenced by|is referenced by another, eks|node group]
+  cause: >-
+    A security group cannot be deleted while another group's rule names it, as a database's or an
+    endpoint's often names the nodes'.
+  fix: >-
+    Find the groups whose inbound or outbound rules name it, revoke those rules, and delete it
+    again.
+  command: >-
+    aws ec2 revoke-security-group-ingress --group-id <other-sg> --security-group-rule-ids <rule-id>
+  safety: >-
+    Safe once no interface has the old group, since the rule then admits nothing. Add the rule again
+    to undo it.
+  confirm: >-
+    aws ec2 describe-security-groups --filters Name=ip-permission.group-id,Values={security_group}
+    --query 'SecurityGroups[].GroupId'
+  known_as:
+    [reference, referenced, other security group, another security group, rules,
+     security group rule]
+  links:
+    - {title: Security group requirements for clusters, url: "https://docs.aws.amazon.com/eks/latest/userguide/sec-group-reqs.html"}
+  examples:
+    match:
+      - Deleting fails as the EKS security group is still referenced by the database's.
+
+- id: instances-left-in-vpc
+  title: Instances that no node group owns still run in the VPC
+  match:
+    - mentions: [orphaned instances|orphaned ec2 instances, vpc|subnet, eks|karpenter]
+  cause: >-
+    Karpenter's instances belong to no Auto Scaling group, so they outlive a cluster that is deleted
+    before its NodePools.
+  fix: >-
+    If Karpenter still runs, delete its NodePools and wait. Otherwise terminate the instances that
+    carry this cluster's tag.
+  command: aws ec2 terminate-instances --instance-ids <ids>
+  risk: Terminating an instance ends what runs on it and deletes its root volume.
+  confirm: >-
+    aws ec2 describe-instances --filters Name=vpc-id,Values={vpc} --query
+    'Reservations[].Instances[].[InstanceId,State.Name]'
+  known_as: [instances, ec2, karpenter, karpenter nodes, nodes gone]
+  links:
+    - {title: Delete a cluster, url: "https://docs.aws.amazon.com/eks/latest/userguide/delete-cluster.html"}
+  examples:
+    match:
+      - Orphaned instances from Karpenter fail the teardown of our VPC.
