@@ -1,0 +1,267 @@
+- id: node-disk-filling
+  kind: symptom
+  priority: low
+  title: A node's disk is filling up (DiskPressure, no space left)
+  match:
+    - text: DiskPressure {True|is True|condition}
+      unless: [DiskPressure False]
+      confidence: medium
+    - text: "{KubeNodeDiskPressure|NodeDiskPressure}"
+      confidence: medium
+    - text: "{NodeFilesystemSpaceFillingUp|NodeFilesystemAlmostOutOfSpace}"
+      when: {about_eks: true}
+      confidence: medium
+  known_as: [disk, disk pressure, disk space, disk full, storage]
+  cause: >-
+    The volume that the kubelet and containerd use is running out of room. Below 10% free the
+    kubelet taints {node} and evicts pods. Usually the volume is too small (20 GiB by default), or
+    images, an `emptyDir`, logs or a container's own files fill it.
+  fix: >-
+    Find what is large with `sudo du -xh --max-depth=2 /var/lib/containerd /var/lib/kubelet /var/log
+    | sort -h | tail` on the node. Cap that writer with an `ephemeral-storage` limit, or give the
+    nodes a larger volume.
+  prevent: >-
+    Set `ephemeral-storage` requests and limits with a LimitRange, size the volume for twice the
+    images that a node runs, and alert at 75% full.
+  meanwhile: >-
+    Cordon the node, restart the pod that writes most and run `sudo crictl rmi --prune`. Or grow the
+    volume in place with `aws ec2 modify-volume`, then `growpart` and `xfs_growfs`.
+  confirm: sudo du -xh --max-depth=2 /var/lib/containerd /var/lib/kubelet /var/log | sort -h | tail
+  causes:
+    - rule: node-disk-pressure
+      how_to_tell: The volume is the default 20 GiB, and every node fills under normal load.
+      confirm: aws ec2 describe-volumes --filters Name=attachment.instance-id,Values={instance}
+      likelier_with: ["{20gb|20 gb|20gi|20 gib|default size|all nodes|every node|new nodes}"]
+    - rule: unused-images-fill-disk
+      how_to_tell: /var/lib/containerd is the largest, and the node holds many old tags.
+      likelier_with: ["{image|images|ci|builds|runners|deploys}"]
+    - rule: emptydir-fills-node-disk
+      how_to_tell: /var/lib/kubelet/pods is the largest, and space returns when one pod ends.
+      likelier_with: ["{emptyDir|empty dir|scratch|spark|batch|etl|job|jobs|cache|dind|full again}"]
+    - rule: container-logs-fill-disk
+      how_to_tell: /var/log/pods is the largest, or df shows far more than du.
+      likelier_with: ["{logs|logging|debug|fluent|fluentd}"]
+    - rule: container-layer-fills-disk
+      how_to_tell: >-
+        One container's writable layer is gigabytes: it writes to /tmp or its own directory.
+      likelier_with: ["{tmp|temp files|overlay|snapshots|core dump|heap dump}"]
+    - rule: node-system-logs-fill-disk
+      how_to_tell: /var/log/journal, /var/log/messages or an agent's log is large.
+      likelier_with: ["{journal|journald|syslog|logrotate}"]
+    - rule: node-inodes-exhausted
+      how_to_tell: df -h shows free space, but df -i is near 100%.
+      likelier_with: ["{inode|inodes|small files|plenty of space|space free}"]
+    - rule: disk-size-ignored
+      how_to_tell: You set disk_size in the Terraform module, and the volume is still 20 GiB.
+      likelier_with: [disk_size]
+    - rule: bottlerocket-data-volume-too-small
+      how_to_tell: On Bottlerocket, /dev/xvda was enlarged, but images and pods use /dev/xvdb.
+      likelier_with: [bottlerocket]
+    - rule: instance-store-not-mounted
+      how_to_tell: The instance has local NVMe, but pods still write to the root volume.
+      likelier_with: ["{nvme|instance store}"]
+  questions:
+    - asked: [what is disk pressure, what does DiskPressure mean,
+        at what percent does disk pressure start, what is the eviction threshold for disk]
+      answer: >-
+        DiskPressure is the kubelet's condition for under 10% free space or 5% free inodes on its
+        volume. It taints the node against new pods, deletes unused images, then evicts pods until
+        there is room.
+    - asked: [how do I find which pod is using the disk, which pod is filling the disk,
+        disk usage per pod, what is eating the space]
+      answer: >-
+        Run `kubectl get --raw /api/v1/nodes/{node}/proxy/stats/summary | jq -r '.pods[] |
+        [."ephemeral-storage".usedBytes, .podRef.namespace, .podRef.name] | @tsv' | sort -n | tail`.
+        It counts each pod's logs, `emptyDir` volumes and writable layers, and needs no shell on the
+        node.
+    - asked: [how long until the disk pressure taint clears,
+        freed space but the node is still tainted, when does DiskPressure go away]
+      answer: >-
+        Five minutes after the disk is back under the threshold
+        (`evictionPressureTransitionPeriod`). The kubelet removes the condition and the taint
+        follows; removing the taint by hand does not last.
+    - asked: [what is ephemeral storage, what counts as ephemeral-storage,
+        does a PVC count as ephemeral storage]
+      answer: >-
+        It is the node's own disk as a pod uses it: containers' writable layers, their logs and
+        disk-backed `emptyDir` volumes. Persistent volumes and `hostPath` do not count.
+  links:
+    - {title: Node-pressure eviction, url: "https://kubernetes.io/docs/concepts/scheduling-eviction/node-pressure-eviction/"}
+  examples:
+    match:
+      - "Alert: DiskPressure=True for ip-10-0-41-7.ec2.internal"
+
+- id: unused-images-fill-disk
+  title: Old container images pile up on the node
+  match:
+    - mentions: [old image*|unused image*|stale image*|image cache,
+        pile*|piling|accumulat*|fill*|never cleaned|not cleaned, node*|worker*,
+        eks|kubelet|containerd]
+  known_as: [images, old images, unused images, image cache, prune, crictl rmi, image gc,
+    garbage collection]
+  cause: >-
+    The kubelet deletes unused images only once the disk is 85% full, and evicts at 90%. On a node
+    that sees many tags or large images, one more pull crosses that gap before the cleanup has run.
+  fix: >-
+    Remove unused images with `sudo crictl rmi --prune`. Lower `imageGCHighThresholdPercent` and
+    `imageGCLowThresholdPercent` so that the cleanup starts earlier, and set `imageMaximumGCAge`.
+  command:
+    default: |-
+      # NodeConfig, under spec.kubelet.config
+      imageGCHighThresholdPercent: 70
+      imageGCLowThresholdPercent: 50
+    karpenter: |-
+      # EC2NodeClass, under spec.kubelet
+      imageGCHighThresholdPercent: 70
+      imageGCLowThresholdPercent: 50
+    eksctl: >-
+      kubeletExtraConfig: {imageGCHighThresholdPercent: 70, imageGCLowThresholdPercent: 50}
+  prevent: Keep images small, share base layers, and replace nodes regularly.
+  safety: >-
+    Safe for running pods: images in use are kept, and the rest are pulled again when needed. A
+    prune can remove the pause image, so check `sudo crictl images | grep pause` afterwards. New
+    thresholds need new nodes.
+  meanwhile: Run `sudo crictl rmi --prune` on the full nodes, or drain and replace the oldest ones.
+  confirm: sudo crictl images
+  questions:
+    - asked: [doesn't the kubelet clean up images by itself, when does image garbage collection run,
+        why aren't old images deleted]
+      answer: >-
+        It checks every five minutes, but deletes only once the disk is over
+        `imageGCHighThresholdPercent` (85), and stops at `imageGCLowThresholdPercent` (80). It never
+        deletes an image that a container uses.
+    - asked: [how do I prune images on containerd, docker system prune equivalent,
+        command to delete unused images]
+      answer: >-
+        Run `sudo crictl rmi --prune` on the node. AL2023 may lack `crictl`; there use `sudo nerdctl
+        -n k8s.io image prune --all`. Check afterwards that the pause image is still listed.
+  links:
+    - {title: Node-pressure eviction, url: "https://kubernetes.io/docs/concepts/scheduling-eviction/node-pressure-eviction/"}
+  examples:
+    match:
+      - "Old images keep piling up on our EKS nodes and are never cleaned."
+
+- id: emptydir-fills-node-disk
+  title: A pod's emptyDir volume fills the node's disk
+  match:
+    - text: "{gigabytes:int} G /var/lib/kubelet/pods/ ... volumes/kubernetes.io~empty-dir"
+      when: {gigabytes: ">=8"}
+      confidence: medium
+    - text: kubernetes.io~empty-dir ... no space left on device
+  outranks: [node-disk-pressure]
+  known_as: [emptydir, empty dir, scratch, scratch volume, sizelimit, size limit, temp volume]
+  cause: >-
+    An `emptyDir` lives on the node's own disk, under `/var/lib/kubelet/pods/<pod uid>`, and has no
+    cap unless the pod sets one. One pod's scratch data fills the disk, and the kubelet evicts its
+    neighbours too.
+  fix: >-
+    Set `sizeLimit` on the volume and an `ephemeral-storage` request and limit on the container, so
+    that only that pod is evicted. Put large scratch data on a generic ephemeral volume, which is an
+    EBS volume of its own.
+  command: |-
+    volumes: [{name: scratch, emptyDir: {sizeLimit: 10Gi}}]
+    resources: {requests: {ephemeral-storage: 10Gi}, limits: {ephemeral-storage: 12Gi}}
+  prevent: Give each namespace a LimitRange with a default `ephemeral-storage` limit.
+  safety: >-
+    Safe for the node and other pods. The change rolls that workload, its `emptyDir` data is lost
+    with each pod, and a pod that passes the limit is evicted. Remove the limit to undo it.
+  meanwhile: >-
+    Restart the pod that owns the directory, which frees the space at once and loses its scratch
+    data, or move that workload to nodes of its own.
+  confirm: sudo du -xh --max-depth=4 /var/lib/kubelet/pods | sort -h | tail -5
+  questions:
+    - asked: [how do I limit an emptyDir, can we cap the disk that one pod uses,
+        stop one pod from getting the others evicted, set a storage limit per pod]
+      answer: >-
+        Set `emptyDir.sizeLimit` on the volume and `resources.limits.ephemeral-storage` on the
+        container. The kubelet then evicts only that pod when it passes the cap; writes are not
+        blocked, so it can overshoot briefly.
+    - asked: [which pod is that uid, how do I map the pod uid to a name,
+        whose directory is that under /var/lib/kubelet/pods]
+      answer: >-
+        Run `kubectl get pods -A -o
+        custom-columns=UID:.metadata.uid,NS:.metadata.namespace,NAME:.metadata.name | grep <uid>`.
+        The last part of the path is the volume's name in that pod.
+    - asked: [what is an emptyDir, where is emptyDir stored, does emptyDir use the node disk]
+      answer: >-
+        It is a scratch directory that is created with a pod and deleted with it. It uses the node's
+        disk, or the pod's memory with `medium: Memory`.
+  links:
+    - {title: Local ephemeral storage, url: "https://kubernetes.io/docs/concepts/configuration/manage-resources-containers/"}
+  examples:
+    match:
+      - "38G\t/var/lib/kubelet/pods/5d1c0a77-3f52-4b1e-8c09-aa41f2d7e630/volumes/kubernetes.io~empty-dir/work"
+
+- id: container-logs-fill-disk
+  title: Container logs fill the node's disk
+  match:
+    - text: "{gigabytes:int} G /var/log/{pods|containers}"
+      when: {gigabytes: ">=8"}
+      confidence: medium
+    - text: Failed to rotate log for container
+      confidence: medium
+  known_as: [logs, container logs, pod logs, log rotation, logging, log level, fluent bit, stdout]
+  cause: >-
+    The kubelet keeps five files of 10 MiB for each container, but checks only every ten seconds, so
+    a very noisy container outruns it. A log shipper that lags also holds deleted files open, or
+    buffers to the same disk.
+  fix: >-
+    Lower that container's log level, and restart a shipper that holds deleted files (`sudo lsof
+    +L1`). Check `containerLogMaxSize` and `containerLogMaxFiles` in the kubelet's configuration,
+    and cap the shipper's disk buffer.
+  command: |-
+    # NodeConfig, under spec.kubelet.config
+    containerLogMaxSize: 10Mi
+    containerLogMaxFiles: 3
+  prevent: Set `ephemeral-storage` limits, which count logs, and alert on log volume by pod.
+  safety: >-
+    Safe for pods, but lines that were not shipped yet are lost. Empty a live log with `truncate -s
+    0`: deleting it frees nothing while it is open. Kubelet settings need new nodes.
+  meanwhile: >-
+    Empty the largest file with `sudo truncate -s 0 <file>` and turn off debug logging in that pod.
+  confirm: sudo du -xh --max-depth=1 /var/log/pods | sort -h | tail -5
+  questions:
+    - asked: [why does df show more than du, deleted the logs but the space did not come back,
+        disk is full but du finds nothing]
+      answer: >-
+        A process still holds deleted files open, usually the log shipper. `sudo lsof +L1` names it;
+        restart it to free the space.
+    - asked: [where are container logs stored on the node, are container logs rotated,
+        what is the default log size]
+      answer: >-
+        They are in `/var/log/pods/<namespace>_<pod>_<uid>/`. The kubelet rotates them at
+        `containerLogMaxSize` (10Mi) and keeps `containerLogMaxFiles` (5).
+  links:
+    - {title: Node-pressure eviction, url: "https://kubernetes.io/docs/concepts/scheduling-eviction/node-pressure-eviction/"}
+  examples:
+    match:
+      - "27G\t/var/log/pods/shop_cart-7d9c6b5f4-k2x8p_1b0e6c1a"
+
+- id: container-layer-fills-disk
+  title: A container writes large files into its own file system
+  match:
+    - text: "{gigabytes:int} G /var/lib/containerd/io.containerd.snapshotter.v1.overlayfs/snapshots/{snapshot:int}"
+      when: {gigabytes: ">=8"}
+      confidence: medium
+  known_as: [writable layer, overlay, tmp, temp files, core dumps, heap dumps, container filesystem,
+    rootfs]
+  cause: >-
+    What a container writes outside a volume, such as temporary files, caches or core dumps, goes to
+    its writable layer on the node's disk. Image cleanup cannot free it while the container runs.
+  fix: >-
+    Find the container and restart its pod. Set an `ephemeral-storage` limit on it, and have it
+    clean up or write to a volume.
+  command: >-
+    kubectl set resources deployment/<name> --requests=ephemeral-storage=2Gi
+    --limits=ephemeral-storage=5Gi
+  prevent: Use `readOnlyRootFilesystem` with a size-limited `emptyDir` for `/tmp`.
+  safety: >-
+    Safe for other pods. It rolls that Deployment, files in the old containers are lost, and a pod
+    over the limit is evicted. `kubectl rollout undo` reverts it.
+  meanwhile: Restart that pod, which frees its layer at once.
+  confirm: sudo crictl stats
+  links:
+    - {title: Local ephemeral storage, url: "https://kubernetes.io/docs/concepts/configuration/manage-resources-containers/"}
+  examples:
+    match:
+      - "44G\t/var/lib/containerd/io.containerd.snapshotter.v1.overlayfs/snapshots/812"
