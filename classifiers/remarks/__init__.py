@@ -1,0 +1,1 @@
+"""What a person says in a message, apart from what they paste."""

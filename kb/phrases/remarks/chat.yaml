@@ -1,0 +1,24 @@
+# Thanks, greetings, plans, and talk among people.
+chat:
+  - thanks
+  - ok
+  - hi
+  - looking
+  - will try
+  - thank you!
+  - on it
+  - let me try that
+  - one sec
+  - good morning
+  - lol
+  - who's on call?
+  - i'll check
+  - trying now
+  - hopefully that fixes it
+  - can someone from networking take a look
+  - got it
+  - makes sense
+  - brb
+  - applying now, fingers crossed
+  - customers are complaining
+  - joining the call

@@ -1,0 +1,37 @@
+# Rules a cause out, outright or by a healthy observation.
+denies:
+  - not the NAT
+  - it's not dns
+  - subnets have 3k free
+  - we have no PDBs
+  - same SGs as the working group
+  - we don't use a custom AMI
+  - the role is fine
+  - security groups look ok
+  - it isn't a quota problem
+  - ruled out the nacl
+  - no proxy here
+  - plenty of disk left
+  - memory is fine
+  - the entry is there, checked twice
+  - we're not on spot
+  - no taints on those nodes
+  - routes are correct
+  - iam is not the issue
+  - can't be capacity, they launch fine
+  - the policy is attached
+  - no errors in the kubelet log
+  - nothing changed in the vpc
+  - dns works from the node
+  - cpu is at 10%
+  - we aren't out of ips
+  - no that's not it
+  - endpoint is reachable from the subnet
+  - we don't have any webhooks
+  - quota is nowhere near the limit
+  - it's not the role, the mapping exists
+  - coredns is healthy
+  - no oom kills in dmesg
+  - the key is enabled
+  - tags are all there
+  - not a permissions thing, i'm admin

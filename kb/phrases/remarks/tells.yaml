@@ -1,0 +1,48 @@
+# A symptom, an observation, a fact about the set-up, a recent change, or the lead-in to a paste.
+# A negation that describes the trouble belongs here.
+tells:
+  - we use eksctl
+  - nodes are not joining
+  - only the 1b ones
+  - "kubelet log:"
+  - pods don't get IPs
+  - here's the output
+  - this is all terraform
+  - new nodes never show up
+  - can't pull images on the new nodes
+  - dns doesn't resolve from pods
+  - no nodes in the cluster at all
+  - karpenter is not launching anything
+  - we upgraded to 1.31 yesterday
+  - private subnets, bottlerocket
+  - the instances are running but they don't register
+  - three nodes went NotReady
+  - node group is stuck in CREATING
+  - it started around 9
+  - no space left on device
+  - no route to host
+  - pods are pending
+  - here is the launch template
+  - got this from the console
+  - "events:"
+  - coredns is crashlooping
+  - the drain never finishes
+  - kubectl logs times out
+  - nothing is getting scheduled
+  - there is no access entry for the role
+  - the subnet has 0 free ips
+  - disk is at 98%
+  - it's a managed node group
+  - the route table has no default route
+  - autoscaler isn't scaling down
+  - old nodes are fine, new ones don't join
+  - this is prod
+  - aws-node is not ready
+  - cluster is on 1.30
+  - volume won't attach
+  - the apply failed with this
+  - restarted the kubelet
+  - added a node group this morning
+  - same on all three nodes
+  - the policy isn't attached
+  - we have a custom ami

@@ -1,0 +1,26 @@
+# Applied a fix or a change, and it still fails.
+tried:
+  - tried that, no luck
+  - recreated the entry, same error
+  - still broken
+  - didn't help
+  - restarted kubelet, no change
+  - added the policy and they still don't join
+  - opened 443, still timing out
+  - did that already, same thing
+  - bumped the limit but pods are still pending
+  - rolled back the ami and it fails the same way
+  - that didn't work
+  - no dice
+  - rebooted, came back NotReady again
+  - added two nodes. pods scheduled, still degraded
+  - still not joining
+  - reran the apply, failed again
+  - applied the fix, nothing changed
+  - we tried a bigger instance type, didn't make a difference
+  - already tried that
+  - same error after the change
+  - fixed the tag but still nothing
+  - it worked for five minutes then broke again
+  - deleted the pod, it comes back with the same error
+  - not fixed
