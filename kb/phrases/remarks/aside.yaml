@@ -16,3 +16,105 @@ aside:
   - disregard the paste above
   - we saw oom kills on ecs last year
   - forget what i said about the proxy
+  - ignore that
+  - ignore my last message
+  - ignore the dns error, it's old
+  - please disregard the quota message
+  - nvm that was the wrong log
+  - oops wrong thread
+  - wrong channel sorry
+  - wrong paste
+  - my bad, that output was from dev
+  - sorry, i was in the wrong kube context
+  - i was looking at the wrong account
+  - forget the nat idea
+  - forget about the oom, different issue
+  - scratch the bit about spot
+  - strike that, i misread
+  - i take that back
+  - the disk alert was a red herring
+  - that error is from an old run
+  - those events are stale
+  - that's an old alert, already closed
+  - that one was fixed days ago
+  - that was a different incident
+  - that's a separate problem
+  - that's another ticket
+  - the throttling is a separate thing, don't mind it
+  - skip the kms stuff, not relevant here
+  - leave the pdb thing aside
+  - that was in the test account
+  - no that was on staging
+  - that was the old cluster
+  - that's the other team's cluster
+  - that's not this cluster
+  - that's in another region
+  - different vpc
+  - different system entirely
+  - that's gcp, not aws
+  - that one isn't even kubernetes
+  - last week we ran out of ips
+  - last month it was the vcpu quota
+  - we had a nat outage last year
+  - we had the same on the dev cluster in june
+  - back in april the pdb blocked an upgrade
+  - a while back someone deleted aws-auth
+  - months ago we hit InsufficientInstanceCapacity
+  - we got bitten by the hop limit once
+  - remember the coredns meltdown?
+  - remember when the kms key got disabled
+  - like that time the subnet filled up
+  - this reminds me of the spot shortage at christmas
+  - deja vu from the 1.27 upgrade
+  - looks like what we saw two weeks ago
+  - is this the same as the ip thing last month
+  - wasn't there an ImagePullBackOff thing last sprint
+  - didn't we have a quota problem in the autumn
+  - last time this was a missing tag
+  - previous incident was disk pressure
+  - in the last postmortem it was dns
+  - we used to get pleg errors on the old ami
+  - the other day staging had unauthorized errors
+  - on tuesday the batch cluster had evictions, that's sorted
+  - there was a CrashLoopBackOff last friday but that got fixed
+  - we fixed a similar thing in may by adding a route
+  - glad it's not the eni limit from last quarter
+  - at my last job it was always the nacl
+  - my old company had this with kops
+  - i saw this on openshift years ago
+  - read a blog where it was the mtu
+  - a friend had this and it was the proxy
+  - our aks cluster has dns trouble too
+  - gke nodes were NotReady this morning as well
+  - the gcp side hit a quota today
+  - azure is throwing capacity errors also
+  - our ecs tasks had pull errors earlier
+  - the lambda team is getting throttled too
+  - rds ran out of storage yesterday, different story
+  - the bastion's disk filled up overnight
+  - my laptop had a cert error too lol
+  - the gitlab vm got oom killed, not in k8s though
+  - on prem cluster had etcd problems on monday
+  - my homelab k3s does this all the time
+  - minikube gave me the same message once
+  - the data team's cluster had spot interruptions
+  - another team had AccessDenied in their account
+  - the sandbox account is out of elastic ips btw
+  - staging had a different error last week
+  - kafka on ec2 had a full disk too, unrelated
+  - github actions was down earlier too
+  - the office vpn had dns issues this morning
+  - btw the old jenkins server is out of memory again
+  - off topic, but the dev cluster needs an upgrade
+  - side note, we should clean up the old amis in the other account
+  - "unrelated: datadog is lagging"
+  - not related to this but vault had timeouts
+  - separately, the eu cluster has a stuck pvc, will open another thread
+  - "for another day: the legacy cluster is low on ips"
+  - in other project we had same problem with security group
+  - last week also one node was having disk issue
+  - the windows build server had no route to host yesterday, that's outside the cluster
+  - elasticache failed over today too, busy day
+  - that was before the migration
+  - that's history
+  - the capacity error was yesterday's incident, not this one

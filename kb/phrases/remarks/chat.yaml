@@ -22,3 +22,152 @@ chat:
   - applying now, fingers crossed
   - customers are complaining
   - joining the call
+  - thx
+  - ty
+  - cheers
+  - thanks a lot
+  - many thanks
+  - thanks, will look
+  - thank you, that's helpful
+  - appreciate it
+  - ok thanks
+  - okay
+  - k
+  - kk
+  - cool
+  - nice
+  - great
+  - right
+  - sure
+  - yep
+  - "yes"
+  - "no"
+  - yeah
+  - hmm
+  - huh
+  - oh
+  - ah i see
+  - interesting
+  - weird
+  - ugh
+  - wow
+  - oh no
+  - damn
+  - haha
+  - fair enough
+  - good point
+  - good catch
+  - agreed
+  - "+1"
+  - noted
+  - understood
+  - ack
+  - roger
+  - sounds good
+  - will do
+  - hello
+  - hey
+  - hey team
+  - hi all
+  - morning
+  - good night
+  - bye
+  - sorry
+  - sorry for the noise
+  - no worries
+  - np
+  - you're welcome
+  - good bot
+  - ":eyes:"
+  - ":pray:"
+  - ":+1:"
+  - looking into it
+  - checking
+  - checking now
+  - taking a look
+  - investigating
+  - digging
+  - give me a minute
+  - hold on
+  - hang on
+  - bear with me
+  - let me check the route table
+  - let me get the logs
+  - i'll grab the kubelet log
+  - i'll try adding the policy
+  - going to restart it
+  - gonna roll back
+  - about to apply
+  - rolling back now
+  - deploying the fix
+  - running it now
+  - apply is running
+  - waiting for the nodes to come up
+  - waiting on the pipeline
+  - pr is up
+  - can someone approve my pr
+  - will report back
+  - i'll let you know if it works
+  - let's see if that fixes it
+  - hope this works
+  - that should fix it
+  - this should do it
+  - should be fixed once the apply finishes
+  - if that works i'll close this
+  - we'll fix it tomorrow
+  - i'll raise it to 200
+  - bumping it to 64
+  - i'll open a support case
+  - ticket filed with aws
+  - asked the network team
+  - paging the platform team
+  - escalating
+  - i'm on call
+  - i'll take this one
+  - handing over to maria
+  - cc @dave
+  - "@sam can you look at this"
+  - "@priya do you have access to that account?"
+  - anyone around?
+  - is anyone looking at this
+  - who owns this cluster?
+  - did you change anything, tom?
+  - can you jump on a call
+  - i'm in the huddle
+  - zoom link?
+  - in a meeting, back in 10
+  - grabbing lunch
+  - need coffee
+  - what a day
+  - happy friday
+  - of course it's on a friday
+  - i hate kubernetes
+  - this is urgent
+  - boss is asking for an eta
+  - support tickets are piling up
+  - updating the status page
+  - declaring a sev2
+  - i'll write the postmortem
+  - following
+  - same question
+  - no idea
+  - not sure
+  - i don't know
+  - dunno
+  - i don't have access to that
+  - can't check right now
+  - haven't tried yet
+  - not yet
+  - no rush
+  - not urgent
+  - don't touch anything
+  - please don't apply yet
+  - nice work everyone
+  - anyway
+  - ok so
+  - well
+  - please
+  - thanks in advance
+  - kindly do the needful
+  - working on the fix
+  - setting up the new cluster today

@@ -35,3 +35,300 @@ denies:
   - the key is enabled
   - tags are all there
   - not a permissions thing, i'm admin
+  - it's not the security group
+  - not iam
+  - not a dns issue
+  - not networking
+  - it is not the ami
+  - isn't the proxy
+  - its not spot
+  - not the pdb
+  - not disk
+  - not memory pressure
+  - not an ip problem
+  - definitely not the quota
+  - not the subnet tags
+  - not the kms key
+  - not the user data
+  - not a version mismatch
+  - not the cni
+  - not the webhook
+  - not taints
+  - not the hop limit
+  - not clock drift
+  - not capacity
+  - it's not throttling
+  - not the mtu
+  - not rate limiting
+  - this isn't an auth problem
+  - that's not the cause
+  - nope, not that
+  - no it's not that one
+  - wrong, the route is there
+  - that's not our case
+  - doesn't apply to us
+  - that can't be it
+  - i don't think it's the nat
+  - doubt it's dns
+  - i'm sure it's not permissions
+  - it has nothing to do with the upgrade
+  - the scp is not to blame
+  - the nacl isn't the culprit
+  - we can rule out the firewall
+  - we already ruled out dns
+  - cross the sg off the list
+  - iam has been ruled out
+  - you can forget about the nat, it works
+  - we eliminated the ami as a cause
+  - it's not InsufficientInstanceCapacity
+  - not the first one, we checked
+  - neither the sg nor the nacl
+  - it's neither dns nor the proxy
+  - can't be the role, other nodes use it
+  - can't be the ami, the same image works in the other group
+  - it can't be ips, the subnet is a /18
+  - not the nat, i can curl google from the box
+  - not dns, the endpoint resolves
+  - not a quota thing, we use a tenth of it
+  - not the disk, it's at 22%
+  - not oom, there's 40G free
+  - not a pdb, they all allow disruptions
+  - not spot interruptions, these are on-demand
+  - not the key, the volumes are unencrypted
+  - not the taint, the pods tolerate it
+  - not the image, it pulls on my machine and on the old nodes
+  - not max pods, there's only 12 on each
+  - before you ask, it's not the sg
+  - and no, it isn't dns
+  - no, not the launch template, we diffed it
+  - pretty sure the role isn't the problem
+  - so it's not the endpoint
+  - so not iam
+  - so that's not it
+  - which rules out the network
+  - nat is up
+  - nat gateway is available and the route is active
+  - the nat works
+  - igw is attached
+  - default route is there
+  - route tables look right
+  - routing is fine
+  - nacls are default allow all
+  - nacl is wide open
+  - sg allows all traffic
+  - 443 is open to the control plane
+  - 10250 is allowed
+  - the cluster sg is attached
+  - security groups are identical to the old group
+  - egress is unrestricted
+  - firewall isn't blocking anything
+  - nothing is blocked in the flow logs
+  - flow logs show no rejects
+  - i can curl the api from the node
+  - the node reaches the endpoint fine
+  - nc to 443 connects
+  - nodes have internet
+  - outbound works
+  - they can pull from ecr no problem
+  - images pull fine
+  - all the vpc endpoints exist
+  - we have the ecr, s3 and sts endpoints
+  - private access is enabled
+  - public access is open to everyone
+  - dns hostnames and dns support are both on
+  - dhcp options are the default
+  - the name resolves ok
+  - lookups work fine
+  - coredns is running with no restarts
+  - coredns looks good
+  - kube-proxy is up everywhere
+  - aws-node is 2/2 on every node
+  - cni is healthy
+  - cni is on the latest version
+  - ipamd log is clean
+  - addons are all active
+  - the role is in aws-auth
+  - aws-auth is correct
+  - access entry exists and is the right type
+  - role mapping looks right to me
+  - the role has all three policies
+  - worker node policy is attached
+  - cni policy is already on the role
+  - permissions are fine
+  - iam looks good
+  - trust policy is correct
+  - oidc provider exists
+  - the service account is annotated properly
+  - policy simulator says allowed
+  - no denies in cloudtrail
+  - no AccessDenied anywhere
+  - instance profile is the right one
+  - same role as the nodes that work
+  - same subnets as the healthy group
+  - same ami as staging and that one works
+  - launch template is unchanged
+  - user data is identical
+  - cluster name is spelled right
+  - the ca and endpoint in the nodeconfig match
+  - bootstrap ran without errors
+  - cloud-init finished cleanly
+  - kubelet is running fine
+  - containerd is healthy
+  - versions match
+  - kubelet and control plane are both 1.30
+  - time is correct on the nodes
+  - ntp is synced
+  - certs are valid till next year
+  - token isn't expired
+  - the key isn't disabled
+  - key policy already allows autoscaling
+  - the grant is there
+  - hop limit is already 2
+  - imds is reachable
+  - subnets are tagged
+  - discovery tags are in place
+  - the selector matches the labels
+  - tolerations are correct
+  - the storage class exists
+  - csi driver is installed and running
+  - volume and node are in the same az
+  - the webhook is up and answering
+  - device plugin is running ok
+  - drivers are loaded, nvidia-smi works
+  - it's already the gpu ami
+  - the image is multi arch
+  - the tag exists in ecr
+  - target group health checks pass
+  - karpenter controller is healthy
+  - nodepool is Ready
+  - autoscaler is running and has permissions
+  - lots of free ips
+  - over 2000 addresses available in every subnet
+  - ips are not the problem
+  - subnets are nearly empty
+  - subnet isn't full
+  - we have enough ips
+  - we're not short on addresses
+  - ip space is ok
+  - we're well under the quota
+  - quota is 1000 and we're using 120
+  - only using 60 of 512 vcpus
+  - limits are fine
+  - we haven't hit any limit
+  - loads of room in the quota
+  - max size is 50 and we have 8
+  - the asg isn't at max
+  - nodepool has no limits set
+  - nowhere near the nodepool limit
+  - there's capacity, i launched one by hand
+  - disk is at 30%
+  - disk usage is low
+  - disks aren't full
+  - 60G free on root
+  - inodes are at 4%
+  - df looks normal
+  - memory is around 45%
+  - ram is ok
+  - half the memory is free
+  - no memory pressure
+  - no disk pressure
+  - cpu is idle
+  - load is normal
+  - nodes aren't overloaded
+  - pid count is low
+  - conntrack table is far from full
+  - requests are tiny, they'd fit anywhere
+  - the pod isn't too large
+  - burst credits are full
+  - nothing was oomkilled
+  - no throttling in the metrics
+  - no evictions
+  - no spot interruptions in the events
+  - no timeouts in the log
+  - no x509 errors
+  - i don't see any unauthorized errors
+  - nothing about certificates in the logs
+  - there's no sign of oom
+  - no restarts on coredns
+  - no health issues on the node group
+  - no failed activities on the asg
+  - no kernel errors
+  - aws health dashboard is green
+  - status checks are all passing
+  - we don't use a proxy
+  - there's no proxy
+  - we don't have pdbs
+  - no pdbs in this cluster
+  - there aren't any budgets
+  - no network policies
+  - we don't run calico
+  - no service mesh
+  - we don't use spot
+  - no spot here, all on-demand
+  - we aren't using karpenter
+  - no custom ami, it's the stock one
+  - stock eks ami, nothing custom
+  - we don't have any user data
+  - no launch template
+  - we don't touch the bootstrap
+  - no custom networking
+  - we don't use security groups for pods
+  - prefix delegation isn't in use here
+  - no scps on this account
+  - no permission boundary
+  - we don't encrypt with a cmk
+  - no kms involved
+  - no custom nacls
+  - no firewall in the path
+  - we have no admission webhooks
+  - no finalizers on it
+  - there are no taints
+  - no affinity rules or selectors
+  - no do-not-disrupt annotations anywhere
+  - no local storage on those pods
+  - we're not using ipv6
+  - these aren't windows nodes
+  - it's not a private cluster
+  - we're not on al2023
+  - not graviton
+  - we never used aws-auth
+  - we don't pull from docker hub
+  - nobody touched the security groups
+  - no one changed iam
+  - we didn't change the ami
+  - we haven't upgraded anything
+  - no deploys today
+  - nothing was deleted
+  - no terraform ran this week
+  - nothing else uses that security group
+  - no enis attached to it
+  - no load balancers left in the vpc
+  - checked the routes, all good
+  - checked that, it's fine
+  - i verified the sg and it's correct
+  - went over the policies, nothing missing
+  - compared with the working group, no differences
+  - looked at the nacl, nothing wrong there
+  - already checked the tags
+  - that's already set
+  - we already have that
+  - yes the policy is there
+  - yes it has a nat route
+  - network team confirms the firewall is open
+  - support says there's no capacity issue
+  - other nodes in that subnet work
+  - other pods use the same role without problems
+  - the old group has the same config and joins fine
+  - security group is not problem, i have checked
+  - we are having enough ip in subnet
+  - role is having all the permissions
+  - there is no any issue with dns
+  - no issue with the nat
+  - no problems on the network side
+  - nothing wrong with the role
+  - looks fine to me
+  - that all looks correct
+  - sg is ok
+  - dns ok
+  - quota's fine
+  - iam's good

@@ -18,3 +18,144 @@ fixed:
   - rolled back and it recovered
   - errors are gone
   - it worked
+  - fixed
+  - fixed it
+  - solved
+  - sorted
+  - all sorted
+  - it's fixed now
+  - problem solved
+  - issue resolved, thanks all
+  - that worked
+  - worked!
+  - it works
+  - that did it
+  - yep that was it
+  - bingo
+  - bingo, that was the problem
+  - you were right, all good now
+  - spot on, they're up
+  - nailed it
+  - good call, working now
+  - we're good
+  - we're back in business
+  - back to normal
+  - all green
+  - everything is healthy again
+  - looks good now
+  - seems ok now
+  - all clear
+  - recovered
+  - it recovered by itself
+  - went away on its own
+  - alert cleared
+  - alerts have resolved
+  - closing this
+  - closing the incident
+  - marking resolved
+  - we can stand down
+  - crisis over
+  - unblocked, thanks
+  - no more errors
+  - no more timeouts since the change
+  - haven't seen it since, calling it done
+  - stable for an hour now
+  - not failing anymore
+  - pods aren't pending any more
+  - nothing is stuck now
+  - they joined
+  - nodes joined!
+  - nodes are up
+  - nodes are back
+  - and they're Ready
+  - there they are, all three Ready
+  - 6/6 ready now
+  - node group is ACTIVE now
+  - addon went active
+  - the update completed
+  - upgrade finished successfully
+  - apply is green
+  - terraform finished this time
+  - the stack created ok now
+  - drain completed
+  - it finally deleted
+  - vpc is gone now, thanks
+  - pods scheduled, thanks
+  - backlog is clearing, we're fine
+  - dns is resolving again
+  - images pull now
+  - i can kubectl again
+  - i'm back in
+  - logs and exec work again
+  - gpus show up now
+  - traffic is flowing again
+  - karpenter is launching nodes again
+  - added the access entry and they registered
+  - mapped the role, nodes popped up in seconds
+  - fixed the arn and boom, three nodes
+  - put the role back in aws-auth and everything recovered
+  - attached the policy and aws-node went green
+  - added the nat route, all joined within a minute
+  - opened 443 and they came right in
+  - sg rule did it
+  - the s3 endpoint was the missing piece, pulls work
+  - created the sts endpoint and that sorted it
+  - network team reverted and we're healthy
+  - they undid the firewall change, nodes returned
+  - enabled dns hostnames and the new ones joined fine
+  - switched to nodeadm config and it came up first try
+  - corrected the cluster name, joins fine now
+  - went back to the old ami, all fine
+  - pinned the previous version and it's happy
+  - hop limit 2 fixed it
+  - set the hop limit and the pods have creds
+  - new subnet added, pods are getting ips
+  - prefix delegation on and everything scheduled
+  - quota got approved, instances are launching
+  - added two more instance types and got capacity right away
+  - moved to another az and it launched
+  - raised max size and it scaled up
+  - bumped the limit, new nodes arrived, queue is empty
+  - tagged the subnets and karpenter picked them up
+  - added the toleration and it landed
+  - relaxed the pdb and the roll finished
+  - scaled it to 2 and the drain went through
+  - removed the finalizer and it disappeared
+  - deleted the leftover eni and destroy completed
+  - key policy updated, instances stay up now
+  - grant created, nodes boot
+  - bigger disk, no evictions since
+  - restarted containerd and it's been fine since
+  - rebooted and it came back healthy
+  - deleted the webhook and deploys go through
+  - installed the driver, pvc bound
+  - changed the ami type and the gpus appeared
+  - reran and it passed
+  - second try succeeded
+  - it was the nacl. fixed now
+  - turned out to be a typo in the role name, all working
+  - root cause was the missing route, added it, done
+  - was indeed the quota. raised, all good
+  - thanks, nodes are healthy now
+  - cheers, that got them in
+  - ty that solved it
+  - legend, it's working
+  - perfect, pods are starting
+  - awesome, that cleared it
+  - phew, we're up
+  - worked like a charm
+  - that got us going again
+  - workaround is holding, good for now
+  - mitigated, will do the proper fix tomorrow
+  - good enough, service is restored
+  - now it is working fine, thank you very much
+  - issue got resolved after adding the policy
+  - problem is gone after we change the subnet
+  - it is ok now
+  - nodes came to ready state
+  - never mind, it's working now
+  - nvm fixed it myself
+  - finally! they're in
+  - and we have nodes
+  - ":tada: all up"
+  - success

@@ -10,6 +10,61 @@ why:
   - can you explain the reasoning
   - why only the new nodes?
   - how do you know
+  - why is that
+  - but why
+  - why though
+  - y tho
+  - why does this happen
+  - why is it failing
+  - why did it break
+  - why now?
+  - why did it work before
+  - why would that matter
+  - why do i need that
+  - why does it need that permission
+  - why is that a problem
+  - why does the hop limit matter here
+  - why isn't the policy enough
+  - why doesn't the node just retry
+  - why can't it use the other subnet
+  - why would a pdb block the upgrade
+  - why does only one az fail
+  - why did the old nodes keep working
+  - why do you suspect the nat
+  - why that one and not dns
+  - why is that your top guess
+  - what's your reasoning
+  - what's the evidence
+  - based on what?
+  - where did you get that from
+  - how did you get to that
+  - how sure are you
+  - are you sure?
+  - how confident are you
+  - what makes you think it's iam
+  - what points to the sg
+  - explain please
+  - explain that
+  - can you explain why
+  - explain like i'm five
+  - please elaborate
+  - tell me more about that
+  - more detail on why please
+  - walk me through it
+  - i don't understand why that breaks it
+  - i don't get it
+  - help me understand the cause
+  - how does that cause this
+  - how would that stop the pods
+  - what does the nat have to do with it
+  - what's the mechanism
+  - how come it only hits new nodes
+  - how is that possible
+  - how so?
+  - what is the reason for this behaviour
+  - why it is happening
+  - what causes that to happen
+  - curious why it started today
 
 check:
   - how do I check?
@@ -22,6 +77,57 @@ check:
   - how can i see the kubelet log
   - command to check that?
   - how do i list them
+  - how do i check that
+  - how would i check
+  - how can i verify this
+  - how do we confirm
+  - how to check the route table
+  - how do i check if the role is mapped
+  - how can i tell whether we're out of ips
+  - how do i know if it's the quota
+  - how do i see the current limit
+  - how do i find out which pdb it is
+  - how can i find what's using the disk
+  - how do i see why it was terminated
+  - how do i test connectivity from the node
+  - how do i get the logs off the node
+  - how do i get on the node to look
+  - how do i look at the user data
+  - how do i view the key policy
+  - how to find the leftover enis
+  - how do i list the access entries
+  - how can i see what's attached to it
+  - how do i check the hop limit
+  - how do i rule that out
+  - how can we prove it
+  - how do i make sure that's the cause
+  - how will i know it worked
+  - how do i verify the fix
+  - how do i debug this
+  - how to see how much quota we have
+  - where can i find that
+  - where is that in the console
+  - where are the nodeadm logs
+  - where would that show up
+  - which log should i look at
+  - what do i look for
+  - what should i grep for
+  - what do i run to confirm
+  - what command shows that
+  - is there a command to see the free ips
+  - any way to check without ssh
+  - is there a way to confirm
+  - quick way to test that?
+  - can i see that in cloudtrail
+  - give me a command to verify
+  - kubectl command to check?
+  - what output do you need
+  - what should i paste
+  - how i can check this
+  - please tell how to verify the same
+  - how do you tell
+  - way to find out who changed it?
+  - not sure how to check that
 
 command:
   - how do I fix it
@@ -35,6 +141,87 @@ command:
   - how do i add the entry
   - what should i set it to
   - show me the yaml
+  - how to fix
+  - how do we fix this
+  - how can i fix that
+  - fix?
+  - and the fix?
+  - so what's the solution
+  - how do i solve it
+  - how do i resolve this
+  - what do i run
+  - what do i need to run
+  - command?
+  - command please
+  - cli command for that?
+  - got a command for it
+  - give me the exact command
+  - just give me the commands
+  - one liner?
+  - something i can copy paste
+  - what's the aws cli for that
+  - kubectl for that?
+  - what's the syntax
+  - steps please
+  - step by step?
+  - what exactly do i change
+  - what needs to change
+  - what setting is that
+  - which setting do i change
+  - what's the flag
+  - what value should it be
+  - what do i put in the user data
+  - what should the policy look like
+  - what should the nodeconfig be
+  - can you write the policy
+  - show me the config
+  - example please
+  - got a snippet?
+  - terraform?
+  - tf for that?
+  - terraform snippet please
+  - how do i do it in terraform
+  - what's that in hcl
+  - what's the terraform resource for it
+  - we use the eks module, what do i set
+  - and with eksctl?
+  - eksctl equivalent?
+  - how in eksctl
+  - same thing in cdk please
+  - how would that look in cloudformation
+  - pulumi?
+  - helm values for that?
+  - how do i do it from the console
+  - can i get that as yaml
+  - how do i add the role
+  - how do i map it
+  - how do i attach that policy
+  - how do i raise the limit
+  - how do i request the increase
+  - how to increase the disk size
+  - how do i set the hop limit
+  - how do i enable prefix delegation
+  - how do i add the route
+  - how do i open that port
+  - how do i remove the finalizer
+  - how do i force the update
+  - how can i delete it
+  - how do i roll back
+  - how do i restart it
+  - how do i tag them
+  - how do i create the endpoint
+  - how do i get back in
+  - how do i unblock the drain
+  - command to add the entry?
+  - what's the command to bump it
+  - what rule do i need to add
+  - where do i set that
+  - please share the command
+  - kindly provide steps to fix
+  - what is the solution for this
+  - how i can solve it
+  - what's the fix in cdk
+  - do it with the cli instead?
 
 safe:
   - is it safe
@@ -47,6 +234,70 @@ safe:
   - is that safe in prod
   - will that kill running pods
   - is it dangerous to force it
+  - is that safe
+  - safe?
+  - is this safe to run
+  - safe to do in prod?
+  - is it safe to delete
+  - safe to restart aws-node?
+  - is it safe during business hours
+  - how risky is that
+  - is that risky
+  - what's the risk
+  - any risks with forcing it
+  - how dangerous is it
+  - what could go wrong
+  - what's the worst case
+  - what's the blast radius
+  - what's the impact
+  - any side effects?
+  - any gotchas
+  - what's the catch
+  - downsides?
+  - any drawback to turning that on
+  - is there a tradeoff
+  - does it cause downtime
+  - will there be an outage
+  - will users notice
+  - is it disruptive
+  - do we need a maintenance window
+  - will this replace the nodes
+  - does that roll the node group
+  - does it recreate the cluster
+  - will pods get restarted
+  - will it evict anything
+  - does that affect running workloads
+  - will existing nodes be affected
+  - would that drop connections
+  - will i lose data
+  - do we lose the volumes
+  - could that lock us out
+  - will it break anything
+  - nothing else will break, right?
+  - won't that break the other nodes
+  - can that make it worse
+  - is it reversible
+  - can we roll it back after
+  - can i revert if it goes wrong
+  - how do i undo it if it breaks
+  - ok to run on a live cluster?
+  - is it ok to remove the finalizer
+  - okay to just terminate them?
+  - am i ok to apply this now
+  - can i safely do that
+  - can i do that without downtime
+  - can i just delete it or will something break
+  - any harm in raising it
+  - any reason not to?
+  - is that a bad idea
+  - is that a security risk
+  - any security concerns with it
+  - should i be worried about doing it live
+  - what happens to the pods if i do that
+  - what happens if i force it
+  - it will impact production?
+  - there is any risk to do this
+  - is it fine to do mid day
 
 meanwhile:
   - any workaround?
@@ -57,6 +308,43 @@ meanwhile:
   - temporary fix?
   - how do we get by until the quota is raised
   - need a stopgap
+  - workaround?
+  - is there a workaround
+  - can we work around it
+  - any way around it for now
+  - what do we do meanwhile
+  - and in the meantime?
+  - anything we can do while we wait
+  - what can i do until support answers
+  - something temporary?
+  - any temp fix
+  - quick and dirty option?
+  - is there a band aid
+  - any hack to get going
+  - quickest way to get nodes back
+  - fastest way to unblock
+  - anything quicker
+  - is there a faster way
+  - that takes days, anything sooner?
+  - we can't wait for that, options?
+  - can't change the vpc today, what else can we do right now
+  - how do we stop the bleeding
+  - how can we mitigate
+  - short term mitigation?
+  - how do we buy some time
+  - anything to tide us over till monday
+  - just need it to survive the night
+  - how do we limp along until morning
+  - need something for right now
+  - what gets us through the weekend
+  - plan b?
+  - can we bypass it for now
+  - any interim option
+  - any option that doesn't need approval
+  - a way to get pods running without waiting for the quota
+  - is there any temporary solution
+  - how to get prod up first and fix it properly later
+  - anything i can do without a redeploy for now
 
 prevent:
   - how do we stop it coming back
@@ -66,6 +354,41 @@ prevent:
   - what's the long term fix
   - how do i make sure it never happens again
   - what should we monitor
+  - how do we prevent it
+  - how to avoid this in future
+  - how do i stop this happening again
+  - how do we keep it from recurring
+  - how do we make sure this doesn't come back
+  - prevention?
+  - what's the permanent fix
+  - how do we fix it for good
+  - long term solution?
+  - what's the proper fix going forward
+  - what should we do differently next time
+  - how could we have caught this earlier
+  - can we catch it in ci
+  - can we get an alert for this
+  - what alarm should we add
+  - is there a metric to watch
+  - how do we monitor for that
+  - how do we get warned before it runs out
+  - any early warning
+  - what guardrails can we add
+  - how do we harden against this
+  - any best practice to avoid it
+  - action items for the postmortem?
+  - what follow ups should we take
+  - don't want to be paged for this again, what do we do
+  - how do we stop people from breaking it
+  - how can we guarantee capacity next time
+  - any way to make sure we always get them
+  - how do we protect the node from one bad pod
+  - how do we keep the disk from filling up
+  - how do we avoid running out again
+  - how to limit it so it can't take the node down
+  - how to ensure it will not repeat
+  - will it happen again?
+  - can we make this more resilient
 
 others:
   - what else could it be
@@ -76,6 +399,45 @@ others:
   - what are the other possibilities
   - and if it's not that?
   - show more
+  - what else
+  - else?
+  - what else could cause it
+  - what else can it be
+  - anything else it could be
+  - any other ideas
+  - other causes?
+  - other suspects?
+  - other possibilities
+  - any other explanation
+  - any alternatives
+  - alternative theories?
+  - more please
+  - more ideas
+  - give me more
+  - got any more
+  - show the rest
+  - list all the possible causes
+  - what's the full list of suspects
+  - what's your second guess
+  - next guess?
+  - next candidate
+  - what's the runner up
+  - what if it isn't that
+  - if not that then what
+  - what else should i check
+  - what else can we try
+  - what other things cause this
+  - what's left
+  - what remains
+  - besides that?
+  - apart from the nat what could it be
+  - could it be something else
+  - is that the only possible cause
+  - keep going
+  - go on
+  - anything we're missing
+  - any other reason is possible?
+  - something else?
 
 before:
   - has this happened before
@@ -85,6 +447,36 @@ before:
   - how often does this happen
   - any past incidents like this
   - how did we fix it last time
+  - seen this before?
+  - have you seen this before
+  - did this happen before
+  - has it ever happened
+  - have we had this before
+  - did we hit this previously
+  - ever had this on this cluster?
+  - is this new
+  - is this a repeat
+  - is it a recurring thing
+  - is this a known issue for us
+  - first time we see this?
+  - how many times has this happened
+  - how often do we get this
+  - when was the last time
+  - when did we last see this error
+  - any history on this
+  - any previous incidents
+  - similar incidents?
+  - any earlier threads about it
+  - anything like this in the past
+  - what did we do last time
+  - what fixed it last time
+  - what was the cause last time
+  - who fixed it before
+  - has anyone else here hit this
+  - did other clusters have this before
+  - do we have a record of this
+  - is this happened earlier also
+  - didn't this happen already?
 
 which:
   - which one is it
@@ -94,6 +486,49 @@ which:
   - which node is affected
   - which of those is wrong
   - which role do you mean
+  - which one
+  - which?
+  - which ones
+  - which node
+  - which nodes are they
+  - which pdb
+  - which pdb is the problem
+  - which pod is blocking the drain
+  - which pod is eating the disk
+  - which subnet is full
+  - which az
+  - which security group
+  - which sg is it
+  - which rule is wrong
+  - which route table
+  - which role
+  - which policy is missing
+  - which key
+  - which quota is it
+  - which limit did we hit
+  - which instance
+  - which node group
+  - which addon
+  - which webhook is it
+  - which namespace
+  - which deployment
+  - which eni is holding it
+  - which line shows that
+  - which of them
+  - which of the two
+  - which of these is the culprit
+  - so which is the bad one
+  - what pod is it
+  - what subnet is that
+  - what's the name of the role
+  - what's the instance id
+  - who is the offender
+  - name the pod
+  - which taint
+  - which nodepool do you mean
+  - which one should i delete
+  - which one exactly
+  - tell me which one is broken
 
 status:
   - where are we
@@ -109,6 +544,91 @@ status:
   - catch me up
   - what should i do now
   - what's wrong
+  - status
+  - status?
+  - any update
+  - update?
+  - where do we stand
+  - where are we at
+  - what do we know so far
+  - what have we ruled out
+  - what have we tried
+  - recap please
+  - can you summarize
+  - summarise the thread
+  - tldr
+  - tl;dr?
+  - sum it up for me
+  - just joined, what's the situation
+  - bring me up to speed
+  - what's the current theory
+  - what's the leading theory
+  - top suspect?
+  - most likely cause?
+  - what's most likely
+  - what's your guess
+  - your best bet?
+  - what's your take
+  - what's your read on this
+  - what do you reckon
+  - what do you make of this
+  - what do you make of the above
+  - opinion?
+  - ideas?
+  - any thoughts
+  - any clue
+  - any idea what this is
+  - any suggestions
+  - any pointers
+  - verdict?
+  - diagnosis?
+  - so what is it
+  - so what's the problem
+  - what's the root cause
+  - what's causing this
+  - what is happening
+  - what's happening here
+  - what's up with these nodes
+  - wtf is going on
+  - what happened
+  - what's broken
+  - what am i missing
+  - what am i doing wrong
+  - now what
+  - what now
+  - so what now
+  - next step?
+  - next steps
+  - what do we do
+  - what should we try next
+  - what should i check first
+  - where do i start
+  - where should we begin
+  - what would you do
+  - what would you look at
+  - can you take a look
+  - look at this please
+  - can you help with this
+  - help with this one?
+  - please help
+  - please advise
+  - see above
+  - ^
+  - does that tell you anything
+  - does that change your mind
+  - anything stand out?
+  - see anything wrong?
+  - does this look right?
+  - anything in there?
+  - back to this one, thoughts?
+  - anyway what's your guess here
+  - ignoring that, what do you think
+  - ok back on topic, what next
+  - that aside, where are we
+  - forget all that, what's wrong with these nodes
+  - what can be the issue
+  - thoughts on this?
+  - any idea about the alert
 
 recheck:
   - check again
@@ -120,6 +640,54 @@ recheck:
   - are they ready now?
   - scan the cluster please
   - how does it look now
+  - check now
+  - check it again please
+  - can you re-check
+  - look again
+  - have another look
+  - take another look at the cluster
+  - try again
+  - run the checks again
+  - rerun the check
+  - run it again please
+  - rescan
+  - refresh
+  - check once more
+  - can you check the cluster
+  - check the live cluster
+  - go look at the cluster
+  - can you check prod-eu for me
+  - check the node group
+  - please check our account
+  - can you see for yourself
+  - can you look at aws directly
+  - inspect the cluster
+  - run a live check
+  - is it fixed now
+  - did that fix it?
+  - did it work?
+  - is it working now?
+  - is it healthy now
+  - are we good now?
+  - all good now?
+  - better now?
+  - how about now
+  - and now?
+  - is it still broken?
+  - still failing?
+  - are the nodes up yet
+  - have they joined yet?
+  - did the nodes come back
+  - is it resolved?
+  - has it recovered
+  - is the node group active yet
+  - can you confirm it's fixed
+  - verify it's ok now
+  - i changed it, check again
+  - applied, can you verify
+  - does it look better now
+  - kindly check again now
+  - any nodes still NotReady?
 
 asks:
   - what is PLEG
@@ -132,6 +700,86 @@ asks:
   - how many pods fit on a t3.medium
   - can a subnet be resized
   - do i need a nat for that
+  - what's an access entry
+  - what is ipamd
+  - what's a pdb
+  - what is nodeadm
+  - what's irsa
+  - wtf is a finalizer
+  - what the hell is a hop limit
+  - what does NotReady actually mean
+  - what does DEGRADED mean
+  - what does that flag do
+  - what does WARM_IP_TARGET do
+  - what is prefix delegation, in simple terms
+  - meaning of this code?
+  - what's the difference between aws-auth and access entries
+  - difference between managed and self managed?
+  - is irsa the same as pod identity
+  - how does karpenter pick instance types
+  - how does the node authenticate
+  - how is max pods calculated
+  - how long until they join
+  - how long does a quota increase take
+  - how long will the update run
+  - how long before it times out
+  - how much does a nat cost
+  - does that cost extra
+  - how many ips does each node use
+  - how many enis can an m5.large have
+  - how big should the subnet be
+  - how much disk do we need
+  - what's the default timeout
+  - what's the default disk size
+  - what's the max pods for that type
+  - which ports need to be open
+  - which policies does the node role need
+  - which permissions does karpenter need
+  - which vpc endpoints are required
+  - what endpoints does a private cluster need
+  - which ami should we use for gpus
+  - which cni version goes with 1.31
+  - what tags do the subnets need
+  - what domains do we have to allow
+  - which instance types support that
+  - can i change the ami type on an existing group
+  - can i add subnets to a node group later
+  - can you change the role of a node group
+  - can we add a cidr to the vpc
+  - can i skip a version
+  - can we downgrade the control plane
+  - can i mix spot and on-demand
+  - can i use both at once
+  - is it possible to grow the volume in place
+  - do i have to recreate the node group
+  - or does it need a new group
+  - do i need to restart the pods after
+  - do existing nodes pick that up
+  - does it apply to running instances
+  - does eks create the entry automatically
+  - will it retry on its own
+  - will they join by themselves afterwards
+  - does the quota count spot too
+  - is the quota per region
+  - is that per account or per az
+  - is al2 still supported
+  - when does 1.29 go out of support
+  - does bottlerocket support that
+  - does this work on fargate
+  - do daemonsets count towards the limit
+  - should we use karpenter or the autoscaler
+  - should i use gp3
+  - is 20G enough
+  - is that normal
+  - is that the default
+  - subnets can't be enlarged, right?
+  - the role is immutable isn't it
+  - who creates that security group
+  - are there docs for this
+  - got a link?
+  - do we need all of them
+  - is it required to have public ip
+  - what is the use of this policy
 
 help:
   - what can you do
@@ -140,3 +788,30 @@ help:
   - who are you
   - what commands do you have
   - how does this bot work
+  - help me use this
+  - what do you do
+  - what are you
+  - what are you able to do
+  - what can i ask you
+  - what can you help with
+  - what kinds of problems do you know
+  - how do you work
+  - how does this work, bot
+  - how should i talk to you
+  - usage
+  - commands
+  - list your commands
+  - show help
+  - --help
+  - help?
+  - what are your features
+  - what do you support
+  - do you read screenshots
+  - can you read files
+  - can you access our aws account?
+  - are you a bot
+  - are you an llm
+  - what is nodefail
+  - what's this bot for
+  - instructions please
+  - how to use this bot

@@ -16,3 +16,82 @@ suspects:
   - is this because of the pdb
   - feels like a networking problem
   - wonder if the key policy is wrong
+  - could it be dns
+  - could this be the nat gateway?
+  - could it be that the role isn't mapped
+  - could we be out of ips?
+  - is it iam?
+  - is it the security group?
+  - is this a quota thing?
+  - is it because we use a custom ami
+  - is that caused by the proxy?
+  - is the pdb the problem?
+  - is the nacl to blame
+  - are we hitting a limit?
+  - are we being throttled maybe
+  - might be the mtu
+  - it might be the kms key
+  - may be a version skew
+  - maybe the subnet is full
+  - maybe the user data is wrong
+  - maybe it can't reach sts
+  - perhaps a missing tag
+  - possibly the webhook
+  - probably the ami
+  - prob spot reclaim
+  - i bet it's the sg
+  - my money is on dns
+  - i think the role is missing a policy
+  - i think we ran out of addresses
+  - i guess the disk is too small
+  - i reckon it's conntrack
+  - i have a feeling it's the scp
+  - my theory is the nat got deleted
+  - "hunch: clock skew"
+  - gut says networking
+  - sounds like a capacity problem
+  - looks like an iam issue to me
+  - seems like it could be the cni
+  - this has to be the firewall
+  - must be the launch template
+  - gotta be the upgrade
+  - it's always dns
+  - suspect the new kernel
+  - i'm suspicious of the proxy config
+  - leaning towards the route table
+  - what about the endpoint policy
+  - how about the hop limit?
+  - what if it's the taint
+  - dns maybe?
+  - sg?
+  - nat issue?
+  - quota?
+  - spot interruption perhaps
+  - the upgrade maybe
+  - we upgraded the cni on monday, could that be the cause?
+  - someone changed the nacl today, might that be related
+  - we enabled imdsv2 recently, is that it?
+  - security added an scp, coincidence?
+  - does it have to do with the al2023 move?
+  - anything to do with the key rotation?
+  - would a missing s3 endpoint cause this?
+  - can a pdb cause that?
+  - could a full disk explain it
+  - would the wrong instance profile do this
+  - did the terraform apply break it?
+  - do you think it's the ami?
+  - you sure it's not dns?
+  - isn't it just the quota?
+  - couldn't it be the sg
+  - wouldn't that be the nacl?
+  - wondering whether the subnets are too small
+  - not sure but it could be irsa
+  - unless it's the proxy
+  - a colleague thinks it's the cni version
+  - support thinks it's our firewall
+  - can it be problem of security group
+  - is it possible that nat is the reason
+  - i am thinking it is due to permission
+  - is aws having an outage?
+  - could be related to the memory limits
+  - likely the arm image

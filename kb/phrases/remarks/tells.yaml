@@ -46,3 +46,439 @@ tells:
   - same on all three nodes
   - the policy isn't attached
   - we have a custom ami
+  - workers never appear in kubectl
+  - ec2 shows them running but k8s doesn't see them
+  - the asg has instances, the cluster has no nodes
+  - node never goes Ready
+  - nodes aren't coming up
+  - none of the new workers registered
+  - not a single node joined
+  - not one pod has started
+  - kubelet isn't running on the box
+  - kubelet won't start
+  - kubelet service is dead
+  - kubelet keeps restarting every 5 seconds
+  - nodeadm exits with an error
+  - bootstrap script didn't finish
+  - user data doesn't seem to run
+  - my user data is being ignored
+  - max-pods setting isn't picked up
+  - the labels from the launch template are not applied
+  - can't ssm into the node
+  - i can't ssh to them either
+  - the node can't reach the api server
+  - curl to the endpoint hangs from the node
+  - no response from the api endpoint
+  - nc to 443 times out
+  - nodes have no internet
+  - they can't get to ecr
+  - the instance has no public ip
+  - there's no nat in that vpc
+  - no nat gateway in the route table
+  - the route points at a blackhole
+  - we have no vpc endpoints
+  - there's no sts endpoint
+  - role is not in aws-auth
+  - aws-auth doesn't have the node role
+  - i don't see the role in the access entries
+  - the aws-auth configmap is gone
+  - configmap is empty
+  - the cni policy is missing from the role
+  - the role has no ecr permissions
+  - no instance profile on the instance
+  - subnets aren't tagged
+  - the discovery tag is missing on the sg
+  - sg doesn't allow 10250
+  - 443 isn't open to the nodes
+  - nacl blocks the ephemeral ports
+  - dns hostnames is off on the vpc
+  - private endpoint access is disabled
+  - public endpoint is restricted to the office cidr
+  - the kms key is disabled
+  - key is pending deletion
+  - subnet is full
+  - no free ips left in the subnet
+  - only 3 addresses left
+  - we're out of ips
+  - we are at the vcpu limit
+  - quota is 32 and we use 32
+  - asg is at max
+  - nodepool is at its cpu limit
+  - disk is full
+  - root volume at 100%
+  - inodes are exhausted
+  - memory is at 97% on that node
+  - cpu is pegged
+  - load average is 140
+  - no memory left on the node
+  - not enough cpu for the pods
+  - there's not enough room on any node
+  - no capacity in that az
+  - aws has no g5 available
+  - spot requests are not fulfilled
+  - can't launch any more instances
+  - asg isn't launching anything
+  - desired is 5 but there are 0 instances
+  - instances get terminated right after launch
+  - they live for about 10 minutes and get replaced
+  - nodes keep getting recycled
+  - karpenter keeps churning nodes
+  - karpenter doesn't consolidate
+  - empty nodes are not being removed
+  - karpenter creates no nodeclaims
+  - nodeclaim never initializes
+  - the nodepool isn't ready
+  - ec2nodeclass says not ready
+  - karpenter pod is crashlooping
+  - karpenter doesn't see the pending pods
+  - karpenter does nothing
+  - autoscaler never triggers a scale up
+  - cluster autoscaler can't find the asg
+  - ca won't remove idle nodes
+  - it doesn't scale from zero
+  - pods won't schedule
+  - pod doesn't fit on any node
+  - pods are not landing on the new nodes
+  - nothing schedules on the gpu nodes
+  - the pods don't tolerate the taint
+  - no node matches the selector
+  - pvc doesn't bind
+  - pvc has been pending for an hour
+  - there's no default storage class
+  - ebs volume isn't attaching
+  - the volume is in another az than the node
+  - efs mount times out
+  - pods never leave ContainerCreating
+  - pods sit in Init forever
+  - pod has no ip
+  - cni is not initialized
+  - aws-node never becomes ready
+  - aws-node is 1/2
+  - ipamd isn't starting
+  - no aws-node pod on the new nodes
+  - kube-proxy isn't running there
+  - coredns pods aren't ready
+  - coredns is pending
+  - pods can't resolve anything
+  - lookups fail about one time in five
+  - nslookup doesn't work inside pods
+  - external names don't resolve
+  - dns is not working
+  - dns is broken on the new nodes
+  - pods can't talk across nodes
+  - no traffic between the two node groups
+  - pods have no internet
+  - services aren't reachable
+  - pods can't connect to rds from the new nodes
+  - alb targets are unhealthy
+  - load balancer never gets created
+  - ingress has no address
+  - nlb doesn't register the targets
+  - getting 502s from the alb
+  - image won't pull
+  - ImagePullBackOff on everything
+  - can't pull the pause image
+  - docker hub is rate limiting us
+  - containerd is not responding
+  - containerd died on two nodes
+  - pleg is not healthy
+  - node is not healthy
+  - the addon isn't healthy
+  - addon is stuck in CREATING
+  - ebs csi addon is degraded
+  - the addon update doesn't complete
+  - pods don't get aws credentials
+  - irsa is not working
+  - pods can't reach imds
+  - the app gets AccessDenied from s3
+  - pod identity doesn't inject anything
+  - service account has no annotation
+  - gpus aren't showing up
+  - no gpu in allocatable
+  - nvidia-smi finds no devices
+  - device plugin doesn't detect the cards
+  - kubectl exec doesn't work
+  - can't get logs from pods
+  - metrics server can't scrape the kubelets
+  - kubectl top shows nothing
+  - i can't access the cluster
+  - kubectl says i must be logged in
+  - ci gets unauthorized
+  - we're locked out
+  - nobody can kubectl
+  - kubectl just hangs
+  - kubectl times out from the vpn
+  - node group won't delete
+  - cluster deletion hangs
+  - vpc can't be destroyed
+  - the security group won't delete
+  - namespace is stuck terminating
+  - pod won't terminate
+  - node isn't going away
+  - drain is blocked
+  - can't evict the last pod
+  - pdb allows 0 disruptions
+  - upgrade doesn't progress
+  - node group update has been in progress for 3 hours
+  - control plane upgrade failed
+  - the rolling update rolled back
+  - terraform never finishes
+  - tf timed out waiting on the node group
+  - eksctl gave up after 25 minutes
+  - the stack is in ROLLBACK_COMPLETE
+  - cdk deploy fails on the nodegroup
+  - webhook rejects every pod
+  - can't create any pods, the webhook is down
+  - nothing deploys
+  - nothing works
+  - nothing comes up
+  - no new nodes
+  - no nodes
+  - no pods are starting
+  - no instances launch
+  - zero nodes ready
+  - not joining
+  - not ready
+  - not scaling
+  - not pulling images
+  - not getting ips
+  - no gpus
+  - no dns
+  - managed group works but the karpenter nodes don't
+  - x86 nodes are ok, only arm fails
+  - it works in us-east-1a but not in 1c
+  - works on al2, not on al2023
+  - existing pods are fine but new ones can't start
+  - instances look healthy in ec2 but never join
+  - status checks pass yet no node appears
+  - nodes are Ready but pods stay pending
+  - node is Ready but has no gpus
+  - they join fine but go NotReady after ten minutes
+  - plan was clean but the apply hangs
+  - dns works on the host but not in pods
+  - pull works on the old nodes and not on the new ones
+  - public subnets work, private don't
+  - small images pull ok, big ones time out
+  - it was fine until this morning
+  - everything was working on friday
+  - it used to work
+  - only new nodes
+  - just the spot ones
+  - only on one node
+  - all of them
+  - every az
+  - about half the nodes
+  - two out of six
+  - just one node group
+  - only under load
+  - happens every night around 2
+  - it's intermittent
+  - comes and goes
+  - started an hour ago
+  - since about 14:20
+  - right after the deploy
+  - all at the same time
+  - it's getting worse
+  - now a second node went down
+  - another one just dropped
+  - three more are NotReady now
+  - they're all in the same subnet
+  - the bad ones are all m7g
+  - on-demand, m6i.large
+  - these are spot
+  - self managed
+  - it's karpenter
+  - we're on karpenter 1.1
+  - eks 1.29, al2
+  - auto mode cluster
+  - we run cilium
+  - ipv6 cluster
+  - windows nodes
+  - the cluster is fully private
+  - api endpoint is private only
+  - we're behind a corporate proxy
+  - egress goes through a transit gateway
+  - air gapped, no internet by design
+  - the vpc is shared from the network account
+  - we use prefix delegation
+  - custom networking is on
+  - auth mode is API_AND_CONFIG_MAP
+  - we use the terraform-aws-eks module v20
+  - deployed with cdk
+  - everything is pulumi
+  - we manage it with cloudformation
+  - i made it in the console
+  - argo manages the addons
+  - ami is built with packer
+  - we use a hardened cis image
+  - ubuntu nodes
+  - ebs encryption is on by default with a cmk
+  - the role is called eks-worker-role
+  - cluster name is orders-prod
+  - region is ap-south-1
+  - root disk is 20G
+  - subnets are /26
+  - each node runs about 100 pods
+  - hop limit is 1
+  - max size is 10
+  - the pdb has minAvailable 1 and there's a single replica
+  - brand new account
+  - first time setting up eks
+  - this cluster was created today
+  - we upgraded the control plane last night
+  - we moved to al2023 this week
+  - someone edited aws-auth an hour ago
+  - security rolled out a new scp today
+  - network team changed the routes this morning
+  - we bumped the cni to 1.19 yesterday
+  - i changed the launch template just before
+  - the module was updated on monday
+  - we rotated the key yesterday
+  - we enabled network policies earlier
+  - switched to graviton today
+  - i deleted the old role by accident
+  - after the upgrade to 1.32 nodes don't come up
+  - added a new node group and it never becomes active
+  - changed the instance type and now nodes won't join
+  - we swapped the ami and since then nothing registers
+  - upgraded coredns and now lookups time out
+  - installed calico and pods lost their network
+  - bumped karpenter to v1 and it stopped provisioning
+  - created a cluster with eksctl and the nodes time out
+  - i applied terraform and all nodes went NotReady
+  - scaled up to 40 and the new ones have no ips
+  - we tightened the sg and now exec hangs
+  - trying to add a gpu node group, it fails
+  - trying to upgrade the nodes and it keeps failing
+  - i'm trying to delete the cluster but it won't go
+  - tried to create a node group and got an error
+  - nodes are down again
+  - node group creation failed again
+  - prod is down
+  - we have a problem with our nodes
+  - something is wrong with the cluster
+  - got paged for NotReady nodes
+  - node is not join to cluster
+  - my pods is not getting the ip
+  - we are facing issue that worker nodes not coming in ready state
+  - hi team, pods are stuck in pending since morning
+  - hello, our nodes cannot join the cluster
+  - i am not able to pull image from ecr
+  - unable to drain the node
+  - the nodes does not appear
+  - "logs:"
+  - describe output
+  - "from the node:"
+  - cloud-init output below
+  - here's our config
+  - this is the nodepool
+  - here are the sg rules
+  - route table for that subnet
+  - aws-auth looks like this
+  - "user data:"
+  - the terraform for it
+  - full error
+  - this is what i get
+  - seeing this in the events
+  - found this in the journal
+  - ok here it is
+  - got on a node, this is in the kubelet log
+  - pulled the console output
+  - managed to grab logs before it died
+  - ipamd log from a bad node
+  - karpenter logs
+  - autoscaler says
+  - asg activity history
+  - cloudtrail has this
+  - the plan that went out
+  - role policies
+  - pdbs in that namespace
+  - key policy
+  - output of that command
+  - ran it, here's what it says
+  - in case it helps
+  - for reference the working one
+  - not sure if this is relevant
+  - this keeps repeating
+  - lots of these
+  - new error now
+  - now it says this
+  - different error this time
+  - this showed up after a minute
+  - health issues on the group
+  - alert just fired
+  - from dmesg
+  - df on the node
+  - that's all there is
+  - sorry, here's the right log
+  - ok so i checked and the route is missing
+  - checked the role and it doesn't have the policy
+  - i looked and the entry isn't there
+  - just checked, the subnet has no ips left
+  - turns out the nat was deleted
+  - the sg is wrong
+  - the cluster name in the user data is wrong
+  - the arn has a path in it
+  - it's not there
+  - it's missing
+  - that returns nothing
+  - the list is empty
+  - there is no kubelet log at all
+  - no logs from the node
+  - nothing in the console output
+  - yes it's a custom ami
+  - yes, private subnets
+  - yeah we do have a pdb
+  - yes we use a proxy
+  - no, they're all new nodes
+  - no it's a managed group
+  - the type says STANDARD
+  - it shows 0 available
+  - Instances failed to join the kubernetes cluster
+  - Kubelet stopped posting node status
+  - node not found
+  - no such host
+  - connection refused
+  - context deadline exceeded
+  - i/o timeout
+  - Unauthorized
+  - cni plugin not initialized
+  - network is not ready
+  - failed to assign an IP address to container
+  - no nodes available to schedule pods
+  - "0/5 nodes are available: 5 node(s) didn't match Pod's node affinity/selector"
+  - pod didn't trigger scale-up
+  - no instance type satisfied resources
+  - no subnets found
+  - no matching security groups
+  - You must be logged in to the server
+  - You are not authorized to perform this operation
+  - We currently do not have sufficient capacity in the Availability Zone you requested
+  - The subnet does not have enough free addresses
+  - Cannot evict pod as it would violate the pod's disruption budget
+  - "The node was low on resource: ephemeral-storage"
+  - container runtime is down
+  - no basic auth credentials
+  - no endpoints available for service
+  - certificate signed by unknown authority
+  - The security token included in the request is invalid
+  - exec format error
+  - too many open files
+  - Unable to locate credentials
+  - The specified launch template does not exist
+  - Your requested instance type is not supported in your requested Availability Zone
+  - There is no Spot capacity available that matches your request
+  - Node is not ready
+  - resource has a dependent object
+  - no EC2 IMDS role found
+  - No cluster found for name
+  - "bootstrap.sh: No such file or directory"
+  - InsufficientFreeAddressesInSubnet
+  - it says "not authorized to perform ec2:RunInstances"
+  - kubelet says `node not found` over and over
+  - the error is no route to host
+  - events say no preemption victims found
+  - getting "no space left on device" on pulls
+  - status is CREATE_FAILED
+  - "Triggered: nodes NotReady on prod"
+  - KubeNodeNotReady firing for 3 nodes

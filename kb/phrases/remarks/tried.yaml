@@ -24,3 +24,156 @@ tried:
   - it worked for five minutes then broke again
   - deleted the pod, it comes back with the same error
   - not fixed
+  - tried it, same
+  - nope, same error
+  - no change
+  - no luck
+  - no joy
+  - same thing
+  - still the same
+  - still failing
+  - still nothing
+  - still pending
+  - still NotReady
+  - still stuck
+  - it's still happening
+  - still seeing it
+  - still no nodes
+  - still can't pull
+  - still getting unauthorized
+  - that didn't fix it
+  - that did nothing
+  - made no difference
+  - that made it worse
+  - didn't do anything
+  - doesn't help
+  - it didn't work unfortunately
+  - your fix didn't work
+  - did what you said, nothing
+  - followed the steps and the problem remains
+  - ran the command, no effect
+  - done, but no improvement
+  - applied it and the error persists
+  - did all that already
+  - we tried that an hour ago
+  - been there, didn't help
+  - already did that, same result
+  - tried both, neither worked
+  - tried all three, none helped
+  - nope, didn't work
+  - sadly no difference
+  - not solved
+  - the issue is not resolved
+  - it's back
+  - and it's broken again
+  - spoke too soon, it came back
+  - thought it was fixed but they dropped again
+  - failed again after the change
+  - retried, same failure
+  - ran it again and it died at the same place
+  - second attempt failed too
+  - retried three times now
+  - added the role to aws-auth, nodes still missing
+  - created the access entry but they don't join
+  - mapped the role and nothing happened
+  - attached the cni policy, aws-node keeps crashing
+  - gave the role admin to test, same error
+  - attached ecr read only, pull fails just the same
+  - fixed the trust policy, still AccessDenied
+  - annotated the service account and restarted, no creds yet
+  - raised the hop limit to 2, didn't help
+  - added a nat route and they still can't get out
+  - put them in a public subnet, no difference
+  - opened the sg to everything, still times out
+  - allowed 10250 and logs still hang
+  - added the ecr endpoints, same timeout
+  - enabled private access, no change
+  - turned on dns hostnames and relaunched, nothing
+  - reverted the nacl change but nodes haven't come back
+  - whitelisted the nat ip and it's the same
+  - set no_proxy, still hanging
+  - switched to the stock ami, same behaviour
+  - went back to the previous launch template, also fails
+  - rewrote the user data as nodeconfig, still not registering
+  - removed the user data entirely and they still don't show
+  - corrected the cluster name, new node fails as well
+  - terminated the instances, the replacements do the same
+  - killed the node and the new one has the same problem
+  - recreated the node group, CREATE_FAILED again
+  - destroyed and rebuilt everything, same outcome
+  - made a fresh node group and it fails too
+  - rebooting doesn't help
+  - restarting containerd only helps for a few minutes
+  - bounced aws-node, pods remain stuck
+  - restarted coredns twice, lookups keep failing
+  - scaled coredns to 6, timeouts continue
+  - upgraded the cni, problem is still there
+  - downgraded the addon, no better
+  - reinstalled the addon with overwrite and it's degraded again
+  - turned on prefix delegation but pods still get no ip
+  - added a subnet, still can't assign addresses
+  - lowered the warm target, hardly any change
+  - doubled the disk and it filled up again
+  - pruned images, pressure came right back
+  - cleaned up logs but it's full again
+  - moved to bigger nodes, they still oom
+  - set kube-reserved and they keep flapping
+  - added limits to the pods, nodes still fall over
+  - quota increase was approved but launches keep failing
+  - added more instance types, still no capacity
+  - tried another az, same message
+  - switched to on-demand and it still won't launch
+  - raised max size, autoscaler still does nothing
+  - tagged the subnets, karpenter still finds none
+  - increased the nodepool limit and no nodes came
+  - restarted karpenter, nothing
+  - deleted the nodeclaims and the new ones get stuck the same way
+  - added the toleration, pod is still pending
+  - removed the node selector, doesn't schedule either
+  - dropped the requests to 100m and it still won't fit
+  - deleted the pdb but the drain still hangs
+  - scaled to two replicas, eviction fails anyway
+  - forced the update and it failed again
+  - removed the finalizer, it's still there
+  - force deleted the pod, node still terminating
+  - deleted the eni, sg still won't go
+  - updated the key policy, instances die just like before
+  - created the grant, same kms error
+  - installed the csi driver, pvc still pending
+  - set the webhook to ignore, still blocked
+  - redeployed the device plugin and no gpus still
+  - refreshed my kubeconfig, still unauthorized
+  - increased the timeout to an hour, it just fails later
+  - waited 20 more minutes, nothing
+  - thought it was the sg so i opened it, no change
+  - swapped the role in case that was it. nope
+  - i restarted it. didn't help
+  - changed the subnet. same error as before
+  - added the policy. recycled the nodes. still not ready
+  - ok did that. they launch but still never join
+  - rolled back, waited, nodes are still down
+  - upgraded the plugin, it's running now, but pods still fail
+  - entry is there now, still unauthorized
+  - the route is fixed but they still don't register
+  - fixed the typo and it's still broken
+  - that fixed one node but the rest are still down
+  - helped a bit but most pods are still pending
+  - better, but still seeing timeouts
+  - two came back, the other five didn't
+  - partly worked, half are still NotReady
+  - it joined and then dropped out again
+  - worked once, then failed again
+  - that error is gone but nodes still don't join
+  - thanks but that didn't fix it
+  - i have tried this but issue is same
+  - we did restart but problem still exist
+  - after adding policy also it is not working
+  - even after the rollback it fails
+  - even with admin it's denied
+  - despite the new route they time out
+  - no matter what i change it fails
+  - we've tried rebooting, replacing and rolling back
+  - tried a different ami
+  - i already tried restarting the kubelet
+  - cleared the cache to no avail, so it isn't that
+  - raised the limit and same error, so not the quota
