@@ -17,7 +17,7 @@ from kb.catalogue import Catalogue
 from kb.conditions import fitting_values
 from kb.finding import Evidence
 from kb.observation import Observation, Span
-from kb.rule import Conditions, Edge
+from kb.rule import Conditions, Edge, Rule
 from kb.signature import squeeze
 from kb.template import names_in
 
@@ -32,12 +32,15 @@ class Observed:
     skimmed_lines: int  # how many were searched for exact messages only
 
 
-def observe(facts: Facts, catalogue: Catalogue, past: Sequence[Span] = ()) -> Observed:
-    """Nothing is matched in the `past` stretches of the paste."""
+def observe(
+    facts: Facts, catalogue: Catalogue, past: Sequence[Span] = (), symptoms: Sequence[Rule] = ()
+) -> Observed:
+    """Nothing is matched in the `past` stretches. The `symptoms` are taken as given."""
+    given = [Match(rule, "remark", "medium", 0, 1, 0) for rule in symptoms]
     paste = facts.paste
     matcher, errors = ClauseMatcher(paste, facts, catalogue, past), split_errors(paste)
     timeline = Timeline(paste, errors.passages, matcher.places)
-    exact = matcher.exact_matches(timeline.settle)
+    exact = matcher.exact_matches(timeline.settle, given)
     standing = [match for match in exact if match.stands]
     similar = Similar(paste, matcher, catalogue, standing, facts, timeline.ends_well)
     matches = exact + timeline.settle_similar(similar.matches(timeline.open_errors))
@@ -45,7 +48,7 @@ def observe(facts: Facts, catalogue: Catalogue, past: Sequence[Span] = ()) -> Ob
     unexplained = [e for e in timeline.open_errors if not any(m.reads(e) for m in sure)]
     half = MAX_UNEXPLAINED // 2
     return Observed(
-        [_observation(match, sure, matcher, facts) for match in matches],
+        [_observation(match, sure, matcher, facts) for match in (*matches, *given)],
         tuple(
             paste.evidence(e.start, e.end) for e in unexplained[:half] + unexplained[half:][-half:]
         ),

@@ -91,6 +91,21 @@ class Catalogue:
         """The rules in the order of their TF-IDF documents."""
         return list(self._index("ids"))
 
+    @cached_property
+    def questions(self) -> list[tuple[str, int]]:
+        """Each question's rule and its place there, in the order of their TF-IDF documents."""
+        return [(rule, number) for rule, number in self._index("questions")]
+
+    @cached_property
+    def listed_by(self) -> dict[str, dict[str, int]]:
+        """For each cause, its place in the differential of each symptom that lists it."""
+        return dict(self._index("listed_by"))
+
+    @cached_property
+    def named(self) -> dict[str, list[str]]:
+        """What each rule is known as."""
+        return dict(self._index("named"))
+
     def postings(self, field: Field, terms: Iterable[str]) -> Iterator[tuple[int, float]]:
         """For each term, the rules that hold it (as places in `ids`) and its weight in each."""
         sql = (

@@ -36,6 +36,9 @@ def compile_rules(rules: Sequence[Rule], connection: sqlite3.Connection) -> None
         **{name: [labels, word_classes(name)] for name, (labels, _) in models.items()},
         "anchors": _anchors(rules),
         "aliases": {alias: rule.id for rule in rules for alias in rule.aliases},
+        "listed_by": _listed_by(rules),
+        "questions": [(rule.id, n) for rule in rules for n in range(len(rule.questions))],
+        "named": {rule.id: rule.known_as for rule in rules if rule.known_as},
         "ids": [rule.id for rule in rules],
     }
     db.table("indexes").insert_all(
@@ -51,6 +54,14 @@ def _rule_row(rule: Rule) -> dict[str, str]:
         "messages": " ".join([*rule.signatures(), *rule.examples.match]),
         "json": rule.model_dump_json(exclude_defaults=True),
     }
+
+
+def _listed_by(rules: Sequence[Rule]) -> dict[str, dict[str, int]]:
+    places: dict[str, dict[str, int]] = {}
+    for rule in rules:
+        for place, edge in enumerate(rule.causes):
+            places.setdefault(edge.rule, {})[rule.id] = place
+    return places
 
 
 def _anchors(rules: Sequence[Rule]) -> dict[str, list[tuple[str, int]]]:

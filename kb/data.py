@@ -99,3 +99,7 @@ def synonyms() -> dict[str, list[str]]:
 def table(name: str) -> dict[str, Any]:
     """One of the version tables in kb/tables."""
     return dict(read_data(f"tables/{name}.yaml"))
+
+
+def references(kind: str, part: str = "phrases") -> list[str]:
+    return list(read_data("phrases/references.yaml")[kind][part])

@@ -1,6 +1,6 @@
 """A finding: one rule's answer, filled in for one input."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from kb.rule import Kind, Link
@@ -20,6 +20,7 @@ class PossibleCause:
     rule: str
     title: str
     how_to_tell: str
+    confirm: str = ""
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,10 @@ class Finding:
     links: tuple[Link, ...] = ()
     evidence: tuple[Evidence, ...] = ()
     subject: str = ""  # the names or ids of what is at fault
+    command: str = ""  # what fixes it, in the input's tool
+    values: dict[str, str] = field(
+        default_factory=dict, compare=False
+    )  # for the rule's other parts
 
     @property
     def is_live(self) -> bool:

@@ -24,6 +24,7 @@ class Directness(IntEnum):
 
 # By `matched_by`, which is what a report calls the way that an observation was made.
 DIRECTNESS = {
+    "remark": Directness.SIMILAR,
     "tfidf": Directness.SIMILAR,
     "mentions": Directness.SIMILAR,
     "fuzzy": Directness.REWORDED,

@@ -5,11 +5,12 @@ from collections.abc import Iterator, Sequence
 from math import log1p
 from typing import Literal
 
-from kb.rule import Rule
+from kb.rule import Question, Rule
 from kb.words import terms
 
-# "whole" is every way in which a rule puts its failure, and "story" how people tell it.
-Field = Literal["whole", "story"]
+# "whole" is every way in which a rule puts its failure, and "story" how people tell it. The
+# documents of "question" are not rules, but their questions.
+Field = Literal["whole", "story", "question"]
 
 SATURATION = 1.6
 # Little: a common failure has a long rule, and cosine's full normalisation would punish it.
@@ -23,6 +24,11 @@ def term_rows(rules: Sequence[Rule]) -> Iterator[tuple[Field, str, bytes, bytes]
     wholes = [story + terms(_the_rest(rule)) for rule, story in zip(rules, stories, strict=True)]
     yield from _rows("story", stories)
     yield from _rows("whole", wholes)
+    yield from _rows("question", [_asked(q) for rule in rules for q in rule.questions])
+
+
+def _asked(question: Question) -> list[str]:
+    return [term for wording in question.asked for term in terms(wording)]
 
 
 def _the_rest(rule: Rule) -> str:

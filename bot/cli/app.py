@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from bot.cli import check, db, diagnose, digest, doctor, kb, kb_export, kb_import, serve
+from bot.cli import chat, check, db, diagnose, digest, doctor, kb, kb_export, kb_import, serve
 from bot.home import discard_damaged_catalogues
 from kb.errors import NodefailError
 
@@ -16,6 +16,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.command("diagnose")(diagnose.command)
+app.command("chat")(chat.command)
 app.command("check")(check.command)
 app.command("serve")(serve.command)
 app.command("digest")(digest.command)

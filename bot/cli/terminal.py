@@ -10,6 +10,7 @@ from rich.text import Text
 
 from bot.diagnosis.report import Report
 from bot.diagnosis.sections import (
+    CAUSES_IN_FULL,
     Advice,
     Alarm,
     Causes,
@@ -75,6 +76,8 @@ def print_sections(parts: Iterable[Section]) -> None:
                 for place, cause in enumerate(part.causes, part.first_number):
                     lead = (f"{place}. {cause.title}. ", "bold")
                     show(Text.assemble(lead, prose(cause.how_to_tell)), indent=4)
+                    if cause.confirm and place <= CAUSES_IN_FULL and not part.is_aside:
+                        show(Text(cause.confirm, "cyan"), indent=7, wrap=False)
             case Items():
                 show(*[Text(f"{part.label}:", "bold")] * bool(part.label), indent=2)
                 show(*map(prose, part.items), indent=4 if part.label else 2)

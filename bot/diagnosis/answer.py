@@ -6,7 +6,7 @@ from typing import cast
 from kb.catalogue import Catalogue
 from kb.finding import Confidence, Evidence, Finding, PossibleCause
 from kb.rule import Edge, FixKey, Rule
-from kb.template import Value, fill_command, fill_facts, fill_sentence
+from kb.template import Value, fill_command, fill_facts, fill_sentence, names_in
 
 
 def answer(
@@ -20,7 +20,7 @@ def answer(
     possible_causes: Sequence[PossibleCause] = (),
 ) -> Finding:
     """`value` gives a fact or capture by name, and None for one that is not known."""
-    for_tool = rule.fix.get(cast(FixKey, value("tool")), "")
+    tool = cast(FixKey, value("tool"))
     return Finding(
         rule=rule.id,
         kind=rule.kind,
@@ -28,9 +28,11 @@ def answer(
         confidence=confidence,
         matched_by=matched_by,
         cause=fill(rule, f"{rule.cause} {note}", value),
-        fix=fill(rule, f"{rule.fix['default']} {for_tool}", value),
+        fix=fill(rule, f"{rule.fix['default']} {rule.fix.get(tool, '')}", value),
         risk=fill_sentence(rule.risk, value),
         confirm=fill_command(rule.confirm, value),
+        command=fill_command(rule.command.get(tool) or rule.command.get("default", ""), value),
+        values={name: known for name in sorted(names_in(rule)) if (known := value(name))},
         author=rule.author,
         taught=rule.taught,
         possible_causes=tuple(possible_causes),
@@ -47,7 +49,12 @@ def fill(rule: Rule, text: str, value: Value) -> str:
 def differential(edges: Sequence[Edge], value: Value, catalogue: Catalogue) -> list[PossibleCause]:
     """A cause whose rule a team has disabled is left out."""
     return [
-        PossibleCause(rule.id, rule.title, fill_sentence(edge.how_to_tell, value))
+        PossibleCause(
+            rule.id,
+            rule.title,
+            fill_sentence(edge.how_to_tell, value),
+            fill_command(edge.confirm or rule.confirm, value),
+        )
         for edge in edges
         if (rule := catalogue.get(edge.rule))
     ]

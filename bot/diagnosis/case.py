@@ -54,6 +54,7 @@ class Case:
     candidates: list[Candidate]  # with the guesses, and those that a better one makes redundant
     against: dict[str, Observation]  # by rule, for those that nothing speaks for
     unlikely: frozenset[str]  # with those of which only a part was found to be right
+    suspected: frozenset[str]  # by a person
 
 
 def fold(observations: Iterable[Observation]) -> Case:
@@ -64,7 +65,7 @@ def fold(observations: Iterable[Observation]) -> Case:
         for each in observations
         if each.stance == "for" and not any(_overrules(other, each) for other in against)
     ]
-    suspicions = (each for each in observations if each.stance == "suspects")
+    suspicions = (each for each in observations if each.stance == "suspects" and not _is_said(each))
     standing += [*filter(None, [_confirmed(each, standing) for each in suspicions])]
     by_rule: dict[str, list[Observation]] = defaultdict(list)
     for each in sorted(standing, key=lambda o: (not o.is_aside, _merit(o)), reverse=True):
@@ -76,7 +77,10 @@ def fold(observations: Iterable[Observation]) -> Case:
     answered = {c.id for c in candidates if c.best.confidence != "low"}
     against = [each for each in against if not each.support and each.rule.id not in answered]
     out = {each.rule.id: each for each in against if each.confidence == "high" or each.evidence}
-    return Case(ranked, candidates, out, frozenset(each.rule.id for each in against))
+    suspected = (o.rule.id for o in observations if o.stance == "suspects" and _is_said(o))
+    return Case(
+        ranked, candidates, out, frozenset(o.rule.id for o in against), frozenset(suspected)
+    )
 
 
 def explains(cause: Observation, symptom: Observation) -> bool:
@@ -92,7 +96,13 @@ def distance(one: Observation, other: Observation) -> float:
     return apart if _reads_text(one) and _reads_text(other) else max(apart, 0)
 
 
+def _is_said(observation: Observation) -> bool:
+    return observation.matched_by == "remark"
+
+
 def _overrules(against: Observation, other: Observation) -> bool:
+    if against.rule.id == other.rule.id and _is_said(against):
+        return True
     if against.rule.id != other.rule.id or not other.span or other.rule.is_a_teams:
         return False
     return any(start <= other.span[0] < end for start, end in against.support)

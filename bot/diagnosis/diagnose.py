@@ -14,6 +14,7 @@ from checks.model.result import Change, CheckResult, Judgement
 from classifiers.facts.reader import Facts
 from classifiers.observe import observe
 from kb.catalogue import Catalogue
+from kb.finding import Finding
 from kb.observation import Observation
 
 
@@ -27,15 +28,23 @@ class Inspection:
     changes: Sequence[Change]
 
 
-def diagnose(inputs: str | Sequence[Input], catalogue: Catalogue, name: str = "text") -> Report:
-    """With every finding; a face shows `shortened()`."""
+def diagnose(
+    inputs: str | Sequence[Input],
+    catalogue: Catalogue,
+    name: str = "text",
+    symptoms: Sequence[Finding] = (),
+) -> Report:
+    """With every finding; a face shows `shortened()`. The `symptoms` are known already."""
     documents = Documents([Input("", inputs)] if isinstance(inputs, str) else inputs, name)
     facts = Facts(documents.paste)
     reported = facts.reported()
     judged = judge_outputs(documents, reported, catalogue)
-    observed = observe(facts, catalogue, judged.past)
+    known = {each.rule.id: each for each in recalled(symptoms, catalogue)}
+    observed = observe(facts, catalogue, judged.past, [each.rule for each in known.values()])
     observations = [
-        replace(
+        replace(known[each.rule.id], values=each.values, hints=each.hints, worded=None)
+        if each.matched_by == "remark"
+        else replace(
             each,
             evidence=tuple(map(documents.located, each.evidence)),
             is_context=documents.inputs[each.input].is_context,
@@ -76,7 +85,7 @@ def with_inspection(earlier: Report, inspection: Inspection, catalogue: Catalogu
         Explainer(tool | inspection.facts, "check", catalogue).explain(inspection.judgements)
     )
     observations = [
-        *_recalled(earlier, catalogue),
+        *recalled(earlier.findings, catalogue),
         *_observations(explained),
         *spoken_against(inspection.ruled_out, catalogue),
     ]
@@ -85,12 +94,20 @@ def with_inspection(earlier: Report, inspection: Inspection, catalogue: Catalogu
     return _conclude(report, observations, explained, catalogue)[0]
 
 
+def reconsidered(
+    report: Report, observations: Sequence[Observation], catalogue: Catalogue
+) -> Report:
+    """The report with the findings that these observations give."""
+    return _conclude(report, observations, (), catalogue)[0]
+
+
 def _observations(explained: Sequence[Explained]) -> Iterator[Observation]:
     return (observation for each in explained for observation in each.observations)
 
 
-def _recalled(report: Report, catalogue: Catalogue) -> Iterator[Observation]:
-    for place, finding in enumerate(report.findings):
+def recalled(findings: Sequence[Finding], catalogue: Catalogue) -> Iterator[Observation]:
+    """Earlier findings, which keep their words and their order."""
+    for place, finding in enumerate(findings):
         if rule := catalogue.get(finding.rule):
             # What was pasted may have changed since, so it is no longer the best evidence.
             matched_by = "signature" if finding.matched_by == "output" else finding.matched_by
@@ -100,6 +117,7 @@ def _recalled(report: Report, catalogue: Catalogue) -> Iterator[Observation]:
                 finding.confidence,
                 strength=-place,
                 evidence=finding.evidence,
+                is_context=True,
                 worded=finding,
             )
 
@@ -115,6 +133,8 @@ def _conclude(
     wording = Wording(case, catalogue)
     findings = tuple(map(wording.finding, case.ranked))
     found = {finding.rule for finding in findings}
+    symptoms = [c for c in case.candidates if c.best.rule.causes and c.best.confidence != "low"]
+    behind = map(Wording(case, catalogue).finding, (c for c in symptoms if c.id not in found))
     recovered = [
         Named(o.rule.id, o.rule.title, o.evidence) for o in case.against.values() if o.evidence
     ]
@@ -123,6 +143,9 @@ def _conclude(
         findings=findings,
         checks=(*report.checks, *filter(None, (_result(each, case) for each in explained))),
         ruled_out=tuple(dict.fromkeys([*report.ruled_out, *wording.ruled_out.values()])),
+        cleared=tuple(sorted({*report.cleared, *case.against} - found)),
+        unlikely=tuple(sorted({*report.unlikely, *case.unlikely} - found)),
+        explained=tuple(behind),
         omitted=tuple(each for each in report.omitted if each.rule not in found),
         recovered=tuple(each for each in (*report.recovered, *recovered) if each.rule not in found),
     )

@@ -27,6 +27,7 @@ def without_sources(
     return replace(
         report,
         findings=tuple(_unfilled(finding, facts, catalogue) for finding in findings),
+        explained=(),
         facts=facts,
         omitted=tuple(replace(each, evidence=kept(each.evidence)) for each in report.omitted),
         recovered=tuple(replace(each, evidence=kept(each.evidence)) for each in report.recovered),
@@ -42,9 +43,8 @@ def _unfilled(finding: Finding, facts: dict[str, str], catalogue: Catalogue) -> 
         return finding
     if not (rule := catalogue.get(finding.rule)):
         gone = "This rule has been removed."
-        return replace(
-            finding, subject="", cause=gone, fix=gone, risk="", confirm="", possible_causes=()
-        )
+        named = finding.rule, finding.kind, finding.title, finding.confidence, finding.matched_by
+        return Finding(*named, cause=gone, fix=gone, evidence=finding.evidence)
     listed = {edge.rule: edge for edge in rule.causes}
     edges = [
         listed.get(other.id) or Edge(rule=other.id, how_to_tell=other.cause)

@@ -49,6 +49,9 @@ class Report:
     checks: tuple[CheckResult, ...] = ()
     changes: tuple[Change, ...] = ()
     ruled_out: tuple[str, ...] = ()  # the titles of possible causes that checks took off the list
+    cleared: tuple[str, ...] = ()  # the ids of all the rules that data rules out
+    unlikely: tuple[str, ...] = ()  # and of those of which only a part was found to be right
+    explained: tuple[Finding, ...] = ()  # symptoms that a finding accounts for
     omitted: tuple[Named, ...] = ()
     recovered: tuple[Named, ...] = ()  # failures of a log, each with the line that shows it passed
     skimmed_lines: int = 0  # of a log with too many errors, searched for exact messages only
@@ -195,6 +198,12 @@ def _finding_json(finding: Finding) -> dict[str, Any]:
     fields = asdict(finding) | {
         "links": [link.model_dump() for link in finding.links],
         "evidence": [{"line": each.line, "text": each.text} for each in finding.evidence],
+        "possible_causes": [_filled(asdict(cause)) for cause in finding.possible_causes],
         "taught": finding.taught or "",
+        "values": "",
     }
+    return _filled(fields)
+
+
+def _filled(fields: dict[str, Any]) -> dict[str, Any]:
     return {name: value for name, value in fields.items() if value != ""}

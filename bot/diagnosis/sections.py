@@ -63,6 +63,7 @@ class Causes(Section):
     causes: tuple[PossibleCause, ...]
     first_number: int = 1
     is_aside: bool = False  # their titles will do
+    can_be_denied: bool = False  # each gets a button
 
 
 @dataclass(frozen=True)
@@ -97,9 +98,9 @@ def sections(report: Report, notes: Sequence[str] = ()) -> list[Section]:
     return [
         *opening[:top],
         *warnings(report, notes),
-        *_results(report),
+        *results(report),
         *opening[top:],
-        *(_others(first, [*filter(None, others)]) if first else ()),
+        *(findings_beside(first, [*filter(None, others)]) if first else ()),
         *_omitted(report),
         *_limits(report),
     ]
@@ -107,8 +108,8 @@ def sections(report: Report, notes: Sequence[str] = ()) -> list[Section]:
 
 def finding_sections(finding: Finding, with_differential: bool = True) -> Iterator[Section]:
     yield finding_headline(finding)
-    yield _fix(finding)
-    yield from _confirm(finding)
+    yield from fix_sections(finding)
+    yield from confirm_sections(finding)
     if with_differential:
         yield from _differential(finding)
     yield from _quotes(finding.evidence)
@@ -121,9 +122,9 @@ def differences(report: Report, before: Finding, now: Finding) -> list[Section]:
     if now.cause != before.cause:
         changed.append(Advice("", now.cause, rank=1))
     if now.fix != before.fix:
-        changed.append(replace(_fix(now), rank=1))
+        changed += fix_sections(now)
     if now.confirm != before.confirm:
-        changed += _confirm(now)
+        changed += confirm_sections(now)
     changed += [*_looks_right(report), *_worth_a_look(report), *_ruled_out(report)]
     if now.possible_causes[:1] not in (before.possible_causes[:1], ()):
         changed.append(Causes("Now likeliest", now.possible_causes[:1], rank=1))
@@ -157,12 +158,14 @@ def place_of(report: Report) -> str:
     return f"`{(report.facts.get('cluster') or report.input).replace('`', '')}` ({where})"
 
 
-def _fix(finding: Finding) -> Advice:
+def fix_sections(finding: Finding) -> Iterator[Section]:
     label = "Next" if finding.kind == "symptom" else "Fix"
-    return Advice(label, finding.fix, finding.risk, finding.taught)
+    yield Advice(label, finding.fix, finding.risk, finding.taught)
+    if finding.command:
+        yield Command("To do it", finding.command, rank=2)
 
 
-def _confirm(finding: Finding) -> Iterator[Section]:
+def confirm_sections(finding: Finding) -> Iterator[Section]:
     if finding.confirm:
         label = "Narrow it down" if finding.kind == "symptom" else "Confirm"
         yield Command(label, finding.confirm, rank=2)
@@ -183,7 +186,7 @@ def _quotes(lines: Sequence[Evidence]) -> Iterator[Section]:
         yield Quotes(tuple(f"line {each.line}: {each.text}" for each in lines), rank=4)
 
 
-def _others(first: Finding, others: Sequence[Finding]) -> Iterator[Section]:
+def findings_beside(first: Finding, others: Sequence[Finding]) -> Iterator[Section]:
     """A taught rule and a built-in one stand side by side in full, and are counted apart."""
     beside = next((other for other in others if other.taught != first.taught), None)
     seen: Counter[bool] = Counter()
@@ -220,7 +223,7 @@ def _unknown(report: Report) -> Iterator[Section]:
     yield from _items("Only a guess", guesses, 5, small=True)
 
 
-def _results(report: Report) -> Iterator[Section]:
+def results(report: Report) -> Iterator[Section]:
     if report.checks_summary:
         yield Note(f"Checked {place_of(report)}: {report.checks_summary}.")
     yield from _items("What changed", map(_change, report.changes), 1)

@@ -25,7 +25,11 @@ class Wording:
     def finding(self, candidate: Candidate) -> Finding:
         best = candidate.best
         finding = best.worded or self._afresh(candidate)
-        causes = finding.possible_causes
+        case = self._case
+        causes = sorted(
+            finding.possible_causes,
+            key=lambda cause: (cause.rule not in case.suspected, cause.rule in case.unlikely),
+        )
         self.ruled_out |= {c.rule: c.title for c in causes if c.rule in self._case.against}
         return replace(
             finding,
@@ -75,9 +79,8 @@ class Wording:
             observed = {each.id for each in candidates if not each.best.is_aside}
             alike = [o for o in symptom.observations if _is_alike(o, best)] or [symptom.best]
 
-            def hints(edge: Edge) -> tuple[bool, int]:
-                by_text = max(o.hints.get(edge.rule, 0) for o in alike)
-                return edge.rule not in self._case.unlikely, by_text + (edge.rule in observed)
+            def hints(edge: Edge) -> int:
+                return max(o.hints.get(edge.rule, 0) for o in alike) + (edge.rule in observed)
 
             edges = [edge for edge in symptom.best.rule.causes if edge.rule != of.id]
             value = self._value({**alike[0].values, **values})
@@ -122,7 +125,9 @@ def _evidence(candidate: Candidate) -> tuple[Evidence, ...]:
     direct = [
         o for o in candidate.observations[1:] if o.directness >= Directness.QUOTED or o.worded
     ]
-    lines = [*candidate.best.evidence, *(line for o in direct for line in o.evidence[:1])]
+    best, direct = candidate.best.evidence, sorted(direct, key=lambda o: o.is_context)
+    room = MAX_EVIDENCE - (candidate.best.is_context and not candidate.is_context)
+    lines = [*best[:room], *(line for o in direct for line in o.evidence[:1])]
     distinct: dict[tuple[str, int], Evidence] = {}
     for line in lines:
         distinct.setdefault((line.source, line.line), line)

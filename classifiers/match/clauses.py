@@ -50,7 +50,9 @@ class ClauseMatcher:
         pairs = {(r, n) for anchor in anchors for r, n in catalogue.anchors.get(anchor, ())}
         self._candidates = [(catalogue[r], catalogue[r].match[n]) for r, n in sorted(pairs)]
 
-    def exact_matches(self, settle: Callable[[list[Match]], list[Match]] = list) -> list[Match]:
+    def exact_matches(
+        self, settle: Callable[[list[Match]], list[Match]] = list, given: Sequence[Match] = ()
+    ) -> list[Match]:
         """Matches on messages and facts. `settle` marks those that are over."""
         exact = [(rule, clause) for rule, clause in self._candidates if not clause.mentions]
         matches = settle(self._matches(pair for pair in exact if not pair[1].with_))
@@ -62,7 +64,7 @@ class ClauseMatcher:
             for rule, clause in self._candidates
             if clause.mentions and not clause.with_ and rule.id in wanted
         )
-        standing = [match for match in matches if match.stands]
+        standing = [match for match in (*given, *matches) if match.stands]
         return matches + settle(self._matches(_accompanied(dependent, standing + complaints)))
 
     def places(self, match: Match, bottom_up: bool) -> Iterator[Match]:

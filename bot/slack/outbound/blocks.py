@@ -19,6 +19,7 @@ from bot.slack.api import Json
 from bot.slack.outbound.markup import (
     MAX_SECTION,
     Ranked,
+    button,
     code,
     code_block,
     context,
@@ -30,13 +31,28 @@ from bot.slack.outbound.markup import (
 )
 from kb.finding import PossibleCause
 
+NOT_THIS = "not_this"  # an action id; its value is the ids of a diagnosis and of a rule
 LONGEST_COMMAND = 1000
 TAUGHT_BYTES = 2700
 _ROOM = MAX_SECTION - 200
 
 
-def draw(sections: Iterable[Section]) -> Iterator[Ranked]:
-    return ((each.rank, _forms(each)) for each in sections if each.rank < ONLY_WITH_ROOM)
+def draw(sections: Iterable[Section], diagnosis_id: str = "") -> Iterator[Ranked]:
+    """With no `diagnosis_id`, nothing was stored that a button could act on."""
+    for part in sections:
+        if isinstance(part, Causes) and part.can_be_denied:
+            yield from _suspects(part, diagnosis_id)
+        elif part.rank < ONLY_WITH_ROOM:
+            yield part.rank, _forms(part)
+
+
+def _suspects(part: Causes, diagnosis_id: str) -> Iterator[Ranked]:
+    for number, cause in enumerate(part.causes, part.first_number):
+        text = f"*{part.label}*\n" * (number == part.first_number) + numbered([cause], number)
+        deny = button("Not this", NOT_THIS, f"{diagnosis_id} {cause.rule}")
+        texts = [f"{text}\n{code(cause.confirm)}".strip(), text]
+        texts = texts[len(cause.confirm) > LONGEST_COMMAND :]
+        yield part.rank, [section(t) | ({"accessory": deny} if diagnosis_id else {}) for t in texts]
 
 
 def title(headline: Headline) -> str:
@@ -47,7 +63,7 @@ def title(headline: Headline) -> str:
 
 def numbered(causes: Sequence[PossibleCause], start: int) -> str:
     return "\n".join(
-        f"{number}. *{plain(cause.title)}.* {prose(cause.how_to_tell, 600)}"
+        f"{number}. *{plain(cause.title)}.* {prose(cause.how_to_tell, 600)}".strip()
         for number, cause in enumerate(causes, start)
     )
 

@@ -61,7 +61,7 @@ def prose(text: str, limit: int, exact: bool = False) -> str:
             # An empty span may have stood in between.
             result = _BROADCAST.sub("@\u200b", result + escape(piece))
             if _length(result) > limit:
-                return _clip(result, limit)
+                return clip(result, limit)
     return result
 
 
@@ -79,7 +79,7 @@ def code_block(text: str) -> str:
 
 
 def quote(text: str, limit: int = 400) -> str:
-    return f"```{_clip(escape(text.replace('`', 'ˋ')), limit)}```"
+    return f"```{clip(escape(text.replace('`', 'ˋ')), limit)}```"
 
 
 def link(url: str, label: str) -> str:
@@ -108,7 +108,7 @@ def actions(*buttons: Json) -> Json:
 
 
 def notice(text: str, *blocks: Json) -> Message:
-    return Message(_clip(text, MAX_SECTION), (section(text), *blocks))
+    return Message(clip(text, MAX_SECTION), (section(text), *blocks))
 
 
 def fit(ranked: Iterable[Ranked]) -> tuple[Json, ...]:
@@ -127,9 +127,15 @@ def fit(ranked: Iterable[Ranked]) -> tuple[Json, ...]:
     return tuple(chosen[index] for index in sorted(chosen))
 
 
+def words_of(blocks: Iterable[Json]) -> str:
+    """The markup of all but their buttons."""
+    texts = (block.get("text") or block["elements"][0] for block in blocks)
+    return "\n".join(text["text"] for text in texts if text["type"] == "mrkdwn")
+
+
 def _mrkdwn(text: str) -> Json:
     # Unless it is verbatim, Slack makes links of bare addresses and pings of bare names.
-    return {"type": "mrkdwn", "text": _clip(text, MAX_SECTION) or " ", "verbatim": True}
+    return {"type": "mrkdwn", "text": clip(text, MAX_SECTION) or " ", "verbatim": True}
 
 
 def _length(text: str) -> int:
@@ -137,7 +143,7 @@ def _length(text: str) -> int:
     return len(text.encode("utf-8", "replace"))
 
 
-def _clip(escaped: str, limit: int) -> str:
+def clip(escaped: str, limit: int) -> str:
     if _length(escaped) <= limit:
         return escaped
     cut = escaped.encode("utf-8", "replace")[: max(limit - 3, 0)].decode("utf-8", "ignore")

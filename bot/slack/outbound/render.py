@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.conversation.reply import Reply
 from bot.diagnosis.report import Report
 from bot.diagnosis.sections import differences, finding_headline, place_of, sections, warnings
 from bot.slack.outbound import render_live
@@ -11,17 +12,19 @@ from bot.slack.outbound.markup import (
     Message,
     actions,
     button,
+    clip,
     context,
     fit,
     notice,
     plain,
     prose,
     section,
+    words_of,
 )
 from bot.slack.requests import CheckOrder
 from kb.finding import Finding, PossibleCause
 
-FIXED, WRONG, TEACH, FORGET = "fixed", "wrong", "teach", "forget"  # action ids
+FIXED, WRONG, MORE, TEACH, FORGET = "fixed", "wrong", "more", "teach", "forget"  # action ids
 NOTES_SHOWN = 4
 
 HELP = (
@@ -83,6 +86,33 @@ def answer(
     blocks[2:2] = [(2, [context(memory)])] if memory else []
     blocks += [(0, [actions(*buttons)])] if buttons and diagnosis_id else []
     return Message(text, fit(blocks))
+
+
+def reply(
+    said: Reply,
+    diagnosis_id: str,
+    memory: str = "",
+    notes: Sequence[str] = (),
+    check: CheckOrder | None = None,
+    can_teach: bool = False,
+) -> Message:
+    """A turn of a conversation. The other arguments are as for `answer`."""
+    blocks = [*draw(said.sections, diagnosis_id)]
+    blocks[1:1] = draw(warnings(Report(""), notes))
+    blocks += [(2, [context(memory)])] if memory else []
+    if not blocks:
+        return notice(HELP)
+    offers = {
+        ("That fixed it", FIXED): said.offers_verdict,
+        ("Wrong cause", WRONG): said.offers_verdict,
+        ("More", MORE): said.offers_more,
+        ("Teach", TEACH): said.offers_teaching and can_teach,
+    }
+    buttons = [button(*names, diagnosis_id) for names, is_offered in offers.items() if is_offered]
+    buttons += render_live.check_button(check) if check else []
+    blocks += [(0, [actions(*buttons)])] if buttons and diagnosis_id else []
+    fitted = fit(blocks)
+    return Message(clip(words_of(fitted[:1]), MAX_FALLBACK), fitted)
 
 
 def nothing_new(report: Report, before: Finding, now: Finding, notes: Sequence[str]) -> Message:

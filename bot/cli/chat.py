@@ -1,0 +1,135 @@
+"""`nodefail chat`."""
+
+import html
+import json
+import os
+import select
+import sys
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from bot.cli.terminal import print_error, print_sections
+from bot.diagnosis.sections import Advice, Section
+from bot.home import open_catalogue
+from bot.inputs.documents import check_size
+from classifiers.text.redact import for_storing
+from kb.catalogue import Catalogue
+from kb.errors import NodefailError
+from kb.loader import describe_invalid
+
+if TYPE_CHECKING:
+    from bot.conversation.events import Event
+    from bot.conversation.reply import Reply
+    from bot.conversation.thread import Thread
+
+PASTE_SECONDS = 0.05  # lines that come closer together than this were pasted, and are one message
+_GREETING = "Say what is wrong, or paste an error or a command's output. Ctrl-D ends the chat."
+_NO_HISTORY = "I keep no history in a terminal, so I cannot tell. In Slack, I do."
+_NO_CHECKS = "I have checked nothing. `nodefail check NAME` checks a cluster in AWS."
+
+
+class Line(BaseModel):
+    model_config = ConfigDict(strict=True)
+
+    text: str
+    mention: bool = True
+    thread: str | int | None = None
+
+
+@dataclass
+class _Chat:
+    events: list["Event"] = field(default_factory=list)
+    thread: "Thread | None" = None
+
+    def hear(self, line: Line, catalogue: Catalogue) -> "Reply | None":
+        # Imported here, so that the other commands start without it.
+        from bot.conversation.converse import converse
+        from bot.conversation.events import Message
+
+        check_size(len(line.text), "the message")
+        masked = for_storing(line.text)
+        source = str(len(self.events))
+        self.events.append(Message(source, masked.text, line.mention, secrets=masked.secrets))
+        if not line.mention:
+            return None
+        self.thread, reply = converse(self.thread, self.events, catalogue)
+        return reply
+
+
+def command(
+    as_json: Annotated[
+        bool, typer.Option("--json", help="Read one JSON message a line, and print its report.")
+    ] = False,
+) -> None:
+    """Talk an incident through, as with the bot in Slack. It writes nothing to the history.
+
+    A paste of several lines is one message. From a pipe, a line of `---` ends a message.
+    """
+    if not sys.stdin:
+        raise NodefailError("standard input is closed")
+    catalogue, failed = open_catalogue(), False
+    chats: dict[object, _Chat] = defaultdict(_Chat)
+    for number, text in enumerate(_json_lines() if as_json else _messages(), 1):
+        try:
+            line = Line.model_validate_json(text) if as_json else Line(text=text)
+            reply = chats[line.thread].hear(line, catalogue)
+        except (ValidationError, NodefailError) as error:
+            why = describe_invalid(error) if isinstance(error, ValidationError) else error
+            print_error(f"message {number}: {why}")
+            failed = True
+            continue
+        if reply and as_json:
+            print(json.dumps(reply.report.to_json() | {"reply": _as_in_slack(reply)}), flush=True)
+        elif reply:
+            print_sections(_sections(reply))
+            print(flush=True)
+    raise typer.Exit(2 if failed else 0)
+
+
+def _sections(reply: "Reply") -> list[Section]:
+    notes = [_NO_HISTORY] * reply.asks_history + [_NO_CHECKS] * reply.wants_check
+    return [*reply.sections, *(Advice("", note) for note in notes)] or [Advice("", _GREETING)]
+
+
+def _as_in_slack(reply: "Reply") -> str:
+    from bot.slack.outbound.blocks import draw
+    from bot.slack.outbound.markup import fit, words_of
+
+    return html.unescape(words_of(fit(draw(_sections(reply)))))
+
+
+def _json_lines() -> Iterator[str]:
+    return (
+        text for line in sys.stdin.buffer if (text := line.decode("utf-8-sig", "replace").strip())
+    )
+
+
+def _messages() -> Iterator[str]:
+    yield from filter(str.strip, _typed() if sys.stdin.isatty() else _piped())
+
+
+def _piped() -> Iterator[str]:
+    lines: list[str] = []
+    for line in (each.decode("utf-8-sig", "replace") for each in sys.stdin.buffer):
+        if line.rstrip() == "---":
+            yield "".join(lines)
+        lines = [] if line.rstrip() == "---" else [*lines, line]
+    yield "".join(lines)
+
+
+def _typed() -> Iterator[str]:
+    print(_GREETING)
+    while True:
+        print("> ", end="", flush=True)
+        data = b""
+        while not data or select.select([sys.stdin], [], [], PASTE_SECONDS)[0]:
+            if not (more := os.read(sys.stdin.fileno(), 65536)):
+                yield data.decode("utf-8", "replace")
+                return
+            data += more
+        yield data.decode("utf-8", "replace")

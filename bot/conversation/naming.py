@@ -1,0 +1,68 @@
+"""Which of a case's causes a remark is about. Among a dozen, a few words are enough."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+from kb.catalogue import Catalogue
+from kb.data import references
+from kb.words import stem, words
+
+_CLAUSE = re.compile(r"[;!?\n]|[,.:](?:\s|$)| - |\b(?:and|but|so|or|nor|because|since)\b", re.I)
+_PLACES = ("first", "second", "third")
+_TITLE_WORD = 0.3  # beside a word of one of the rule's own names, which counts 1
+_ENOUGH = 0.85
+_BARE_WORDS = 6
+
+
+def named_by_clause(text: str, rules: Sequence[str], catalogue: Catalogue) -> Iterator[list[str]]:
+    """For each clause that names any, those that it names best."""
+    for clause in _CLAUSE.split(text):
+        if best := named(clause, rules, catalogue):
+            yield best
+
+
+def named(text: str, rules: Sequence[str], catalogue: Catalogue) -> list[str]:
+    """Several when they are named equally well, the likeliest first."""
+    said = {*_words(text), *_stems(text)}
+    scores = {rule: _score(said, rule, catalogue) for rule in rules}
+    best = max(scores.values(), default=0)
+    return [rule for rule, score in scores.items() if score >= max(best - 0.35, _ENOUGH)]
+
+
+def refers_to(kind: str, text: str) -> bool:
+    said = f" {' '.join(_stems(text))} "
+    return any(f" {' '.join(_stems(phrase))} " in said for phrase in references(kind))
+
+
+def means_the_last_advice(text: str, catalogue: Catalogue) -> bool:
+    """As "tried that" and a bare "still failing" do, but not "the clock is fine, not that"."""
+    if refers_to("the_last_advice", _CLAUSE.split(text)[0]):
+        return True
+    is_bare = refers_to("the_last_advice", text) or len(text.split()) <= _BARE_WORDS
+    said = _words(text)
+    names = (_words(name) for names in catalogue.named.values() for name in names)
+    return is_bare and not any(name and name <= said for name in names)
+
+
+def counted(text: str, listed: Sequence[str]) -> list[str]:
+    """Those of a numbered list that are meant by their place in it."""
+    if refers_to("all_listed", text):
+        return [*listed]
+    return [rule for place, rule in zip(_PLACES, listed, strict=False) if refers_to(place, text)]
+
+
+def _score(said: set[str], rule: str, catalogue: Catalogue) -> float:
+    hits = [name for name in map(_words, catalogue.named.get(rule, ())) if name and name <= said]
+    longest, covered = max(map(len, hits), default=0), frozenset().union(*hits)
+    in_title = (_words(catalogue[rule].title) & said) - covered - _words("node pod not no cluster")
+    return longest + (len(covered) - longest) / 2 + _TITLE_WORD * len(in_title)
+
+
+@lru_cache(maxsize=10_000)
+def _words(text: str) -> frozenset[str]:
+    return frozenset(words(text))
+
+
+def _stems(text: str) -> list[str]:
+    return [stem(word[:30]) for word in re.findall(r"[a-z0-9]+", text.lower().replace("'", ""))]

@@ -1,0 +1,101 @@
+"""The case as it stands: the evidence, the live checks and what people have said, folded."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from bot.conversation.thread import Thread
+from bot.diagnosis.answer import answer, differential
+from bot.diagnosis.diagnose import recalled, reconsidered
+from bot.diagnosis.judged import spoken_against
+from bot.diagnosis.report import Report
+from classifiers.match.tfidf import similarities
+from kb.catalogue import Catalogue
+from kb.finding import Finding
+from kb.observation import Observation
+from kb.rule import Rule
+
+_EACH_PLACE = 0.15  # how much less a symptom suits a cause that it lists further down
+
+
+def standing(thread: Thread, live: Report | None, catalogue: Catalogue) -> Report:
+    evidence = thread.evidence
+    rulings = [ruling for ruling in thread.rulings if catalogue.get(ruling.rule)]
+    out = {ruling.rule for ruling in rulings if ruling.is_against}
+    seen = [finding for finding in live.answers if finding.is_live] if live else []
+    cleared = {*evidence.cleared, *(live.cleared if live else ())} - {f.rule for f in seen}
+    facts = evidence.facts | (live.facts if live else {})
+    facts |= {"tool": thread.tool} if thread.tool else {}
+    report = replace(evidence, facts=facts, ruled_out=())
+    findings = [*(f for f in seen if f.kind != "symptom"), *evidence.findings, *seen]
+    fixed = [catalogue[r.rule] for r in rulings if r.verdict == "confirmed"]
+    findings[:0] = (worded(rule, report, catalogue) for rule in fixed[-1:])
+    findings = [*_with_symptom(findings, out, report, catalogue)]
+    observations = [
+        *recalled([*{f.rule: f for f in reversed(findings)}.values()][::-1], catalogue),
+        *spoken_against(cleared, catalogue),
+        *spoken_against(evidence.unlikely, catalogue, "medium"),
+        *(
+            Observation(
+                catalogue[r.rule], "remark", stance="against" if r.is_against else "suspects"
+            )
+            for r in rulings
+        ),
+    ]
+    case = reconsidered(report, observations, catalogue)
+    titles = (catalogue[r.rule].title for r in rulings if r.verdict in ("denied", "tried"))
+    ruled_out = dict.fromkeys([*evidence.ruled_out, *case.ruled_out, *titles])
+    return replace(case, ruled_out=tuple(ruled_out), explained=evidence.explained)
+
+
+def worded(rule: Rule, report: Report, catalogue: Catalogue) -> Finding:
+    """Any rule's answer, with what the case knows filled in."""
+    if found := next((f for f in (*report.answers, *report.explained) if f.rule == rule.id), None):
+        return found
+    value = values_of(report).get
+    causes = differential(rule.causes, value, catalogue)
+    return answer(rule, value, confidence="medium", matched_by="remark", possible_causes=causes)
+
+
+def values_of(report: Report, rule: str = "") -> dict[str, str]:
+    """Those of that rule's finding count most, then the leading one's."""
+    findings = sorted((*report.explained, *report.answers[::-1]), key=lambda f: f.rule == rule)
+    values = {name: value for finding in findings for name, value in finding.values.items()}
+    return report.facts | values | {k: v for k, v in report.facts.items() if k == "tool"}
+
+
+def _with_symptom(
+    findings: Sequence[Finding], out: set[str], report: Report, catalogue: Catalogue
+) -> Iterator[Finding]:
+    """When the leading cause is out and no other is known, the case goes back to its symptom."""
+    answers = [finding for finding in findings if finding.confidence != "low"]
+    left = [finding for finding in answers if finding.rule not in out]
+    if answers and answers[0].rule in out and not any(f.kind != "symptom" for f in left[:1]):
+        yield from filter(None, [symptom_behind(answers[0], report, catalogue)])
+    yield from findings
+
+
+def symptom_behind(cause: Finding, report: Report, catalogue: Catalogue) -> Finding | None:
+    """One that the thread shows, or else the one that lists this cause and is most like it."""
+    places = catalogue.listed_by.get(cause.rule, {})
+    shown = [f for f in (*report.answers, *report.explained) if f.kind == "symptom"]
+    if shown:
+        return min(shown, key=lambda symptom: symptom.rule not in places)
+    if not places:
+        return None
+    scores = similarities(" ".join([cause.title, *(e.text for e in cause.evidence)]), catalogue)
+    best = max(places, key=lambda rule: scores.get(rule, 0.01) / (1 + _EACH_PLACE * places[rule]))
+    return replace(worded(catalogue[best], report, catalogue), evidence=cause.evidence)
+
+
+def candidates(report: Report, catalogue: Catalogue) -> list[str]:
+    """The causes that are still open, the likeliest first: the findings, then their rivals."""
+    symptoms = (symptom_behind(f, report, catalogue) for f in report.answers[:1])
+    ids = [
+        rule
+        for finding in (*report.answers, *filter(None, symptoms), *report.explained)
+        for rule in (
+            *[finding.rule] * (finding.kind != "symptom"),
+            *(cause.rule for cause in finding.possible_causes),
+        )
+    ]
+    return [r for r in dict.fromkeys(ids) if r not in report.cleared and catalogue.get(r)]

@@ -1,0 +1,171 @@
+"""Tells a thread what its case has come to, leaving out what the thread has been told."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+
+from bot.conversation.hearing import Heard
+from bot.conversation.thread import Ruling, Thread, digest_of
+from bot.diagnosis.report import Report
+from bot.diagnosis.sections import (
+    CAUSES_IN_FULL,
+    Advice,
+    Causes,
+    Items,
+    Quotes,
+    Section,
+    Sources,
+    confirm_sections,
+    finding_headline,
+    findings_beside,
+    fix_sections,
+    results,
+    sections,
+)
+from kb.catalogue import Catalogue
+from kb.finding import Finding, PossibleCause
+
+_FIRST_SENTENCE = re.compile(r"(?<=[a-z0-9`)]\.) (?=[A-Z`])")
+_LABELS = {"denied": "Ruled out, on your word", "tried": "Tried, so ruled out"}
+
+
+@dataclass
+class Teller:
+    thread: Thread
+    case: Report
+    heard: Heard
+    catalogue: Catalogue
+    said: set[str] = field(init=False)
+    listed: Sequence[str] = ()  # the causes that this reply numbers
+    has_more: bool = False
+
+    def __post_init__(self) -> None:
+        self.said = {*self.thread.said}
+
+    def is_new(self, *what: object) -> bool:
+        """True only once."""
+        is_new = (digest := digest_of(*what)) not in self.said
+        self.said.add(digest)
+        return is_new
+
+    @property
+    def lead(self) -> Finding | None:
+        return next(iter(self.case.answers), None)
+
+    def rulings(self) -> Iterator[Section]:
+        """What people, then data, have taken off the list since the last reply."""
+        for verdict, label in _LABELS.items():
+            new = (r for r in self.thread.rulings if r.verdict == verdict and self.is_new(r))
+            yield from _titles(label, [self._title(ruling) for ruling in new])
+        by_word = {self._title(ruling) for ruling in self.thread.rulings}
+        titles = (title for title in self.case.ruled_out if title not in by_word)
+        yield from _titles("The data rules out", [title for title in titles if self.is_new(title)])
+        for finding in self.heard.disputed:
+            seen = _FIRST_SENTENCE.split(finding.cause)[0]
+            yield Advice(
+                "", f"What I was shown says otherwise. {seen} If that has changed, paste it again."
+            )
+
+    def findings(self) -> list[Section]:
+        """The findings that are new, or are now surer or about something else."""
+        case, lead = self.case, self.lead
+        new = [f for f in case.shortened().answers if self.is_new(*_gist(f))]
+        if not lead:
+            return []
+        if lead.kind == "symptom":
+            if lead not in new and lead.rule == self.thread.lead:
+                return [*findings_beside(lead, [f for f in new if f.kind != "symptom"])]
+            return [*self._symptom(lead, [f for f in new if f is not lead])]
+        if lead.rule != self.thread.lead and lead not in new:
+            new.insert(0, lead)
+        if lead not in new:
+            return [*findings_beside(lead, new)]
+        self.is_new(lead.fix, lead.command)
+        omitted = tuple(each for each in case.shortened().omitted if self.is_new(each.rule))
+        news = replace(
+            self._unsaid(), findings=tuple(new), omitted=omitted, ruled_out=(), secrets=()
+        )
+        return sections(news)
+
+    def results(self) -> list[Section]:
+        return [*results(self._unsaid())]
+
+    def unknown_error(self) -> Iterator[Section]:
+        if self.heard.has_paste and (lines := self.case.unexplained[:2]):
+            yield Advice("", "I don't know this error, so it changes nothing in the case:")
+            yield Quotes(tuple(line.text for line in lines), rank=3)
+
+    def next_step(self) -> Iterator[Section]:
+        """Where the case stands and what to do about it, without the whole answer again."""
+        if not (lead := self.lead):
+            yield Advice("", f"I have no cause left. {self.case.next_step}")
+        elif lead.kind == "symptom":
+            yield replace(finding_headline(lead), text="", prefix="Still", subject="", standing="")
+            yield from self.causes(lead, "Likeliest now")
+        else:
+            yield replace(finding_headline(lead), text="", prefix="Still")
+            is_untold = self.is_new(lead.fix, lead.command)
+            yield from fix_sections(lead) if is_untold else confirm_sections(lead)
+
+    def causes(self, symptom: Finding, label: str) -> Iterator[Section]:
+        """The first always has its command. One that the thread has seen needs only its title."""
+        if not (causes := symptom.possible_causes[:CAUSES_IN_FULL]):
+            yield Advice(
+                "", "Every cause that I know for it is ruled out, so I need more to go on."
+            )
+            yield from (*fix_sections(symptom), *confirm_sections(symptom))
+            return
+        shown = [
+            cause if self.is_new("listed", cause.rule) or not place else _title_of(cause)
+            for place, cause in enumerate(causes)
+        ]
+        yield self.numbered(label, shown, symptom.possible_causes)
+
+    def numbered(
+        self, label: str, causes: Sequence[PossibleCause], among: Sequence[PossibleCause]
+    ) -> Causes:
+        self.listed = [cause.rule for cause in causes]
+        self.said |= {digest_of("listed", rule) for rule in self.listed}
+        self.has_more = bool(self.unlisted(among))
+        return Causes(label, tuple(causes), can_be_denied=True)
+
+    def unlisted(self, causes: Sequence[PossibleCause]) -> list[PossibleCause]:
+        return [cause for cause in causes if digest_of("listed", cause.rule) not in self.said]
+
+    def _symptom(self, lead: Finding, others: Sequence[Finding]) -> Iterator[Section]:
+        """It fits a phone's screen. The rest of the rule is there for the asking."""
+        yield replace(finding_headline(lead), text=_FIRST_SENTENCE.split(lead.cause)[0])
+        yield from self.results()
+        yield from self.causes(lead, "Likeliest first")
+        yield from findings_beside(lead, [each for each in others if each.kind != "symptom"])
+        yield from _titles("Also", [each.title for each in others if each.kind == "symptom"])
+        yield Sources(lead.links[:1], lead.rule, lead.author, rank=2)
+
+    def _unsaid(self) -> Report:
+        case = self.case
+        return replace(
+            case,
+            checks=tuple(result for result in case.checks if self.is_new(result)),
+            recovered=tuple(each for each in case.recovered if self.is_new("over", each.rule)),
+        )
+
+    def _title(self, ruling: Ruling) -> str:
+        rule = self.catalogue.get(ruling.rule)
+        return rule.title if rule else ruling.rule
+
+
+def _gist(finding: Finding) -> tuple[object, ...]:
+    if finding.kind == "symptom":
+        return (finding.rule,)
+    return finding.rule, finding.confidence, finding.is_judged and finding.subject
+
+
+def _title_of(cause: PossibleCause) -> PossibleCause:
+    return replace(cause, how_to_tell="", confirm="")
+
+
+def _titles(label: str, titles: Sequence[str]) -> Iterator[Section]:
+    if len(titles) == 1:
+        yield Advice(label, f"{titles[0]}.")
+    elif titles:
+        yield Items(label, tuple(titles))

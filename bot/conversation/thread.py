@@ -1,0 +1,60 @@
+"""What a conversation knows. It holds no live data, and can be made again from its events."""
+
+from dataclasses import dataclass, field, replace
+from hashlib import sha256
+from typing import Literal
+
+from bot.conversation.events import Event, Message
+from bot.diagnosis.report import Report
+
+Verdict = Literal["denied", "tried", "retracted", "suspected", "confirmed"]
+
+
+@dataclass(frozen=True)
+class Ruling:
+    """What a person has said of a cause. Their latest word on it counts."""
+
+    rule: str
+    verdict: Verdict
+    source: str
+    who: str = ""
+
+    @property
+    def is_against(self) -> bool:
+        return self.verdict in ("denied", "tried", "retracted")
+
+
+@dataclass(frozen=True)
+class Thread:
+    heard: int = 0  # how many events
+    digest: str = ""  # of those, to notice an edit or a deletion
+    evidence: Report = field(default_factory=lambda: Report("message"))  # before anyone's word
+    context: tuple[str, ...] = ()  # the messages that new evidence is read together with
+    hearsay: tuple[str, ...] = ()  # findings that rest only on talk which was not for the bot
+    rulings: tuple[Ruling, ...] = ()
+    tool: str = ""  # that someone said they use
+    is_closed: bool = False
+
+    # What the bot has said.
+    lead: str = ""
+    focus: str = ""  # the cause that "it" and "that" mean
+    listed: tuple[str, ...] = ()  # the causes that "the second one" counts in
+    said: tuple[str, ...] = ()  # a digest of each part of each reply
+
+    def ruled(self, *rulings: Ruling) -> "Thread":
+        latest = {each.rule: each for each in (*self.rulings, *rulings)}
+        return replace(self, rulings=tuple(latest.values()))
+
+    def reopened(self, rules: set[str]) -> "Thread":
+        """Data outweighs what was said against these before."""
+        kept = (r for r in self.rulings if not (r.is_against and r.rule in rules))
+        return replace(self, rulings=tuple(kept))
+
+
+def digest_of(*parts: object) -> str:
+    return sha256(repr(parts).encode("utf-8", "replace")).hexdigest()[:12]
+
+
+def digest_after(digest: str, event: Event) -> str:
+    said = (event.text, event.file_ids) if isinstance(event, Message) else ()
+    return digest_of(digest, event.source, said)

@@ -1,0 +1,77 @@
+"""New evidence in a thread that has a report: read with what came before, and put before it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.diagnosis.diagnose import diagnose
+from bot.diagnosis.report import Report
+from bot.inputs.documents import Input
+from kb.catalogue import Catalogue
+from kb.finding import Finding
+from kb.observation import DIRECTNESS, Directness
+
+READ_ALONE_CHARS = 20_000
+MOST_KEPT = 20  # findings
+
+
+def follow_up(earlier: Report, inputs: Sequence[Input], catalogue: Catalogue) -> Report:
+    """Its findings are those of the new inputs first, then the earlier ones in their order."""
+    new = [each for each in inputs if not each.is_context]
+    name = new[0].name if len(inputs) == 1 else ""
+    before = {f.rule: f for f in (*earlier.answers, *earlier.explained)}
+    symptoms = [f for f in before.values() if f.kind == "symptom"]
+    report = diagnose(inputs, catalogue, name, symptoms)
+    if len(new) == len(inputs):
+        return report
+    # Similarity to several messages at once means nothing.
+    joint = [f for f in report.answers if is_direct(f) or f.rule in before]
+    fresh = [f for f in joint if is_direct(f) and (f.rule not in before or rests_on(f, new))]
+    unexplained, guesses = report.unexplained, list[Finding]()
+    if not fresh and sum(len(each.text) for each in new) < READ_ALONE_CHARS:
+        alone = diagnose(new, catalogue, name)
+        fresh = [f for f in alone.answers if f.rule not in report.cleared and not f.is_judged]
+        unexplained, guesses = alone.unexplained, [*alone.guesses]
+    reread = {f.rule: f for f in joint}
+    fresh = [reread.get(f.rule, f) if f.kind == "symptom" else f for f in fresh]
+    gone = {*report.cleared, *(each.rule for each in report.explained)}
+    older = [
+        reread.get(f.rule, f)
+        for f in earlier.answers
+        if f.rule in reread or (f.rule not in gone and not _was_reread(f, inputs))
+    ]
+    leading = [f for f in fresh if _takes_the_lead(f, older, catalogue)]
+    findings: dict[str, Finding] = {}
+    for finding in (*leading, *older, *fresh, *joint, *guesses):
+        findings.setdefault(finding.rule, finding)
+    sources = {each.source for each in new}
+    return replace(
+        report,
+        findings=tuple(findings.values())[:MOST_KEPT],
+        facts=earlier.facts | report.facts,
+        unexplained=tuple(line for line in unexplained if line.source in sources),
+        cleared=tuple(sorted({*earlier.cleared, *report.cleared} - findings.keys())),
+        unlikely=tuple(sorted({*earlier.unlikely, *report.unlikely} - findings.keys())),
+        sources=tuple(dict.fromkeys([*(earlier.sources or ()), *(report.sources or ()), *sources])),
+    )
+
+
+def is_direct(finding: Finding) -> bool:
+    return DIRECTNESS[finding.matched_by] > Directness.SIMILAR
+
+
+def rests_on(finding: Finding, inputs: Sequence[Input]) -> bool:
+    return any(line.source == each.source for line in finding.evidence for each in inputs)
+
+
+def _was_reread(finding: Finding, inputs: Sequence[Input]) -> bool:
+    """If so, and it was not found again, then what came since speaks against it."""
+    return DIRECTNESS[finding.matched_by] > Directness.REWORDED and rests_on(finding, inputs)
+
+
+def _takes_the_lead(finding: Finding, older: Sequence[Finding], catalogue: Catalogue) -> bool:
+    """A symptom does not displace a cause, nor what merely follows a failure the failure."""
+    if not older:
+        return True
+    if finding.kind == "symptom":
+        return older[0].kind == "symptom" or not is_direct(older[0])
+    return catalogue[finding.rule].priority == "normal" or older[0].kind == "symptom"

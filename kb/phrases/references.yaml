@@ -1,0 +1,34 @@
+# How a remark points at something without naming it. Entries are matched as stems, in a row.
+the_last_advice:
+  phrases:
+    [tried that, tried it, tried this, did that, did it, did this, done that, ran that, ran it,
+     applied that, applied it, applied the fix, tried the fix, that fix, your fix, the suggested,
+     what you said, your suggestion, as you said, not that, not it, not this, that is not,
+     thats not, that didnt, that isnt, it isnt that, didnt help, didnt work, wrong cause, that is fine, thats fine,
+     checked that, checked it, that looks fine, that looks ok]
+  examples: ["tried that, still failing", "nah that's not it", "did what you said and no luck"]
+all_listed:
+  phrases:
+    [all three, all 3, none of those, none of these, none of them, none of that, all of those,
+     all of these, all of that, all of the above, those are all, checked all]
+  examples: ["checked all three", "it's none of these"]
+first:
+  phrases: [first one, the first, 1st, number one, number 1, option 1, cause 1, top one, not 1]
+  examples: ["not the first one"]
+second:
+  phrases: [second one, the second, 2nd, number two, number 2, option 2, cause 2, not 2]
+  examples: ["how do I check the second one?"]
+third:
+  phrases: [third one, the third, 3rd, number three, number 3, option 3, cause 3, last one, not 3]
+  examples: ["number 3 is fine"]
+another_failure:
+  phrases:
+    [but now, and now, now they, now the, now it, now we, now pods, now nodes, also, another problem,
+     another issue, new problem, new issue, different problem, different issue, separate, unrelated,
+     next problem, actually, instead, on top of that]
+  examples: ["they joined but now they are NotReady", "separate issue: the drain hangs"]
+our_tool:
+  phrases:
+    [we use, we are using, were using, we are on, were on, i use, im using, i am using, managed by,
+     managed with, managed in, built with, created with, all in, its in, it is in, this is]
+  examples: ["we use eksctl", "it's all in terraform"]
