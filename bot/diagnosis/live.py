@@ -1,19 +1,24 @@
 """The live use case: find the cluster that someone means, check it, and report.
 
-A face gets a target from `bot.diagnosis.target`, then calls `resolve`, then `run`. Each blocks, and
-needs a thread with no event loop running. This module imports boto3.
+A face gets a target, or a plan from `check_plan`, then calls `resolve` or `find`, then `run`. Each
+blocks, and needs a thread with no event loop running. This module imports boto3.
 """
 
 import logging
 import os
 import re
+import time
 from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from pathlib import Path
 
+from bot.diagnosis.check_plan import CheckPlan
 from bot.diagnosis.diagnose import Inspection, with_inspection
 from bot.diagnosis.grant import Grant
+from bot.diagnosis.naming import names_among
 from bot.diagnosis.report import Report
+from bot.diagnosis.survey import Survey
 from bot.diagnosis.target import target_of
 from checks.judge import judge, ruled_out
 from checks.judge.events.changes import unread_changes, what_changed
@@ -25,7 +30,7 @@ from checks.sources.aws.accounts import REGION, Account, load_accounts, own_acco
 from checks.sources.aws.collect.pools import is_wanted
 from checks.sources.aws.collect.run import collect
 from checks.sources.aws.connection import Connection
-from checks.sources.aws.locate import list_clusters, locate
+from checks.sources.aws.locate import Search, list_clusters, locate
 from kb.catalogue import Catalogue
 from kb.errors import NodefailError
 
@@ -34,6 +39,9 @@ __all__ = ["DEADLINE", "Cluster", "LiveChecks", "Target", "Unresolved"]
 DEADLINE = 20.0
 _READING = 0.8  # of the deadline; the rest is for starting up and judging
 _SEARCHING = 0.5
+LISTING_SECONDS = 60  # how long a list of clusters is good for
+MOST_SURVEYED = 12
+_AT_ONCE = 4
 log = logging.getLogger(__name__)
 
 
@@ -58,6 +66,7 @@ class LiveChecks:
         self._deadline = deadline
         self._connect = connect
         self._connections: dict[str, Connection] = {}
+        self._listed: dict[tuple[str, str], tuple[float, Search]] = {}  # by alias and region
 
     @classmethod
     def from_environment(cls, profile: str | None = None, alias: str | None = None) -> "LiveChecks":
@@ -84,7 +93,7 @@ class LiveChecks:
         """The one cluster that fits, among those that the asker may see. Else raises Unresolved."""
         if target.region and not re.fullmatch(REGION, target.region):
             raise NodefailError(f"{target.region} is not a region, such as eu-west-1")
-        word = target.instance or target.name
+        word = str(target)
         if not (places := self._places(target, grant, word)):
             where = " ".join(filter(None, (target.alias, target.region)))
             raise Unresolved(f"no account that may be checked here covers {word} in {where}")
@@ -99,18 +108,54 @@ class LiveChecks:
             raise NodefailError(f"could not look for {word}: {search.unsearched[0]}")
         where = ", ".join(f"{c.account.alias} {region}".strip() for c, region in places)
         account = f" of account {target.account_id}" if target.account_id else ""
-        message = f"no {'instance' if target.instance else 'cluster'} {word}{account} in {where}."
+        message = f"no {'cluster' if target.name else 'instance'} {word}{account} in {where}."
         if search.similar:
             message += f" Did you mean {' or '.join(map(str, search.similar))}?"
         if search.unsearched:
             message += f" Not searched: {search.unsearched[0]}."
         raise Unresolved(message, search.similar)
 
-    def clusters(self, grant: Grant) -> list[Cluster]:
+    def find(self, plan: CheckPlan, grant: Grant, catalogue: Catalogue) -> tuple[Cluster, Target]:
+        """A listed cluster that the words name, or else the first of the targets that exists."""
+        listed = self._listing(grant).found if plan.text else ()
+        names = names_among((cluster.name for cluster in listed), plan.text, catalogue.has_phrase)
+        # The paste's own cluster keeps its pool and its failing instances.
+        targets = [target for target in plan.targets if target.name in names]
+        if len(names) > 1 and not targets:
+            named = [cluster for cluster in listed if cluster.name in names]
+            raise Unresolved("That names several clusters. Which one shall I check?", named)
+        if not (targets := targets or [*map(Target, names)] or [*plan.targets]):
+            if not plan.is_asked:
+                raise Unresolved("the text names no cluster or instance")
+            raise Unresolved("Which cluster? Mention me with its name", self.clusters(grant).found)
+        for target in targets[:-1]:
+            try:
+                return self.resolve(target, grant), target
+            except Unresolved as error:
+                if error.candidates:
+                    raise
+        return self.resolve(targets[-1], grant), targets[-1]
+
+    def clusters(self, grant: Grant) -> Search:
         """The EKS clusters that the asker may see."""
-        places = self._places(Target(), grant, "every cluster")
+        listing = self._listing(grant, longest=0)
         _audit(grant, "searched", "every cluster")
-        return list_clusters(places, self._deadline * _SEARCHING)
+        return listing
+
+    def survey(self, grant: Grant, catalogue: Catalogue) -> Survey:
+        """Checks the clusters that the asker may see."""
+
+        def check(cluster: Cluster) -> Report | str:
+            try:
+                return self.run(cluster, Target(cluster.name), grant, catalogue)
+            except NodefailError as error:
+                return str(error)
+
+        listing = self.clusters(grant)
+        chosen, rest = listing.found[:MOST_SURVEYED], listing.found[MOST_SURVEYED:]
+        with ThreadPoolExecutor(_AT_ONCE) as pool:
+            results = dict(zip(chosen, pool.map(check, chosen), strict=True))
+        return Survey(results, rest, listing.unsearched)
 
     def run(
         self,
@@ -129,6 +174,7 @@ class LiveChecks:
         else:
             _audit(grant, "refused", str(cluster))
             raise NodefailError("that cluster may not be checked from this channel")
+        target = replace(target, instance=target.instance or cluster.instance)
         _audit(grant, "checked", f"{cluster} {target.instance}".strip())
         seconds = self._deadline * _READING - cluster.seconds_spent
         snapshot = collect(self._connection(account), cluster, target, seconds)
@@ -172,6 +218,20 @@ class LiveChecks:
         except NodefailError as error:
             skipped = CheckResult("live", "skipped", report.facts.get("cluster", ""), str(error))
             return replace(report, checks=(*report.checks, skipped))
+
+    def _listing(self, grant: Grant, longest: float = LISTING_SECONDS) -> Search:
+        """Kept by place, so that an asker gets only the lists of the grant's accounts."""
+        places = {(c.account.alias, r): (c, r) for c, r in self._places(Target(), grant, "a list")}
+        now = time.monotonic()
+        stale = [k for k in places if k not in self._listed or now - self._listed[k][0] >= longest]
+        if stale:
+            fresh = list_clusters([places[key] for key in stale], self._deadline * _SEARCHING)
+            self._listed |= {key: (now, each) for key, each in zip(stale, fresh, strict=True)}
+        searches = [self._listed[key][1] for key in places]
+        # Two aliases may lead to one account.
+        found = {(c.account_id, c.region, c.name): c for s in searches[::-1] for c in s.found[::-1]}
+        unsearched = tuple(place for search in searches for place in search.unsearched)
+        return Search(tuple(found.values())[::-1], unsearched=unsearched)
 
     def _places(self, target: Target, grant: Grant, what: str) -> list[tuple[Connection, str]]:
         return [

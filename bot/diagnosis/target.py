@@ -27,13 +27,9 @@ class CheckRequest:
     is_certain: bool  # false for a lone word, which may be an error's name or small talk
     problem: str = ""  # with its options
 
-    @property
-    def looks_like_a_name(self) -> bool:
-        return self.is_certain or not (self.target and self.target.name.isalpha())
-
 
 def read_check_request(text: str) -> CheckRequest | None:
-    """`NAME`, an ARN, an instance id, or `check` with one of them; each may have options."""
+    """`NAME`, an ARN, an instance, a node, or `check` with one of them; each may have options."""
     if len(text) > _LONGEST_REQUEST or "\n" in text.strip():
         return None
     words = clean(text).replace("`", " ").replace("=", " ").rstrip(" ?!.").split()
@@ -54,7 +50,7 @@ def read_check_request(text: str) -> CheckRequest | None:
         problem = f"`check` takes {', '.join(f'`{name} NAME`' for name in _OPTIONS)}"
         return CheckRequest(target, True, problem) if is_explicit else None
     chosen: dict[str, str] = dict(zip(map(_OPTIONS.__getitem__, names), values, strict=True))
-    is_certain = is_explicit or bool(options or target.instance or target.account_id)
+    is_certain = is_explicit or bool(options or not target.name or target.account_id)
     return CheckRequest(replace(target, **chosen), is_certain)  # type: ignore[arg-type]
 
 

@@ -157,6 +157,14 @@ class History:
         with self._database.write() as connection:
             connection.execute(insert.on_conflict_do_update(index_elements=key, set_=said))
 
+    def is_repeated(self, diagnosis_id: str, user_id: str, verdict: Verdict, at: float) -> bool:
+        """Whether the last verdict on an answer is this person's, and the same: a double click."""
+        f = feedback.c
+        query = select(f.user_id, f.verdict).where(f.diagnosis == diagnosis_id, f.created_at < at)
+        with self._database.read() as connection:
+            last = connection.execute(query.order_by(f.created_at.desc())).first()
+        return last is not None and tuple(last) == (user_id, verdict)
+
     def withdraw(self, diagnosis_id: str) -> None:
         with self._database.write() as connection:
             connection.execute(delete(diagnoses).filter_by(id=diagnosis_id))

@@ -139,9 +139,7 @@ class _Listeners:
             verdict=action["action_id"],
             user_name=teaching.user_name(body),
         )
-        shown = (body.get("message") or {}).get("text")  # an edit can bring another answer
-        key = f"feedback:{click.diagnosis}:{click.place.user}:{click.verdict}:{shown}"
-        self._services.submit(key, click)
+        self._services.submit(_interaction_key(body), click)
         ack()
 
     def on_check(self, ack: Ack, body: Json, action: Json) -> None:

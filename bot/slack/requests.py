@@ -4,6 +4,7 @@ from typing import ClassVar
 
 from pydantic import BaseModel, ConfigDict
 
+from bot.diagnosis.check_plan import CheckPlan
 from bot.history.diagnoses import Verdict
 from bot.history.inbox import ERASURE
 from checks.model.target import Cluster, Target
@@ -67,8 +68,7 @@ class CheckOrder(_Stored):
 class LiveCheck(Request):
     kind = "live_check"
     order: CheckOrder
-    otherwise: Target | None = None  # if the order's target turns out to be no cluster
-    is_quiet: bool = False  # the target is only a guess, so not finding it is no news
+    plan: CheckPlan | None = None  # of a message; a button has only its order
     notes: tuple[str, ...] = ()
     answer_ts: str = ""  # of the text answer to update, when there is one
     has_headline: bool = False

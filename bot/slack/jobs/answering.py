@@ -2,13 +2,15 @@
 
 from dataclasses import replace
 
+from bot.diagnosis.check_plan import Occasion
+from bot.diagnosis.diagnose import diagnose
 from bot.diagnosis.report import Report
 from bot.diagnosis.turn import take_turn
 from bot.history.diagnoses import Diagnosis
 from bot.history.inbox import Job
 from bot.metrics import DIAGNOSES
 from bot.slack.inbound.thread import COMMAND, Asked, read_question
-from bot.slack.jobs.live_plan import plan_check
+from bot.slack.jobs.live_plan import live_step
 from bot.slack.jobs.memory import recall
 from bot.slack.outbound import render, render_live
 from bot.slack.outbound.delivery import Delivery
@@ -38,7 +40,18 @@ def answer_question(services: Services, job: Job, question: Question) -> None:
         services.withdraw_earlier_answer(job)
         delivery.reply(place, _nothing_read(asked))
         return
-    plan = plan_check(services, job, asked.question, asked, earlier, turn.is_repeat)
+    text = asked.question.text
+    typed = [each.text for each in asked.inputs if not each.name and not (said and each.is_context)]
+    occasion = Occasion(
+        "" if question.unasked else text,
+        "\n".join(reversed(typed)),
+        asked.typed,
+        is_understood=len(text.split()) == 1
+        and bool(diagnose(text, services.knowledge.edition.catalogue).answers),
+        is_news=not turn.is_repeat
+        and bool(asked.report.answers or asked.report.unexplained or asked.notes),
+    )
+    plan = live_step(services, job, place, occasion, earlier)
     about = {"message": job.message, "version": job.version}
     if plan.instead:
         services.withdraw_earlier_answer(job)
@@ -61,12 +74,19 @@ def answer_question(services: Services, job: Job, question: Question) -> None:
         can_teach = not report.answers and services.people.is_surely_a_member(place.user)
         message = render.answer(report, diagnosis_id, memory, notes, plan.button, can_teach)
     services.history.record(diagnosis)
-    shown = render_live.pending(message, plan.name) if plan.name else message
+    name = plan.after.plan.name if plan.after and plan.after.plan else ""
+    shown = render_live.pending(message, name) if name else message
+    shown = render_live.not_checked(shown, plan.not_checked, ()) if plan.not_checked else shown
     place, ts = delivery.answer(place, render.headline(report), shown)
     url = services.slack.permalink(place.channel, place.thread_ts) if place.thread_ts else ""
     services.history.mark_delivered(diagnosis_id, place.thread or diagnosis_id, url)
     if plan.after:
-        where = {"answer_ts": ts, "place": place, "has_headline": not question.place.thread_ts}
+        where = {
+            "notes": asked.notes,
+            "answer_ts": ts,
+            "place": place,
+            "has_headline": not question.place.thread_ts,
+        }
         services.submit(f"live:{job.id}", plan.after.model_copy(update=about | where), "live")
     DIAGNOSES.labels(turn.kept.status).inc()
 

@@ -4,9 +4,12 @@ import logging
 from contextlib import suppress
 from dataclasses import replace
 
+from bot.diagnosis.check_plan import OFF, CheckPlan, checked_target
 from bot.diagnosis.grant import Grant
 from bot.diagnosis.live import LiveChecks, Unresolved
+from bot.diagnosis.progress import is_same_cluster, progress
 from bot.diagnosis.report import Report
+from bot.diagnosis.sections import Section
 from bot.history.diagnoses import Diagnosis
 from bot.history.inbox import Job
 from bot.metrics import LIVE_CHECKS
@@ -31,23 +34,42 @@ def check_cluster(services: Services, job: Job, request: LiveCheck) -> None:
     diagnosis = services.history.get(job.id)
     if diagnosis and not grant.covers(diagnosis.live_account or ""):
         diagnosis = None
+    news: list[Section] = []
     try:
-        diagnosis = diagnosis or _check(services, job, request, grant)
+        if request.plan and request.plan.is_everything:
+            _survey(services, job, request.place, grant)
+            return
+        if not diagnosis:
+            diagnosis, news = _check(services, job, request, grant)
     except NodefailError as error:
         _explain(services, job, request, error)
         LIVE_CHECKS.labels("unresolved" if isinstance(error, Unresolved) else "not_run").inc()
         return
-    _show(services, job, request, diagnosis)
+    _show(services, job, request, diagnosis, news)
     LIVE_CHECKS.labels("checked").inc()
 
 
-def _check(services: Services, job: Job, request: LiveCheck, grant: Grant) -> Diagnosis:
-    if not (live := services.live):
-        raise NodefailError(render_live.OFF)
+def _live(services: Services) -> LiveChecks:
+    if not services.live:
+        raise NodefailError(OFF)
+    return services.live
+
+
+def _survey(services: Services, job: Job, place: Place, grant: Grant) -> None:
+    survey = _live(services).survey(grant, services.knowledge.edition.catalogue)
+    services.withdraw_earlier_answer(job)
+    services.delivery(job).tell(place, render_live.surveyed(survey))
+    LIVE_CHECKS.labels("checked").inc(len(survey.reports))
+
+
+def _check(
+    services: Services, job: Job, request: LiveCheck, grant: Grant
+) -> tuple[Diagnosis, list[Section]]:
+    live = _live(services)
     place, order = request.place, request.order
     pasted = services.history.get(order.diagnosis)
     text = pasted.report if pasted and pasted.channel == place.channel else None
-    cluster, target = _find(live, request, grant)
+    cluster, target = _find(services, request, grant)
     if text and text.facts.get("cluster", cluster.name) != cluster.name and not order.cluster:
         text = None  # the thread's paste is about another cluster
     report = live.run(cluster, target, grant, services.knowledge.edition.catalogue, text)
@@ -60,22 +82,22 @@ def _check(services: Services, job: Job, request: LiveCheck, grant: Grant) -> Di
         report=_compact(report if text else replace(report, sources=())),
         live_account=cluster.alias,
     )
+    earlier = services.history.in_incident(diagnosis.incident)
+    checked = [
+        d.report
+        for d in earlier
+        if d.live_account is not None and is_same_cluster(d.report, report)
+    ]
     services.history.record(diagnosis)
-    return diagnosis
+    return diagnosis, progress(checked[-1], report, target) if checked else []
 
 
-def _find(live: LiveChecks, request: LiveCheck, grant: Grant) -> tuple[Cluster, Target]:
+def _find(services: Services, request: LiveCheck, grant: Grant) -> tuple[Cluster, Target]:
     order = request.order
     if order.cluster:
         return order.cluster, order.target or Target(order.cluster.name)
-    if not order.target:
-        raise Unresolved("Which cluster? Mention me with its name", live.clusters(grant))
-    try:
-        return live.resolve(order.target, grant), order.target
-    except Unresolved as error:
-        if error.candidates or not request.otherwise:
-            raise
-    return live.resolve(request.otherwise, grant), request.otherwise
+    plan = request.plan or CheckPlan((*filter(None, [order.target]),), is_asked=True)
+    return _live(services).find(plan, grant, services.knowledge.edition.catalogue)
 
 
 def _compact(report: Report) -> Report:
@@ -89,10 +111,14 @@ def _compact(report: Report) -> Report:
     return replace(report, checks=tuple(kept))
 
 
-def _show(services: Services, job: Job, request: LiveCheck, diagnosis: Diagnosis) -> None:
+def _show(
+    services: Services, job: Job, request: LiveCheck, diagnosis: Diagnosis, news: list[Section]
+) -> None:
     place, report, delivery = request.place, diagnosis.report, services.delivery(job)
     memory = recall(services, diagnosis, place)
-    message = render.answer(report, job.id, memory, request.notes, request.order, can_teach=True)
+    again = request.order.model_copy(update={"target": checked_target(report)})
+    message = render.answer(report, job.id, memory, request.notes, again, can_teach=True)
+    message = render_live.with_progress(message, news) if news else message
     if request.answer_ts:
         _update(services, job, place, request.answer_ts, message)
         if request.has_headline:
@@ -105,10 +131,10 @@ def _show(services: Services, job: Job, request: LiveCheck, diagnosis: Diagnosis
 
 
 def _explain(services: Services, job: Job, request: LiveCheck, error: NodefailError) -> None:
-    place, order, delivery = request.place, request.order, services.delivery(job)
+    place, delivery = request.place, services.delivery(job)
     candidates = error.candidates if isinstance(error, Unresolved) else ()
-    choices = [_choice(order, cluster) for cluster in candidates]
-    if request.is_quiet and not choices:
+    choices = [_choice(request, cluster) for cluster in candidates]
+    if request.plan and request.plan.is_quiet and not choices:
         return
     if request.answer_ts and (answer := _as_it_stands(services, place, request.answer_ts)):
         message = render_live.not_checked(answer, str(error), choices)
@@ -126,9 +152,10 @@ def _as_it_stands(services: Services, place: Place, ts: str) -> Message | None:
     return None
 
 
-def _choice(order: CheckOrder, cluster: Cluster) -> CheckOrder:
-    target = replace(order.target or Target(), name=cluster.name)
-    return CheckOrder(diagnosis=order.diagnosis, target=target, cluster=cluster)
+def _choice(request: LiveCheck, cluster: Cluster) -> CheckOrder:
+    targets = request.plan.targets if request.plan else [*filter(None, [request.order.target])]
+    target = replace(targets[0] if targets else Target(), name=cluster.name)
+    return CheckOrder(diagnosis=request.order.diagnosis, target=target, cluster=cluster)
 
 
 def _update(services: Services, job: Job, place: Place, ts: str, message: Message) -> None:

@@ -17,6 +17,8 @@ def take_feedback(services: Services, job: Job, click: Feedback) -> None:
     if diagnosis.live_account not in (None, *services.audience.accounts(place)):
         delivery.reply(place, notice("That answer holds live AWS data that I may not show you."))
         return
+    if services.history.is_repeated(diagnosis.id, place.user, click.verdict, job.created_at):
+        return
     # A verdict changes what other channels are told, which is not for a guest to do.
     if is_member := not services.people.why_not_a_member(place.user):
         services.history.give_feedback(

@@ -2,7 +2,10 @@
 
 from collections.abc import Sequence
 
+from bot.diagnosis.sections import Section
+from bot.diagnosis.survey import Survey
 from bot.slack.api import Json
+from bot.slack.outbound.blocks import draw
 from bot.slack.outbound.markup import (
     Message,
     actions,
@@ -20,10 +23,6 @@ MOST_CHOICES = 10
 LONGEST_VALUE = 2000
 
 _PENDING, _NOT_CHECKED = ":hourglass_flowing_sand:", "*Not checked in AWS:*"
-OFF = (
-    "live AWS checks are off. Whoever runs me can turn them on with `NODEFAIL_LIVE_CHECKS=true`; "
-    "until then, `nodefail check NAME` runs them in a terminal"
-)
 
 
 def check_button(order: CheckOrder) -> list[Json]:
@@ -39,8 +38,20 @@ def not_checked(message: Message, why: str, choices: Sequence[CheckOrder]) -> Me
     return _with(message, context(f"{_NOT_CHECKED} {_sentence(why)}"), *_choices(choices))
 
 
+def surveyed(survey: Survey) -> Message:
+    orders = [CheckOrder(cluster=cluster) for cluster in (*survey.faulty, *survey.left_out)]
+    buttons = [(0, [row]) for row in _choices(orders)]
+    return Message(survey.headline, fit([*draw(survey.sections()), *buttons]))
+
+
+def with_progress(message: Message, progress: Sequence[Section]) -> Message:
+    """What has changed since the last check comes first."""
+    old = [(0 if b["type"] == "actions" else 1, [b]) for b in message.blocks]
+    return Message(message.text, fit([*draw(progress), *old]))
+
+
 def refusal(why: str, choices: Sequence[CheckOrder] = ()) -> Message:
-    return notice(_sentence(why), *_choices(choices))
+    return notice(f"{_NOT_CHECKED} {_sentence(why)}", *_choices(choices))
 
 
 def _with(message: Message, *blocks: Json) -> Message:

@@ -40,7 +40,7 @@ def locate(target: Target, places: Sequence[tuple[Connection, str]], seconds: fl
     unsearched = tuple(place for search in searches for place in search.unsearched)
     spent = time.monotonic() - started
     # Two aliases may lead to one account.
-    found = {(c.account_id, c.region): c for search in searches[::-1] for c in search.found}
+    found = {(c.account_id, c.region, c.name): c for search in searches[::-1] for c in search.found}
     others = [cluster for search in searches for cluster in search.similar]
     names = [cluster.name.lower() for cluster in others]
     near = process.extract(target.name.lower(), names, scorer=fuzz.WRatio, score_cutoff=_NEAR)
@@ -51,24 +51,33 @@ def locate(target: Target, places: Sequence[tuple[Connection, str]], seconds: fl
     )
 
 
-def list_clusters(places: Sequence[tuple[Connection, str]], seconds: float) -> list[Cluster]:
+def list_clusters(places: Sequence[tuple[Connection, str]], seconds: float) -> list[Search]:
+    """For each place, its EKS clusters or why they could not be listed."""
     deadline = time.monotonic() + seconds
 
-    async def listing(connection: Connection, region: str) -> list[Cluster]:
+    async def listing(connection: Connection, region: str) -> Search:
         aws, account = Reader(connection, region, deadline), connection.account
         account_id, names = await asyncio.gather(
             _account_id(aws, account.role), aws.every("eks:ListClusters", "clusters")
         )
-        return [Cluster(name, region, account_id, account.alias) for name in known(names, [])]
+        if isinstance(names, Gap):
+            return _unsearched(account.alias, region, names)
+        return Search(tuple(Cluster(name, region, account_id, account.alias) for name in names))
 
-    async def everywhere() -> list[list[Cluster]]:
+    async def everywhere() -> list[Search]:
         return await asyncio.gather(*(listing(*place) for place in places))
 
-    return [cluster for clusters in asyncio.run(everywhere()) for cluster in clusters]
+    return asyncio.run(everywhere())
+
+
+def _unsearched(alias: str, region: str, gap: Gap) -> Search:
+    return Search(unsearched=(f"{alias} {region}: {gap.reason}".strip(),))
 
 
 async def _search(target: Target, connection: Connection, aws: Reader) -> Search:
     alias, role = connection.account.alias, connection.account.role
+    if target.address:
+        return await _by_address(aws, target.address, alias, await _account_id(aws, role))
     account_id, name = await asyncio.gather(
         _account_id(aws, role),
         _by_instance(aws, target.instance) if target.instance else _by_name(aws, target.name),
@@ -80,7 +89,7 @@ async def _search(target: Target, connection: Connection, aws: Reader) -> Search
     if not isinstance(name, Gap):
         return Search(found=(Cluster(name, aws.region, account_id, alias),))
     if not name.absent:
-        return Search(unsearched=(f"{alias} {aws.region}: {name.reason}".strip(),))
+        return _unsearched(alias, aws.region, name)
     names = known(await aws.every("eks:ListClusters", "clusters"), []) if target.name else []
     return Search(similar=tuple(Cluster(n, aws.region, account_id, alias) for n in names))
 
@@ -96,6 +105,22 @@ async def _by_instance(aws: Reader, instance: str) -> str | Gap:
     if isinstance(found, Gap):
         return found
     return next(iter(clusters_of(launches.instance(Fields(found["Instances"][0])))), "")
+
+
+async def _by_address(aws: Reader, address: str, alias: str, account_id: str) -> Search:
+    """Several VPCs may use the same address."""
+    reservations = await aws.every(
+        "ec2:DescribeInstances", "Reservations", Filters=where("private-ip-address", address)
+    )
+    if isinstance(reservations, Gap):
+        return _unsearched(alias, aws.region, reservations)
+    instances = (launches.instance(Fields(i)) for each in reservations for i in each["Instances"])
+    return Search(
+        tuple(
+            Cluster(next(iter(clusters_of(i)), ""), aws.region, account_id, alias, instance=i.id)
+            for i in instances
+        )
+    )
 
 
 async def _by_name(aws: Reader, name: str) -> str | Gap:

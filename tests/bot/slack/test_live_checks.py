@@ -21,6 +21,14 @@ from tests.loopback.slack_limits import shown
 
 LAB = "444455556666"
 NO_ROUTE = "has no default route"
+SENTENCES = (
+    "could you check cart-prod? no node comes up",
+    "what is wrong with cart-prod",
+    "cart-prod looks odd today",
+    "I put it back, please check again",
+    "check all clusters",
+    "ip-10-1-2-3.ec2.internal",
+)
 ACCOUNTS = f"""
 accounts:
   prod: {{regions: [{REGION}], channels: [CPROD, CPROD2, CBOTH, CSHARED, CAWAY]}}
@@ -79,8 +87,8 @@ def live(moto, tmp_path_factory):
 
 
 def test_while_off_a_clusters_name_gets_a_clear_word_and_an_answer_no_button(bot):
-    for text in ("shop-prod", "check shop-prod", "i-0a1b2c3d4e5f60718"):
-        assert "live AWS checks are off" in shown(bot.ask(text))
+    for text in ("shop-prod", "check shop-prod", "i-0a1b2c3d4e5f60718", *SENTENCES):
+        assert "AWS checks are off" in shown(bot.ask(text))
     assert buttons(bot.ask(not_joined("shop-prod"))) == ["That fixed it", "Wrong cause"]
     assert "nodefail_aws_errors_total{" not in bot.metrics()
 
@@ -183,6 +191,67 @@ def test_twins_and_near_misses_are_offered_as_buttons(live, broken, moto):
     assert f"Checked `twin-prod` (lab, {REGION})" in shown(live.replies(offer)[-1])
     near = live.ask("twin-prd", "CLAB")
     assert "Did you mean" in shown(near) and buttons(near) == [f"twin-prod (lab, {REGION})"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "could you check {}? no node comes up",
+        "what's wrong with {}",
+        "{} looks odd today",
+        f"{JOIN}, and that is in {{}}",
+        "[FIRING:1] KubeNodeNotReady {} (warning)",
+    ],
+)
+def test_a_listed_clusters_name_anywhere_starts_the_checks_for_those_who_may_see_it(
+    live, broken, text
+):
+    (reply,) = live.replies(live.mention(text.format(broken.name), "CPROD"))
+    assert NO_ROUTE in shown(reply)
+    for channel, user in (("CLAB", None), ("CPROD", "UGUEST")):
+        assert broken.subnet not in json.dumps(
+            live.ask(text.format(broken.name), channel, user=user)
+        )
+
+
+def test_a_name_that_is_not_found_is_no_all_clear(live, broken):
+    for text in ("what's wrong with ledger-prod", "ledger-prod looks odd today"):
+        assert "No cluster ledger-prod" in shown(live.ask(text, "CPROD"))
+
+
+def test_checking_again_says_what_remains_what_has_cleared_and_what_is_new(live, broken):
+    title = broken.catalogue["nodes-have-no-route-out"].title
+    first = live.ask(broken.name, "CPROD")
+    assert f"*Still failing*\n• {title}" in shown(live.ask("check again", under=first))
+    broken.ec2.create_route(
+        RouteTableId=broken.table, DestinationCidrBlock="0.0.0.0/0", NatGatewayId=broken.nat
+    )
+    try:
+        mended = shown(live.ask("route is back, could you check again?", under=first))
+    finally:
+        broken.route()
+    assert f"*Cleared*\n• {title}" in mended and NO_ROUTE not in mended
+    live.click(first, "Check the cluster")
+    assert f"*New*\n• {title}" in shown(live.replies(first)[-1])
+
+
+def test_all_clusters_are_those_of_the_channels_accounts(live, broken):
+    reply = live.ask("check all clusters", "CPROD")
+    assert broken.catalogue["nodes-have-no-route-out"].title in shown(reply)
+    live.click(reply, f"{broken.name} (prod, {REGION})")
+    assert NO_ROUTE in shown(live.replies(reply)[-1])
+    assert broken.name not in json.dumps(live.ask("check all clusters", "CLAB"))
+    assert "not shown to guests" in shown(live.ask("check all clusters", "CPROD", user="UGUEST"))
+
+
+def test_a_nodes_name_or_address_leads_to_its_cluster(live, broken):
+    (instance,) = broken.instances()
+    (found,) = broken.ec2.describe_instances(InstanceIds=[instance])["Reservations"]
+    address = found["Instances"][0]["PrivateIpAddress"]
+    host = f"ip-{address.replace('.', '-')}.{REGION}.compute.internal"
+    for text in (address, host, f"{host} never got ready"):
+        assert f"Checked `{broken.name}`" in shown(live.ask(text, "CPROD"))
+    assert "No instance 10.9.9.9" in shown(live.ask("10.9.9.9", "CPROD"))
 
 
 def test_a_known_error_is_no_cluster_and_its_button_asks_which_one(live, broken):

@@ -46,6 +46,14 @@ def test_that_fixed_it_shows_who_confirmed_once(either_bot):
     assert "<@UANA> confirmed" in shown(confirmation)
 
 
+def test_fixed_then_wrong_then_fixed_ends_as_fixed(bot):
+    answer = bot.ask(twice("wavering-prod"))
+    for button in ("That fixed it", "Wrong cause", "That fixed it"):
+        bot.click(answer, button, user="UWAVER")
+    assert "<@UWAVER> confirmed" in shown(bot.replies(answer)[-1])
+    assert "waver confirmed" in shown(bot.ask(twice("wavering-prod")))
+
+
 def test_wrong_cause_offers_the_next_candidates(bot):
     answer = bot.ask(f"{twice()}\n\nError: {TOML}")
     runner_up = shown(answer).split("*Also in this paste:* *")[1].split("*")[0]
