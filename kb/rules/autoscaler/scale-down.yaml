@@ -52,7 +52,7 @@
 
 - id: autoscaler-node-still-needed
   priority: low
-  title: Cluster Autoscaler keeps the node because of its requests or the group's minimum
+  title: The pods' requests keep the node above Cluster Autoscaler's utilization threshold
   match:
     - text: is above the scale-down utilization threshold
       confidence: medium
@@ -60,22 +60,18 @@
     - text: is not suitable for removal ... utilization too big
       confidence: medium
       also: ["{not scaling down|never|why|doesn't|won't}"]
-    - text: node group min size reached
-      confidence: medium
-      also: ["{not scaling down|never|why|doesn't|won't}"]
-    - min size reached, nodes will not be deleted
   cause: >-
-    A node is removed only if its group is above the minimum size and its pods' requests, not their
-    usage, have stayed under 50% of allocatable for ten minutes. DaemonSet requests count.
+    A node is removed only if its pods' requests, not their usage, have stayed under 50% of
+    allocatable for ten minutes. DaemonSet requests count.
   fix: >-
-    Lower the group's minimum or the pods' requests. Or raise `--scale-down-utilization-threshold`
-    and set `--ignore-daemonsets-utilization=true`.
+    Lower the pods' requests. Or raise `--scale-down-utilization-threshold` and set
+    `--ignore-daemonsets-utilization=true`.
   confirm: kubectl get configmap -n kube-system cluster-autoscaler-status -o yaml
   links:
     - {title: Cluster Autoscaler FAQ, url: "https://github.com/kubernetes/autoscaler/blob/master/cluster-autoscaler/FAQ.md"}
   examples:
     match:
-      - "Failed to delete node: min size reached, nodes will not be deleted"
+      - "not scaling down: Node ip-10-0-1-5 unremovable: cpu requested (62% of allocatable) is above the scale-down utilization threshold"
     described_as:
       - nodes with low cpu usage are not scaled in
       - >-
@@ -84,9 +80,6 @@
       - >-
         Cluster autoscaler never considers our small nodes unneeded, daemonsets alone reserve over
         half of their CPU.
-      - >-
-        Nothing runs at the weekend but the autoscaler stays at three workers, which is also the
-        group's min.
 
 - id: autoscaler-drain-failed
   title: Cluster Autoscaler could not drain the node that it chose
@@ -191,3 +184,34 @@
       - >-
         Long jobs die because their worker is shut down with no eviction. We have a CPU target
         tracking policy on the ASG as well as cluster autoscaler.
+
+- id: autoscaler-group-at-minimum
+  title: The node group is at its minimum size
+  match:
+    - min size reached, nodes will not be deleted
+    - {text: node group min size reached, confidence: medium, also: ["{not scaling down|never|why|doesn't|won't}"], unless: [unregistered]}
+  known_as: [min size, minimum, minsize, min, min nodes, floor]
+  cause: >-
+    Cluster Autoscaler never takes an Auto Scaling group below its minimum size, however idle its
+    nodes are.
+  fix: >-
+    Lower the node group's minimum where it is defined. A group can go to zero if the autoscaler can
+    tell its labels and taints without a node.
+  command:
+    default: aws eks update-nodegroup-config --cluster-name {cluster} --nodegroup-name {nodegroup} --scaling-config minSize=<n>
+    terraform: >-
+      min_size = <n>  # in the module's group, or in scaling_config of aws_eks_node_group
+    eksctl: eksctl scale nodegroup --cluster {cluster} --name {nodegroup} --nodes-min <n>
+  safety: >-
+    Safe: the change itself removes no node. The autoscaler then drains idle ones after ten minutes,
+    honouring PodDisruptionBudgets. Raise the minimum again to undo it.
+  confirm: aws eks describe-nodegroup --cluster-name {cluster} --nodegroup-name {nodegroup} --query nodegroup.scalingConfig
+  links:
+    - {title: Cluster Autoscaler FAQ, url: "https://github.com/kubernetes/autoscaler/blob/master/cluster-autoscaler/FAQ.md"}
+  examples:
+    match:
+      - "Failed to delete ip-10-0-1-5.ec2.internal: min size reached, nodes will not be deleted"
+    described_as:
+      - >-
+        Nothing runs at the weekend but the autoscaler stays at three workers, which is also the
+        group's min.

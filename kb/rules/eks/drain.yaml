@@ -351,3 +351,109 @@
         node.
     match:
       - Since we installed Calico, scaling in the node group leaves a node cordoned with typha on it.
+
+- id: drain-pod-returns-to-node
+  title: A pod that tolerates every taint keeps coming back to the drained node
+  match:
+    - {mentions: ["tolerates all|tolerates every*|tolerating all|tolerating every*|wildcard toleration|blanket toleration", "drain*|cordon*", "comes back|coming back|rescheduled|lands on|landing"]}
+  known_as: [toleration, tolerate, tolerate all taints, operator exists, taint, rescheduled, coming back]
+  cause: >-
+    A cordon is only a taint. A Deployment whose toleration is a bare `operator: Exists` ignores it,
+    so its evicted pod is scheduled on the same node again and the node never empties.
+  fix: >-
+    Replace the blanket toleration with ones that name a key. Only DaemonSets should tolerate
+    everything.
+  command: >-
+    kubectl -n <namespace> edit deployment <name>  # give each toleration a key
+  safety: >-
+    Mostly safe: the Deployment rolls its pods once. Keep a toleration for each taint on the nodes
+    that it needs, or the new pods stay Pending. `kubectl rollout undo` reverts it.
+  meanwhile: Scale that Deployment to zero during the update, if you can do without it.
+  confirm: kubectl get pods -A -o wide --field-selector spec.nodeName={node}
+  questions:
+    - asked: [how do I find pods that tolerate everything, which deployment tolerates all taints,
+        list blanket tolerations]
+      answer: >-
+        Run `kubectl get deployments -A -o yaml` and look for a toleration with `operator: Exists` and
+        no `key`. On the cordoned node it is the pod that is only seconds old.
+  links:
+    - {title: The phases of a node update, url: "https://docs.aws.amazon.com/eks/latest/userguide/managed-node-update-behavior.html"}
+  examples:
+    match:
+      - "our exporter tolerates all taints and keeps coming back on the cordoned node"
+
+- id: drain-grace-period-too-long
+  title: A long termination grace period keeps the pod on the node
+  match:
+    - {mentions: ["terminationGracePeriodSeconds|prestop hook", "drain*|node group update", "too long|longer than|outlasts"]}
+  known_as: [grace period, terminationGracePeriodSeconds, prestop, sigterm, graceful shutdown,
+    slow shutdown]
+  cause: >-
+    An evicted pod may run until its `terminationGracePeriodSeconds` is over, if its preStop hook
+    waits or its process ignores SIGTERM. A managed node group update waits only 15 minutes for a
+    node.
+  fix: >-
+    Make the process exit on SIGTERM, and keep the grace period under 15 minutes. If it really needs
+    longer, drain those nodes yourself before the update.
+  command: kubectl -n <namespace> patch deployment <name> -p '{"spec":{"template":{"spec":{"terminationGracePeriodSeconds":300}}}}'
+  risk: Work that outlasts the shorter grace period is killed.
+  safety: >-
+    Safe if the pods finish their work within the new period. The patch rolls the Deployment, and the
+    old pods still get their old period. `kubectl rollout undo` reverts it.
+  confirm: kubectl get pods -A -o custom-columns=NAME:.metadata.name,GRACE:.spec.terminationGracePeriodSeconds --field-selector spec.nodeName={node}
+  links:
+    - {title: The phases of a node update, url: "https://docs.aws.amazon.com/eks/latest/userguide/managed-node-update-behavior.html"}
+  examples:
+    match:
+      - "the worker's terminationGracePeriodSeconds is longer than the drain waits"
+
+- id: eviction-webhook-unavailable
+  title: An admission webhook that intercepts evictions is down
+  match:
+    - error {when |}evicting pod ... failed calling webhook {webhook}
+  outranks: [load-balancer-webhook-not-ready, webhook-port-blocked, webhook-blocks-system-pods]
+  known_as: [webhook, admission, webhook down, kyverno, gatekeeper, opa, failure policy]
+  cause: >-
+    The API server must ask {webhook|a webhook} about each eviction and cannot reach it. With
+    `failurePolicy: Fail`, every eviction is then refused. Its pods are down, were drained themselves
+    or were uninstalled, or the control plane cannot reach their port.
+  fix: >-
+    Get the webhook's pods running on a node that is staying, and allow its port from the cluster
+    security group. If its software is gone, save and delete its webhook configuration. Then drain
+    again.
+  command: >-
+    kubectl edit validatingwebhookconfiguration <name>  # failurePolicy: Ignore, until its pods are
+    back
+  risk: While the webhook is ignored or deleted, nothing enforces its checks.
+  safety: >-
+    Safe for running pods, as nothing restarts. With `Ignore`, requests pass unchecked while the
+    webhook is down, including evictions that it would refuse. Set `Fail` again afterwards.
+  prevent: Run the webhook with two replicas on different nodes, and exempt its own namespace.
+  confirm: kubectl get validatingwebhookconfigurations
+  links:
+    - {title: The phases of a node update, url: "https://docs.aws.amazon.com/eks/latest/userguide/managed-node-update-behavior.html"}
+  examples:
+    match:
+      - "error when evicting pods/\"web-0\" -n \"shop\": Internal error occurred: failed calling webhook \"validate.kyverno.svc-fail\": failed to call webhook: context deadline exceeded"
+
+- id: drain-replacements-cannot-start
+  title: Evicted pods cannot start elsewhere, which stalls the drain
+  match:
+    - {mentions: ["drain*", "replacement pods|evicted pods", "stay pending|stuck pending|nowhere to go"]}
+  known_as: [spare capacity, room, headroom, replacement pods, pending, nowhere to go]
+  cause: >-
+    A disruption budget lets the next pod go only when the last one is Ready again. The replacement is
+    Pending for lack of room, a matching label or a node in its volume's zone, so the drain waits for
+    ever.
+  fix: >-
+    Read the Pending pod's FailedScheduling event, and add a node that it fits before draining
+    further.
+  command: aws eks update-nodegroup-config --cluster-name {cluster} --nodegroup-name {nodegroup} --scaling-config desiredSize=<n>
+  safety: >-
+    Safe: it only adds nodes, at their cost. Scale back after the drain.
+  confirm: kubectl get pods -A --field-selector status.phase=Pending
+  links:
+    - {title: The phases of a node update, url: "https://docs.aws.amazon.com/eks/latest/userguide/managed-node-update-behavior.html"}
+  examples:
+    match:
+      - "during the drain the evicted pods stay pending and it never moves on"

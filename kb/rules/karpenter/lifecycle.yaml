@@ -45,6 +45,7 @@
       unless: ["role/KarpenterNode"]
       note: "Here aws-auth maps the controller's role, not the node role."
       confidence: medium
+    - KarpenterCannotRegisterNewNodes
   outranks: [instances-failed-to-join]
   cause: >-
     EC2 started the instance, but its kubelet did not join; after 15 minutes Karpenter terminates it
