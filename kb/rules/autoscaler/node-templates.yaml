@@ -16,6 +16,7 @@
       unless: ["{node-template|propagateASGTags}"]
       confidence: medium
   outranks: [pod-selector-matches-no-node, pod-insufficient-cpu-or-memory, pod-taint-not-tolerated, pod-unschedulable]
+  known_as: [node template, template tags, scale from zero, from zero, label tags]
   cause: >-
     With no running node to copy, Cluster Autoscaler imagines one from the Auto Scaling group's
     tags. Labels and taints set only in user data are not on it, so the pod's selector matches no
@@ -28,10 +29,33 @@
     terraform: >-
       Node group tags do not reach the Auto Scaling group: use `aws_autoscaling_group_tag`.
     eksctl: Set `propagateASGTags` to true on the node group.
+  command:
+    default: aws autoscaling create-or-update-tags --tags ResourceId=<group>,ResourceType=auto-scaling-group,Key=k8s.io/cluster-autoscaler/node-template/label/<key>,Value=<value>,PropagateAtLaunch=false
+    terraform: |-
+      resource "aws_autoscaling_group_tag" "label" {
+        autoscaling_group_name = <group>
+        tag {
+          key                 = "k8s.io/cluster-autoscaler/node-template/label/<key>"
+          value               = "<value>"
+          propagate_at_launch = false
+        }
+      }
+    eksctl: >-
+      propagateASGTags: true  # on the node group
+  safety: >-
+    Safe: the tags only tell the autoscaler what a new node would look like, and replace nothing.
+  meanwhile: >-
+    Set the group's minimum and desired size to 1, so that the autoscaler has a real node to copy.
   prevent: >-
     Generate the `node-template` tags from the same labels and taints that define the node group.
   confirm: >-
     aws autoscaling describe-tags --region {region} --filters Name=auto-scaling-group,Values=<group>
+  questions:
+    - asked: [why does it scale from one but not from zero, why did scale from zero work before,
+        why does it need template tags]
+      answer: >-
+        With a node in the group, the autoscaler copies that node, and it remembers it until it
+        restarts. At zero it knows only the instance type and the tags.
   links:
     - {title: Cluster Autoscaler on AWS, url: "https://github.com/kubernetes/autoscaler/blob/master/cluster-autoscaler/cloudprovider/aws/README.md"}
   examples:

@@ -18,6 +18,7 @@
         - "cluster autoscaler|clusterautoscaler|autoscaler"
         - "not scal* down|doesn't scale down|won't scale down|never scal* down|not remov*|never remov*|not consolidat*|never consolidat*|won't consolidate|doesn't consolidate|stopped consolidating|never go away|not terminat*|not delet*"
         - "emptydir|local storage|kube-system|safe-to-evict|coredns|metrics-server|pdb"
+  known_as: [safe-to-evict, annotation, local storage, emptydir, kube-system pods, system pods, bare pod]
   cause: >-
     Cluster Autoscaler keeps a node that runs a kube-system pod without a PodDisruptionBudget, a pod
     with `emptyDir` or `hostPath` storage, a pod without a controller, one annotated `safe-to-evict:
@@ -27,9 +28,22 @@
     give kube-system Deployments a budget that allows one disruption.
     `--skip-nodes-with-system-pods=false` and `--skip-nodes-with-local-storage=false` lift the first
     two checks everywhere.
+  command:
+    default: kubectl -n <namespace> patch deployment <name> -p '{"spec":{"template":{"metadata":{"annotations":{"cluster-autoscaler.kubernetes.io/safe-to-evict":"true"}}}}}'
+    helm: helm upgrade cluster-autoscaler autoscaler/cluster-autoscaler -n kube-system --version <installed-version> --reuse-values --set extraArgs.skip-nodes-with-local-storage=false
   risk: Evicted pods lose the contents of their emptyDir volumes.
+  safety: >-
+    Safe for pods that can restart elsewhere. The patch rolls the Deployment, and its pods lose their
+    emptyDir data at each scale-down. PodDisruptionBudgets still hold. Remove the annotation to undo
+    it.
   confirm: >-
     kubectl get pods -A -o wide --field-selector spec.nodeName={node}
+  questions:
+    - asked: [do daemonsets block scale down, do I need to annotate daemonset pods,
+        does aws-node keep the node]
+      answer: >-
+        No, DaemonSet pods never block it. Their requests do count towards utilization, unless you set
+        `--ignore-daemonsets-utilization=true`.
   links:
     - {title: Cluster Autoscaler FAQ, url: "https://github.com/kubernetes/autoscaler/blob/master/cluster-autoscaler/FAQ.md"}
   examples:
@@ -60,12 +74,21 @@
     - text: is not suitable for removal ... utilization too big
       confidence: medium
       also: ["{not scaling down|never|why|doesn't|won't}"]
+  known_as: [utilization, threshold, requests, over requested, utilisation]
   cause: >-
     A node is removed only if its pods' requests, not their usage, have stayed under 50% of
     allocatable for ten minutes. DaemonSet requests count.
   fix: >-
     Lower the pods' requests. Or raise `--scale-down-utilization-threshold` and set
     `--ignore-daemonsets-utilization=true`.
+  command:
+    default: >-
+      kubectl -n kube-system edit deployment cluster-autoscaler  # add
+      --scale-down-utilization-threshold=0.7
+    helm: helm upgrade cluster-autoscaler autoscaler/cluster-autoscaler -n kube-system --version <installed-version> --reuse-values --set extraArgs.scale-down-utilization-threshold=0.7
+  safety: >-
+    Mostly safe: a node goes only if its pods fit elsewhere, and PodDisruptionBudgets hold. Expect
+    more evictions and less spare room for bursts. The default is 0.5.
   confirm: kubectl get configmap -n kube-system cluster-autoscaler-status -o yaml
   links:
     - {title: Cluster Autoscaler FAQ, url: "https://github.com/kubernetes/autoscaler/blob/master/cluster-autoscaler/FAQ.md"}

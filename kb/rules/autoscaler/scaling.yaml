@@ -22,6 +22,7 @@
         - "tag|tags|tagged|untagged"
         - "no node group*|no groups|zero groups|no asg*|ignores|not pick* up|doesn't pick up"
   beside: ["autoscaler|discover*|NotTriggerScaleUp|ca|autoscal*|scale up|scaling up|scale out"]
+  known_as: [tags, discovery, discovery tags, auto discovery, asg tags, tagged, discovered]
   cause: >-
     Cluster Autoscaler manages only Auto Scaling groups that carry every tag in
     `--node-group-auto-discovery`, in its own region. The group lacks a tag, the flag holds a wrong
@@ -31,12 +32,28 @@
     Tag the Auto Scaling group with `k8s.io/cluster-autoscaler/enabled` and
     `k8s.io/cluster-autoscaler/<cluster>`; managed node groups get both from EKS. Check the flag's
     cluster name and the region, which charts from before 2025 default to us-east-1.
+  command:
+    default: aws autoscaling create-or-update-tags --tags ResourceId=<group>,ResourceType=auto-scaling-group,Key=k8s.io/cluster-autoscaler/enabled,Value=true,PropagateAtLaunch=false ResourceId=<group>,ResourceType=auto-scaling-group,Key=k8s.io/cluster-autoscaler/{cluster},Value=owned,PropagateAtLaunch=false
+    terraform: >-
+      autoscaling_group_tags = { "k8s.io/cluster-autoscaler/enabled" = "true",
+      "k8s.io/cluster-autoscaler/{cluster}" = "owned" }  # on a self-managed group
+    helm: helm upgrade cluster-autoscaler autoscaler/cluster-autoscaler -n kube-system --version <installed-version> --reuse-values --set autoDiscovery.clusterName={cluster} --set awsRegion={region}
+  safety: >-
+    Safe: tagging replaces no node. The autoscaler then manages the group both ways, so it also
+    removes idle nodes down to the minimum. Remove the tags to undo it.
   prevent: >-
     Set the discovery tags and the chart's `autoDiscovery.clusterName` from one variable.
   confirm: >-
     aws autoscaling describe-auto-scaling-groups --region {region} --filters
     Name=tag-key,Values=k8s.io/cluster-autoscaler/enabled --query
     'AutoScalingGroups[].AutoScalingGroupName'
+  questions:
+    - asked: [which tags does the autoscaler need, what are the discovery tags,
+        do the tags go on the asg or the instances]
+      answer: >-
+        `k8s.io/cluster-autoscaler/enabled` and `k8s.io/cluster-autoscaler/{cluster}`, on the Auto
+        Scaling group itself. They must be the keys in `--node-group-auto-discovery`, and are picked
+        up within a minute.
   links:
     - {title: Cluster Autoscaler on AWS, url: "https://github.com/kubernetes/autoscaler/blob/master/cluster-autoscaler/cloudprovider/aws/README.md"}
     - {title: Nodes are skipped for having no node group config, url: "https://github.com/kubernetes/autoscaler/issues/3041"}
@@ -101,17 +118,45 @@
       confidence: medium
   beside: ["pending|unschedul*|scal*|autoscaler|NotTriggerScaleUp|max*|more nodes|new nodes|grow*|add nodes|adding nodes|insufficient cpu|insufficient memory|capped|cap|ceiling|stuck at|queu*|waiting|capacity|go above|go past|go beyond|more than|another node|extra nodes|hpa|replicas|bigger|larger|expand*"]
   outranks: [pod-insufficient-cpu-or-memory, node-pod-limit-reached, pod-selector-matches-no-node, pod-taint-not-tolerated]
+  known_as: [max, max size, maximum, maxsize, asg max, max nodes, ceiling]
   cause: >-
     Cluster Autoscaler never takes an Auto Scaling group above its maximum size, and the groups that
     could run the pod are there.
   fix: >-
     Raise the node group's maximum size where it is defined; auto-discovery picks it up within a
     minute. With `--nodes=MIN:MAX:NAME`, raise it in the flag too.
+  command:
+    default: aws eks update-nodegroup-config --cluster-name {cluster} --nodegroup-name {nodegroup} --scaling-config maxSize=<n>
+    terraform: >-
+      max_size = <n>  # in the module's group, or in scaling_config of aws_eks_node_group
+    eksctl: eksctl scale nodegroup --cluster {cluster} --name {nodegroup} --nodes-max <n>
+    cdk: >-
+      cluster.addNodegroupCapacity('<id>', { maxSize: <n> })
+  safety: >-
+    Safe: it is an in-place change that replaces no node and restarts no pod. The autoscaler can then
+    add nodes up to the new maximum, at their cost. Lower it again once the group has shrunk.
+  meanwhile: Scale down less important workloads on that group to free room.
   prevent: >-
     Alarm when a group's desired size nears its maximum.
   confirm: >-
     aws autoscaling describe-auto-scaling-groups --region {region} --query
     'AutoScalingGroups[].[AutoScalingGroupName,DesiredCapacity,MaxSize]'
+  questions:
+    - asked: [what should I set the max to, how high should max size be, how many more nodes do I need]
+      answer: >-
+        Divide the Pending pods' requests by one node's allocatable, add that to the current size, and
+        leave a quarter spare. Check that the vCPU quota and the subnets' free addresses cover it.
+    - asked: [do I need to restart the autoscaler after raising max,
+        how soon does it pick up the new max, do I also need to change desired size]
+      answer: >-
+        No restart and no change of desired size. It rereads the group within a minute, and nodes are
+        Ready a few minutes later.
+    - asked: [how do I raise the max of a self managed asg, can I change max on the asg directly,
+        can I bump max in the console]
+      answer: >-
+        For a self-managed group run `aws autoscaling update-auto-scaling-group
+        --auto-scaling-group-name <group> --max-size <n>`. Change a managed one through EKS, not on
+        its Auto Scaling group. Put the value in code too, or the next apply reverts it.
   links:
     - {title: Cluster Autoscaler FAQ, url: "https://github.com/kubernetes/autoscaler/blob/master/cluster-autoscaler/FAQ.md"}
   examples:
@@ -171,6 +216,7 @@
     - text: "can't be scheduled on ... predicate checking error: Insufficient {cpu|memory}"
       confidence: medium
   outranks: [pod-insufficient-cpu-or-memory]
+  known_as: [too big, too large, pod size, pod requests, requests, instance size, fit, bigger instance]
   cause: >-
     Cluster Autoscaler simulated an empty node of each group, and the pod's requests exceed what is
     left after kubelet reservations and DaemonSets. With mixed instance types, it simulates only the
@@ -178,6 +224,14 @@
   fix: >-
     Add a node group with a larger instance type, or lower the requests: a pod that asks for 4 CPUs
     does not fit a 4-vCPU instance. Keep the types within one group the same size.
+  command:
+    default: kubectl -n <namespace> set resources deployment <name> --requests=cpu=<cpu>,memory=<memory>
+    terraform: >-
+      instance_types = ["<larger-type>"]  # on a new entry of eks_managed_node_groups
+    eksctl: eksctl create nodegroup --cluster {cluster} --name <new-group> --node-type <larger-type>
+  safety: >-
+    A new group of larger nodes is safe and touches nothing that runs. Lowering requests rolls the
+    Deployment, and is safe only if the pod really uses less.
   confirm: >-
     kubectl get nodes -o
     custom-columns=NAME:.metadata.name,CPU:.status.allocatable.cpu,MEMORY:.status.allocatable.memory

@@ -69,6 +69,7 @@
       near: ["assumed-role ... {NodeInstanceRole|eks-node-group|autoscaler}"]
       confidence: medium
   outranks: [pod-uses-node-role]
+  known_as: [iam, permission, policy, irsa, role, access denied, pod identity]
   cause: >-
     The role in the error may not make a call that Cluster Autoscaler needs. If it is the node's
     role, the service account has no IRSA annotation or Pod Identity association. Otherwise the
@@ -81,10 +82,30 @@
       on `*`, plus `autoscaling:SetDesiredCapacity` and
       `autoscaling:TerminateInstanceInAutoScalingGroup` on its groups.
     eksctl: Create the service account with `wellKnownPolicies.autoScaler`.
+  command:
+    default: aws iam attach-role-policy --role-name <autoscaler-role> --policy-arn <autoscaler-policy-arn>
+    terraform: |-
+      attach_cluster_autoscaler_policy = true
+      cluster_autoscaler_cluster_names = ["{cluster}"]  # in terraform-aws-modules/eks-pod-identity/aws
+    eksctl: >-
+      wellKnownPolicies: { autoScaler: true }  # on its entry in iam.serviceAccounts
+  safety: >-
+    Safe: it only adds permissions, applies within a minute and restarts no node or workload. Once it
+    works, the autoscaler also removes idle nodes. Limit its two write actions to groups with this
+    cluster's tag.
   prevent: >-
     Create the role and its Pod Identity association with the chart, and fix the service account's
     name in both.
   confirm: kubectl get sa -n kube-system cluster-autoscaler -o yaml
+  questions:
+    - asked: [which permissions does the autoscaler need, full iam policy for cluster autoscaler,
+        what actions does the autoscaler's role need]
+      answer: >-
+        In `autoscaling`: DescribeAutoScalingGroups, DescribeAutoScalingInstances,
+        DescribeLaunchConfigurations, DescribeScalingActivities, SetDesiredCapacity and
+        TerminateInstanceInAutoScalingGroup. In `ec2`: DescribeImages, DescribeInstanceTypes,
+        DescribeLaunchTemplateVersions and GetInstanceTypesFromInstanceRequirements. And
+        `eks:DescribeNodegroup`.
   links:
     - {title: Cluster Autoscaler on AWS, url: "https://github.com/kubernetes/autoscaler/blob/master/cluster-autoscaler/cloudprovider/aws/README.md"}
   examples:
@@ -391,6 +412,7 @@
       also: ["{EKS|Kubernetes|cluster is|cluster is on} {1.29|1.30|1.31|1.32|1.33}", "{never scales|not scaling|does not scale|doesn't scale|no node is added|crash*}"]
       confidence: medium
   outranks: [api-version-removed]
+  known_as: [autoscaler version, version, image tag, upgraded autoscaler, chart version]
   cause: >-
     Each Cluster Autoscaler release is built for one Kubernetes minor version, and this image is for
     another; the Helm chart's default tag does not follow the cluster. It then watches APIs that the
@@ -398,6 +420,12 @@
   fix: >-
     Set the image tag (the chart's `image.tag`) to the latest patch of the cluster's own minor
     version, and change it with every cluster upgrade. Update its ClusterRole at the same time.
+  command:
+    default: kubectl -n kube-system set image deployment/cluster-autoscaler cluster-autoscaler=registry.k8s.io/autoscaling/cluster-autoscaler:v<cluster-minor>.<patch>
+    helm: helm upgrade cluster-autoscaler autoscaler/cluster-autoscaler -n kube-system --version <installed-version> --reuse-values --set image.tag=v<cluster-minor>.<patch>
+  safety: >-
+    Safe: only the autoscaler restarts, and scaling pauses for a minute. `kubectl rollout undo`
+    reverts it.
   prevent: >-
     Derive the image tag from the cluster's version in your IaC, so that one change upgrades both.
   confirm: >-

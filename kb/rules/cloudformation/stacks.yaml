@@ -75,6 +75,22 @@
     - rule: asg-launch-failed
       how_to_tell: >-
         Node group stack: no instance launches, for a vCPU quota, capacity or a KMS key.
+  questions:
+    - asked: [how do I find the real error in the stack, which stack event matters,
+        where is the cloudformation failure reason]
+      answer: >-
+        Take the earliest `CREATE_FAILED` or `UPDATE_FAILED` event; those that say cancelled only
+        followed it. For a nested stack, read that stack's own events.
+    - asked: [how do I stop the stack from rolling back, can I keep the instances to debug,
+        how do I disable rollback]
+      answer: >-
+        Pass `--disable-rollback` to the AWS CLI, `--cfn-disable-rollback` to eksctl or
+        `--no-rollback` to `cdk deploy`. The failed resources then stay, and are billed.
+    - asked: [can I update a stack in ROLLBACK_COMPLETE, how do I retry the stack,
+        do I need to delete the stack]
+      answer: >-
+        A stack in `ROLLBACK_COMPLETE` can only be deleted and created again. One in
+        `UPDATE_ROLLBACK_COMPLETE` is back as it was and can be updated.
   links:
     - {title: Troubleshooting CloudFormation, url: "https://docs.aws.amazon.com/AWSCloudFormation/latest/UserGuide/troubleshooting.html"}
   examples:
@@ -148,6 +164,7 @@
         - retry|retries|again|rerun|re-run|second attempt|recreate
         - same name|same cluster name|already exists|name is taken|name in use
     - "Stack eksctl {rest} already exists"
+  known_as: [old stack, leftover stack, stack exists]
   cause: >-
     CloudFormation still has {stack}. A failed create leaves its stack in ROLLBACK_COMPLETE, where
     it can be neither updated nor created again, and a delete may have failed or still be running.
@@ -155,7 +172,11 @@
     Check the stack's status. If it is rolled back, note the original failure from its events,
     delete it with `aws cloudformation delete-stack --stack-name {stack}`, wait, and rerun. If it is
     CREATE_COMPLETE the resources exist: use them or pick another name.
+  command: aws cloudformation delete-stack --stack-name {stack}
   risk: Deleting a healthy stack deletes its cluster or nodes.
+  safety: >-
+    Safe only for a stack in `ROLLBACK_COMPLETE`, which holds no resources. Deleting a working stack
+    deletes its cluster or nodes.
   confirm: >-
     aws cloudformation describe-stacks --stack-name {stack} --region {region} --query
     'Stacks[0].[StackStatus,StackStatusReason]'

@@ -73,6 +73,7 @@
     - {text: AccessDenied, when: {reported_on: "cluster*"}, confidence: medium}
     - {text: OperationNotPermitted, when: {reported_on: "cluster*"}}
   beside: ["cluster|iam|role|load balancer*|lb|lbs|elb*|control plane"]
+  known_as: [cluster role, cluster policy, AmazonEKSClusterPolicy, iam, permission]
   cause: >-
     EKS was denied while managing {cluster}'s network interfaces or other resources.
     `AmazonEKSClusterPolicy` is not on the cluster role, its trust policy changed, or a permissions
@@ -80,6 +81,15 @@
   fix: >-
     Attach `AmazonEKSClusterPolicy` and check that the role trusts `eks.amazonaws.com`. Look in
     CloudTrail for the denied call and lift that deny. Cluster health can take three hours to clear.
+  command:
+    default: aws iam attach-role-policy --role-name <cluster-role> --policy-arn arn:aws:iam::aws:policy/AmazonEKSClusterPolicy
+    terraform: |-
+      resource "aws_iam_role_policy_attachment" "cluster" {
+        role       = aws_iam_role.cluster.name
+        policy_arn = "arn:aws:iam::aws:policy/AmazonEKSClusterPolicy"
+      }
+  safety: >-
+    Safe: it only adds permissions, applies within a minute and restarts no node or workload.
   confirm: aws iam list-attached-role-policies --role-name <role>
   links:
     - {title: Troubleshoot EKS clusters and nodes, url: "https://docs.aws.amazon.com/eks/latest/userguide/troubleshooting.html"}
@@ -211,6 +221,7 @@
         - "node group*|fargate profile*"
         - "still attached|attached"
         - "fail*|error|can't|cannot"
+  known_as: [node groups, fargate profile, node groups deleted, attached, fargate]
   cause: >-
     EKS only deletes a cluster that has no managed node groups or Fargate profiles. Some remain on
     {cluster}: made outside this tool, still deleting, or left by a failed create.
@@ -221,6 +232,15 @@
     crossplane: >-
       Crossplane deletes composed resources together and retries, so this passes once the NodeGroup
       is gone. If it stays, look at why the NodeGroup does not delete.
+  command:
+    default: |-
+      aws eks delete-nodegroup --cluster-name {cluster} --nodegroup-name {nodegroup}
+      aws eks wait nodegroup-deleted --cluster-name {cluster} --nodegroup-name {nodegroup}
+      aws eks delete-cluster --name {cluster}
+    eksctl: eksctl delete cluster --name {cluster} --disable-nodegroup-eviction --wait
+  safety: >-
+    Destructive and final: it ends every pod and then the cluster with all its objects. Check the
+    cluster's name, account and region, and back up volumes first.
   prevent: >-
     Create all node groups and Fargate profiles with the tool that owns the cluster, so that it
     deletes them in order.
@@ -259,6 +279,7 @@
         - "eks|cluster"
         - "destroy|delete|deleting"
         - "fail*|refus*|can't|cannot|error"
+  known_as: [deletion protection, protection, protected]
   cause: >-
     {cluster|The cluster} has `deletionProtection` turned on, so EKS refuses to delete it, including
     as part of a replacement.
@@ -267,7 +288,14 @@
       Make sure that you mean to delete this cluster. Then run `aws eks update-cluster-config --name
       {cluster} --no-deletion-protection` and retry.
     terraform: Apply `deletion_protection = false` before the destroy.
+  command:
+    default: aws eks update-cluster-config --name {cluster} --no-deletion-protection
+    terraform: >-
+      deletion_protection = false  # apply this before the destroy
   risk: Deleting a cluster cannot be undone.
+  safety: >-
+    The switch touches nothing that runs, but the delete that follows is final. Ask why it was
+    protected.
   confirm: >-
     aws eks describe-cluster --name {cluster} --region {region} --query cluster.deletionProtection
   links:
@@ -541,7 +569,7 @@
 
 - id: cluster-create-failed
   kind: symptom
-  title: The control plane failed to create
+  title: The cluster failed to create, or is stuck in CREATING
   match:
     - text: "AWS::EKS::Cluster ... {Exceeded attempts to wait|did not stabilize}"
       also: ["CREATE_FAILED"]
@@ -551,8 +579,9 @@
     - text: Waiter ClusterActive failed ... terminal failure state
       unless: ["{bootstrap.sh|cloud-init}"]
   cause: >-
-    EKS accepted {cluster} and then could not build it. Usually the cluster role, a subnet, a security
+    EKS could not build the control plane of {cluster}. Usually the cluster role, a subnet, a security
     group or the KMS key was changed or denied during creation, or the subnets had no free addresses.
+    A request that is refused at once names a zone, a version or a permission.
   fix: >-
     Read the cluster's health issues, and CloudTrail for denied calls by EKS. Fix that, delete the
     `FAILED` cluster and create it again. With no issue listed, retry once and then ask AWS Support.
@@ -560,14 +589,41 @@
     aws eks describe-cluster --name {cluster} --region {region} --query 'cluster.[status,health]'
   causes:
     - rule: cluster-role-missing-permissions
-      how_to_tell: CloudTrail shows a denied EC2 call for the cluster role.
+      how_to_tell: >-
+        The cluster role lacks `AmazonEKSClusterPolicy`, or CloudTrail shows a denied EC2 call.
+    - rule: control-plane-zone-unsupported
+      how_to_tell: It fails at once, naming a zone such as us-east-1e.
+      likelier_with: [us-east-1]
+      unlikely_with: ["{stuck|unexpected state}"]
     - rule: cluster-subnets-too-full
       how_to_tell: A cluster subnet has fewer than six free addresses.
     - rule: cluster-kms-key-denied
       how_to_tell: Secrets encryption is on, and KMS denied a call.
       likelier_with: [kms]
+    - rule: cluster-role-invalid
+      how_to_tell: The role does not trust `eks.amazonaws.com`.
+    - rule: scp-denies-launch
+      how_to_tell: CloudTrail shows an explicit deny from a service control policy.
+      likelier_with: ["{control tower|organization}"]
+    - rule: cluster-needs-two-zones
+      how_to_tell: It fails at once, and the subnets are all in one zone.
+      unlikely_with: ["{stuck|unexpected state}"]
+    - rule: unsupported-kubernetes-version
+      how_to_tell: It fails at once on a version that is too old or too new.
+      unlikely_with: ["{stuck|unexpected state}"]
     - rule: eks-internal-failure
       how_to_tell: Nothing is denied, and a retry works.
+  questions:
+    - asked: [how long does creating a cluster take, how long should the control plane take,
+        is 15 minutes for the cluster normal]
+      answer: >-
+        About 10 minutes, sometimes 15. After 30, look in CloudTrail for calls denied to the cluster
+        role.
+    - asked: [can I retry a FAILED cluster, do I have to delete the failed cluster,
+        can I reuse the cluster name]
+      answer: >-
+        A cluster in `FAILED` cannot be repaired. Delete it, and create it again under the same name
+        once it is gone.
   links:
     - {title: Troubleshoot EKS clusters and nodes, url: "https://docs.aws.amazon.com/eks/latest/userguide/troubleshooting.html"}
   examples:

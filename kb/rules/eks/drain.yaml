@@ -22,11 +22,11 @@
         - "blocks|blocked|blocking|stuck|won't|can't evict|cannot evict|not consolidat*"
   outranks: [karpenter-drain-stuck]
   beside: ["drain*|evict*|upgrad*|updat*|roll*|cordon*|terminat*|delet*|consolidat*|scale down|scale in|replac*|remov*|block*|go away"]
+  known_as: [pdb, disruption budget, budget, minAvailable, maxUnavailable, allowed disruptions]
   cause: >-
     A pod cannot be evicted, nearly always because its PodDisruptionBudget allows no disruption: one
     replica with `minAvailable: 1`, `maxUnavailable: 0`, or other replicas that are not Ready. A
-    managed node group update gives up after 15 minutes on a node. A Deployment that tolerates every
-    taint, and so lands on the node again, has the same effect.
+    managed node group update gives up after 15 minutes on a node.
   fix:
     default: >-
       Find the budget with 0 allowed disruptions. Add a replica, fix the unready pods or relax the
@@ -36,11 +36,54 @@
       Karpenter neither consolidates nor replaces such a node, also when two budgets select one pod.
       Its last resort is `terminationGracePeriod` on the NodePool.
     eksctl: The last resort is `--force-upgrade`, or `--disable-eviction` on a delete or drain.
+  command:
+    default: |-
+      kubectl -n <namespace> scale deployment <name> --replicas=2
+      # or relax the budget:
+      kubectl -n <namespace> patch pdb <name> --type merge -p '{"spec":{"minAvailable":null,"maxUnavailable":1}}'
+    terraform: |-
+      spec { max_unavailable = "1" }  # in kubernetes_pod_disruption_budget_v1, in place of min_available
+      # last resort, on the node group, which ignores budgets: force_update_version = true
+    eksctl: |-
+      # relax the budget first; the last resort ignores budgets:
+      eksctl upgrade nodegroup --cluster {cluster} --name {nodegroup} --force-upgrade
   risk: Forcing deletes pods regardless of their budgets, which can take a service down.
+  safety: >-
+    Adding a replica is safe if the app can run two. Relaxing the budget restarts nothing itself, but
+    the drain then evicts the pod, so a single replica is down until it starts elsewhere. Save the
+    budget first to restore it. Forcing ignores every budget and can cause an outage.
+  meanwhile: >-
+    Run `kubectl rollout restart` on the workload while the node is cordoned. A Deployment starts its
+    new pod elsewhere first, and the budget does not stop that.
   prevent: >-
     Require every disruption budget to allow one eviction, and check `kubectl get pdb -A` before an
     upgrade.
   confirm: kubectl get pdb --all-namespaces
+  questions:
+    - asked: [what is a pdb, what is a pod disruption budget, what does allowed disruptions mean]
+      answer: >-
+        A PodDisruptionBudget (PDB) says how many of an app's pods must stay up during voluntary
+        evictions such as a drain. Allowed disruptions is how many may go now; at 0, every eviction is
+        refused.
+    - asked: [which pdb is blocking, how do I find the blocking budget, how do I list the pdbs]
+      answer: >-
+        In `kubectl get pdb -A`, look for 0 under ALLOWED DISRUPTIONS. `kubectl describe pdb` on it
+        shows the selector and how many pods are healthy.
+    - asked: [what should the pdb be set to, minAvailable or maxUnavailable,
+        what value should the budget have]
+      answer: >-
+        Use `maxUnavailable: 1` with two or more replicas. Add `unhealthyPodEvictionPolicy:
+        AlwaysAllow`, so that crashing pods do not block a drain.
+    - asked: [can I just delete the pdb, is deleting the pdb temporarily ok,
+        can I remove the budget during the upgrade]
+      answer: >-
+        Yes, and deleting it restarts nothing. All the app's pods can then be evicted at once, so save
+        it with `kubectl get pdb <name> -o yaml` and restore it afterwards. An operator or Argo CD may
+        put it back first.
+    - asked: [why did the drain work before, why does the pdb block only now, the pdb has not changed]
+      answer: >-
+        A budget counts only Ready pods. One replica that crashes or is Pending, or a scale-down to
+        one replica, takes allowed disruptions to 0 with no change to the budget.
   links:
     - {title: The phases of a node update, url: "https://docs.aws.amazon.com/eks/latest/userguide/managed-node-update-behavior.html"}
     - {title: Karpenter disruption, url: "https://karpenter.sh/docs/concepts/disruption/"}
@@ -105,12 +148,17 @@
         - "fail*|block*|can't|cannot|stuck"
   outranks: [pod-eviction-blocked]
   beside: ["drain*|evict*|upgrad*|updat*|roll*|cordon*|terminat*"]
+  known_as: [two pdbs, multiple pdbs, duplicate pdb, overlapping pdb, overlap]
   cause: >-
     The eviction API refuses any pod that matches more than one budget, whatever they allow. Typically
     a chart or the CoreDNS add-on ships a budget, and someone added their own.
   fix: >-
     Delete the duplicate, or narrow the selectors so that each pod matches one budget. Then drain
     again.
+  command: kubectl -n <namespace> delete pdb <duplicate>
+  safety: >-
+    Safe: nothing restarts, and the other budget still protects the pods. Remove it from its chart
+    too, or it returns.
   confirm: kubectl get pdb --all-namespaces -o wide
   links:
     - {title: The phases of a node update, url: "https://docs.aws.amazon.com/eks/latest/userguide/managed-node-update-behavior.html"}
@@ -265,12 +313,16 @@
       note: >-
         Here the webhook is too old to know `policy/v1` Eviction and denies every one: upgrade it,
         or remove its webhook configuration during the drain.
+  known_as: [operator, webhook denied, admission, webhook, strimzi, longhorn, drain cleaner]
   cause: >-
     {webhook|A validating webhook} intercepts evictions. Operators for Kafka, databases and storage do
     this so that they can move the pod themselves, and keep refusing while they cannot.
   fix: >-
     Read that operator's log, and use its own way to move the pod or its replicas. Drain again once it
     is healthy.
+  safety: >-
+    Letting the operator move the pod is safe. Bypassing its webhook is not, as it may be guarding a
+    quorum or the last copy of some data.
   confirm: kubectl get validatingwebhookconfigurations
   links:
     - {title: "kubectl's drain loop", url: "https://github.com/kubernetes/kubectl/blob/master/pkg/drain/drain.go"}

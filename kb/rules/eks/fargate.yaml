@@ -277,6 +277,7 @@
       also: ["{never becomes|never gets|degraded|pending|times out|timeout|stuck|hangs}"]
       confidence: medium
   outranks: [fargate-pod-matches-no-profile, coredns-has-no-node]
+  known_as: [fargate profile, fargate, compute type, coredns annotation]
   cause: >-
     The CoreDNS pods were created before the Fargate profile, and a pod only moves to Fargate when
     it is created again. With no EC2 nodes they stay Pending. The same happens when no profile
@@ -288,6 +289,13 @@
       add-on, set `computeType` to `Fargate`.
     eksctl: >-
       Older eksctl releases do not reschedule CoreDNS when the `kube-system` selector has labels.
+  command:
+    default: >-
+      kubectl -n kube-system rollout restart deployment coredns  # once a profile selects kube-system
+    terraform: >-
+      coredns = { configuration_values = jsonencode({ computeType = "Fargate" }) }  # in addons
+  safety: >-
+    Safe: the CoreDNS pods are not running anyway. Each gets its own Fargate node, which is billed.
   confirm: >-
     kubectl -n kube-system get deployment coredns -o jsonpath='{.spec.template.metadata.annotations}'
   links:

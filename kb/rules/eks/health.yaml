@@ -138,6 +138,8 @@
         - "manually|by hand|in the console|directly"
         - node group
         - "degraded|version mismatch"
+  known_as: [launch template version, template version, edited template, version mismatch,
+    launch template]
   cause: >-
     EKS runs {nodegroup} from its own copy of the launch template. Someone added a version to that
     copy, or pointed the Auto Scaling group at another.
@@ -145,13 +147,26 @@
     Set the Auto Scaling group back to the version that the issue expects. Make changes in your own
     template and roll them out with `update-nodegroup-version`; a group created without one needs
     replacing.
+  command: >-
+    aws autoscaling update-auto-scaling-group --auto-scaling-group-name <group> --launch-template
+    LaunchTemplateId=<id>,Version=<expected>  # with a mixed instances policy, set the version there
+    instead
   risk: Rolling out a template version replaces the nodes.
+  safety: >-
+    Safe for running nodes, which are not replaced. New nodes lose whatever the edit added, so move
+    that to your own launch template.
   prevent: >-
     Change only your own launch template and roll it out through EKS; leave the `eks-` copy and the
     Auto Scaling group alone.
   confirm: >-
     aws eks describe-nodegroup --cluster-name {cluster} --nodegroup-name {nodegroup} --region {region}
     --query nodegroup.health.issues
+  questions:
+    - asked: [how long until degraded clears, why is the node group still degraded,
+        how do I clear the health issue]
+      answer: >-
+        EKS clears it at its next check, usually within some minutes of the repair. The nodes keep
+        running meanwhile, but version updates can be refused.
   links:
     - {title: Troubleshoot EKS clusters and nodes, url: "https://docs.aws.amazon.com/eks/latest/userguide/troubleshooting.html"}
   examples:
@@ -197,25 +212,48 @@
       - deleted some unused-looking templates and a node group stopped scaling
 
 - id: nodegroup-security-group-in-use
-  title: The node group cannot be deleted because its security group is still in use
+  title: The node group cannot be deleted because a network interface still uses its security group
   match:
     - Ec2SecurityGroupDeletionFailure
     - could not delete the remote access security group
   outranks: [delete-blocked-by-dependency]
+  known_as: [eni, network interface, leaked eni, orphaned eni, interface, attached]
   cause: >-
-    EKS made a security group for SSH to {nodegroup} and cannot delete it. A network interface that
-    the VPC CNI left behind still uses it, or another group's rule refers to it.
+    EKS made a security group for SSH to {nodegroup} and cannot delete it while it has a dependent
+    object. Usually that is a network interface that the VPC CNI left behind, or an instance that
+    borrowed the group.
   fix:
     default: >-
-      Delete the `available` network interfaces that use {security_group}, and any rules that name it.
-      Then delete the node group again.
+      Delete the `available` network interfaces that use {security_group}. If there are none, revoke
+      any rule elsewhere that names it. Then delete the node group again.
     terraform: >-
       Make the node group depend on the role's policy attachments, so that the CNI keeps its
       permissions until the nodes are gone.
+  command: |-
+    aws ec2 delete-network-interface --network-interface-id <eni>
+    aws eks delete-nodegroup --cluster-name {cluster} --nodegroup-name {nodegroup}
   risk: Only delete interfaces that are not attached.
+  safety: >-
+    Safe if the interface's status is `available`: it is attached to nothing and carries no traffic,
+    and EC2 refuses to delete one that is in use. It cannot be restored, and a leftover `aws-K8S-` one
+    is not needed. Leave `in-use` ones to their owner.
+  prevent: >-
+    Keep the VPC CNI current, and use SSM in place of remote access, so that EKS makes no such group.
   confirm: >-
     aws ec2 describe-network-interfaces --filters Name=group-id,Values={security_group} --region
     {region} --query 'NetworkInterfaces[].[NetworkInterfaceId,Status,Description]'
+  questions:
+    - asked: [how do I find the dependent object, what is still using the security group,
+        how do I find what depends on it]
+      answer: >-
+        `aws ec2 describe-network-interfaces --filters Name=group-id,Values={security_group}` lists
+        the interfaces, and `aws ec2 describe-security-groups --filters
+        Name=ip-permission.group-id,Values={security_group}` the groups whose rules name it.
+    - asked: [what if the eni is in use, the interface is still attached,
+        who owns this network interface]
+      answer: >-
+        Its description or attachment names the owner, such as an instance, a load balancer or a
+        Lambda function. Take the security group off that resource instead of detaching the interface.
   links:
     - {title: A node group that will not delete, url: "https://github.com/hashicorp/terraform-provider-aws/issues/20405"}
   examples:
@@ -697,11 +735,17 @@
   title: EKS could not terminate the node group's instances
   match:
     - NodeTerminationFailure
+  known_as: [lifecycle hook, terminating wait, instances gone, instances terminated,
+    termination protection]
   cause: >-
     An instance of {nodegroup} did not terminate during an update or delete. Look for scale-in
     protection, a suspended `Terminate` process, a lifecycle hook that never completes, or an SCP.
   fix: Read the Auto Scaling group's activity, lift whatever holds the instance, and retry.
+  command: aws autoscaling complete-lifecycle-action --auto-scaling-group-name <group> --lifecycle-hook-name <hook> --instance-id {instance} --lifecycle-action-result CONTINUE
   risk: The instance is terminated once the protection is lifted.
+  safety: >-
+    The instance is terminated at once, with any pods still on it. That is safe if the node is already
+    drained.
   confirm: >-
     aws autoscaling describe-scaling-activities --auto-scaling-group-name <group> --region {region}
     --max-items 5

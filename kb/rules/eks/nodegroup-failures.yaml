@@ -1,6 +1,6 @@
 - id: nodegroup-create-failed
   kind: symptom
-  title: The managed node group failed to create
+  title: The managed node group failed to create, or is stuck in CREATING
   match:
     - "waiting for EKS Node Group ... {create|creation} ... CREATE_FAILED"
     - Waiter NodegroupActive failed
@@ -17,49 +17,93 @@
         - "eks|managed"
   unless: ["{failed to join|Unhealthy nodes|not joining|AsgInstanceLaunchFailures|Ec2LaunchTemplateInvalidConfiguration}"]
   cause: >-
-    EKS gave up on {nodegroup}, and the reason is in its health issues. Usually the instances
-    launched but could not join (no route to the API server, or bad user data), joined but stayed
-    NotReady (the VPC CNI is missing or lacks `AmazonEKS_CNI_Policy`), or never launched (quota,
-    capacity or an EBS key).
+    The nodes of {nodegroup} did not come up, and the reason is in its health issues. Usually the
+    instances launched but could not join (no route to the API server, or bad user data), joined but
+    stayed NotReady (the VPC CNI is missing or lacks `AmazonEKS_CNI_Policy`), or never launched
+    (quota, capacity or an EBS key).
   fix: >-
     Read the health issues and paste them here. With no instances, read the Auto Scaling activity
     and raise the quota or change the type. With instances but no nodes, add the NAT route or fix
     the user data. With NotReady nodes, install vpc-cni first and attach its policy to the node
     role. Then delete the failed group and create it again.
   risk: Deleting the failed group terminates its instances, so collect their logs first.
+  prevent: >-
+    Before adding a group, check its subnets' routes and the vCPU quota, and try a new AMI or user
+    data on a group of one node.
   confirm: >-
     aws eks describe-nodegroup --cluster-name {cluster} --nodegroup-name {nodegroup} --region {region}
     --query nodegroup.health.issues
   causes:
     - rule: nodes-have-no-route-out
       how_to_tell: Instances run, but their subnet has no NAT route or public IP.
+      unlikely_with: ["{no instances|NotReady}"]
     - rule: cni-addon-missing
       how_to_tell: Nodes are listed as NotReady and there is no `aws-node` DaemonSet.
       likelier_when: {terraform_aws_eks: ">=21"}
+      likelier_with: ["{NotReady|not ready}"]
     - rule: custom-ami-without-bootstrap
       how_to_tell: The launch template sets an AMI id and its user data does not bootstrap.
-      likelier_with: ["{ami_id|image_id|custom AMI}"]
+      likelier_with: ["{ami_id|image_id|custom AMI|golden AMI}"]
+      unlikely_with: [no instances]
     - rule: node-role-missing-policies
       how_to_tell: The node role lacks the worker, ECR or CNI policy.
-    - rule: ebs-kms-key-not-usable
-      how_to_tell: Instances terminate seconds after launch.
-      likelier_with: ["{kms|encrypted}"]
+    - rule: security-group-blocks-api-server
+      how_to_tell: The launch template's security groups do not reach the cluster's on port 443.
     - rule: vcpu-quota-exceeded
       how_to_tell: There are no instances, and the scaling activity names a vCPU limit.
+      confirm: aws autoscaling describe-scaling-activities --auto-scaling-group-name <group> --max-items 5
+      likelier_with: ["{no instances|gpu|new account}"]
+    - rule: ebs-kms-key-not-usable
+      how_to_tell: Instances terminate seconds after launch.
+      likelier_with: ["{kms|encrypted|no instances}"]
+    - rule: insufficient-instance-capacity
+      how_to_tell: There are no instances, and the scaling activity reports no capacity.
+      likelier_with: ["{no instances|gpu|spot}"]
     - rule: public-access-cidrs-block-nodes
       how_to_tell: Only the public endpoint is on, and it is limited to some CIDRs.
       likelier_with: [public_access_cidrs]
     - rule: subnet-no-auto-public-ip
       how_to_tell: It fails within a minute, in a public subnet.
+      likelier_with: [public subnet]
     - rule: cni-missing-permissions
       how_to_tell: >-
         Nodes are NotReady and `aws-node` restarts: no role has `AmazonEKS_CNI_Policy`.
-    - rule: security-group-blocks-api-server
-      how_to_tell: The launch template's security groups do not reach the cluster's on port 443.
+      likelier_with: ["{NotReady|not ready}"]
     - rule: vpc-endpoint-missing
       how_to_tell: The subnets have no NAT, and an ECR, S3, EC2 or STS endpoint is missing.
+      likelier_with: ["{private cluster|no nat|isolated|no internet|air gapped}"]
     - rule: al2023-bootstrap-script
       how_to_tell: The image is AL2023, and the user data calls `bootstrap.sh`.
+      likelier_with: [bootstrap.sh]
+    - rule: user-data-script-failed
+      how_to_tell: cloud-init's output ends in an error from your own script.
+      likelier_with: ["{user data|userdata}"]
+  questions:
+    - asked: [do I need to recreate the failed node group, can I retry a CREATE_FAILED node group,
+        will it recover after the fix]
+      answer: >-
+        A group in `CREATE_FAILED` never becomes active: fix the cause, delete the group and create it
+        again. One that is still `CREATING` can succeed if its nodes become Ready in time.
+    - asked: [how long should a node group take to create, how long before creating times out,
+        is 20 minutes in creating normal]
+      answer: >-
+        A healthy group is `ACTIVE` in two to five minutes. After ten, something is wrong; EKS gives
+        up only after 20 to 35, so look at the instances now.
+    - asked: [can I cancel a node group that is creating, can I delete it while it is creating,
+        how do I stop waiting for the node group]
+      answer: >-
+        There is no cancel, but `aws eks delete-nodegroup --cluster-name {cluster} --nodegroup-name
+        {nodegroup}` ends it. Save an instance's console output first, since the evidence goes with
+        it.
+    - asked: [does the failed group affect my other nodes, are existing node groups affected,
+        am I paying for the failed node group]
+      answer: >-
+        Other groups are untouched. The failed group's instances keep running and are billed until you
+        delete it.
+    - asked: [what is a managed node group, managed vs self managed nodes, what does self managed mean]
+      answer: >-
+        For a managed node group, EKS creates the Auto Scaling group, maps the node role and rolls
+        updates with a drain. With self-managed nodes you do all three yourself.
   links:
     - {title: Troubleshoot EKS clusters and nodes, url: "https://docs.aws.amazon.com/eks/latest/userguide/troubleshooting.html"}
   examples:
@@ -132,7 +176,7 @@
 
 - id: nodegroup-update-failed
   kind: symptom
-  title: The node group update failed
+  title: The node group update failed or is stuck
   match:
     - Couldn't proceed with upgrade process as new nodes are not joining
     - new nodes are not joining node group
@@ -148,38 +192,92 @@
         - "eks|managed"
     - {text: NodeCreationFailure, when: {reported_on: nodegroup-update}}
   cause: >-
-    EKS first launches new nodes for {nodegroup} and waits for them to be Ready with its labels, then
-    drains the old ones. `NodeCreationFailure` means that the new AMI or user data does not join, or
-    that there is no capacity, quota or IP space for the extra nodes. `PodEvictionFailure` means a
-    blocked drain.
+    EKS could not finish replacing the nodes of {nodegroup}. It first launches new nodes and waits for
+    them to be Ready, then drains the old ones. `NodeCreationFailure` means that the new AMI or user
+    data does not join, or that there is no capacity, quota or IP space for the extra nodes.
+    `PodEvictionFailure` means a blocked drain.
   fix: >-
     The old nodes keep running. Read the update's errors and the Auto Scaling activity, then a new
     instance's console output. Fix the launch template, add instance types or quota, or relax the
     PodDisruptionBudget, and start the update again.
+  meanwhile: >-
+    The old nodes keep serving, so the retry can wait. Check `kubectl get nodes` for any left at
+    SchedulingDisabled, and uncordon them.
+  prevent: >-
+    Try each AMI or template version on a small group first, and check `kubectl get pdb -A`, free
+    addresses and the vCPU quota before an update.
   confirm: >-
     aws eks describe-update --name {cluster} --nodegroup-name {nodegroup} --update-id <id> --region
     {region}
   causes:
     - rule: pod-eviction-blocked
       how_to_tell: New nodes are Ready, and a PodDisruptionBudget allows 0 disruptions.
+      unlikely_with: ["{NodeCreationFailure|not joining}"]
     - rule: custom-ami-without-bootstrap
       how_to_tell: The new template version sets an AMI id, and its instances never register.
       likelier_with: ["{ami_id|image_id|custom AMI}"]
+      unlikely_with: [PodEvictionFailure]
+    - rule: insufficient-instance-capacity
+      how_to_tell: The scaling activity reports no capacity in one zone.
+      confirm: aws autoscaling describe-scaling-activities --auto-scaling-group-name <group> --max-items 5
+      unlikely_with: [PodEvictionFailure]
     - rule: user-data-script-failed
       how_to_tell: The user data changed, and cloud-init reports an error.
+      likelier_with: ["{user data|userdata|launch template}"]
+      unlikely_with: [PodEvictionFailure]
+    - rule: subnet-out-of-ips
+      how_to_tell: The subnets have no room for the extra nodes.
+      unlikely_with: [PodEvictionFailure]
+    - rule: vcpu-quota-exceeded
+      how_to_tell: The extra nodes would pass the vCPU quota.
+      unlikely_with: [PodEvictionFailure]
     - rule: al2023-bootstrap-script
       how_to_tell: The new image is AL2023, and the user data calls `bootstrap.sh`.
       likelier_with: [AL2023]
-    - rule: insufficient-instance-capacity
-      how_to_tell: The scaling activity reports no capacity in one zone.
-    - rule: vcpu-quota-exceeded
-      how_to_tell: The extra nodes would pass the vCPU quota.
-    - rule: subnet-out-of-ips
-      how_to_tell: The subnets have no room for the extra nodes.
+      unlikely_with: [PodEvictionFailure]
+    - rule: drain-pod-returns-to-node
+      how_to_tell: A pod on the cordoned node is only seconds old, again and again.
+      unlikely_with: ["{NodeCreationFailure|not joining}"]
+    - rule: drain-stuck
+      how_to_tell: An old node stays cordoned, with a pod that is Terminating or refused eviction.
+      unlikely_with: ["{NodeCreationFailure|not joining}"]
+    - rule: nodegroup-update-surges
+      how_to_tell: >-
+        Nothing has failed: old nodes are still being replaced, one at a time.
+      likelier_with: ["{slow|hours|taking forever}"]
+      unlikely_with: ["{failed|rolled back}"]
+    - rule: bootstrap-wrong-cluster
+      how_to_tell: The template's user data holds another cluster's name, endpoint or CA.
+      unlikely_with: [PodEvictionFailure]
     - rule: cni-missing-permissions
       how_to_tell: New nodes register but stay NotReady, and `aws-node` restarts.
     - rule: nodes-have-no-route-out
       how_to_tell: The subnet lost its NAT route, so only new nodes fail to join.
+    - rule: nodegroup-launch-template-edited
+      how_to_tell: The group is DEGRADED with a launch template version mismatch.
+      likelier_with: [degraded]
+  questions:
+    - asked: [can I cancel a node group update, how do I stop the update, can I abort the rollout]
+      answer: >-
+        No, there is no cancel. It runs until it succeeds or fails, and a blocked drain fails after 15
+        minutes on a node. Clearing the blocker lets it carry on.
+    - asked: [what state is the group in after a failed update, are my old nodes still ok,
+        does a failed update roll back]
+      answer: >-
+        EKS puts the group back on its previous configuration, and nodes that were not drained keep
+        running their pods. Compare versions with `kubectl get nodes -o wide` and uncordon any that
+        are left SchedulingDisabled.
+    - asked: [how do I retry the update, how do I rerun the node group upgrade,
+        how do I go back to the previous launch template version]
+      answer: >-
+        Run `aws eks update-nodegroup-version --cluster-name {cluster} --nodegroup-name {nodegroup}`
+        again, adding `--launch-template id=<id>,version=<n>` to choose a template version. A group
+        cannot go back to an older Kubernetes version.
+    - asked: [how do I see why the update failed, where is the update error, how do I find the update id]
+      answer: >-
+        `aws eks list-updates --name {cluster} --nodegroup-name {nodegroup}` gives the ids, and `aws
+        eks describe-update --name {cluster} --nodegroup-name {nodegroup} --update-id <id>` the error,
+        with the nodes that it concerns.
   links:
     - {title: The phases of a node update, url: "https://docs.aws.amazon.com/eks/latest/userguide/managed-node-update-behavior.html"}
   examples:

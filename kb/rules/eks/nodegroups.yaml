@@ -11,6 +11,7 @@
         - "fail*|error|not supported|unsupported|not found|no ami|can't|cannot|reject*|refus*|won't|stuck"
   beside:
     - "upgrad*|1.33|1.34|1.35|not supported|unsupported|ami type"
+  known_as: [al2, amazon linux 2, ami type, end of support]
   cause: >-
     EKS publishes no Amazon Linux 2 AMIs for Kubernetes 1.33 or later, so AL2 AMI types are
     unsupported there. {nodegroup|The node group} asks for one, by name or as an older tool's
@@ -30,12 +31,26 @@
       `amiType` is immutable, so add a new MachinePool and AWSManagedMachinePool.
     crossplane: >-
       Crossplane does not replace a NodeGroup: add one under a new name with the new `amiType`.
+  command:
+    default: aws eks create-nodegroup --cluster-name {cluster} --nodegroup-name <new-group> --ami-type AL2023_x86_64_STANDARD --node-role <role-arn> --subnets <subnet-a> <subnet-b>
+    terraform: >-
+      ami_type = "AL2023_x86_64_STANDARD"  # replaces the group; add a second one first
+    eksctl: eksctl create nodegroup --cluster {cluster} --name <new-group> --node-ami-family AmazonLinux2023
   risk: Changing the AMI type replaces the node group and evicts its pods.
+  safety: >-
+    Safe if you add the new group beside the old one and drain gradually; keep the old one until the
+    pods work. Changing the AMI type in place replaces the whole group.
   prevent: >-
     Set the AMI type explicitly on every node group, so that no tool's default decides it.
   confirm: >-
     aws ssm get-parameters-by-path --path /aws/service/eks/optimized-ami/{kubernetes_version}
     --recursive --region {region} --query 'Parameters[].Name' --max-items 20
+  questions:
+    - asked: [what changes with al2023, what breaks when moving from al2 to al2023, al2 vs al2023]
+      answer: >-
+        `nodeadm` replaces `bootstrap.sh`, and cgroup v2 misleads old Java and .NET runtimes about
+        memory. IMDSv2 is required, with a hop limit of 1 on groups without a launch template, so pods
+        cannot use the node's role.
   links:
     - {title: AL2 as a default on 1.33, url: "https://github.com/aws/aws-cdk/issues/37012"}
   examples:
@@ -117,6 +132,7 @@
       also: ["{no ami_type|apply fails|create fails|rejected|refused}"]
       unless: ["{ARM_64|launch_template|Error}"]
       confidence: medium
+  known_as: [architecture, arch, arm, graviton, ami type, x86]
   cause: >-
     {instance_type|The instance type} does not match {ami_type|the AMI type}: one is arm64
     (Graviton) and the other x86_64. Usually a Graviton type is left with the default x86_64 AMI, an
@@ -131,6 +147,13 @@
     eksctl: >-
       eksctl infers the type from a built-in list: upgrade it if the instance type is newer than
       your release.
+  command:
+    default: aws eks create-nodegroup --cluster-name {cluster} --nodegroup-name {nodegroup} --ami-type AL2023_ARM_64_STANDARD --instance-types <graviton-type> --node-role <role-arn> --subnets <subnet-a> <subnet-b>
+    terraform: >-
+      ami_type = "AL2023_ARM_64_STANDARD"  # for Graviton; AL2023_x86_64_STANDARD for Intel and AMD
+  safety: >-
+    Safe for a group that never came up. On a working group, a new AMI type replaces the group. Images
+    must have an arm64 build before pods land on Graviton.
   prevent: >-
     Derive the AMI type from the instance types' architecture in your module, so that the two cannot
     be set apart.
@@ -266,6 +289,7 @@
       when: {about_eks: true}
     - text: "Desired capacity ... must be between the specified min size"
       when: {about_eks: true}
+  known_as: [desired size, min size, desired, minimum]
   cause: >-
     The desired size of {nodegroup} is below the minimum or above the maximum. EKS checks a new
     limit against the live desired size, and tools that leave that to an autoscaler never send your
@@ -280,10 +304,22 @@
       after creation.
     capa: >-
       The desired size is the MachinePool's `replicas`; the limits are on the AWS pool.
+  command:
+    default: aws eks update-nodegroup-config --cluster-name {cluster} --nodegroup-name {nodegroup} --scaling-config minSize=<min>,desiredSize=<n>,maxSize=<max>
+    eksctl: eksctl scale nodegroup --cluster {cluster} --name {nodegroup} --nodes <n> --nodes-min <min> --nodes-max <max>
   risk: Lowering the desired size terminates nodes without regard to disruption budgets.
+  safety: >-
+    Raising the desired size is safe. Lowering it terminates nodes without regard to
+    PodDisruptionBudgets.
   confirm: >-
     aws eks describe-nodegroup --cluster-name {cluster} --nodegroup-name {nodegroup} --region {region}
     --query nodegroup.scalingConfig
+  questions:
+    - asked: [why does terraform ignore desired_size, desired_size change does nothing,
+        how do I change desired size with the module]
+      answer: >-
+        The module ignores it after creation, so as not to fight an autoscaler. Set it with the AWS
+        CLI, then apply the new minimum.
   links:
     - {title: Raising the minimum above the desired size, url: "https://github.com/terraform-aws-modules/terraform-aws-eks/issues/3306"}
   examples:
@@ -731,7 +767,7 @@
 
 - id: nodegroup-delete-failed
   kind: symptom
-  title: The managed node group failed to delete
+  title: The managed node group failed to delete, or is stuck in DELETING
   match:
     - "waiting for EKS Node Group ... {delete|deletion} ... DELETE_FAILED"
     - Waiter NodegroupDeleted failed
@@ -749,18 +785,52 @@
     Read the group's health issues. Delete the unattached interfaces and rules that use the security
     group, repair `aws-auth`, or lift the instance's protection. Then delete the node group again.
   risk: Only delete network interfaces that are not attached.
+  meanwhile: >-
+    If its instances are gone, the stuck group costs nothing and harms nothing. It only blocks reusing
+    its name and deleting the cluster.
   confirm: >-
     aws eks describe-nodegroup --cluster-name {cluster} --nodegroup-name {nodegroup} --region
     {region} --query nodegroup.health.issues
   causes:
     - rule: nodegroup-security-group-in-use
-      how_to_tell: The issue is `Ec2SecurityGroupDeletionFailure`, with a dependent object.
+      how_to_tell: >-
+        The issue is `Ec2SecurityGroupDeletionFailure`, and a leftover network interface uses the
+        group.
+    - rule: security-group-still-referenced
+      how_to_tell: No interface uses the security group, but a rule in another one names it.
+    - rule: nodegroup-cannot-terminate-nodes
+      how_to_tell: Instances are still running, or wait in `Terminating:Wait`.
+    - rule: pod-eviction-blocked
+      how_to_tell: Nodes stay cordoned, and a budget allows 0 disruptions.
+      likelier_with: ["{eksctl|unevictable|cordoned|SchedulingDisabled}"]
+      unlikely_with: [DELETE_FAILED]
     - rule: aws-auth-invalid
       how_to_tell: The issue says that the `aws-auth` ConfigMap is invalid.
     - rule: nodegroup-manager-denied
       how_to_tell: The issue is `AccessDenied`, and the `eks:node-manager` binding is missing.
-    - rule: nodegroup-cannot-terminate-nodes
-      how_to_tell: Instances are still running in the Auto Scaling group.
+    - rule: asg-scale-in-protected
+      how_to_tell: The instances have scale-in protection.
+    - rule: asg-process-suspended
+      how_to_tell: The Auto Scaling group's Terminate process is suspended.
+    - rule: nodegroup-launch-template-undeletable
+      how_to_tell: The issue is `Ec2LaunchTemplateDeletionFailure`.
+  questions:
+    - asked: [can I force delete a node group, is there a force flag for delete-nodegroup,
+        how do I retry the delete]
+      answer: >-
+        There is no force option. Clear what the health issue names, then run `aws eks
+        delete-nodegroup --cluster-name {cluster} --nodegroup-name {nodegroup}` again; that works from
+        `DELETE_FAILED`.
+    - asked: [can I delete the asg by hand, should I remove the auto scaling group myself,
+        can I just terminate the group's instances]
+      answer: >-
+        As a last resort: it kills the pods without a drain, and does not help if a security group is
+        the blocker. Delete the node group again afterwards.
+    - asked: [how long does deleting a node group take, how long should it stay in deleting,
+        is deleting for 20 minutes normal]
+      answer: >-
+        Usually 5 to 15 minutes, most of it draining. After half an hour, read its health issues and
+        its Auto Scaling group's activity.
   links:
     - {title: A node group in DELETE_FAILED, url: "https://github.com/eksctl-io/eksctl/issues/4203"}
   examples:

@@ -144,6 +144,7 @@
     - text: kubelet version ... is {newer than|too old for} kube-apiserver version
       note: A kubelet may not be newer than the control plane either. On a hybrid node, install a supported version with `nodeadm upgrade`.
   beside: ["skew|insight*|control plane|cluster upgrade|upgrade to|upgrading to|upgrade the cluster|version*"]
+  known_as: [skew, version skew, node version, kubelet version, old nodes]
   cause: >-
     A node group runs an older version than the control plane, and EKS blocks the next cluster
     upgrade until it catches up. A kubelet may trail by at most three minor versions (two before
@@ -155,8 +156,23 @@
       template version with a matching image.
     terraform: >-
       Do it in two applies: the node groups' `version` first, then the cluster's.
+  command:
+    default: aws eks update-nodegroup-version --cluster-name {cluster} --nodegroup-name {nodegroup}
+    terraform: >-
+      kubernetes_version = "<the control plane's version>"  # on the module's group; version on
+      aws_eks_node_group
+    eksctl: eksctl upgrade nodegroup --cluster {cluster} --name {nodegroup} --kubernetes-version <version>
   risk: Updating a node group drains and replaces its nodes.
+  safety: >-
+    It replaces every node, so every pod restarts once. New nodes come first and PodDisruptionBudgets
+    hold, so replicated services stay up. The group cannot go back to the older version.
   confirm: kubectl get nodes -o wide
+  questions:
+    - asked: [how far behind can nodes be, what version skew is allowed,
+        can nodes be newer than the control plane]
+      answer: >-
+        A kubelet may be up to three minor versions older than the control plane, from 1.28, and never
+        newer. EKS may still ask for managed groups to match before it upgrades.
   links:
     - {title: Node groups that hold back an upgrade, url: "https://github.com/hashicorp/terraform-provider-aws/issues/19478"}
   examples:
@@ -442,6 +458,7 @@
       near: [status ERROR]
       confidence: medium
     - mentions: ["upgrade insight*|cluster insight*", "error|block*|fail*", "upgrade*"]
+  known_as: [insights, upgrade insights, deprecated api, removed api, readiness]
   cause: >-
     An upgrade insight for {cluster} is in `ERROR`: something still calls an API that the next version
     removes, or a kubelet, kube-proxy or add-on is too old. Calls are read from 30 days of audit logs,
@@ -451,9 +468,24 @@
       Read each failing insight, and upgrade the client or add-on that it names. If it is already
       fixed and EKS still refuses, pass `--force` to `update-cluster-version`.
     terraform: The override is `force_update_version = true` on the cluster.
+  command:
+    default: >-
+      aws eks update-cluster-version --name {cluster} --kubernetes-version <version> --force  # only
+      once the finding is fixed
+    terraform: >-
+      force_update_version = true  # on the cluster, only once the finding is fixed
   risk: Forcing past a real finding breaks whatever uses the removed API.
+  safety: >-
+    Forcing is safe only if the finding is stale. A client that still calls a removed API breaks as
+    soon as the upgrade ends.
   confirm: >-
     aws eks list-insights --cluster-name {cluster} --region {region} --filter statuses=ERROR
+  questions:
+    - asked: [why is the insight still failing after I fixed it, how long until insights refresh,
+        how do I find who calls the deprecated api]
+      answer: >-
+        Findings about APIs look back over 30 days of audit logs. `aws eks describe-insight
+        --cluster-name {cluster} --id <id>` shows each caller's user agent and last request.
   links:
     - {title: Cluster insights, url: "https://docs.aws.amazon.com/eks/latest/userguide/cluster-insights.html"}
   examples:
@@ -489,6 +521,7 @@
   beside:
     - "upgrad*|update cluster|cluster update|control plane|cluster version"
   outranks: [subnet-out-of-ips]
+  known_as: [ips, free ips, addresses, subnet full, ip space, subnets]
   cause: >-
     To create or upgrade a control plane, EKS needs up to five free addresses in the cluster's own
     subnets for new network interfaces. Nodes and pods that share those subnets have used them up.
@@ -496,11 +529,23 @@
     Free some addresses by scaling down or lowering the CNI's `WARM_IP_TARGET`, then retry. For a
     lasting fix, move the cluster to small dedicated subnets in the same zones with `aws eks
     update-cluster-config --name {cluster} --resources-vpc-config subnetIds=...`.
+  command:
+    default: aws eks update-cluster-config --name {cluster} --resources-vpc-config subnetIds=<subnet-a>,<subnet-b>
+    terraform: control_plane_subnet_ids = [<subnet-a>, <subnet-b>]
+  safety: >-
+    Safe if the new subnets are in the same VPC and zones and can reach the nodes: only the control
+    plane's interfaces move, and pods keep running. Set the old list to undo it.
   prevent: >-
     Give the control plane /28 subnets of its own, which no node group or pod uses.
   confirm: >-
     aws ec2 describe-subnets --filters Name=vpc-id,Values={vpc} --region {region} --query
     'Subnets[].[SubnetId,AvailabilityZone,AvailableIpAddressCount]'
+  questions:
+    - asked: [how many free ips does the control plane need, how big should control plane subnets be,
+        how many addresses for an upgrade]
+      answer: >-
+        At least six in each cluster subnet, and AWS recommends 16. A /28 in each zone, used by
+        nothing else, is enough.
   links:
     - {title: Update the Kubernetes version, url: "https://docs.aws.amazon.com/eks/latest/userguide/update-cluster.html"}
   examples:
@@ -667,6 +712,7 @@
         - "upgrade|update"
         - "extra nodes|too many nodes|more nodes than|above max|beyond max|takes hours|takes forever|very slow|so slow"
         - "eks|managed|max size|rolling"
+  known_as: [slow, max unavailable, surge, one at a time, update config]
   cause: >-
     This is how managed updates work. EKS raises the Auto Scaling group's maximum and desired size
     by up to twice the number of zones, then drains one node at a time by default, allowing 15
@@ -675,10 +721,26 @@
     Let it finish. To go faster, raise `maxUnavailable` or `maxUnavailablePercentage` in the update
     config, and relax slow disruption budgets. Where there is no capacity for extra nodes, set
     `updateStrategy` to `MINIMAL`, which terminates first.
+  command:
+    default: aws eks update-nodegroup-config --cluster-name {cluster} --nodegroup-name {nodegroup} --update-config maxUnavailablePercentage=25
+    terraform: update_config = { max_unavailable_percentage = 25 }
   risk: Both settings take more capacity out of service at once.
+  safety: >-
+    The setting itself replaces nothing and cannot be changed during an update. Later updates drain
+    more nodes at once, and PodDisruptionBudgets still hold.
   confirm: >-
     aws eks describe-nodegroup --cluster-name {cluster} --nodegroup-name {nodegroup} --region
     {region} --query nodegroup.updateConfig
+  questions:
+    - asked: [how long does a node group update take, why is the node upgrade so slow, how long per node]
+      answer: >-
+        Allow some five minutes a node, more with slow drains. By default EKS replaces one at a time,
+        so 30 nodes take hours.
+    - asked: [why did the update add so many nodes, how many extra nodes does an update launch,
+        why did desired size jump]
+      answer: >-
+        EKS adds up to twice the number of zones, or `maxUnavailable` if that is more, and removes
+        them at the end. They need vCPU quota and addresses.
   links:
     - {title: The phases of a node update, url: "https://docs.aws.amazon.com/eks/latest/userguide/managed-node-update-behavior.html"}
   examples:
@@ -697,13 +759,13 @@
 
 - id: cluster-update-failed
   kind: symptom
-  title: The control plane update failed
+  title: The control plane upgrade or update failed, or is stuck
   match:
     - waiting for EKS Cluster ... update ... unexpected state Failed
   cause: >-
-    EKS accepted the update of {cluster}, could not finish it, and left the control plane as it was.
-    Usually the cluster's subnets have too few free addresses, or one of its subnets or security
-    groups was deleted. The cluster role or the secrets KMS key may also be unusable.
+    EKS could not finish the update of {cluster}, and left the control plane as it was. Usually the
+    cluster's subnets have too few free addresses, or one of its subnets or security groups was
+    deleted. An upgrade that is refused at once names an insight, old nodes or a skipped version.
   fix: >-
     Read the update's errors. Free five addresses in the subnets, give the cluster existing subnets
     and security groups, or restore the role or key. Then start the update again.
@@ -713,14 +775,46 @@
   causes:
     - rule: cluster-subnets-too-full
       how_to_tell: The error is `IpNotAvailable` or `InsufficientFreeAddresses`.
+    - rule: upgrade-blocked-by-insights
+      how_to_tell: It is refused at once, and an upgrade insight shows ERROR.
+      unlikely_with: ["{stuck|unexpected state}"]
+    - rule: kubelet-version-skew
+      how_to_tell: It is refused at once, and some nodes run an older version.
+      unlikely_with: ["{stuck|unexpected state}"]
     - rule: cluster-subnet-deleted
       how_to_tell: The error is `SubnetNotFound`.
     - rule: cluster-security-group-deleted
       how_to_tell: The error is `SecurityGroupNotFound`.
     - rule: cluster-role-missing-permissions
       how_to_tell: The error is `AccessDenied` or `OperationNotPermitted`.
+    - rule: eks-update-in-progress
+      how_to_tell: Another update is still running.
+    - rule: cluster-upgrade-skips-version
+      how_to_tell: The target is more than one minor version ahead.
+      unlikely_with: ["{stuck|unexpected state}"]
+    - rule: cluster-kms-key-disabled
+      how_to_tell: The cluster's health names its KMS key.
+      likelier_with: [kms]
     - rule: cluster-eni-limit
       how_to_tell: The error is `EniLimitReached`.
+    - rule: eks-internal-failure
+      how_to_tell: Nothing is named, and a retry works.
+  questions:
+    - asked: [is the cluster down during a control plane upgrade,
+        are workloads affected by the failed upgrade, is the cluster half upgraded]
+      answer: >-
+        Pods keep running and the API stays up, with brief reconnects. If the new control plane fails
+        its checks, EKS keeps the old version, so it is never half upgraded.
+    - asked: [how long does a control plane upgrade take, can I cancel the cluster upgrade,
+        cluster has been UPDATING for an hour]
+      answer: >-
+        Usually 10 to 20 minutes, and it cannot be paused or cancelled. After an hour, open a case
+        with AWS Support and give the update id.
+    - asked: [what order do I upgrade in, nodes or control plane first, when do I upgrade the add-ons]
+      answer: >-
+        Bring the nodes up to the control plane's current version and clear the upgrade insights. Then
+        upgrade the control plane by one minor version, then the nodes, and the add-ons and
+        autoscaler.
   links:
     - {title: Update the Kubernetes version, url: "https://docs.aws.amazon.com/eks/latest/userguide/update-cluster.html"}
   examples:

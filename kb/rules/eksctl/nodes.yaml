@@ -59,6 +59,17 @@
     - rule: security-group-blocks-api-server
       how_to_tell: Your own security groups leave out port 443 to the control plane.
       likelier_with: ["{attachIDs|withShared}"]
+  questions:
+    - asked: [should I raise the eksctl timeout, will --timeout help, can I make eksctl wait longer]
+      answer: >-
+        Rarely. Healthy nodes join within five minutes, so after the default 25 they are failing, not
+        slow.
+    - asked: [can I rerun eksctl create nodegroup, how do I clean up after eksctl failed,
+        do I have to delete the whole cluster]
+      answer: >-
+        Keep the cluster. Remove only the group with `eksctl delete nodegroup --cluster {cluster}
+        --name {nodegroup} --wait`, then create it again; eksctl skips a group whose stack still
+        exists.
   links:
     - {title: Troubleshooting eksctl, url: "https://eksctl.io/usage/troubleshooting/"}
     - {title: Bootstrap override for custom AMIs, url: "https://eksctl.io/announcements/nodegroup-override-announcement/"}

@@ -17,6 +17,7 @@
       note: "Here Pod Identity is used on Fargate."
       confidence: medium
   outranks: [aws-credentials-invalid, imds-hop-limit]
+  known_as: [credentials, irsa, pod identity, service account, annotation, association]
   cause: >-
     Neither IRSA nor Pod Identity injected credentials and a region into the pod, so the SDK fell
     back to instance metadata, which is absent on Fargate and out of reach with a hop limit of 1.
@@ -27,6 +28,17 @@
     Identity association for its namespace and install the `eks-pod-identity-agent` add-on. Then
     restart the deployment. Fargate supports only IRSA. If only the region is missing, set
     `AWS_REGION` in `controller.env`.
+  command:
+    default: |-
+      aws eks create-pod-identity-association --cluster-name {cluster} --namespace kube-system --service-account karpenter --role-arn <controller-role-arn>
+      kubectl -n kube-system rollout restart deployment karpenter
+    terraform: >-
+      create_pod_identity_association = true  # in the karpenter sub-module, with the
+      eks-pod-identity-agent add-on
+    eksctl: eksctl create podidentityassociation --cluster {cluster} --namespace kube-system --service-account-name karpenter --role-arn <controller-role-arn>
+  safety: >-
+    Safe: only the controller restarts. Once it runs, it acts on whatever has piled up, including
+    drift and consolidation.
   prevent: >-
     Make the Helm release depend on the role and its association, so that the pod never starts
     before them.
@@ -83,6 +95,7 @@
         - "not exist|doesn't exist|missing|not found|panic*|crash*"
     - text: "{interruptionQueue|interruptionQueueName|INTERRUPTION_QUEUE}{| value}: {arn:aws:sqs|https://sqs}"
       confidence: medium
+  known_as: [queue, sqs, interruption queue, queue name]
   cause: >-
     `settings.interruptionQueue` names an SQS queue that is not in this account and region, or that
     the controller role may not see. Karpenter does not create it; the getting-started
@@ -93,6 +106,13 @@
       EventBridge rules. Leaving the setting empty lets Karpenter run, but Spot interruptions are
       then not drained ahead of time.
     terraform: Pass `module.karpenter.queue_name`, and keep `enable_spot_termination` on.
+  command:
+    default: helm upgrade karpenter oci://public.ecr.aws/karpenter/karpenter -n kube-system --version <installed-version> --reuse-values --set settings.interruptionQueue=<queue-name>
+    terraform: >-
+      interruptionQueue: ${module.karpenter.queue_name}  # under settings in the Helm values
+  safety: >-
+    Safe: only the controller restarts. Do not share a queue between clusters, as each would consume
+    the other's events.
   confirm: >-
     aws sqs list-queues --region {region}
   links:
@@ -173,6 +193,8 @@
         - "runinstances|createfleet|launch template|fleet"
   unless: ["explicit deny in a service control policy"]
   outranks: [ec2-unauthorized-operation]
+  known_as: [iam, permission, controller role, controller policy, policy, unauthorized, runinstances,
+    createfleet]
   cause: >-
     EC2 denied the launch, or its dry run, to the controller's IAM role. The standard policy allows
     `ec2:RunInstances`, `ec2:CreateFleet`, `ec2:CreateLaunchTemplate` and `ec2:CreateTags` only
@@ -184,12 +206,28 @@
     node role. Policies of the Provisioner era need the `karpenter.sh/discovery` tag in the node
     template's `tags`. Then annotate the EC2NodeClass to clear the cached result. From 0.33 Spot
     launches also need `ec2:CreateTags` on `spot-instances-request`.
+  command:
+    default: aws cloudformation deploy --stack-name Karpenter-{cluster} --template-file <cloudformation.yaml-of-your-release> --capabilities CAPABILITY_NAMED_IAM --parameter-overrides ClusterName={cluster}
+    terraform: |-
+      source       = "terraform-aws-modules/eks/aws//modules/karpenter"  # at a version as new as the chart
+      cluster_name = "{cluster}"
+  safety: >-
+    Safe: it only adds permissions, applies within a minute and restarts no node or workload.
+    Karpenter then launches for everything that is Pending, and resumes any drift replacement that was
+    waiting.
   prevent: >-
     Take the controller policy from the release's template or module, and upgrade it in the same
     change as the chart.
   confirm: >-
     aws sts decode-authorization-message --encoded-message <message> --query DecodedMessage --output
     text
+  questions:
+    - asked: [which permissions does karpenter need to launch,
+        what goes in the karpenter controller policy, which role needs the permission]
+      answer: >-
+        The controller's role needs `ec2:RunInstances`, `ec2:CreateFleet`, `ec2:CreateLaunchTemplate`,
+        `ec2:CreateTags` and `iam:PassRole` on the node role. Take the whole policy from your
+        release's `cloudformation.yaml`, since its conditions hold the cluster's name.
   links:
     - {title: Karpenter's controller policy, url: "https://karpenter.sh/docs/reference/cloudformation/"}
     - {title: UnauthorizedOperation from a fleet request, url: "https://github.com/aws/karpenter-provider-aws/issues/1488"}
@@ -409,6 +447,7 @@
         - "upgrad*|bump*|updat*"
         - "access denied|accessdenied*|unauthorizedoperation|not authorized to"
   outranks: [cni-missing-permissions, ec2-unauthorized-operation]
+  known_as: [controller policy, policy, permission, iam, access denied]
   cause: >-
     AWS denied a call because the Karpenter controller's IAM role is missing that permission. The
     controller's IAM policy is older than the controller, or the pod runs under another role, such
@@ -423,6 +462,14 @@
     terraform: >-
       In version 20 of the terraform-aws-eks karpenter submodule, set `enable_v1_permissions = true`
       for Karpenter 1.x.
+  command:
+    default: aws cloudformation deploy --stack-name Karpenter-{cluster} --template-file <cloudformation.yaml-of-your-release> --capabilities CAPABILITY_NAMED_IAM --parameter-overrides ClusterName={cluster}
+    terraform: >-
+      terraform init -upgrade  # after raising the version of
+      terraform-aws-modules/eks/aws//modules/karpenter
+  safety: >-
+    Adding the denied action is safe and restarts nothing. Newer templates split the controller policy
+    into several, so review the change set and attach each one to the role.
   prevent: >-
     Upgrade the IAM policy before the chart, and read the upgrade guide for each minor version that
     you pass.

@@ -164,6 +164,7 @@
       also: ["{all nodes|every node|all our nodes|all the nodes|whole fleet} ... {replaced|recycled|rolled|rotated}", "{overnight|without any change|no change|nothing changed|suddenly|unexpected*|by itself|on their own|every week}"]
       note: "Here the alias follows `@latest`."
       confidence: medium
+  known_as: [drift, drifted, new ami, ami release, latest ami, nodeclass change]
   cause: >-
     The nodes no longer match what the NodePool or EC2NodeClass resolves to. An `@latest` alias or a
     control plane upgrade selects a new AMI, an edit to the template or selectors counts too, and
@@ -173,7 +174,17 @@
     or pause replacement with `disruption.budgets` and `reasons: [Drifted]`. If new nodes drift at
     once, look for a requirement or label that they do not really have. A drift bug in 0.31 to 0.36
     is fixed in their last patches.
+  command: kubectl patch nodepool {nodepool} --type merge -p '{"spec":{"disruption":{"budgets":[{"nodes":"0","reasons":["Drifted"]},{"nodes":"10%"}]}}}'
+  safety: >-
+    Safe: the budget only pauses drift, and restarts nothing. Nodes stay on the old AMI until you lift
+    it. Pinning an alias other than the one that the nodes run starts another round.
   confirm: kubectl describe nodeclaims
+  questions:
+    - asked: [what is drift in karpenter, what does drifted mean, which changes replace karpenter nodes]
+      answer: >-
+        A node has drifted when it no longer matches its NodePool's template or EC2NodeClass: AMI,
+        subnets, security groups, user data, labels or taints. Karpenter then replaces it. Limits,
+        weight and disruption settings cause no drift.
   links:
     - {title: Karpenter disruption, url: "https://karpenter.sh/docs/concepts/disruption/"}
     - {title: Karpenter upgrade guide, url: "https://karpenter.sh/docs/upgrading/upgrade-guide/"}
@@ -215,6 +226,7 @@
       also: ["{NodePool|karpenter}"]
       confidence: medium
   outranks: [karpenter-do-not-disrupt, pod-eviction-blocked]
+  known_as: [expiry, expireAfter, expired, ttl, node lifetime, node age]
   cause: >-
     From 1.0 expiry is forceful: at `expireAfter` (30 days by default) Karpenter starts to drain
     without waiting for a replacement or the NodePool's budgets. With `terminationGracePeriod` set,
@@ -223,7 +235,11 @@
   fix: >-
     Raise `expireAfter` or set it to `Never` and let drift renew the nodes. Make
     `terminationGracePeriod` longer than your longest job, or remove it.
+  command: kubectl patch nodepool {nodepool} --type merge -p '{"spec":{"template":{"spec":{"expireAfter":"Never"}}}}'
   risk: Changing either field drifts the pool's nodes, and Karpenter replaces them.
+  safety: >-
+    It replaces the nodes once: the change drifts them, and existing NodeClaims keep their old expiry
+    until then. With `Never`, only drift brings new AMIs.
   confirm: kubectl get nodepools -o yaml
   links:
     - {title: Karpenter v1 migration, url: "https://karpenter.sh/v1.0/upgrading/v1-migration/"}
@@ -296,6 +312,7 @@
         - "consolidat*|underutilized"
         - "job|jobs|runner*|build*|single replica|one replica"
         - "killed|evict*|interrupt*|downtime"
+  known_as: [consolidation, consolidate, underutilized, consolidateAfter, bin packing]
   cause: >-
     Karpenter drains underused nodes to save cost. It waits for a replacement node but not for
     replacement pods, so jobs are interrupted and a workload with one replica is briefly down.
@@ -303,6 +320,10 @@
     Annotate pods that must finish with `karpenter.sh/do-not-disrupt: "true"`, or run them in a
     NodePool with `consolidationPolicy: WhenEmpty`. Give services two replicas and a
     PodDisruptionBudget, and raise `consolidateAfter`.
+  command: kubectl patch nodepool {nodepool} --type merge -p '{"spec":{"disruption":{"consolidationPolicy":"WhenEmpty","consolidateAfter":"5m"}}}'
+  safety: >-
+    Safe: disruption settings drift no node and apply at once. Underused nodes then stay, which costs
+    more.
   confirm: kubectl get events -A --field-selector reason=DisruptionTerminating
   links:
     - {title: Karpenter disruption, url: "https://karpenter.sh/docs/concepts/disruption/"}
@@ -334,6 +355,7 @@
       also: ["spot", "{without being drained|without a drain|without draining|not drained|never drained|no drain|without warning}"]
       unless: ["{NonExistentQueue|AccessDenied}"]
       confidence: medium
+  known_as: [interruption queue, sqs, interruption handling, spot interruption]
   cause: >-
     Karpenter learns of Spot interruptions only from an SQS queue that EventBridge fills.
     `settings.interruptionQueue` is empty or under its pre-0.32 key, or the rules or the queue's
@@ -342,6 +364,11 @@
     Create the queue and EventBridge rules from the getting-started CloudFormation template or your
     module, and set `settings.interruptionQueue` to the queue's name. Its policy must let
     `events.amazonaws.com` send messages.
+  command:
+    default: helm upgrade karpenter oci://public.ecr.aws/karpenter/karpenter -n kube-system --version <installed-version> --reuse-values --set settings.interruptionQueue=<queue-name>
+    terraform: >-
+      enable_spot_termination = true  # in the karpenter sub-module; pass its queue_name to the chart
+  safety: Safe once the queue exists and the controller may read it. Only the controller restarts.
   confirm: helm get values karpenter -n kube-system
   links:
     - {title: Karpenter disruption, url: "https://karpenter.sh/docs/concepts/disruption/"}

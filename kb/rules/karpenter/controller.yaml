@@ -1,6 +1,6 @@
 - id: karpenter-controller-crashing
   kind: symptom
-  title: The Karpenter controller exits at start-up
+  title: The Karpenter controller is crashing or will not start
   match:
     - "{ec2 api connectivity check failed|Checking EC2 API connectivity}"
     - text: "karpenter {suffix} 0/1 CrashLoopBackOff"
@@ -24,6 +24,12 @@
     Read the first error of the previous container. For a DNS lookup timeout set `dnsPolicy:
     Default`; for a credentials error repair the service account's role; for `no matches for kind`
     install the CRDs of this release.
+  meanwhile: >-
+    Scale a managed node group by hand for Pending pods. If an upgrade broke it, `helm rollback
+    karpenter -n kube-system` restores the last release, but not its CRDs.
+  prevent: >-
+    Upgrade the CRDs, the controller's IAM policy and the chart together, and run two replicas on
+    nodes that Karpenter does not manage.
   confirm: kubectl logs -n kube-system -l app.kubernetes.io/name=karpenter --previous --tail=40
   causes:
     - rule: karpenter-dns-unavailable
@@ -49,6 +55,23 @@
       how_to_tell: The last state is OOMKilled, or probes time out on a small CPU limit.
     - rule: karpenter-rbac-outdated
       how_to_tell: The log says forbidden, or that caches did not sync.
+    - rule: karpenter-replicas-unschedulable
+      how_to_tell: The pods are Pending, not restarting.
+      likelier_with: [pending]
+    - rule: karpenter-crds-outdated
+      how_to_tell: It began with a Karpenter upgrade that left the CRDs as they were.
+      likelier_with: [upgrad*]
+  questions:
+    - asked: [what happens to nodes while karpenter is down, will my nodes die if karpenter crashes,
+        are workloads affected when karpenter is down]
+      answer: >-
+        Nodes and pods keep running. Nothing is added, consolidated or replaced, Spot interruptions
+        are not drained, and deleted nodes stay Terminating until it is back.
+    - asked: [can karpenter run on its own nodes, where should karpenter itself run,
+        do I still need a node group with karpenter]
+      answer: >-
+        Run it on a small managed node group of two nodes, or on Fargate. The chart keeps it off
+        Karpenter's nodes, as it could remove the one it runs on.
   links:
     - {title: Karpenter troubleshooting, url: "https://karpenter.sh/docs/troubleshooting/"}
   examples:
@@ -96,6 +119,7 @@
       also: ["selectors namespace karpenter", "{times out|timed out|timeout|crashloop*|never ready}"]
       unless: ["{kube-system|dnsPolicy Default|nodeGroups|node_groups|node group}"]
   outranks: [nodes-have-no-route-out, cluster-dns-failing]
+  known_as: [dns, coredns, dnsPolicy, resolver, lookup]
   cause: >-
     With `dnsPolicy: ClusterFirst`, the chart's default, Karpenter resolves STS and EC2 through
     CoreDNS. If CoreDNS is Pending, waiting for a node that Karpenter should launch, or is
@@ -105,6 +129,10 @@
     the managed node group or a Fargate profile, with the tolerations it needs. If CoreDNS is
     running, allow TCP and UDP 53 between the security groups of the two pods' nodes. If the name
     resolves, give its subnet a NAT route or `sts` and `ec2` VPC endpoints.
+  command: helm upgrade karpenter oci://public.ecr.aws/karpenter/karpenter -n kube-system --version <installed-version> --reuse-values --set dnsPolicy=Default
+  safety: >-
+    Safe: only the controller restarts, and it needs no names inside the cluster, unless you send its
+    traffic to a proxy or collector there.
   prevent: >-
     Run Karpenter and CoreDNS on a small managed node group or Fargate profile that does not depend
     on Karpenter.
@@ -245,6 +273,7 @@
         - "pending|unschedulable|can't be scheduled|cannot be scheduled"
         - "one node|single node|second|one zone|single az|no node group|only one"
   outranks: [pod-anti-affinity-unsatisfied, pod-selector-matches-no-node, pod-topology-spread-unsatisfied]
+  known_as: [karpenter pending, replicas, system node group, karpenter pods, second replica]
   cause: >-
     The chart runs two replicas that must be on different nodes, from 1.0 in different zones, and
     never on a node that Karpenter launched. With too few other nodes a replica stays Pending, and
@@ -253,7 +282,18 @@
     Scale the managed node group to two nodes in two zones, or give Karpenter's namespace a Fargate
     profile. On a small cluster set `replicas=1`. Add tolerations if those nodes have a taint other
     than `CriticalAddonsOnly`.
+  command:
+    default: aws eks update-nodegroup-config --cluster-name {cluster} --nodegroup-name {nodegroup} --scaling-config minSize=2,desiredSize=2,maxSize=3
+    helm: helm upgrade karpenter oci://public.ecr.aws/karpenter/karpenter -n kube-system --version <installed-version> --reuse-values --set replicas=1
+  safety: >-
+    Safe either way. A second node costs a little; with one replica, scaling pauses whenever its node
+    is lost.
   confirm: kubectl get nodes -l '!karpenter.sh/nodepool' -L topology.kubernetes.io/zone
+  questions:
+    - asked: [does karpenter work with one replica pending, is one pending karpenter pod a problem,
+        why two karpenter replicas]
+      answer: >-
+        It works: one replica leads and the other only stands by.
   links:
     - {title: Karpenter troubleshooting, url: "https://karpenter.sh/docs/troubleshooting/"}
     - {title: Karpenter v1 migration, url: "https://karpenter.sh/v1.0/upgrading/v1-migration/"}

@@ -13,6 +13,7 @@
         - "karpenter|ec2nodeclass"
         - "amiselector*|ami alias|ami"
         - "not find|can't find|cannot find|no amis|not match*|doesn't match|not resolv*|not discover*"
+  known_as: [ami, alias, amiSelectorTerms, ami selector, image]
   cause: >-
     `amiSelectorTerms` resolves to no image. An alias is looked up in SSM for the cluster's
     Kubernetes version, so a pinned release that was never built for that version fails, typically
@@ -22,12 +23,22 @@
     Pin the alias to a release published for this Kubernetes version (`al2023@vYYYYMMDD`,
     `bottlerocket@vX.Y.Z`), or try `@latest`. AL2 has none from 1.33. For a custom AMI, select by
     `id` or add `owner`; tags are not visible across accounts.
+  command: kubectl patch ec2nodeclass <name> --type merge -p '{"spec":{"amiSelectorTerms":[{"alias":"al2023@<release>"}]}}'
+  safety: >-
+    It replaces nodes: every node on another AMI drifts and is drained, 10% at a time by default. To
+    choose the moment, first add a disruption budget of `nodes: "0"` with `reasons: [Drifted]`.
   prevent: >-
     Update the pinned AMI alias in the same change as the cluster version, and try it on a test
     cluster first.
   risk: A change of AMI drifts the existing nodes, and Karpenter replaces them.
   confirm: >-
     kubectl get ec2nodeclass -o jsonpath='{.items[*].spec.amiSelectorTerms}'
+  questions:
+    - asked: [should I use latest or pin the ami, is al2023@latest ok in prod,
+        how do I pin the karpenter ami]
+      answer: >-
+        Pin a release in production, as `al2023@vYYYYMMDD`. With `@latest`, each new AMI replaces all
+        the nodes, untested.
   links:
     - {title: Karpenter NodeClasses, url: "https://karpenter.sh/docs/concepts/nodeclasses/"}
   examples:

@@ -97,6 +97,7 @@
       note: Here `expireAfter` is still under `disruption`.
       confidence: medium
     - 'unknown field "spec.{template.spec.kubelet|disruption.expireAfter|template.spec.kubeletConfiguration}"'
+  known_as: [crd, crds, crd version, karpenter-crd, schema]
   cause: >-
     Either the CRDs are older than the controller, since `helm upgrade` leaves them alone, or the
     field is misplaced for this API version. In v1, `kubelet` moved to the EC2NodeClass,
@@ -105,10 +106,20 @@
     Upgrade the CRDs to the controller's version with the `karpenter-crd` chart. If they already
     agree, find the field's place with `kubectl explain` and correct the manifest and its
     indentation.
+  command: helm upgrade --install karpenter-crd oci://public.ecr.aws/karpenter/karpenter-crd -n kube-system --version <controller-version>
+  safety: >-
+    Safe within v1, if you read the upgrade guide for the versions in between. Never delete the CRDs
+    or uninstall that chart: it deletes every NodeClaim, and with them the nodes.
   prevent: >-
     Manage the CRDs with the `karpenter-crd` chart, and take its version and the controller's from
     one variable.
   confirm: kubectl explain nodepool.spec --recursive
+  questions:
+    - asked: [why didn't helm upgrade the crds, does helm update crds,
+        what is the karpenter-crd chart for]
+      answer: >-
+        Helm installs a chart's `crds` folder once and never upgrades it. The `karpenter-crd` chart
+        holds them as templates, so that they are upgraded.
   links:
     - {title: Karpenter troubleshooting, url: "https://karpenter.sh/docs/troubleshooting/"}
     - {title: Karpenter v1 migration, url: "https://karpenter.sh/v1.0/upgrading/v1-migration/"}

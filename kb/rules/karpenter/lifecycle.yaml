@@ -48,19 +48,22 @@
     - KarpenterCannotRegisterNewNodes
   outranks: [instances-failed-to-join]
   cause: >-
-    EC2 started the instance, but its kubelet did not join; after 15 minutes Karpenter terminates it
+    EC2 started the instance, but its kubelet did not join. After 15 minutes Karpenter terminates it
     and tries again. Most often the Karpenter node role has no access entry or aws-auth mapping, the
-    selected security groups or subnets give no path to the API server, or the user data does not
-    fit the AMI.
+    selected security groups or subnets give no path to the API server, or the user data does not fit
+    the AMI.
   fix: >-
     Give the node role an `EC2_LINUX` access entry, or map it in aws-auth with
     `system:bootstrappers` and `system:nodes`. Compare the instance's subnet and security groups
     with a working node's. Then read its console output or `journalctl -u kubelet`: `Unauthorized`
     means the role, a timeout the network. An instance that dies within a minute could not use its
     volume's KMS key.
+  meanwhile: >-
+    Scale up a managed node group for the Pending pods. To stop paying for instances that never join,
+    set the NodePool's `limits.cpu` to 0, which leaves existing nodes alone.
   prevent: >-
-    Create the node role, its access entry and the discovery tags in the same module as the cluster,
-    and alert on the NodePool's NodeRegistrationHealthy condition.
+    Create the node role and its access entry together, pin the AMI alias, and alert on NodeClaims
+    that stay unregistered for five minutes.
   confirm: >-
     aws ec2 get-console-output --instance-id {instance} --region {region} --latest --output text
   causes:
@@ -70,25 +73,65 @@
       how_to_tell: The selected security groups are not admitted by the cluster's on 443.
     - rule: nodes-have-no-route-out
       how_to_tell: The subnet selector also matches public, intra or pod subnets with no NAT route.
+    - rule: access-entry-wrong-type
+      how_to_tell: The node role has an access entry, but its type is not `EC2_LINUX`.
     - rule: ami-family-mismatch
       how_to_tell: amiFamily is not the family of the selected AMI.
-      likelier_with: ["amiSelectorTerms: id"]
+      likelier_with: ["{amiSelectorTerms: id|custom ami|golden ami}"]
     - rule: custom-ami-without-bootstrap
       how_to_tell: amiFamily is Custom and userData does not join the node.
       likelier_with: ["amiFamily: Custom"]
     - rule: ebs-kms-key-not-usable
       how_to_tell: The instance terminates within a minute, and its volume uses your own KMS key.
-      likelier_with: ["kmsKeyID"]
+      likelier_with: ["{kmsKeyID|kms|within seconds|immediately terminated}"]
     - rule: user-data-script-failed
       how_to_tell: cloud-init's output ends in an error from your own script.
+      likelier_with: ["{userData|user data}"]
+    - rule: al2023-bootstrap-script
+      how_to_tell: The alias is now AL2023, and userData still calls `bootstrap.sh`.
+      likelier_with: [al2023]
     - rule: node-role-missing-policies
       how_to_tell: The node role lacks AmazonEKSWorkerNodePolicy or ECR read access.
     - rule: vpc-endpoint-missing
       how_to_tell: The subnets are isolated and lack the ec2, ecr or sts endpoint.
-    - rule: karpenter-ami-selector-too-broad
-      how_to_tell: A wildcard name term also selects AMIs of another OS or Kubernetes version.
+      likelier_with: ["{private cluster|no nat|isolated|no internet|air gapped}"]
     - rule: karpenter-public-subnet-selected
       how_to_tell: Only instances in some subnets fail, and those have no public IP.
+      likelier_with: ["{some nodes|sometimes|intermittent*|one zone}"]
+    - rule: access-entry-role-recreated
+      how_to_tell: The node role was deleted and recreated after its access entry was made.
+      likelier_with: [recreated]
+    - rule: karpenter-ami-selector-too-broad
+      how_to_tell: A wildcard name term also selects AMIs of another OS or Kubernetes version.
+  questions:
+    - asked: [what is a nodeclaim, what does nodeclaim mean, nodeclaim vs node]
+      answer: >-
+        A NodeClaim is Karpenter's record of one instance that it asked for. It becomes Launched when
+        EC2 starts it, Registered when its kubelet joins, and Initialized when the node is Ready for
+        pods.
+    - asked: [which role do karpenter nodes use, how do I find the karpenter node role,
+        node role or controller role]
+      answer: >-
+        `kubectl get ec2nodeclass -o wide` shows it, from `spec.role`. That role needs the `EC2_LINUX`
+        access entry; the controller's role is a different one and needs none.
+    - asked: [how do I keep the instance around to debug, it gets terminated before I can look,
+        how do I get logs from the nodeclaim's instance]
+      answer: >-
+        You have 15 minutes. Take the instance id from `kubectl get nodeclaims -o wide`, then read
+        `aws ec2 get-console-output --instance-id {instance} --latest`, or open an SSM session and run
+        `journalctl -u kubelet`.
+    - asked: [why do managed nodes join but not karpenter's,
+        "managed node group works, why not karpenter", what is different about karpenter nodes]
+      answer: >-
+        EKS maps a managed group's role and attaches the cluster security group for you. Karpenter's
+        nodes have their own role, which you must map, and only the subnets and security groups that
+        the EC2NodeClass selects.
+    - asked: [should I delete the stuck nodeclaims, do I need to clean up nodeclaims,
+        will karpenter retry by itself]
+      answer: >-
+        It retries by itself. After a fix to access or the network, running instances usually join
+        within a minute. After a change to the EC2NodeClass, delete the unregistered NodeClaims to
+        skip the wait; they hold no pods.
   links:
     - {title: Karpenter troubleshooting, url: "https://karpenter.sh/docs/troubleshooting/"}
     - {title: Instances launch but do not join, url: "https://github.com/aws/karpenter-provider-aws/issues/6885"}
@@ -136,33 +179,57 @@
   fix: >-
     Read the NodeClaim's Launched condition, or the CreateFleet event in CloudTrail. For a denial
     update the controller's IAM policy; for capacity allow more types and zones.
+  meanwhile: >-
+    Allow more instance families, zones and `on-demand` in the NodePool, or scale up a managed node
+    group.
   confirm: kubectl describe nodeclaims
   causes:
-    - rule: karpenter-launch-not-authorized
-      how_to_tell: The code is UnauthorizedOperation.
     - rule: insufficient-instance-capacity
       how_to_tell: The code is InsufficientInstanceCapacity.
-    - rule: spot-capacity-unavailable
-      how_to_tell: The code is UnfulfillableCapacity.
+      confirm: kubectl -n kube-system logs -l app.kubernetes.io/name=karpenter --tail=50
+      likelier_with: [gpu]
+    - rule: karpenter-launch-not-authorized
+      how_to_tell: The code is UnauthorizedOperation.
+      confirm: kubectl describe nodeclaims
+      likelier_with: ["{just installed|new cluster|upgrad*}"]
     - rule: vcpu-quota-exceeded
       how_to_tell: The code is VcpuLimitExceeded.
+    - rule: spot-capacity-unavailable
+      how_to_tell: The code is UnfulfillableCapacity.
+      confirm: kubectl -n kube-system logs -l app.kubernetes.io/name=karpenter --tail=50
+      likelier_with: [spot]
     - rule: service-linked-role-missing
       how_to_tell: The code is ServiceLinkedRoleCreationNotPermitted.
+      likelier_with: ["{spot|new account}"]
+    - rule: subnet-out-of-ips
+      how_to_tell: The code is InsufficientFreeAddressesInSubnet.
     - rule: scp-denies-launch
       how_to_tell: The denial names a service control policy.
-    - rule: instance-profile-not-found
-      how_to_tell: The instance profile name is called invalid.
-    - rule: automode-custom-tags-denied
-      how_to_tell: The cluster runs Auto Mode and the NodeClass sets tags.
-      likelier_with: ["auto mode"]
     - rule: spot-quota-exceeded
       how_to_tell: The code is MaxSpotInstanceCountExceeded.
     - rule: passrole-denied
       how_to_tell: The decoded denial names iam:PassRole on the node role.
-    - rule: subnet-out-of-ips
-      how_to_tell: The code is InsufficientFreeAddressesInSubnet.
+    - rule: instance-profile-not-found
+      how_to_tell: The instance profile name is called invalid.
+    - rule: ebs-kms-key-not-usable
+      how_to_tell: The instance starts and is terminated within seconds.
+      likelier_with: [kms]
+    - rule: automode-custom-tags-denied
+      how_to_tell: The cluster runs Auto Mode and the NodeClass sets tags.
+      likelier_with: [auto mode]
     - rule: block-device-mapping-invalid
       how_to_tell: The code is InvalidBlockDeviceMapping.
+  questions:
+    - asked: [does karpenter retry a failed launch, how long does karpenter avoid an instance type,
+        will it try another instance type]
+      answer: >-
+        Yes. After a capacity error it skips that type, zone and capacity type for three minutes and
+        tries the others that the NodePool allows. Other errors are retried with backoff.
+    - asked: [where do I see the full launch error, how do I find the CreateFleet error,
+        where is the ec2 error for karpenter]
+      answer: >-
+        In the Launched condition of `kubectl describe nodeclaims`, in `kubectl -n kube-system logs -l
+        app.kubernetes.io/name=karpenter --tail=50`, and in CloudTrail under `CreateFleet`.
   links:
     - {title: Karpenter troubleshooting, url: "https://karpenter.sh/docs/troubleshooting/"}
   examples:
@@ -282,6 +349,7 @@
     - text: "startupTaints"
       also: ["{nothing removes|never removed|not removed|never goes away|stays on the node}"]
       confidence: medium
+  known_as: [startup taint, taint, startupTaints, agent not ready, cilium taint]
   cause: >-
     Karpenter counts a node as initialized only when its start-up taints are gone, and {taint|one}
     is still there. The agent that removes it (Cilium, the EBS or EFS CSI node pod, the cloud
@@ -290,6 +358,11 @@
   fix: >-
     Check that agent's DaemonSet pod on the node and its tolerations. Remove `startupTaints` entries
     for agents that you do not run. If the agent is healthy, restart its pod and upgrade Karpenter.
+  command: >-
+    kubectl taint node {node} <key>-  # one node, once its agent works
+  safety: >-
+    Safe only if that agent works on the node; otherwise pods start without their network or storage.
+    Editing `startupTaints` replaces the pool's nodes.
   confirm: >-
     kubectl get pods -A -o wide --field-selector spec.nodeName={node}
   links:
@@ -382,13 +455,30 @@
   confirm: kubectl describe nodeclaims
   causes:
     - rule: karpenter-startup-taint-remains
-      how_to_tell: The condition names a taint.
+      how_to_tell: The NodeClaim's Initialized condition names a taint.
+      confirm: kubectl describe nodeclaims
+      likelier_with: ["{cilium|istio|taint*}"]
     - rule: karpenter-resource-not-registered
       how_to_tell: The condition names a resource such as nvidia.com/gpu.
+      likelier_with: ["{gpu|nvidia|neuron}"]
     - rule: cni-missing-permissions
       how_to_tell: The node is NotReady and aws-node logs a denial.
+      likelier_with: ["{NotReady|not ready}"]
     - rule: subnet-out-of-ips
       how_to_tell: The node is NotReady and its subnet has no free addresses.
+    - rule: cni-daemonset-not-on-node
+      how_to_tell: The node is NotReady and has no aws-node pod.
+    - rule: system-pod-image-not-pulled
+      how_to_tell: aws-node or kube-proxy is in ImagePullBackOff on the node.
+    - rule: daemonset-pod-does-not-fit
+      how_to_tell: The agent that would remove the taint is Pending on this node.
+  questions:
+    - asked: [what does initialized mean for a karpenter node, does an uninitialized node matter,
+        can pods run on an uninitialized node]
+      answer: >-
+        A node is initialized once it is Ready, its start-up taints are gone and its devices are
+        advertised. Until then Karpenter counts it as capacity on its way, so it neither adds another
+        for those pods nor consolidates it.
   links:
     - {title: Karpenter troubleshooting, url: "https://karpenter.sh/docs/troubleshooting/"}
   examples:
@@ -453,6 +543,7 @@
         - "do-not-disrupt|do-not-evict"
         - "blocks|blocked|blocking|keeps the node|stuck"
   beside: ["drain*|consolidat*|disrupt*|drift*|expir*|replac*|remov*|terminat*|delet*|scale down|upgrad*|roll*|go away|empty"]
+  known_as: [do-not-disrupt, annotation, do not evict, annotated, protected pod]
   cause: >-
     The node, or a running pod on it, carries `karpenter.sh/do-not-disrupt` (formerly `do-not-evict`
     or `do-not-consolidate`). Karpenter will not consolidate or drift such a node, and a drain waits
@@ -460,8 +551,25 @@
   fix: >-
     Wait for the pod to finish, or remove the annotation from it and its template. Keep such pods in
     their own NodePool, and set `terminationGracePeriod` there to bound the wait.
+  command: kubectl -n <namespace> annotate pod <pod> karpenter.sh/do-not-disrupt-
   risk: Without the annotation, the pod can be evicted at once.
+  safety: >-
+    Safe only if the pod can be interrupted: Karpenter may evict it within seconds, and a job loses
+    its progress. Annotate it again to undo that, if the drain has not begun.
+  prevent: Use the annotation only on pods that end by themselves.
   confirm: kubectl get events -A --field-selector reason=DisruptionBlocked
+  questions:
+    - asked: [how do I find pods with do-not-disrupt, which pod has the annotation,
+        list do-not-disrupt pods]
+      answer: >-
+        `kubectl get events -A --field-selector reason=DisruptionBlocked` names the pod for each node.
+        The annotation can also be on the node itself.
+    - asked: [does adding terminationGracePeriod replace nodes,
+        what does terminationGracePeriod do on a nodepool,
+        will existing nodes get terminationGracePeriod]
+      answer: >-
+        It caps a drain, after which Karpenter deletes the pods whatever protects them. Existing
+        NodeClaims do not get it: setting it drifts them, and their replacements have it.
   links:
     - {title: Karpenter disruption, url: "https://karpenter.sh/docs/concepts/disruption/"}
   examples:
@@ -486,6 +594,7 @@
       note: "Here a budget of 0 has no schedule, so it always applies."
       confidence: medium
   beside: ["consolidat*|disrupt*|drift*|replac*|remov*|rotat*|scale down|upgrad*|roll*|empty|ami"]
+  known_as: [nodepool budget, karpenter budget, disruption.budgets, budgets, schedule, window]
   cause: >-
     The strictest active entry in `spec.disruption.budgets` leaves no node to disrupt. It is `nodes:
     "0"`, perhaps on a schedule (in UTC), or it is used up by nodes that are already being deleted
@@ -493,8 +602,26 @@
   fix: >-
     Raise the budget, or narrow its `schedule`, `duration` and `reasons`. Clear nodes that are stuck
     terminating or NotReady, since they count against it.
+  command: kubectl patch nodepool {nodepool} --type merge -p '{"spec":{"disruption":{"budgets":[{"nodes":"10%"}]}}}'
+  safety: >-
+    The edit drifts nothing, but all the consolidation and drift that were held back start at once, at
+    that pace and honouring PodDisruptionBudgets. The patch replaces the whole list, schedules
+    included. `nodes: "0"` pauses it again.
   confirm: >-
     kubectl get nodepools -o jsonpath='{.items[*].spec.disruption.budgets}'
+  questions:
+    - asked: [is a nodepool budget the same as a pdb, what is a karpenter disruption budget,
+        what is the default nodepool budget]
+      answer: >-
+        No. A NodePool's budget limits how many nodes Karpenter disrupts at once, 10% by default, and
+        a PDB limits how many of an app's pods are evicted. Expiry and Spot interruptions ignore the
+        NodePool's.
+    - asked: [how do I pause karpenter disruption,
+        how do I stop karpenter from replacing nodes right now, can I freeze consolidation]
+      answer: >-
+        `kubectl patch nodepool {nodepool} --type merge -p
+        '{"spec":{"disruption":{"budgets":[{"nodes":"0"}]}}}'` stops consolidation and drift, and
+        scale-up still works. Drains under way, expiry and Spot interruptions continue.
   links:
     - {title: Karpenter disruption, url: "https://karpenter.sh/docs/concepts/disruption/"}
   examples:
@@ -532,6 +659,7 @@
         - "spot"
         - "not scal* down|doesn't scale down|won't scale down|never scal* down|not remov*|never remov*|not consolidat*|never consolidat*|won't consolidate|doesn't consolidate|stopped consolidating|never go away|not terminat*|not delet*|not replac*|never replac*"
         - "smaller|cheaper|oversized|too big|underutili*"
+  known_as: [spot to spot, feature gate, spotToSpotConsolidation, spot consolidation]
   cause: >-
     Replacing a Spot node with a cheaper Spot node needs the `SpotToSpotConsolidation` feature gate
     (0.34 and later) and, for a single node, at least 15 cheaper instance types. Otherwise Karpenter
@@ -539,7 +667,11 @@
   fix: >-
     Set `settings.featureGates.spotToSpotConsolidation=true`, and widen the NodePool's requirements
     so that 15 cheaper types qualify.
+  command: helm upgrade karpenter oci://public.ecr.aws/karpenter/karpenter -n kube-system --version <installed-version> --reuse-values --set settings.featureGates.spotToSpotConsolidation=true
   risk: More consolidation means more pod evictions.
+  safety: >-
+    Mostly safe: the controller restarts, then replaces Spot nodes with cheaper ones within the
+    budgets, so pods move more often. Set it to false to stop that.
   confirm: kubectl get events -A --field-selector reason=Unconsolidatable
   links:
     - {title: Karpenter disruption, url: "https://karpenter.sh/docs/concepts/disruption/"}
@@ -582,6 +714,8 @@
       also: ["{nodes stay|nodes remain|never removed|not removed|never deleted|not deleted|never scales down|not scaling down|never consolidat*|not consolidat*|never go away}"]
       note: "Here `consolidateAfter: Never` keeps even empty nodes."
       confidence: medium
+  known_as: [consolidation policy, consolidationPolicy, WhenEmpty, WhenEmptyOrUnderutilized, requests,
+    cheaper node, consolidation enabled]
   cause: >-
     Consolidation goes by pod requests, not usage, and acts only if the pods fit on other nodes or
     on one cheaper node. Anti-affinity, topology spread and narrow NodePool requirements often rule
@@ -591,7 +725,11 @@
     Use `consolidationPolicy: WhenEmptyOrUnderutilized` with a short `consolidateAfter`, and allow
     smaller instance types. Bring requests closer to usage and loosen the pods' spread and
     anti-affinity rules.
+  command: kubectl patch nodepool {nodepool} --type merge -p '{"spec":{"disruption":{"consolidationPolicy":"WhenEmptyOrUnderutilized","consolidateAfter":"5m"}}}'
   risk: More consolidation means more pod evictions.
+  safety: >-
+    It causes evictions: Karpenter starts moving pods off underused nodes, within the budgets. Single
+    replicas and jobs restart unless they are protected. Set `WhenEmpty` to stop it.
   confirm: kubectl get events -A --field-selector reason=Unconsolidatable
   links:
     - {title: Karpenter disruption, url: "https://karpenter.sh/docs/concepts/disruption/"}
@@ -641,6 +779,7 @@
     - text: "Cannot disrupt {NodeClaim|Node}: state node is marked for deletion"
       confidence: medium
   beside: ["drain*|terminat*|delet*|stuck"]
+  known_as: [draining, volume detach, volumeattachment, pods left]
   cause: >-
     Karpenter terminates an instance only after its pods are evicted and its volumes detached. The
     event is normal for a short while. If it lasts, a PodDisruptionBudget, a
@@ -650,7 +789,12 @@
   fix: >-
     List the pods left on the node and clear what holds each. Set `terminationGracePeriod` on the
     NodePool to bound future drains. Leave the node's finalizer in place while the controller runs.
+  command: >-
+    kubectl -n <namespace> delete pod <pod>  # the one that is left on the node
   risk: When terminationGracePeriod runs out, pods are deleted in spite of budgets and annotations.
+  safety: >-
+    Deleting the pod bypasses its PodDisruptionBudget, so its service may be down until it starts
+    elsewhere. It still gets its grace period. Karpenter then terminates the instance.
   confirm: >-
     kubectl get pods -A -o wide --field-selector spec.nodeName={node}
   links:
@@ -681,6 +825,8 @@
         - "uninstall*|removed karpenter|deleted karpenter|destroy*"
         - "finalizer*|left behind|orphan*|still running|can't delete|cannot delete"
         - "node|nodes|nodeclaim*|instance*"
+  known_as: [karpenter finalizer, finalizer, karpenter running, controller running,
+    uninstalled karpenter, karpenter instances]
   cause: >-
     Karpenter's nodes and NodeClaims carry the finalizer `karpenter.sh/termination`, and only a
     running controller drains them, terminates the instance and removes it. Without the controller
@@ -691,9 +837,15 @@
     Get the controller running again, delete the NodePools, wait until no NodeClaim is left and only
     then uninstall. Otherwise terminate the instances tagged `karpenter.sh/nodepool` for this
     cluster yourself and remove the finalizers.
+  command: |-
+    aws ec2 terminate-instances --instance-ids {instance}
+    kubectl patch nodeclaim <name> --type merge -p '{"metadata":{"finalizers":null}}'  # and the same on its node
   risk: >-
     Both ways terminate the nodes. Removing a finalizer alone leaves the instance running and
     billed.
+  safety: >-
+    Bringing the controller back is the safe way. By hand, the instance's pods die without a drain,
+    and removing only the finalizer leaves the instance running and billed.
   confirm: kubectl get nodeclaims -o wide
   links:
     - {title: Karpenter troubleshooting, url: "https://karpenter.sh/docs/troubleshooting/"}
@@ -746,6 +898,7 @@
       when: {"setting.expire_after": ["?m", "??m", "??s", "???s"]}
       note: "Here `expireAfter` is only minutes; raise it to days, such as `720h`."
       confidence: medium
+  known_as: [consolidation, churn, consolidateAfter, karpenter]
   cause: >-
     Karpenter replaces nodes on purpose for consolidation, drift and expiry. A short
     `consolidateAfter` with bursty pods causes constant consolidation, an `@latest` AMI alias drifts
@@ -755,6 +908,9 @@
     Read the reason in the log's disruption lines. Raise `consolidateAfter` or use `WhenEmpty`, pin
     the AMI alias, and add `disruption.budgets`. Annotate pods that must finish with
     `karpenter.sh/do-not-disrupt`, and turn off rebalance draining in Node Termination Handler.
+  command: kubectl patch nodepool {nodepool} --type merge -p '{"spec":{"disruption":{"consolidateAfter":"15m"}}}'
+  safety: >-
+    Safe: disruption settings drift no node and apply at once. Idle nodes stay a little longer.
   confirm: kubectl get events -A --field-selector reason=DisruptionTerminating
   links:
     - {title: Karpenter disruption, url: "https://karpenter.sh/docs/concepts/disruption/"}

@@ -212,6 +212,7 @@
         - "v1|1.0|upgrad*|migrat*|only on"
         - "pods|app*|workload*|controller"
         - "timeout|time out|times out|can't|cannot|fail*|lost"
+  known_as: [hop limit, imds, metadata options, httpPutResponseHopLimit]
   cause: >-
     Karpenter 1.0 lowered the default `httpPutResponseHopLimit` from 2 to 1. Pods without host
     networking can then no longer get the node role's credentials, the region or the VPC ID from
@@ -220,7 +221,11 @@
     Give those pods their own role through IRSA or Pod Identity, and pass them the region. Or set
     `metadataOptions.httpPutResponseHopLimit: 2` on the EC2NodeClass, which lets every pod use the
     node role.
+  command: kubectl patch ec2nodeclass <name> --type merge -p '{"spec":{"metadataOptions":{"httpPutResponseHopLimit":2}}}'
   risk: Changing metadataOptions drifts the nodes, and Karpenter replaces them.
+  safety: >-
+    It replaces the class's nodes through drift, and then every pod on them can use the node role's
+    credentials. Pod Identity for the few pods that need AWS avoids both.
   confirm: >-
     kubectl get ec2nodeclass -o jsonpath='{.items[*].spec.metadataOptions}'
   links:

@@ -1,6 +1,6 @@
 - id: karpenter-nodepool-not-ready
   kind: symptom
-  title: Karpenter has no ready NodePool to launch from
+  title: Karpenter's NodePool or EC2NodeClass is not Ready
   match:
     - ignoring nodepool, not ready
     - "no {dynamic |}nodepools found"
@@ -32,6 +32,7 @@
     controller log names the AWS call that fails. If `kubectl get nodepools` is empty, apply a
     NodePool (a Provisioner before 0.32) and its node class: the chart creates neither. After a
     repair, annotate the EC2NodeClass so that it is validated again.
+  meanwhile: Scale up a managed node group for the Pending pods.
   confirm: kubectl describe ec2nodeclass
   causes:
     - rule: karpenter-subnets-not-found
@@ -53,6 +54,24 @@
       how_to_tell: nodeClassRef names a class that does not exist.
     - rule: karpenter-crds-outdated
       how_to_tell: The controller was upgraded and its CRDs were not.
+    - rule: karpenter-node-role-not-found
+      how_to_tell: InstanceProfileReady is False, and the role in `spec.role` does not exist.
+    - rule: karpenter-al2-alias-unsupported
+      how_to_tell: The alias is `al2`, and the cluster is on 1.33 or later.
+      likelier_with: [al2@latest]
+    - rule: karpenter-controller-crashing
+      how_to_tell: Every condition is Unknown or missing, because the controller is not running.
+  questions:
+    - asked: [what is an ec2nodeclass, what does nodeclass mean, nodepool vs ec2nodeclass]
+      answer: >-
+        An EC2NodeClass holds the AWS side of a Karpenter node: AMI, IAM role, subnets, security
+        groups, disks and user data. A NodePool points to one and says which instance types may be
+        launched.
+    - asked: [do existing nodes keep running while the nodepool is not ready,
+        are running karpenter nodes affected, what breaks while the nodeclass is not ready]
+      answer: >-
+        They keep running. Karpenter launches nothing from that pool, so Pending pods wait and lost
+        nodes are not replaced.
   links:
     - {title: Karpenter NodeClasses, url: "https://karpenter.sh/docs/concepts/nodeclasses/"}
     - {title: No NodePools found on a new install, url: "https://github.com/aws/karpenter-provider-aws/issues/7436"}
@@ -104,6 +123,7 @@
   beside:
     - "karpenter|nodeclass|ec2nodeclass|nodeclaim*|nodepool"
     - "subnet*|not ready|SubnetsReady|launch*|provision*|pending|discover*|nothing"
+  known_as: [subnet tags, subnet, subnet selector, discovery tag, subnetSelectorTerms, tags]
   cause: >-
     No subnet in the controller's account and region fits `subnetSelectorTerms` (`subnetSelector` on
     an AWSNodeTemplate). Usually the `karpenter.sh/discovery` tag is missing or holds another
@@ -114,12 +134,31 @@
       `karpenter.sh/discovery=<cluster name>`, or select them by `id`. Check for an unexpanded
       `${CLUSTER_NAME}` in the manifest. All tags in one term must match.
     terraform: Put the tag in the VPC module's `private_subnet_tags`, or the next apply removes it.
+  command:
+    default: aws ec2 create-tags --resources <subnet-a> <subnet-b> --tags Key=karpenter.sh/discovery,Value={cluster}
+    terraform: >-
+      private_subnet_tags = { "karpenter.sh/discovery" = "{cluster}" }  # in the VPC module
+  safety: >-
+    Safe: a tag changes no routing and restarts nothing. Tag only private node subnets, and check that
+    another cluster does not use that key there, as you would overwrite its value. Nodes in a subnet
+    that stops matching are replaced.
   prevent: >-
     Set the discovery tag in the code that creates the subnets, from the same variable as the node
     class's selector.
   confirm: >-
     aws ec2 describe-subnets --region {region} --filters Name=tag-key,Values=karpenter.sh/discovery
     --query 'Subnets[].[SubnetId,Tags]'
+  questions:
+    - asked: [which subnets should I tag for karpenter, should I tag public subnets too,
+        what value does the discovery tag need]
+      answer: >-
+        Only the private subnets that nodes belong in, one or more in each zone. The value must equal
+        the one in `subnetSelectorTerms`, by convention the cluster's name.
+    - asked: [how long until karpenter sees the tags, do I need to restart karpenter after tagging,
+        how do I verify the nodeclass is ready]
+      answer: >-
+        It looks again within a minute or two, with no restart. `kubectl get ec2nodeclass` then shows
+        READY True.
   links:
     - {title: Karpenter NodeClasses, url: "https://karpenter.sh/docs/concepts/nodeclasses/"}
   examples:
@@ -184,6 +223,8 @@
   beside:
     - "karpenter|nodeclass|ec2nodeclass|nodeclaim*|nodepool"
     - "security group*|SecurityGroupsReady|SecurityGroupSelector*|not ready|launch*|provision*|discover*"
+  known_as: [security group, security group tags, security group selector, securityGroupSelectorTerms,
+    discovery tag]
   cause: >-
     No security group fits `securityGroupSelectorTerms` (`securityGroupSelector` on an
     AWSNodeTemplate), so Karpenter cannot build a launch template. Usually the
@@ -197,12 +238,25 @@
     terraform: >-
       In terraform-aws-eks, set `node_security_group_tags = { "karpenter.sh/discovery" = <cluster
       name> }`.
+  command:
+    default: aws ec2 create-tags --resources {security_group} --tags Key=karpenter.sh/discovery,Value={cluster}
+    terraform: >-
+      node_security_group_tags = { "karpenter.sh/discovery" = "{cluster}" }  # in the EKS module
+  safety: >-
+    Safe for traffic, as a tag changes no rule. If Karpenter has nodes already and the set of matching
+    groups changes, it replaces them as drifted.
   prevent: >-
     Set the discovery tag in the code that creates the security group, from the same variable as the
     selector.
   confirm: >-
     aws ec2 describe-security-groups --region {region} --filters
     Name=tag-key,Values=karpenter.sh/discovery --query 'SecurityGroups[].[GroupId,Tags]'
+  questions:
+    - asked: [which security group should I tag for karpenter,
+        cluster or node security group for karpenter, can I tag several security groups]
+      answer: >-
+        The one that your working nodes use: the module's node security group, or else the cluster
+        security group. Karpenter attaches every group that matches, so tag just that one.
   links:
     - {title: Karpenter NodeClasses, url: "https://karpenter.sh/docs/concepts/nodeclasses/"}
   examples:
@@ -513,6 +567,7 @@
     - text: "subnetSelectorTerms: - tags: kubernetes.io/role/elb"
       also: ["{not join|never join|don't join|not register*|never register*}"]
       confidence: medium
+  known_as: [public subnet, subnet tags, subnet selector, discovery tag, public ip]
   cause: >-
     The subnet selector also matches public, control plane or pod subnets, and Karpenter takes the
     match with the most free addresses in each zone. Instances there have no NAT route, and without
@@ -520,7 +575,11 @@
   fix: >-
     Keep the `karpenter.sh/discovery` tag on the private node subnets only, or select them by `id`
     or a second tag. To use public subnets on purpose, set `associatePublicIPAddress: true`.
+  command: aws ec2 delete-tags --resources {subnet} --tags Key=karpenter.sh/discovery
   risk: Nodes in subnets that no longer match are drifted and replaced.
+  safety: >-
+    Safe for the network. Working Karpenter nodes in that subnet drift and are replaced. Put the tag
+    back to undo it.
   confirm: >-
     kubectl get ec2nodeclass -o jsonpath='{.items[*].status.subnets}'
   links:

@@ -76,6 +76,7 @@
       note: "Labels in the NodePool's own `metadata` do not reach its nodes."
       confidence: medium
   outranks: [karpenter-taint-not-tolerated, pod-selector-matches-no-node]
+  known_as: [label, custom label, node selector, selector, known values]
   cause: >-
     The pod's nodeSelector or affinity requires {label|a label}, which is neither a well-known label
     nor in the NodePool's labels or requirements, so Karpenter cannot promise it on a new node.
@@ -85,6 +86,10 @@
     the pod's selector. If the key comes from a PersistentVolume or StorageClass, use
     `topology.kubernetes.io/zone` there. The message is harmless for a pod meant for a managed node
     group.
+  command: kubectl patch nodepool {nodepool} --type merge -p '{"spec":{"template":{"metadata":{"labels":{"<key>":"<value>"}}}}}'
+  safety: >-
+    It replaces nodes: a change to the NodePool's template drifts them all, within the disruption
+    budget. A new NodePool with the label, or a fix to the pod's selector, touches no node.
   confirm: >-
     kubectl get nodepools -o jsonpath='{.items[*].spec.template.metadata.labels}'
   links:
@@ -122,6 +127,7 @@
       note: "Here a taint that an agent removes at start is under `taints`; it belongs under `startupTaints`."
       confidence: medium
   outranks: [pod-taint-not-tolerated]
+  known_as: [taint, toleration, tolerate, tainted, nodepool taint]
   cause: >-
     Karpenter launches a node only for pods that tolerate every taint in the NodePool's
     `spec.template.spec.taints`. It prints this for each tainted pool, so it is the cause only for
@@ -130,6 +136,10 @@
     Add a toleration with the same key, value and effect to the pod, or provide a NodePool without
     the taint. A taint that an agent removes after boot belongs under `startupTaints`, which pods
     need not tolerate.
+  command: kubectl -n <namespace> patch deployment <name> -p '{"spec":{"template":{"spec":{"tolerations":[{"key":"<key>","operator":"Exists","effect":"NoSchedule"}]}}}}'
+  safety: >-
+    Safe: only that Deployment rolls. The patch replaces its tolerations, so include those it has.
+    Changing the NodePool's taints instead replaces all its nodes.
   confirm: >-
     kubectl get nodepools -o custom-columns=NAME:.metadata.name,TAINTS:.spec.template.spec.taints
   links:
@@ -173,6 +183,7 @@
     - text: invalid nodeSelector ... not in
       when: {"about_eks": true}
   outranks: [karpenter-taint-not-tolerated, pod-selector-matches-no-node]
+  known_as: [requirements, selector, node selector, affinity, architecture, arch, zone, capacity type]
   cause: >-
     The pod and the NodePool both constrain {label|one label} and have no value in common, for
     example on-demand against Spot, arm64 against amd64, or another pool's name. A bound EBS volume
@@ -181,8 +192,21 @@
     The message gives the pod's values first and the pool's second. Add the pod's value to the
     NodePool's requirement, or change its nodeSelector or affinity. For a zone, the node class also
     needs a subnet there.
+  command: >-
+    kubectl edit nodepool {nodepool}  # add the pod's value under spec.template.spec.requirements
+  safety: >-
+    Widening a requirement is safe: existing nodes still match, so none drifts. Other pods may then
+    get such nodes too, which matters for `arm64` and `spot`, and consolidation may move to cheaper
+    types. Narrowing one replaces nodes.
+  meanwhile: Drop the selector from the pod if it does not need it.
   confirm: >-
     kubectl get nodepools -o jsonpath='{.items[*].spec.template.spec.requirements}'
+  questions:
+    - asked: [how do I read incompatible requirements, which requirement is the problem,
+        why are all nodepools listed in the error]
+      answer: >-
+        Karpenter gives a reason for each NodePool, so read only the one meant for the pod. It names
+        the key, then what the pod asks for, then what the pool allows.
   links:
     - {title: Karpenter scheduling, url: "https://karpenter.sh/docs/concepts/scheduling/"}
   examples:
@@ -228,6 +252,7 @@
       note: "Here the categories `c`, `m` and `r` have no GPU; allow `g` or `p`."
       confidence: medium
   outranks: [karpenter-taint-not-tolerated, pod-insufficient-cpu-or-memory]
+  known_as: [too big, too large, too small, pod size, requests, instance size, daemonset overhead]
   cause: >-
     The pod's requests plus DaemonSet overhead and kubelet reservations exceed the allocatable
     resources of every type that the requirements allow. Besides CPU and memory this covers pod
@@ -238,8 +263,20 @@
     and allow larger or GPU types, or lower the requests. For ephemeral storage, enlarge
     `blockDeviceMappings` or set `instanceStorePolicy: RAID0`. Declare hugepages and other custom
     resources in a NodeOverlay.
+  command: >-
+    kubectl edit nodepool {nodepool}  # allow larger values for karpenter.k8s.aws/instance-size or
+    instance-cpu
+  safety: >-
+    Safe: allowing more sizes drifts no node. Consolidation may later pack pods onto fewer, larger
+    nodes.
   confirm: >-
     kubectl get nodepools -o jsonpath='{.items[*].spec.template.spec.requirements}'
+  questions:
+    - asked: [what is daemonset overhead, why doesn't a 4 cpu pod fit a 4 cpu instance,
+        why does karpenter need more than the pod asks]
+      answer: >-
+        Karpenter adds the requests of every DaemonSet and the kubelet's reservation to the pod's, so
+        a pod that asks for a whole instance needs the next size.
   links:
     - {title: Karpenter troubleshooting, url: "https://karpenter.sh/docs/troubleshooting/"}
   examples:
@@ -297,6 +334,7 @@
       confidence: medium
   unless: ["minValues incompatibility"]
   outranks: [karpenter-taint-not-tolerated]
+  known_as: [nodepool requirements, instance family, instance generation, instance category, filtered]
   cause: >-
     Requirements are combined with AND, and together they leave no instance type that is offered in
     the node class's zones. Typical cases are a Graviton family with `amd64`, a category or
@@ -307,6 +345,11 @@
     generation and size keys. Check that the zones in the pool and the pod appear in the
     EC2NodeClass's `status.subnets`. If it worked until now, the few allowed types may be out of
     capacity: allow more, and on-demand.
+  command: >-
+    kubectl edit nodepool {nodepool}  # keep one of instance-type, instance-family and
+    instance-category
+  safety: >-
+    Safe: removing a requirement only widens the choice, so no node drifts.
   prevent: >-
     Constrain pools by category and generation only, and leave sizes and families to Karpenter.
   confirm: >-
@@ -389,6 +432,7 @@
     - no capacity offerings are currently available given the constraints
     - all requested instance types were unavailable during launch
   outranks: [karpenter-taint-not-tolerated]
+  known_as: [capacity, spot capacity, ice, offering, insufficient capacity, availability, instance types]
   cause: >-
     EC2 has no capacity for the allowed instance types in the required zone and capacity type, or
     does not offer them there. An offering is an instance type in one zone as Spot, on-demand or
@@ -399,11 +443,28 @@
     Allow more instance families and sizes, more zones, and `on-demand` beside `spot`. Check that
     `status.subnets` of the EC2NodeClass covers the pod's zone. An earlier fleet error in the log
     shows whether a quota is behind it.
+  command: >-
+    kubectl edit nodepool {nodepool}  # capacity-type In [spot, on-demand]; instance-category In [c,
+    m, r]
+  safety: >-
+    Safe: wider requirements drift no node. On-demand fallback costs more until consolidation moves
+    the pods back to Spot.
   prevent: >-
     Describe instances by category and generation instead of a list of types, across every zone, and
     set `minValues` on Spot pools.
   confirm: >-
     kubectl get ec2nodeclass -o jsonpath='{.items[*].status.subnets}'
+  questions:
+    - asked: [does karpenter fall back to on-demand, how do I get on-demand fallback,
+        will it go back to spot]
+      answer: >-
+        Yes, if `karpenter.sh/capacity-type` allows both and the pod does not select `spot`. It
+        prefers Spot, and consolidation moves back when there is some.
+    - asked: [how many instance types should the nodepool allow,
+        which instance types should karpenter use, how wide should requirements be]
+      answer: >-
+        As many as the workload can run on: constrain by category and generation instead of listing
+        types. For Spot, allow 15 or more, in every zone.
   links:
     - {title: Karpenter troubleshooting, url: "https://karpenter.sh/docs/troubleshooting/"}
   examples:
@@ -453,6 +514,7 @@
       confidence: medium
   outranks: [karpenter-taint-not-tolerated]
   beside: ["pending|unschedul*|schedul*|scal*|launch*|provision*|new node*|more nodes|no node*|add*"]
+  known_as: [nodepool limit, pool limit, cpu limit, karpenter limit, spec.limits, limits]
   cause: >-
     `spec.limits` caps the total capacity of a NodePool's nodes, and even the smallest fitting
     instance would take {nodepool} past it. The limit counts whole nodes, not pod requests. During
@@ -461,11 +523,42 @@
     Raise or remove the `cpu`, `memory` or GPU limit (`spec.limits.resources` on a Provisioner), and
     check its unit: memory needs one such as `Gi`. If usage is unexpectedly high, look for idle
     NodeClaims or ones that never registered.
+  command:
+    default: kubectl patch nodepool {nodepool} --type merge -p '{"spec":{"limits":{"cpu":"<n>"}}}'
+    terraform: >-
+      limits = { cpu = "<n>" }  # under spec in the NodePool's manifest (kubernetes_manifest or
+      kubectl_manifest)
+  safety: >-
+    Safe: limits are not part of drift, so no node is replaced and no pod restarts. Karpenter only
+    adds nodes for the Pending pods, so the cost can rise to the new limit. Lowering it again removes
+    no nodes.
+  meanwhile: >-
+    Scale down less important workloads in that pool, or let the pods use another NodePool or node
+    group.
   prevent: >-
     Alert when `karpenter_nodepools_usage` passes 80% of `karpenter_nodepools_limit`.
   confirm: >-
     kubectl get nodepools -o
     custom-columns=NAME:.metadata.name,LIMITS:.spec.limits,USED:.status.resources
+  questions:
+    - asked: [what should I set the nodepool limit to, how high should the limit be,
+        how much should I raise it]
+      answer: >-
+        Current usage plus the Pending pods' requests, with a quarter on top for whole nodes and
+        replacements. Raise `memory` too if it is near, and stay within the account's vCPU quota.
+    - asked: [how soon does the new limit apply, do I need to restart karpenter after raising the limit,
+        how do I verify that the limit change worked]
+      answer: >-
+        It applies within seconds, with no restart. `kubectl get nodeclaims -w` shows new NodeClaims,
+        which are Ready in a minute or two.
+    - asked: [is the nodepool limit an aws quota, is that the same as the vcpu quota,
+        who sets the nodepool limit]
+      answer: >-
+        No, it is your own cap in the NodePool's `spec.limits` and needs no request to AWS. If Argo
+        CD, Flux or Terraform manages the NodePool, change it there too, or the patch is reverted.
+    - asked: [how do I see nodepool usage, how close is the pool to its limit,
+        how do I check the nodepool limits]
+      answer: Run `kubectl get nodepools -o yaml` and compare `status.resources` with `spec.limits`.
   links:
     - {title: Karpenter NodePools, url: "https://karpenter.sh/docs/concepts/nodepools/"}
   examples:

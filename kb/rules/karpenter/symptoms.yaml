@@ -105,7 +105,7 @@
   kind: symptom
   title: Karpenter is not consolidating or scaling down nodes
   match:
-    - {text: "{Normal|Warning} {DisruptionBlocked|Unconsolidatable}", confidence: medium}
+    - {text: "karpenter {is not|isn't} {consolidating|scaling down}", confidence: medium}
   cause: >-
     Karpenter is leaving empty, underused or drifted nodes in place. Usually a PodDisruptionBudget or
     a `do-not-disrupt` pod protects the node, the NodePool's policy or disruption budget forbids it,
@@ -168,4 +168,4 @@
     - {title: Karpenter disruption, url: "https://karpenter.sh/docs/concepts/disruption/"}
   examples:
     match:
-      - "Normal Unconsolidatable 4m (x12 over 3h) karpenter"
+      - "karpenter is not scaling down"

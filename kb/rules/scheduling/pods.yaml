@@ -1,6 +1,6 @@
 - id: pod-unschedulable
   kind: symptom
-  title: No node fits the pod, and none is being added
+  title: Pods are Pending because they cannot be scheduled on any node
   match:
     - text: nodes are available
       near: ["{FailedScheduling|node(s)|preemption|default-scheduler|Unschedulable}"]
@@ -16,41 +16,91 @@
         - "stuck pending|stuck in pending|stay pending|stays pending|remain pending|unschedulable"
         - "eks|node group|nodegroup|autoscaler"
   cause: >-
-    The scheduler ruled out every node. Usually the nodes are full (CPU, memory or pod slots), carry
-    a taint that the pod does not tolerate, or lack the label or zone that it needs. A node group
-    does not grow by itself: that takes Cluster Autoscaler, Karpenter or Auto Mode.
+    The scheduler has ruled out every node. Usually the nodes are full (CPU, memory or pod slots),
+    carry a taint that the pod does not tolerate, or lack the label or zone that it needs. A node
+    group does not grow by itself: that takes Cluster Autoscaler, Karpenter or Auto Mode.
   fix: >-
     Read the counts in the FailedScheduling event and take the reason for the nodes that you meant.
     Add capacity of that kind, or correct the pod's requests, tolerations or selector. If an
     autoscaler runs, its own event on the pod says why it added nothing.
+  meanwhile: >-
+    Add nodes by hand with `aws eks update-nodegroup-config --cluster-name {cluster} --nodegroup-name
+    {nodegroup} --scaling-config desiredSize=<n>`, or scale down less important workloads. That helps
+    only if the event says Insufficient or Too many pods.
+  prevent: >-
+    Run an autoscaler with room below its limits, and alert on pods Pending for over five minutes.
   confirm: kubectl get events -A --field-selector reason=FailedScheduling
   causes:
     - rule: pod-insufficient-cpu-or-memory
-      how_to_tell: The event says Insufficient cpu or memory.
-    - rule: node-pod-limit-reached
-      how_to_tell: The event says Too many pods.
+      how_to_tell: The pod's event says Insufficient cpu or Insufficient memory.
+      confirm: kubectl -n <namespace> describe pod <pod>
     - rule: pod-taint-not-tolerated
-      how_to_tell: The event names a taint.
+      how_to_tell: The event says untolerated taint.
+      likelier_with: ["{taint*|gpu}"]
     - rule: pod-selector-matches-no-node
-      how_to_tell: The event mentions node affinity or a selector.
-    - rule: pod-volume-in-other-zone
-      how_to_tell: The event mentions volume node affinity.
-    - rule: autoscaler-finds-no-groups
-      how_to_tell: Cluster Autoscaler gives no reason, and its status lists no node group.
-      likelier_with: ["didn't trigger scale-up"]
+      how_to_tell: The event says that nodes didn't match the pod's node affinity or selector.
+      likelier_with: ["{nodeSelector|node selector|new node group}"]
+    - rule: node-pod-limit-reached
+      how_to_tell: The event says Too many pods, though CPU and memory are free.
+      likelier_with: ["{t3.small|t3.micro|t3.medium|t2.micro|plenty of cpu|nodes are idle}"]
     - rule: autoscaler-group-at-max
-      how_to_tell: The Auto Scaling group's desired size equals its maximum.
-      likelier_with: ["didn't trigger scale-up"]
-    - rule: autoscaler-template-lacks-labels
-      how_to_tell: The right group is at zero and has no node-template tags.
-      likelier_with: ["didn't trigger scale-up"]
-    - rule: karpenter-nodepool-not-ready
-      how_to_tell: Karpenter runs, and no NodePool is Ready.
-      likelier_with: ["karpenter"]
+      how_to_tell: The node group's desired size equals its maximum.
+      likelier_with: ["{cluster autoscaler|cluster-autoscaler|trigger scale-up|NotTriggerScaleUp}"]
+      unlikely_with: ["{karpenter|nodepool|nodeclaim|ec2nodeclass}"]
+    - rule: karpenter-limits-reached
+      how_to_tell: Karpenter runs, and the NodePool's `status.resources` has reached `spec.limits`.
+      likelier_with: ["{karpenter|nodepool|nodeclaim|ec2nodeclass}"]
+      unlikely_with: ["{cluster autoscaler|cluster-autoscaler|trigger scale-up|NotTriggerScaleUp}"]
+    - rule: pod-volume-in-other-zone
+      how_to_tell: The event says volume node affinity conflict.
+      likelier_with: ["{statefulset|pvc|volume}"]
+    - rule: pod-volume-claim-unbound
+      how_to_tell: The event says unbound PersistentVolumeClaims.
+      likelier_with: ["{statefulset|pvc}"]
     - rule: pod-anti-affinity-unsatisfied
       how_to_tell: The event mentions pod anti-affinity.
+      likelier_with: ["{one replica|last replica|third replica}"]
+    - rule: pod-topology-spread-unsatisfied
+      how_to_tell: The event mentions topology spread constraints.
+    - rule: pod-blocked-by-unready-nodes
+      how_to_tell: The nodes are NotReady, and the event names a not-ready or unreachable taint.
+    - rule: autoscaler-finds-no-groups
+      how_to_tell: Cluster Autoscaler gives no reason, and its status lists no node group.
+      likelier_with: ["{cluster autoscaler|cluster-autoscaler|trigger scale-up|NotTriggerScaleUp}"]
+      unlikely_with: ["{karpenter|nodepool|nodeclaim|ec2nodeclass}"]
+    - rule: autoscaler-template-lacks-labels
+      how_to_tell: The right group is at zero and has no node-template tags.
+      likelier_with: [didn't trigger scale-up]
+      unlikely_with: ["{karpenter|nodepool|nodeclaim|ec2nodeclass}"]
+    - rule: karpenter-nodepool-not-ready
+      how_to_tell: Karpenter runs, and no NodePool is Ready.
+      likelier_with: ["{karpenter|nodepool|nodeclaim|ec2nodeclass}"]
+      unlikely_with: ["{cluster autoscaler|cluster-autoscaler|trigger scale-up|NotTriggerScaleUp}"]
     - rule: cluster-has-no-autoscaler
       how_to_tell: No autoscaler event appears on the pod, and none is installed.
+      unlikely_with: ["{karpenter|autoscaler|trigger scale-up}"]
+  questions:
+    - asked: [how do I see why a pod is pending, where do I find the scheduling reason,
+        how do I read the FailedScheduling message]
+      answer: >-
+        `kubectl -n <namespace> describe pod <pod>` ends with a FailedScheduling event that counts the
+        nodes ruled out for each reason. Read the reason for the nodes that you expected it on; the
+        others are noise.
+    - asked: [what does preemption is not helpful mean, what is no preemption victims found,
+        is the preemption part a problem]
+      answer: >-
+        It only says that evicting lower-priority pods would not make room. The real reason comes
+        before the word `preemption`.
+    - asked: [do I need to restart the pending pods, will the pods schedule by themselves,
+        should I delete the pending pods]
+      answer: >-
+        No. The scheduler retries as soon as a node appears or changes, and at least every five
+        minutes. Only a change to the pod's own spec needs a new pod.
+    - asked: [are running pods affected by pending ones, is the old version still serving,
+        is this an outage]
+      answer: >-
+        Running pods are untouched, and a rolling update keeps most old pods until new ones are Ready.
+        You lack the extra capacity, and any pod that is lost may not come back.
   links:
     - {title: Cluster Autoscaler FAQ, url: "https://github.com/kubernetes/autoscaler/blob/master/cluster-autoscaler/FAQ.md"}
   examples:
@@ -87,18 +137,40 @@
   confirm: >-
     aws eks list-nodegroups --cluster-name {cluster} --region {region}
   causes:
-    - rule: nodegroup-size-zero
+    - rule: cluster-has-no-compute
+      how_to_tell: No node group is listed, and no instance is running.
+      likelier_with: ["{just created|new cluster|console}"]
+    - rule: nodegroup-scaled-to-zero
       how_to_tell: The node group's desired size is 0.
+      likelier_with: ["{this morning|overnight|weekend}"]
     - rule: node-role-not-mapped
       how_to_tell: Instances run, and their role is in neither access entries nor aws-auth.
+      likelier_with: ["{disappeared|vanished|self managed}"]
     - rule: nodes-have-no-route-out
       how_to_tell: Instances run in a subnet without a NAT route or public IP.
+    - rule: asg-launch-failed
+      how_to_tell: The desired size is above 0, but the group's launches fail.
+      confirm: aws autoscaling describe-scaling-activities --auto-scaling-group-name <group> --max-items 5
+    - rule: karpenter-replicas-unschedulable
+      how_to_tell: Only Karpenter would add nodes, and its own pods are Pending.
+      likelier_with: [karpenter]
     - rule: fargate-coredns-pending
       how_to_tell: The cluster is Fargate only and the pod is CoreDNS.
-      likelier_with: ["fargate"]
+      likelier_with: [fargate]
     - rule: automode-no-node-pools
-      how_to_tell: Auto Mode is on and kubectl get nodepools is empty.
-      likelier_with: ["auto mode"]
+      how_to_tell: Auto Mode is on and `kubectl get nodepools` is empty.
+      likelier_with: [auto mode]
+  questions:
+    - asked: [why does auto mode show no nodes, is an empty node list normal with fargate,
+        no nodes on a new auto mode cluster]
+      answer: >-
+        With Auto Mode or Fargate that is normal until a pod needs a node. Deploy something, and a
+        node appears in a minute or two.
+    - asked: [why can't I see the control plane nodes, where are the master nodes,
+        does eks come with nodes]
+      answer: >-
+        AWS runs the control plane outside your account, and it never appears in `kubectl get nodes`.
+        Workers come only from a node group, Karpenter, Auto Mode or Fargate.
   links:
     - {title: Troubleshoot EKS clusters and nodes, url: "https://docs.aws.amazon.com/eks/latest/userguide/troubleshooting.html"}
   examples:
@@ -129,6 +201,7 @@
   match:
     - text: "{nodes are available|didn't trigger scale-up} ... Insufficient {cpu|memory}"
       confidence: medium
+  known_as: [cpu, memory, requests, resources, insufficient cpu, nodes full, room, headroom]
   cause: >-
     The scheduler compares the pod's requests with each node's allocatable capacity minus the
     requests already there; actual usage does not count. Either the nodes are full, or the pod is
@@ -137,7 +210,40 @@
     If the pod would fit an empty node, scale the node group up, or check that an autoscaler runs
     and has room below the maximum size. If it would not, use a larger instance type or lower the
     requests.
+  command:
+    default: |-
+      aws eks update-nodegroup-config --cluster-name {cluster} --nodegroup-name {nodegroup} --scaling-config desiredSize=<n>,maxSize=<n>
+      # or lower the requests:
+      kubectl -n <namespace> set resources deployment <name> --requests=cpu=<cpu>,memory=<memory>
+    terraform: >-
+      min_size = <n>  # and max_size; the module ignores desired_size, so raise that with the AWS CLI
+      first
+    eksctl: eksctl scale nodegroup --cluster {cluster} --name {nodegroup} --nodes <n> --nodes-max <n>
+  safety: >-
+    Adding nodes is safe: nothing restarts, and it only costs more. Lowering requests rolls the
+    Deployment, and memory requests below real usage lead to evictions under load.
+  meanwhile: >-
+    Scale down less important workloads, or give this one a higher PriorityClass so that it preempts
+    them.
+  prevent: Set requests from measured usage, and run an autoscaler with room below its maximum.
   confirm: kubectl describe nodes
+  questions:
+    - asked: [why insufficient cpu when usage is low, "nodes look idle, why no room",
+        top shows plenty free]
+      answer: >-
+        The scheduler adds up requests, not usage. A node at 10% CPU is full if its pods have
+        requested all of it: see Allocated resources in `kubectl describe node {node}`.
+    - asked: [what is the difference between requests and limits, what are requests,
+        do limits affect scheduling]
+      answer: >-
+        A request is what the scheduler reserves for a container, and a limit is the most that it may
+        use. Only requests decide placement, but a limit with no request sets the request to the same
+        value.
+    - asked: [what is allocatable, why is allocatable less than the instance size,
+        how much of a node can pods use]
+      answer: >-
+        Allocatable is the node's capacity less what is reserved for the kubelet, the OS and eviction.
+        A 4-vCPU node offers about 3.9 CPUs, and DaemonSets take their share of that.
   links:
     - {title: Resource management for pods, url: "https://kubernetes.io/docs/concepts/configuration/manage-resources-containers/"}
   examples:
@@ -177,6 +283,7 @@
       confidence: medium
   outranks: [pod-insufficient-cpu-or-memory]
   beside: ["pending|unschedul*|schedul*|fit|full|more pods|too many pods|max pods|pods per|pod limit|pods each|pods a node|pods on|slot*|plenty|room"]
+  known_as: [max pods, maxpods, pod limit, too many pods, pod count, pod density, pods per node]
   cause: >-
     With the VPC CNI, a node's max pods follows from its instance type's network interfaces and IP
     addresses: 4 on a t3.micro, 11 on a t3.small, 17 on a t3.medium. DaemonSets and system pods
@@ -185,9 +292,36 @@
     Add nodes or use a larger instance type. Or turn on prefix delegation
     (`ENABLE_PREFIX_DELEGATION=true` on aws-node, Nitro types only) and roll out new nodes with a
     higher kubelet `maxPods`; existing nodes keep their limit.
+  command:
+    default: >-
+      kubectl -n kube-system set env daemonset aws-node ENABLE_PREFIX_DELEGATION=true  # then roll out
+      new nodes
+    terraform: addons = { vpc-cni = { before_compute = true, configuration_values = jsonencode({ env = { ENABLE_PREFIX_DELEGATION = "true" } }) } }
+    karpenter: >-
+      kubectl patch ec2nodeclass <name> --type merge -p '{"spec":{"kubelet":{"maxPods":110}}}'  #
+      after turning on prefix delegation; replaces the nodes
+    eksctl: >-
+      maxPodsPerNode: 110  # on a new node group, after turning on prefix delegation
   risk: >-
     Changing the instance type or rolling out new nodes evicts pods.
+  safety: >-
+    Adding nodes is safe. Prefix delegation restarts aws-node but not your pods; it needs free /28
+    blocks in the subnets, and the higher limit comes only with new nodes. Raising `maxPods` without
+    it leaves pods with no IP address.
+  meanwhile: Add a node, or remove pods that you can do without.
+  prevent: Use `large` instances or bigger, or turn on prefix delegation before creating node groups.
   confirm: kubectl get nodes -o custom-columns=NAME:.metadata.name,PODS:.status.allocatable.pods
+  questions:
+    - asked: [how many pods fit on a node, how is max pods calculated, why only 17 pods]
+      answer: >-
+        Interfaces times (addresses per interface minus 1), plus 2: 4 on a t3.micro, 11 on a t3.small,
+        17 on a t3.medium, 29 on an m5.large and 58 on an m5.xlarge. DaemonSet pods count.
+    - asked: [will existing nodes get the higher max pods, do I need new nodes for max pods,
+        can I change max pods in place]
+      answer: >-
+        No, the kubelet takes its limit at boot. Create a new node group after turning on prefix
+        delegation, and EKS works out the higher limit, up to 110 below 30 vCPUs, unless the AMI is
+        custom.
   links:
     - {title: Choose an instance type for EKS nodes, url: "https://docs.aws.amazon.com/eks/latest/userguide/choosing-instance-type.html"}
     - {title: Assign more IP addresses with prefixes, url: "https://docs.aws.amazon.com/eks/latest/userguide/cni-increase-ip-addresses.html"}
@@ -225,6 +359,7 @@
     - text: node(s) had taints that the pod didn't tolerate
       confidence: medium
   beside: ["taint*|tolerat*|pending|unschedul*|schedul*|InsufficientNumberOfReplicas|land*|idle|empty|untolerated", "taint*|tolerat*|coredns|system pod*|add on*|addon*|empty|idle|nodes are ready|land*|nothing schedules|nothing runs|nothing gets|untolerated|nothing will|nothing can"]
+  known_as: [taint, toleration, tolerate, tainted, noschedule, untainted]
   cause: >-
     Every node that could take the pod has a NoSchedule taint for which it has no toleration. When
     all node groups are tainted, CoreDNS and other add-ons stay Pending too. If you set no taint,
@@ -233,7 +368,23 @@
     List the taints. Add a matching toleration to the pod (for a managed add-on, in its
     configuration values), or keep one node group without taints. Do not tolerate
     `karpenter.sh/disrupted` or `unregistered`: they mark nodes that are leaving or still joining.
+  command: kubectl -n <namespace> patch deployment <name> -p '{"spec":{"template":{"spec":{"tolerations":[{"key":"<key>","operator":"Exists","effect":"NoSchedule"}]}}}}'
+  safety: >-
+    Safe for the nodes; the Deployment rolls its pods once. The patch replaces its list of
+    tolerations, so include those it has. Removing the taint instead opens those nodes to every pod.
+  prevent: Keep one untainted node group for system pods and add-ons.
   confirm: kubectl get nodes -o custom-columns=NAME:.metadata.name,TAINTS:.spec.taints
+  questions:
+    - asked: [what is a taint, what is a toleration, taints vs node selectors]
+      answer: >-
+        A taint on a node keeps off every pod that has no matching toleration. A toleration only
+        permits: to send a pod to those nodes, it also needs a nodeSelector.
+    - asked: [how do I remove the taint from the node group, can I untaint the nodes,
+        does changing taints replace nodes]
+      answer: >-
+        `aws eks update-nodegroup-config --cluster-name {cluster} --nodegroup-name {nodegroup}
+        --taints 'removeTaints=[{key=<key>,value=<value>,effect=NO_SCHEDULE}]'` changes a managed
+        group's nodes in place. `kubectl taint` changes only today's nodes.
   links:
     - {title: Taints on managed node groups, url: "https://docs.aws.amazon.com/eks/latest/userguide/node-taints-managed-node-groups.html"}
   examples:
@@ -300,6 +451,7 @@
     - text: "didn't satisfy plugin(s) [NodeAffinity]"
       unless: ["{Insufficient|Too many pods|free ports|untolerated}"]
       confidence: medium
+  known_as: [selector, node selector, nodeSelector, label, node affinity, affinity]
   cause: >-
     The pod's nodeSelector or required node affinity matches no usable node. The label is misspelt
     or belongs to a replaced node group, the group that has it is at zero, or the architecture
@@ -308,7 +460,28 @@
     Compare the selector with the nodes' labels. Set the label on the node group or NodePool, not on
     single nodes, or correct the selector. To scale a group from zero, Cluster Autoscaler needs the
     label as a `k8s.io/cluster-autoscaler/node-template/label/` tag on the Auto Scaling group.
+  command:
+    default: aws eks update-nodegroup-config --cluster-name {cluster} --nodegroup-name {nodegroup} --labels 'addOrUpdateLabels={<key>=<value>}'
+    terraform: >-
+      labels = { "<key>" = "<value>" }  # on the node group
+    eksctl: eksctl set labels --cluster {cluster} --nodegroup {nodegroup} --labels <key>=<value>
+  safety: >-
+    Safe: a managed group's nodes are labelled in place and nothing restarts. Any other pod or
+    DaemonSet that selects the label can then land there too. On a Karpenter NodePool, a label change
+    replaces the nodes.
+  meanwhile: >-
+    Label one node with `kubectl label node {node} <key>=<value>`. That lasts until the node is
+    replaced.
+  prevent: >-
+    Select on labels of your own, not on a node group's name, which changes when the group is
+    replaced.
   confirm: kubectl get nodes --show-labels
+  questions:
+    - asked: [how do I see what the pod selects, which label is missing,
+        how do I compare the selector with the nodes]
+      answer: >-
+        `kubectl -n <namespace> get pod <pod> -o yaml` shows `nodeSelector` and `affinity`. Then
+        `kubectl get nodes -l <key>=<value>` must list a node.
   links:
     - {title: Cluster Autoscaler on AWS, url: "https://github.com/kubernetes/autoscaler/blob/master/cluster-autoscaler/cloudprovider/aws/README.md"}
   examples:
@@ -347,6 +520,7 @@
       confidence: medium
   outranks: [pod-insufficient-cpu-or-memory, pod-selector-matches-no-node, pod-taint-not-tolerated]
   beside: ["pending|schedul*"]
+  known_as: [volume zone, volume, pv, pvc, ebs, zone, az, volume affinity]
   cause: >-
     An EBS volume attaches only within its Availability Zone, so its PersistentVolume pins the pod
     there, and that zone has no node with room. An Auto Scaling group that spans zones cannot be
@@ -355,12 +529,33 @@
     Bring up a node in the volume's zone: use one node group per zone for stateful pods, or let
     Karpenter launch there. Use `volumeBindingMode: WaitForFirstConsumer` for new volumes. To move
     the data, restore a snapshot in another zone.
+  command:
+    default: aws eks create-nodegroup --cluster-name {cluster} --nodegroup-name <new-group> --node-role <role-arn> --subnets <subnet-in-that-zone>
+    terraform: >-
+      subnet_ids = [<subnet-in-that-zone>]  # on a new entry of eks_managed_node_groups
+    eksctl: eksctl create nodegroup --cluster {cluster} --name <new-group> --node-zones <zone>
+  safety: >-
+    Safe: adding a node in that zone touches neither the volume nor other pods. Do not delete the
+    claim to get past this, as the `Delete` reclaim policy destroys its data.
+  meanwhile: >-
+    Raise the group's desired size until a node lands in that zone, or move other pods off a node that
+    is there.
   prevent: >-
     Keep a node group in each zone that holds volumes, or use Karpenter, and bind volumes with
     `WaitForFirstConsumer`.
   confirm: >-
     kubectl get pv -o
     custom-columns=NAME:.metadata.name,CLAIM:.spec.claimRef.name,ZONE:.spec.nodeAffinity
+  questions:
+    - asked: [can I move an ebs volume to another zone, how do I move the pv to another az,
+        can ebs attach across zones]
+      answer: >-
+        No, an EBS volume stays in its zone. Stop the pod, take a snapshot and restore it to a new
+        claim in the other zone.
+    - asked: [which zone is the volume in, how do I find the pv's zone, where does the volume live]
+      answer: >-
+        `kubectl describe pv <name>` shows it under Node Affinity. Compare it with `kubectl get nodes
+        -L topology.kubernetes.io/zone`.
   links:
     - {title: Cluster Autoscaler on AWS, url: "https://github.com/kubernetes/autoscaler/blob/master/cluster-autoscaler/cloudprovider/aws/README.md"}
   examples:
@@ -398,6 +593,7 @@
       confidence: medium
     - text: node(s) didn't satisfy existing pods anti-affinity rules
       confidence: medium
+  known_as: [anti affinity, antiaffinity, pod affinity, one per node]
   cause: >-
     Required anti-affinity allows one replica per node or zone, and each is taken; a rolling update
     needs one more for its surge pod. Required affinity fails when the node of the pod to be joined
@@ -405,7 +601,21 @@
   fix: >-
     Add a node, or a zone, for each replica. Or lower the replica count, make the rule preferred, or
     roll with `maxSurge: 0` and `maxUnavailable: 1`.
+  command: >-
+    kubectl -n <namespace> patch deployment <name> -p
+    '{"spec":{"strategy":{"rollingUpdate":{"maxSurge":0,"maxUnavailable":1}}}}'  # if only a rollout
+    is stuck; otherwise add a node
+  safety: >-
+    Adding a node is safe. With `maxSurge: 0` you run one replica short during a rollout, and a
+    preferred rule lets replicas share a node and fail together.
   confirm: kubectl get nodes -L topology.kubernetes.io/zone
+  questions:
+    - asked: [what is anti affinity, required vs preferred anti affinity,
+        why does it need one node per replica]
+      answer: >-
+        Required anti-affinity forbids two matching pods on one node or in one zone, so each replica
+        needs its own, plus one during a rolling update. Preferred anti-affinity is only a wish and
+        never leaves a pod Pending.
   links:
     - {title: Karpenter scheduling, url: "https://karpenter.sh/docs/concepts/scheduling/"}
   examples:
@@ -428,6 +638,7 @@
   match:
     - text: node(s) didn't match pod topology spread constraints
       confidence: medium
+  known_as: [topology spread, spread, maxSkew, skew, topology, spread constraint]
   cause: >-
     With `whenUnsatisfiable: DoNotSchedule`, the next replica must go to the least used domain,
     which has no node with room. Tainted nodes count as domains too. If the event says that a
@@ -435,7 +646,18 @@
   fix: >-
     Add capacity in the short zone; Cluster Autoscaler needs a node group per zone for that. Or set
     `nodeTaintsPolicy: Honor`, raise `maxSkew`, or use `ScheduleAnyway`.
+  command: >-
+    whenUnsatisfiable: ScheduleAnyway  # in the pod template's topologySpreadConstraints
+  safety: >-
+    Safe, though it rolls the pods once. Replicas may then bunch up in one zone, and they are not
+    rebalanced later.
   confirm: kubectl get nodes -L topology.kubernetes.io/zone
+  questions:
+    - asked: [what is maxskew, what is a topology spread constraint,
+        why won't it use the free nodes in other zones]
+      answer: >-
+        `maxSkew` is the largest allowed difference in pod count between zones. With `DoNotSchedule`,
+        one zone that has no room stops the others from growing too.
   links:
     - {title: Karpenter scheduling, url: "https://karpenter.sh/docs/concepts/scheduling/"}
   examples:
@@ -458,6 +680,7 @@
         - "pending|zero|not show*|doesn't show|missing"
         - "eks|node group|nodegroup|g4dn|g5|p3"
   outranks: [pod-insufficient-cpu-or-memory, pod-selector-matches-no-node, pod-taint-not-tolerated]
+  known_as: [gpus in use, free gpu, gpu requests, gpu count, gpus taken]
   cause: >-
     Nodes advertise `nvidia.com/gpu` only when they run an AMI with the NVIDIA driver and the NVIDIA
     device plugin. Either is missing, the plugin does not tolerate the nodes' taint, or every GPU is
@@ -467,9 +690,17 @@
     tolerations (Bottlerocket's NVIDIA variant includes it). Otherwise add GPU nodes. To scale from
     zero, tag the Auto Scaling group
     `k8s.io/cluster-autoscaler/node-template/resources/nvidia.com/gpu`.
+  safety: >-
+    Adding GPU nodes or the device plugin is safe and restarts no pod. A new AMI type means a new node
+    group.
   confirm: >-
     kubectl get nodes -o
     'custom-columns=NAME:.metadata.name,GPU:.status.allocatable.nvidia\.com/gpu'
+  questions:
+    - asked: [can pods share a gpu, can I request half a gpu, why does an idle gpu count as used]
+      answer: >-
+        A GPU is given whole to one container, busy or not. Sharing needs time-slicing or MIG in the
+        NVIDIA device plugin.
   links:
     - {title: Cluster Autoscaler on AWS, url: "https://github.com/kubernetes/autoscaler/blob/master/cluster-autoscaler/cloudprovider/aws/README.md"}
   examples:
@@ -563,12 +794,17 @@
     - text: "node(s) had {untolerated |}taint node.kubernetes.io/unschedulable"
       confidence: medium
   beside: ["pending|schedul*"]
+  known_as: [cordon, cordoned, uncordon, SchedulingDisabled, unschedulable]
   cause: >-
     The nodes are marked SchedulingDisabled. A drain, a node group update or a scale-in cordoned
     them, and it is still running or stopped before replacements were ready.
   fix: >-
     If an update is in progress, let it finish or clear what blocks its drain. Otherwise run
     `kubectl uncordon` on the nodes that are to stay, or add new ones.
+  command: kubectl uncordon {node}
+  safety: >-
+    Safe, unless an update or a colleague is draining the node: new pods would land there and be
+    evicted again. `kubectl cordon` undoes it.
   confirm: kubectl get nodes --field-selector spec.unschedulable=true
   links:
     - {title: Kubernetes nodes, url: "https://kubernetes.io/docs/concepts/architecture/nodes/"}
@@ -583,7 +819,7 @@
 
 - id: pod-volume-claim-unbound
   kind: symptom
-  title: The pod waits for a volume claim, not for a node
+  title: The pod is Pending on an unbound PersistentVolumeClaim
   match:
     - text: "pod has unbound {immediate |}PersistentVolumeClaims"
       when: {"about_eks": true}
@@ -597,17 +833,54 @@
   fix: >-
     Read the claim's events. Create or name a StorageClass with `volumeBindingMode:
     WaitForFirstConsumer`, and install the `aws-ebs-csi-driver` add-on with its IAM role.
+  prevent: >-
+    Install the EBS CSI driver with its IAM role and a default gp3 StorageClass as part of every
+    cluster.
   confirm: kubectl describe pvc -A
   causes:
     - rule: storage-class-missing
       how_to_tell: The claim has no class, or one that does not exist.
+      confirm: kubectl get storageclass
     - rule: ebs-csi-driver-missing
-      how_to_tell: The claim waits for an external provisioner that is not running.
+      how_to_tell: The claim waits for an external provisioner, and no `ebs-csi-controller` runs.
     - rule: ebs-csi-missing-permissions
-      how_to_tell: The claim's events show a denied CreateVolume.
+      how_to_tell: The claim's events show a denied CreateVolume, or no credentials.
+      confirm: kubectl describe pvc -A
+    - rule: ebs-csi-kms-denied
+      how_to_tell: Volumes appear and vanish, and the class encrypts with your own key.
+      likelier_with: ["{kms|encrypt*}"]
     - rule: automode-storage-class-unsupported
-      how_to_tell: The cluster runs Auto Mode.
-      likelier_with: ["auto mode"]
+      how_to_tell: The cluster runs Auto Mode, and the provisioner is not `ebs.csi.eks.amazonaws.com`.
+      likelier_with: [auto mode]
+    - rule: ebs-access-mode-unsupported
+      how_to_tell: The claim asks EBS for ReadWriteMany.
+      likelier_with: ["{ReadWriteMany|rwx}"]
+    - rule: ebs-csi-cannot-reach-aws
+      how_to_tell: The controller's calls to EC2 or STS time out.
+      likelier_with: ["{private cluster|no nat|isolated}"]
+    - rule: ebs-storage-class-parameter-invalid
+      how_to_tell: The claim's events name an invalid parameter.
+    - rule: ebs-storage-quota-exceeded
+      how_to_tell: The claim's events say VolumeLimitExceeded.
+    - rule: efs-storage-class-invalid
+      how_to_tell: The class is EFS, with a wrong file system id or mode.
+      likelier_with: [efs]
+  questions:
+    - asked: [what does waiting for first consumer mean, is WaitForFirstConsumer an error,
+        pvc says waiting for first consumer]
+      answer: >-
+        It is normal: the volume is created only once a pod that uses the claim has a node, so that
+        both are in one zone. If it lasts, read the pod's events.
+    - asked: [can I change the storage class of a pvc, do I need to recreate the pvc,
+        will the pvc bind by itself]
+      answer: >-
+        A Pending claim binds by itself once the driver works, or once a default class exists if it
+        names none. A class that it does name cannot be changed: delete and recreate the claim, which
+        holds no data yet.
+    - asked: [what is a pvc, what is a storage class, pv vs pvc]
+      answer: >-
+        A PersistentVolumeClaim (PVC) is a pod's request for a disk. Its StorageClass names the driver
+        that creates one, and the PersistentVolume is the record of the disk that was made.
   links:
     - {title: Create a storage class for EKS Auto Mode, url: "https://docs.aws.amazon.com/eks/latest/userguide/create-storage-class.html"}
   examples:
@@ -637,6 +910,7 @@
     - text: "nodes are available: 1 {Insufficient|Too many pods} ... node is filtered out by the prefilter result"
       confidence: medium
   outranks: [pod-insufficient-cpu-or-memory, node-pod-limit-reached, pod-selector-matches-no-node]
+  known_as: [daemonset, daemonset pending, priority class, priority]
   cause: >-
     A DaemonSet pod is tied to one node, and that node has no CPU, memory or pod slot left. Neither
     Cluster Autoscaler nor Karpenter scales up for it, since a new node would not help. It happens
@@ -645,7 +919,11 @@
     Give the DaemonSet a high `priorityClassName`, such as `system-node-critical`, so that it
     preempts other pods, which then trigger a scale-up. Or move a pod off the node, or replace the
     node: new ones are sized with the DaemonSet.
+  command: kubectl -n <namespace> patch daemonset <name> -p '{"spec":{"template":{"spec":{"priorityClassName":"system-node-critical"}}}}'
   risk: Preemption evicts lower-priority pods from the node.
+  safety: >-
+    It causes restarts: the DaemonSet rolls, and on each full node it evicts lower-priority pods to
+    make room.
   confirm: kubectl get pods -A --field-selector status.phase=Pending -o wide
   links:
     - {title: Karpenter FAQ, url: "https://karpenter.sh/docs/faq/"}
@@ -676,12 +954,24 @@
       also: ["pending", "{never scales up|never grows|does not scale up|doesn't scale up|not scaling up|no node is added}"]
       unless: ["{autoscaler|karpenter|auto mode}"]
       confidence: medium
+  known_as: [autoscaler installed, autoscaler running, have autoscaler, no autoscaler,
+    karpenter installed, karpenter running]
   cause: >-
     A node group's minimum and maximum are only bounds. EKS does not change the desired size for
     Pending pods or high load; that takes Cluster Autoscaler, Karpenter or Auto Mode.
   fix: >-
     Install Cluster Autoscaler with its IAM role, or Karpenter. Meanwhile raise the desired size
     with `aws eks update-nodegroup-config`.
+  command: >-
+    helm install cluster-autoscaler cluster-autoscaler --repo https://kubernetes.github.io/autoscaler
+    -n kube-system --set autoDiscovery.clusterName={cluster} --set awsRegion={region} --set
+    rbac.serviceAccount.name=cluster-autoscaler  # and give that account its IAM role
+  safety: >-
+    Mostly safe: installing restarts nothing, but after ten minutes it starts to drain underused
+    nodes, down to each group's minimum. Check the minimums first.
+  meanwhile: >-
+    Scale by hand: `aws eks update-nodegroup-config --cluster-name {cluster} --nodegroup-name
+    {nodegroup} --scaling-config desiredSize=<n>`.
   confirm: kubectl get deployments -A
   links:
     - {title: Scale cluster compute, url: "https://docs.aws.amazon.com/eks/latest/userguide/autoscaling.html"}
@@ -707,3 +997,25 @@
       - >-
         Workers are idle all night and the managed group never shrinks to its minimum, nor grows by
         day. We only have metrics-server and an HPA.
+
+- id: cluster-has-no-compute
+  title: No node group was created for the cluster
+  match:
+    - {mentions: ["eks", "only created the control plane|never created a node group|without-nodegroup", "no nodes|pending"]}
+  known_as: [node group exists, have a node group, no node group, created node group, compute]
+  cause: >-
+    Creating an EKS cluster makes only the control plane. Nodes come from a node group, Karpenter,
+    Auto Mode or Fargate, and {cluster} has none of them.
+  fix: Add a managed node group in private subnets that have a NAT route, with a node role.
+  command:
+    default: aws eks create-nodegroup --cluster-name {cluster} --nodegroup-name {nodegroup} --node-role <role-arn> --subnets <subnet-a> <subnet-b> --instance-types m6i.large --scaling-config minSize=2,maxSize=4,desiredSize=2
+    terraform: eks_managed_node_groups = { default = { instance_types = ["m6i.large"], min_size = 2, max_size = 4, desired_size = 2 } }
+    eksctl: eksctl create nodegroup --cluster {cluster} --name {nodegroup} --nodes 2 --node-private-networking
+  safety: >-
+    Safe: it only adds instances, at their cost. Delete the node group to undo it.
+  confirm: aws eks list-nodegroups --cluster-name {cluster} --region {region}
+  links:
+    - {title: The phases of a node update, url: "https://docs.aws.amazon.com/eks/latest/userguide/managed-node-update-behavior.html"}
+  examples:
+    match:
+      - "on eks we only created the control plane and there are no nodes"

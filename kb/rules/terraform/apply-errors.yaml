@@ -51,6 +51,22 @@
       how_to_tell: The node role lacks the worker, CNI or ECR policy.
     - rule: insufficient-instance-capacity
       how_to_tell: The Auto Scaling activity says that the zone has no capacity.
+  questions:
+    - asked: [is it safe to ctrl-c terraform, can I cancel the apply, what if I interrupt terraform]
+      answer: >-
+        Press Ctrl-C once and let it save the state; EKS carries on regardless. Killing it can leave a
+        lock, and a resource that is missing from the state.
+    - asked: [should I raise the terraform timeout, how do I increase the timeout,
+        will a longer timeout help]
+      answer: >-
+        Only for a slow rolling update of a large group: set `timeouts = { update = "3h" }` on the
+        module's group, or a `timeouts` block on `aws_eks_node_group`. A create that takes over ten
+        minutes is failing, not slow.
+    - asked: [can I just run apply again, what does tainted mean in terraform,
+        will terraform recreate the node group]
+      answer: >-
+        A resource whose create failed is marked tainted, so the next apply destroys and recreates it.
+        If it became `ACTIVE` after all, `terraform untaint <address>` keeps it. Read the plan first.
   links:
     - {title: The aws_eks_node_group resource, url: "https://github.com/hashicorp/terraform-provider-aws/blob/main/internal/service/eks/node_group.go"}
     - {title: terraform-aws-eks FAQ, url: "https://github.com/terraform-aws-modules/terraform-aws-eks/blob/master/docs/faq.md"}
@@ -402,7 +418,11 @@
     Make sure that no run is active, then `terraform force-unlock LOCK_ID`. If there is an
     `errored.tfstate`, `terraform state push` it before applying again. Give the job and its role
     session more time than the apply takes.
+  command: terraform force-unlock <lock-id>
   risk: Unlocking while another run is writing corrupts the state.
+  safety: >-
+    Safe only if no run is still going, in CI or on a colleague's machine. Two writers can corrupt the
+    state.
   confirm: ls errored.tfstate
   links:
     - {title: State locking, url: "https://github.com/opentofu/opentofu/blob/main/internal/command/clistate/state.go"}

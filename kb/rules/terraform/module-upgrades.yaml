@@ -573,6 +573,7 @@
       with: [nodegroup-unhealthy-nodes]
     - mentions: ["v21|version 21|21.x|21.0", "module|terraform", "unhealthy|not ready|notready|no cni|stuck creating"]
   outranks: [cni-addon-missing]
+  known_as: [addons, vpc-cni, before_compute, cni addon]
   cause: >-
     Version 21 sets `bootstrap_self_managed_addons = false`, so a new cluster has no VPC CNI,
     kube-proxy or CoreDNS. Add-ons are created after node groups by default, and nodes cannot become
@@ -580,10 +581,26 @@
   fix: >-
     Declare `vpc-cni = { before_compute = true }` in `addons`, with `kube-proxy` and `coredns` beside
     it (and `eks-pod-identity-agent` before compute if the CNI uses it), and apply again.
+  command:
+    default: aws eks create-addon --cluster-name {cluster} --addon-name vpc-cni
+    terraform: |-
+      addons = {
+        vpc-cni    = { before_compute = true }
+        kube-proxy = {}
+        coredns    = {}
+      }
+  safety: >-
+    Safe on a cluster with no other CNI: NotReady nodes turn Ready within a minute or two. A node
+    group that already failed is replaced by the next apply.
   prevent: >-
     Put `vpc-cni` with `before_compute = true`, `kube-proxy` and `coredns` in the wrapper module that
     every cluster uses.
   confirm: aws eks list-addons --cluster-name {cluster} --region {region}
+  questions:
+    - asked: [what does before_compute do, why before_compute, why did this work on module 20]
+      answer: >-
+        It creates the add-on without waiting for the node groups, which cannot become Ready without a
+        CNI. Up to version 20, EKS installed its default CNI unasked; version 21 turns that off.
   links:
     - {title: Upgrading terraform-aws-eks to 21, url: "https://github.com/terraform-aws-modules/terraform-aws-eks/blob/master/docs/UPGRADE-21.0.md"}
     - {title: Unhealthy nodes on a new version 21 cluster, url: "https://github.com/terraform-aws-modules/terraform-aws-eks/issues/3594"}

@@ -101,6 +101,8 @@
     - mentions: ["launch template|launch_template|launch configuration|user data|new ami", "not updated|not replaced|not recreated|not rolled|old version|still use*|still run*|not picked up|doesn't update|does not update", "terraform|module|apply", "nodes|workers|instances|node group"]
     - mentions: ["instance refresh", "not trigger*|never trigger*|doesn't trigger|does not start", "launch template|launch_template|ami", "eks|worker*|node*"]
     - mentions: ["launch config|launch configuration|launch template", "running nodes|existing nodes|current nodes|existing workers", "none of|don't have|do not have|unchanged|not get|didn't get", "terraform|module"]
+  known_as: [template version, launch template version, default version, rolled out, old nodes,
+    instance refresh]
   cause: >-
     A managed node group rolls only when the version that it references changes, which a pinned number
     or an unmoved default version does not. A self-managed Auto Scaling group uses a new version only
@@ -110,7 +112,15 @@
     For a managed group, reference `latest_version`, or keep `update_launch_template_default_version =
     true` in the module. For a self-managed one, set `instance_refresh` (with a termination handler to
     drain), or drain and terminate the nodes one at a time.
+  command:
+    default: aws eks update-nodegroup-version --cluster-name {cluster} --nodegroup-name {nodegroup} --launch-template id={launch_template},version=<n>
+    terraform: >-
+      version = aws_launch_template.<name>.latest_version  # in the node group's launch_template block
+    eksctl: eksctl upgrade nodegroup --cluster {cluster} --name {nodegroup} --launch-template-version <n>
   risk: Rolling evicts the pods on each node.
+  safety: >-
+    It replaces every node, so each pod restarts once. A managed group starts new nodes first and
+    honours PodDisruptionBudgets. Roll to the previous version to undo it.
   confirm: >-
     aws ec2 describe-launch-templates --region {region} --query
     'LaunchTemplates[].[LaunchTemplateName,DefaultVersionNumber,LatestVersionNumber]'
@@ -148,6 +158,7 @@
     - random_pet.node_groups ... must be replaced
     - mentions: ["node group|nodegroup|node groups", "recreat*|forces replacement|must be replaced", "terraform|plan|module", "every|unexpected*|why|wants to"]
     - mentions: ["instance type*|instance_type*", "node group*|nodegroup*", "re-creat*|recreat*|replac*", "downtime|outage*|at once|goes down|all existing"]
+  known_as: [forces replacement, terraform replace, terraform apply, recreate]
   cause: >-
     EKS cannot change a managed group's instance types, AMI type, capacity type, disk size, subnets,
     role, name or launch template id, so the provider replaces it. A value that is only `known after
@@ -158,7 +169,24 @@
     use a name prefix with `create_before_destroy`. Settings kept inside the launch template roll in
     place.
   risk: Replacement drains all of the old group's nodes at once.
+  safety: >-
+    Not safe as planned: unless `create_before_destroy` applies, the old nodes go before the new ones
+    exist, and a group's deletion does not wait for PodDisruptionBudgets. Add a second group, drain
+    the first, then remove it.
   confirm: terraform plan
+  questions:
+    - asked: [which node group settings can change in place, what forces a new node group,
+        which fields are immutable on a node group]
+      answer: >-
+        Sizes, labels, taints, update config, version and the launch template's version change in
+        place. Instance types, AMI type, capacity type, disk size, subnets, node role and remote
+        access need a new group.
+    - asked: [how do I move pods to a new node group, how do I replace a node group without downtime,
+        blue green node group steps]
+      answer: >-
+        Create the new group and wait for Ready nodes. Run `kubectl cordon -l
+        eks.amazonaws.com/nodegroup={nodegroup}`, drain the old nodes one at a time, then delete the
+        old group.
   links:
     - {title: The aws_eks_node_group resource, url: "https://github.com/hashicorp/terraform-provider-aws/blob/main/internal/service/eks/node_group.go"}
     - {title: Upgrading terraform-aws-eks to 17, url: "https://github.com/terraform-aws-modules/terraform-aws-eks/blob/master/docs/UPGRADE-17.0.md"}

@@ -239,12 +239,17 @@
       also: ["{cannot talk|can't talk|cannot reach|can't reach|cannot communicate|can't communicate|time out}"]
       unless: [self true]
       confidence: medium
+  known_as: [node security group, node to node, security group, self rule]
   cause: >-
     From 18, terraform-aws-eks allows only DNS between nodes, and from 19 also TCP ports above 1024. A
     pod on a low port such as 80 or 443, or on UDP, is reachable only from its own node.
   fix: >-
     Add a rule to `node_security_group_additional_rules` with `type = "ingress"`, `self = true` and
     the ports that you need, or protocol `-1`. On 18, add egress as well.
+  command: node_security_group_additional_rules = { self_all = { type = "ingress", protocol = "-1", from_port = 0, to_port = 0, self = true } }
+  safety: >-
+    Safe: the rule applies at once and replaces no node. It opens every port between nodes, and
+    nothing to the outside.
   confirm: >-
     aws ec2 describe-security-group-rules --filters Name=group-id,Values={security_group} --region
     {region}
