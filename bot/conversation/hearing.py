@@ -101,15 +101,15 @@ class Listener:
     def _inputs(self, message: Message, said: Said, is_open: bool) -> list[Input]:
         """What of a message is evidence. Until a case is open, even a question describes it."""
         has_paste = bool(said.pasted.strip() or message.file_ids)
-        acts = {remark.act for remark in said.remarks}
+        acts: set[str] = {remark.act for remark in said.remarks}
         is_aside = acts - {"chat"} == {"aside"} and all(r.chance >= _SURE for r in said.remarks)
         if (is_open and "fixed" in acts) or (is_aside and (is_open or not message.is_mention)):
             return []
-        unwanted: set[str] = {"aside", "denies"}
+        unwanted = {"aside", "denies"}
         if has_paste:
             unwanted = {"aside"}
         elif is_open:
-            unwanted = {*acts} - {"tells", "tried", "suspects"}
+            unwanted = acts - {"tells", "tried", "suspects"}
         text = _without(message.text, [r for r in said.remarks if r.act in unwanted])
         is_first = message is next((m for m in self.messages.values() if m.is_mention), None)
         if is_first and not is_open and not any(map(str.isalnum, text)):
