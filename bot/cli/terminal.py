@@ -67,7 +67,9 @@ def print_sections(parts: Iterable[Section]) -> None:
                 risk = [prose(part.risk, "Risk", "bold red")] * bool(part.risk)
                 show(prose(part.text, part.label), *risk, indent=2)
             case Command():
-                line = Text.assemble((f"{part.label}: ", "bold"), (part.text, "cyan"))
+                line = Text.assemble(
+                    (f"{part.label}: " * bool(part.label), "bold"), (part.text, "cyan")
+                )
                 show(line, indent=2, wrap=False)
             case Quotes():
                 show(*(Text(line, "dim") for line in part.lines), indent=4)

@@ -23,6 +23,7 @@ from kb.catalogue import Catalogue
 from kb.finding import Finding
 
 CONTEXT_MESSAGES = 8  # the first with evidence, and the latest
+CONTEXT_CHARS = 500_000  # of a larger one, only its findings and facts are kept
 _SURE = 0.7  # of a remark's act, where to misread it would lose something
 
 FollowUp = Callable[[Report, Sequence[Input]], Report]
@@ -37,6 +38,7 @@ class Heard:
     rulings: tuple[Ruling, ...] = ()
     disputed: tuple[Finding, ...] = ()  # denied, though data shows them
     has_paste: bool = False
+    tool: str = ""  # that the words name
 
     @property
     def questions(self) -> list[Remark]:
@@ -90,6 +92,7 @@ class Listener:
             tuple(rulings),
             tuple(finding for finding in case.answers if finding.rule in disputed),
             has_paste=bool(said.pasted.strip() or message.file_ids),
+            tool=_tool_in(" ".join(remark.text for remark in said.remarks)),
         )
         is_closed = thread.is_closed and not shown and not heard.does("tried")
         return replace(
@@ -108,6 +111,8 @@ class Listener:
         unwanted = {"aside", "denies"}
         if has_paste:
             unwanted = {"aside"}
+        elif not message.is_mention:
+            unwanted = acts - {"tells"}
         elif is_open:
             unwanted = acts - {"tells", "tried", "suspects"}
         text = _without(message.text, [r for r in said.remarks if r.act in unwanted])
@@ -142,7 +147,8 @@ class Listener:
             thread = thread.ruled(*(Ruling(rule, "suspected", message.source) for rule in hinted))
         shown = {finding.rule for finding in report.answers if is_data(finding)}
         hearsay = {f.rule for f in found if not message.is_mention and not said.pasted.strip()}
-        context = [*thread.context, message.source]
+        is_small = sum(len(each.text) for each in new) <= CONTEXT_CHARS
+        context = [*thread.context, *[message.source] * is_small]
         del context[1 : 1 - CONTEXT_MESSAGES]
         return replace(
             thread.reopened(shown),
@@ -182,6 +188,8 @@ class Listener:
             lead, out = case.answers[0], [r.rule for r in thread.rulings if r.verdict == "tried"]
             meant = [] if lead.kind != "symptom" and is_direct(lead) else [*causes, *out]
             yield next(iter(named(text, meant, catalogue)), lead.rule), "confirmed"
+        elif thread.is_closed and is_mention and remark.act == "tells" and case.status == "symptom":
+            yield from ((rule, "confirmed") for rule in named(text, causes, catalogue)[:1])
         elif verdict := _VERDICTS.get(remark.act):
             clauses = [*named_by_clause(text, causes, catalogue)]
             # What was tried is told first; the rest of the remark is what came of it.
@@ -205,10 +213,10 @@ def _without(text: str, remarks: Sequence[Remark]) -> str:
     return text
 
 
-def tool_in(text: str) -> str:
+def _tool_in(text: str) -> str:
     return TextFacts(Paste(text)).nearest("tool", None) or ""
 
 
 def _tool_told(said: Said) -> str:
     told = (r.text for r in said.remarks if r.act != "aside" and refers_to("our_tool", r.text))
-    return next(filter(None, map(tool_in, told)), "")
+    return next(filter(None, map(_tool_in, told)), "")

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from bot.conversation.hearing import Heard
+from bot.conversation.standing import symptom_behind
 from bot.conversation.thread import Ruling, Thread, digest_of
 from bot.diagnosis.report import Report
 from bot.diagnosis.sections import (
@@ -25,7 +26,7 @@ from bot.diagnosis.sections import (
 from kb.catalogue import Catalogue
 from kb.finding import Finding, PossibleCause
 
-_FIRST_SENTENCE = re.compile(r"(?<=[a-z0-9`)]\.) (?=[A-Z`])")
+SENTENCE_BREAK = re.compile(r"(?<=[a-z0-9`)]\.) (?=[A-Z`])")
 _LABELS = {"denied": "Ruled out, on your word", "tried": "Tried, so ruled out"}
 
 
@@ -37,7 +38,9 @@ class Teller:
     catalogue: Catalogue
     said: set[str] = field(init=False)
     listed: Sequence[str] = ()  # the causes that this reply numbers
+    about: str = ""  # the rule that it answers a question about
     has_more: bool = False
+    has_news: bool = False
 
     def __post_init__(self) -> None:
         self.said = {*self.thread.said}
@@ -61,31 +64,34 @@ class Teller:
         titles = (title for title in self.case.ruled_out if title not in by_word)
         yield from _titles("The data rules out", [title for title in titles if self.is_new(title)])
         for finding in self.heard.disputed:
-            seen = _FIRST_SENTENCE.split(finding.cause)[0]
+            seen = SENTENCE_BREAK.split(finding.cause)[0]
             yield Advice(
                 "", f"What I was shown says otherwise. {seen} If that has changed, paste it again."
             )
 
     def findings(self) -> list[Section]:
         """The findings that are new, or are now surer or about something else."""
-        case, lead = self.case, self.lead
-        new = [f for f in case.shortened().answers if self.is_new(*_gist(f))]
+        case, lead = self.case.shortened(), self.lead
+        new = [f for f in case.answers if self.is_new(*_gist(f))]
         if not lead:
             return []
+        others, has_moved = [f for f in new if f.rule != lead.rule], lead.rule != self.thread.lead
+        if not has_moved and lead not in new:
+            self.has_news = any(finding.kind != "symptom" for finding in others)
+            beside = [*self._beside(lead, others)]
+            return beside if self.has_news or not beside else [*beside, *self.next_step()]
+        self.has_news = True
         if lead.kind == "symptom":
-            if lead not in new and lead.rule == self.thread.lead:
-                return [*findings_beside(lead, [f for f in new if f.kind != "symptom"])]
-            return [*self._symptom(lead, [f for f in new if f is not lead])]
-        if lead.rule != self.thread.lead and lead not in new:
-            new.insert(0, lead)
-        if lead not in new:
-            return [*findings_beside(lead, new)]
-        self.is_new(lead.fix, lead.command)
-        omitted = tuple(each for each in case.shortened().omitted if self.is_new(each.rule))
-        news = replace(
-            self._unsaid(), findings=tuple(new), omitted=omitted, ruled_out=(), secrets=()
-        )
-        return sections(news)
+            return [*self._symptom(lead, others)]
+        omitted = tuple(each for each in case.omitted if self.is_new(each.rule))
+        news = replace(self._unsaid(), findings=(lead, *others), omitted=omitted, secrets=())
+        headline, *rest = sections(replace(news, ruled_out=()))
+        cause = self.unsaid_sentences(lead.cause) or SENTENCE_BREAK.split(lead.cause)[0]
+        rest = [part for part in rest if self.is_new(part) or has_moved]
+        return [replace(headline, text=lead.cause if has_moved else cause), *rest]
+
+    def unsaid_sentences(self, text: str) -> str:
+        return " ".join(filter(self.is_new, SENTENCE_BREAK.split(text)))
 
     def results(self) -> list[Section]:
         return [*results(self._unsaid())]
@@ -95,17 +101,34 @@ class Teller:
             yield Advice("", "I don't know this error, so it changes nothing in the case:")
             yield Quotes(tuple(line.text for line in lines), rank=3)
 
-    def next_step(self) -> Iterator[Section]:
+    def next_step(self, with_fix: bool = False) -> Iterator[Section]:
         """Where the case stands and what to do about it, without the whole answer again."""
         if not (lead := self.lead):
             yield Advice("", f"I have no cause left. {self.case.next_step}")
-        elif lead.kind == "symptom":
-            yield replace(finding_headline(lead), text="", prefix="Still", subject="", standing="")
+            return
+        yield Advice("Still", f"{lead.title}.")
+        if lead.kind == "symptom":
             yield from self.causes(lead, "Likeliest now")
         else:
-            yield replace(finding_headline(lead), text="", prefix="Still")
-            is_untold = self.is_new(lead.fix, lead.command)
-            yield from fix_sections(lead) if is_untold else confirm_sections(lead)
+            yield from (part for part in fix_sections(lead) if self.is_new(part) or with_fix)
+            yield from confirm_sections(lead)
+
+    def other_causes(self) -> Iterator[Section]:
+        """The next that the thread has not seen."""
+        case, lead = self.case, self.case.answers[0]
+        symptom = symptom_behind(lead, case, self.catalogue)
+        found = (f for f in case.answers if f.kind != "symptom")
+        rivals = [
+            *(PossibleCause(f.rule, f.title, "", f.confirm) for f in found),
+            *lead.possible_causes,
+            *(symptom.possible_causes if symptom else ()),
+        ]
+        rivals = [*{c.rule: c for c in rivals if c.rule not in (lead.rule, *case.cleared)}.values()]
+        if unlisted := self._unlisted(rivals):
+            yield self._numbered("It could also be", unlisted[:CAUSES_IN_FULL], rivals)
+        else:
+            yield Advice("", "I know of no other cause. This would give me more to go on:")
+            yield from confirm_sections(symptom or lead)
 
     def causes(self, symptom: Finding, label: str) -> Iterator[Section]:
         """The first always has its command. One that the thread has seen needs only its title."""
@@ -119,27 +142,30 @@ class Teller:
             cause if self.is_new("listed", cause.rule) or not place else _title_of(cause)
             for place, cause in enumerate(causes)
         ]
-        yield self.numbered(label, shown, symptom.possible_causes)
+        yield self._numbered(label, shown, symptom.possible_causes)
 
-    def numbered(
+    def _numbered(
         self, label: str, causes: Sequence[PossibleCause], among: Sequence[PossibleCause]
     ) -> Causes:
         self.listed = [cause.rule for cause in causes]
         self.said |= {digest_of("listed", rule) for rule in self.listed}
-        self.has_more = bool(self.unlisted(among))
+        self.has_more = bool(self._unlisted(among))
         return Causes(label, tuple(causes), can_be_denied=True)
 
-    def unlisted(self, causes: Sequence[PossibleCause]) -> list[PossibleCause]:
+    def _unlisted(self, causes: Sequence[PossibleCause]) -> list[PossibleCause]:
         return [cause for cause in causes if digest_of("listed", cause.rule) not in self.said]
 
     def _symptom(self, lead: Finding, others: Sequence[Finding]) -> Iterator[Section]:
         """It fits a phone's screen. The rest of the rule is there for the asking."""
-        yield replace(finding_headline(lead), text=_FIRST_SENTENCE.split(lead.cause)[0])
+        yield replace(finding_headline(lead), text=SENTENCE_BREAK.split(lead.cause)[0])
         yield from self.results()
         yield from self.causes(lead, "Likeliest first")
-        yield from findings_beside(lead, [each for each in others if each.kind != "symptom"])
-        yield from _titles("Also", [each.title for each in others if each.kind == "symptom"])
+        yield from self._beside(lead, [f for f in others if not _are_one_failure(lead, f)])
         yield Sources(lead.links[:1], lead.rule, lead.author, rank=2)
+
+    def _beside(self, lead: Finding, others: Sequence[Finding]) -> Iterator[Section]:
+        yield from findings_beside(lead, [each for each in others if each.kind != "symptom"])
+        yield from _titles("I also see", [each.title for each in others if each.kind == "symptom"])
 
     def _unsaid(self) -> Report:
         case = self.case
@@ -158,6 +184,12 @@ def _gist(finding: Finding) -> tuple[object, ...]:
     if finding.kind == "symptom":
         return (finding.rule,)
     return finding.rule, finding.confidence, finding.is_judged and finding.subject
+
+
+def _are_one_failure(one: Finding, other: Finding) -> bool:
+    """As a tool's timeout and what it was waiting for."""
+    causes = [{each.rule, *(c.rule for c in each.possible_causes)} for each in (one, other)]
+    return other.kind == "symptom" and bool(causes[0] & causes[1])
 
 
 def _title_of(cause: PossibleCause) -> PossibleCause:

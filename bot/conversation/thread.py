@@ -41,6 +41,10 @@ class Thread:
     listed: tuple[str, ...] = ()  # the causes that "the second one" counts in
     said: tuple[str, ...] = ()  # a digest of each part of each reply
 
+    @property
+    def has_evidence(self) -> bool:
+        return self.evidence.sources is not None
+
     def ruled(self, *rulings: Ruling) -> "Thread":
         latest = {each.rule: each for each in (*self.rulings, *rulings)}
         return replace(self, rulings=tuple(latest.values()))

@@ -21,7 +21,7 @@ def follow_up(earlier: Report, inputs: Sequence[Input], catalogue: Catalogue) ->
     before = {f.rule: f for f in (*earlier.answers, *earlier.explained)}
     symptoms = [f for f in before.values() if f.kind == "symptom"]
     report = diagnose(inputs, catalogue, name, symptoms)
-    if len(new) == len(inputs):
+    if len(new) == len(inputs) and not earlier.answers:
         return report
     # Similarity to several messages at once means nothing.
     joint = [f for f in report.answers if is_direct(f) or f.rule in before]

@@ -80,7 +80,7 @@ def _forms(part: Section) -> list[Json]:
             risk = f"\n:warning: {prose(part.risk, 700)}" if part.risk else ""
             return [section(label + _advice(part.text, part.is_verbatim, 1800) + risk)]
         case Command() if len(command := code_block(part.text)) <= LONGEST_COMMAND:
-            return [section(f"*{part.label}*\n{command}")]
+            return [section(f"*{part.label}*\n" * bool(part.label) + command)]
         case Quotes():
             forms = ("\n".join(part.lines[:2]), 800), (part.lines[0], 300)
             return [section(quote(*form)) for form in forms]

@@ -1,0 +1,124 @@
+"""Chooses what a reply is made of: what was ruled out, what is new, and what was asked."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from bot.conversation.hearing import Heard
+from bot.conversation.questions import WHAT_I_CAN, Answerer
+from bot.conversation.reply import Reply
+from bot.conversation.telling import Teller
+from bot.conversation.thread import Thread
+from bot.diagnosis.sections import Advice, Section, sections, warnings
+from classifiers.remarks.read import Remark
+
+_TOOL_ALONE_WORDS = 6  # as in "we use eksctl"
+
+
+def reply_to(teller: Teller) -> tuple[Thread, Reply]:
+    thread, case, heard, lead = teller.thread, teller.case, teller.heard, teller.lead
+    closes = thread.is_closed and any(each.verdict == "confirmed" for each in heard.rulings)
+    parts = _never_the_same(teller, [*_closing(teller)] if closes else _progress(teller))
+    parts[1:1] = warnings(replace(case, skimmed_lines=0, from_screenshot=False), ())
+    is_cause = bool(lead and lead.kind != "symptom")
+    is_same = bool(lead and lead.rule == thread.lead) and not heard.rulings
+    meant = [teller.about, *teller.listed[:1], lead.rule if lead and is_cause else ""]
+    thread = replace(
+        thread,
+        lead=lead.rule if lead else "",
+        focus=next(filter(None, meant), thread.focus * is_same),
+        listed=tuple(teller.listed) or thread.listed * is_same,
+        said=tuple(sorted(teller.said)),
+    )
+    is_unknown = bool(case.unknown_line and (heard.has_paste or not lead)) and not teller.has_news
+    return thread, Reply(
+        case.shortened(),
+        tuple(parts),
+        is_news=teller.has_news or is_unknown,
+        offers_verdict=is_cause and not closes and bool(teller.has_news or teller.about),
+        offers_more=teller.has_more,
+        offers_teaching=is_unknown or (not lead and bool(thread.rulings)),
+        closes=closes,
+        wants_check=heard.does("recheck"),
+        asks_history=heard.does("before"),
+    )
+
+
+def _progress(teller: Teller) -> list[Section]:
+    case, heard = teller.case, teller.heard
+    parts, findings = [*teller.rulings()], teller.findings()
+    answers = [[*Answerer(teller, each).answer()] for each in _questions(heard, teller.has_news)]
+    answered = [part for each in answers for part in each]
+    if findings:
+        return [*parts, *findings, *answered]
+    if teller.lead or teller.thread.rulings:
+        parts += [*teller.results(), *teller.unknown_error()]
+        return [*parts, *(answered or _no_news(teller, bool(parts)))]
+    if answered and not heard.has_paste:
+        return answered
+    if heard.does("fixed"):
+        return [Advice("", "Glad that it is fixed. I had no cause for it, so I have noted none.")]
+    return sections(replace(case, secrets=())) if teller.thread.has_evidence else []
+
+
+def _questions(heard: Heard, has_news: bool) -> list[Remark]:
+    """A new finding answers most of what is asked beside it. To name a tool asks for its fix."""
+    if has_news:
+        return [each for each in heard.questions if each.act == "safe"]
+    is_tool_alone = heard.tool and heard.does("tells") and not heard.has_paste
+    told = [r for r in heard.remarks if is_tool_alone and len(r.text.split()) <= _TOOL_ALONE_WORDS]
+    asked = heard.questions or [replace(remark, act="command") for remark in told]
+    return [*{each.act: each for each in asked}.values()]
+
+
+def _closing(teller: Teller) -> Iterator[Section]:
+    lead = teller.case.answers[0]
+    if lead.kind == "symptom":
+        yield Advice("", "Glad that it is fixed. What was it? Tell me, and I note the cause.")
+    else:
+        yield Advice("Glad that it is fixed. The cause", f"{lead.title}.")
+
+
+def _no_news(teller: Teller, has_said_something: bool) -> Iterator[Section]:
+    """Says what was understood, so that a misread remark is noticed."""
+    heard = teller.heard
+    if heard.does("before", "recheck", "help") and not heard.does("denies", "tried"):
+        return
+    if heard.remarks and not heard.has_paste and all(r.act == "chat" for r in heard.remarks):
+        yield Advice("", f"I am here if you need more. {WHAT_I_CAN}")
+        return
+    if understood := "" if has_said_something else _understood(teller):
+        yield Advice("", understood)
+    yield from teller.next_step(with_fix=heard.does("tried") and not heard.rulings)
+
+
+def _understood(teller: Teller) -> str:
+    heard = teller.heard
+    if suspected := [r.rule for r in heard.rulings if r.verdict == "suspected"]:
+        is_lead = teller.lead and teller.lead.rule in suspected
+        return "Yes, that is what I think." if is_lead else "It could be, so I have moved it up."
+    if heard.does("suspects"):
+        return "I have nothing that ties that to this failure."
+    if heard.does("tried"):
+        return "What you tried is not the fix of a cause that I have open, so they stand."
+    if heard.does("denies"):
+        return "Noted. That is not a cause that I have open."
+    if heard.does("aside"):
+        return "That is about another time or system, so I leave it out."
+    if heard.has_paste:
+        return "I see nothing new in that, for a cause or against one."
+    return "Noted." * bool(heard.remarks)
+
+
+def _never_the_same(teller: Teller, parts: list[Section]) -> list[Section]:
+    """Where it would say the same again, it goes on to other causes, and then says that it can't."""
+    if not parts or teller.is_new(parts):
+        return parts
+    if teller.heard.questions and teller.is_new("again", parts):
+        return [Advice("", "As I said above, and it has not changed:"), *parts]
+    if teller.lead and not teller.heard.questions:
+        further = [Advice("", "That changes nothing either."), *teller.other_causes()]
+        if teller.is_new(further):
+            return further
+    times = next(n for n in range(1, len(teller.said) + 2) if teller.is_new("nothing", n))
+    opening = "I have nothing new" if times == 1 else f"Asked {times} times, I have nothing new"
+    return [Advice("", f"{opening} since my answer above. {WHAT_I_CAN}")]
