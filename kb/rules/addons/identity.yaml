@@ -33,6 +33,7 @@
   prevent: >-
     Generate the trust policy and the ServiceAccount from the same variables, or use Pod Identity.
   confirm: aws iam get-role --role-name <role-name> --query Role.AssumeRolePolicyDocument
+  known_as: [trust policy, trust, trust relationship, irsa, sub condition, role trust]
   links:
     - {title: Assign IAM roles to Kubernetes service accounts, url: "https://docs.aws.amazon.com/eks/latest/userguide/associate-service-account-role.html"}
   examples:
@@ -91,6 +92,7 @@
       create the provider there.
     terraform: Set `enable_irsa = true`.
   confirm: aws iam list-open-id-connect-providers
+  known_as: [oidc, oidc provider, identity provider, issuer]
   links:
     - {title: Create an IAM OIDC provider for your cluster, url: "https://docs.aws.amazon.com/eks/latest/userguide/enable-iam-roles-for-service-accounts.html"}
   examples:
@@ -168,6 +170,7 @@
     Restart the pod. Then use a current AWS SDK's default credential chain, which rereads the file,
     and check the node's clock and kubelet.
   confirm: kubectl get pod <pod> -o wide
+  known_as: [token expired, token refresh, expiry, stale token]
   links:
     - {title: Use IRSA with the AWS SDK, url: "https://docs.aws.amazon.com/eks/latest/userguide/iam-roles-for-service-accounts-minimum-sdk.html"}
   examples:
@@ -261,6 +264,7 @@
     another user. Before Kubernetes 1.19 every non-root container hit this.
   fix: Set `securityContext.fsGroup` (for example 65534) on the pod.
   confirm: "kubectl get pod <pod> -o jsonpath='{.spec.securityContext}'"
+  known_as: [fsgroup, token file, non root, file permission]
   links:
     - {title: Configure Pods to use a Kubernetes service account, url: "https://docs.aws.amazon.com/eks/latest/userguide/pod-configuration.html"}
   examples:
@@ -292,6 +296,7 @@
   confirm: >-
     kubectl get pod <pod> -o yaml | grep -E
     'serviceAccountName|AWS_ROLE_ARN|AWS_CONTAINER_CREDENTIALS'
+  known_as: [annotation, annotated, service account, role arn, association, own role]
   links:
     - {title: Configure Pods to use a Kubernetes service account, url: "https://docs.aws.amazon.com/eks/latest/userguide/pod-configuration.html"}
   examples:
@@ -352,6 +357,7 @@
       restart the pod. Behind a proxy, add the address to `NO_PROXY`. On Fargate use IRSA.
     terraform: "Add `eks-pod-identity-agent = { before_compute = true }` to the add-ons."
   confirm: kubectl -n kube-system get daemonset eks-pod-identity-agent
+  known_as: [pod identity, pod identity agent, identity agent, agent]
   links:
     - {title: Set up the Amazon EKS Pod Identity Agent, url: "https://docs.aws.amazon.com/eks/latest/userguide/pod-id-agent-setup.html"}
   examples:
@@ -388,6 +394,7 @@
     Upgrade the application or its SDK (Go v1 needs 1.47.11), or remove the association and use IRSA
     for this service account.
   confirm: "kubectl get pod <pod> -o jsonpath='{.spec.containers[*].image}'"
+  known_as: [sdk, sdk version, boto3, old sdk, library version]
   links:
     - {title: Use pod identity with the AWS SDK, url: "https://docs.aws.amazon.com/eks/latest/userguide/pod-id-minimum-sdk.html"}
   examples:
@@ -418,6 +425,7 @@
     Add that statement to the role's trust policy; it can stand beside the IRSA one. If the role was
     recreated, recreate the association too.
   confirm: aws iam get-role --role-name <role-name> --query Role.AssumeRolePolicyDocument
+  known_as: [trust policy, trust, TagSession, pod identity trust]
   links:
     - {title: Create IAM role with trust policy required by EKS Pod Identity, url: "https://docs.aws.amazon.com/eks/latest/userguide/pod-id-role.html"}
   examples:
@@ -449,6 +457,7 @@
     Attach AmazonEKSWorkerNodePolicy to the node role, or allow that action in its policy and its
     boundary.
   confirm: aws iam list-attached-role-policies --role-name <role-name>
+  known_as: [node role, node role policy, AssumeRoleForPodIdentity, eks-auth]
   links:
     - {title: Set up the Amazon EKS Pod Identity Agent, url: "https://docs.aws.amazon.com/eks/latest/userguide/pod-id-agent-setup.html"}
   examples:

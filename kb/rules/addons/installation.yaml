@@ -26,6 +26,7 @@
     Deleting the stack removes its IAM role.
   confirm: >-
     kubectl -n kube-system get events --field-selector reason=FailedCreate
+  known_as: [service account, serviceaccount, sa exists]
   links:
     - {title: The controller creates no pods, url: "https://github.com/kubernetes-sigs/aws-load-balancer-controller/issues/1931"}
     - {title: aws-node is deleted by only-missing, url: "https://github.com/eksctl-io/eksctl/issues/3143"}
@@ -118,6 +119,7 @@
     Replace 1.47.0 with 1.47.1 or later.
   confirm: >-
     kubectl -n kube-system logs deployment/ebs-csi-controller -c ebs-plugin --tail 50
+  known_as: [ec2 endpoint, vpc endpoint, nat, dns]
   links:
     - {title: The controller when AWS is unreachable, url: "https://github.com/kubernetes-sigs/aws-ebs-csi-driver/issues/2619"}
   examples:
@@ -373,6 +375,7 @@
     and use the `ready` plugin for the readiness probe. Spread the replicas over nodes, give them a
     PodDisruptionBudget, and drain nodes before they terminate. NodeLocal DNSCache hides the rest.
   confirm: kubectl -n kube-system get configmap coredns -o yaml
+  known_as: [lameduck, coredns restarts, scale down, coredns shutdown]
   links:
     - {title: lameduck for CoreDNS on EKS, url: "https://github.com/aws/containers-roadmap/issues/2026"}
   examples:

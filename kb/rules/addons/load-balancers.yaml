@@ -14,6 +14,8 @@
     Install the controller with its IAM role, and set `ingressClassName: alb` with an IngressClass
     of that name, or `loadBalancerClass: service.k8s.aws/nlb` on a Service.
   confirm: kubectl get ingressclasses
+  known_as:
+    [controller installed, controller running, lbc, ingress class, ingressClassName, controller]
   links:
     - {title: IngressClass in the load balancer controller, url: "https://github.com/kubernetes-sigs/aws-load-balancer-controller/blob/main/docs/guide/ingress/ingress_class.md"}
   examples:
@@ -46,6 +48,7 @@
     Request or import a certificate for that host in the cluster's region, or set
     `alb.ingress.kubernetes.io/certificate-arn`. An ALB cannot use a Kubernetes TLS Secret.
   confirm: "aws acm list-certificates --region {region}"
+  known_as: [certificate, acm, tls, https]
   links:
     - {title: Certificate discovery, url: "https://github.com/kubernetes-sigs/aws-load-balancer-controller/blob/main/docs/guide/ingress/cert_discovery.md"}
   examples:
@@ -72,6 +75,7 @@
     Set `alb.ingress.kubernetes.io/target-type: ip`, which Fargate requires, or change the Service's
     type to NodePort.
   confirm: kubectl get services -A
+  known_as: [nodeport, node port, target type, clusterip]
   links:
     - {title: Ingress annotations, url: "https://github.com/kubernetes-sigs/aws-load-balancer-controller/blob/main/docs/guide/ingress/annotations.md"}
   examples:
@@ -102,6 +106,8 @@
     page that returns 200.
   confirm: >-
     aws elbv2 describe-target-health --target-group-arn <target-group-arn> --region {region}
+  known_as:
+    [health check, targets healthy, target health, security group, target group, health path]
   links:
     - {title: Security groups and the load balancer controller, url: "https://github.com/kubernetes-sigs/aws-load-balancer-controller/blob/main/docs/deploy/security_groups.md"}
   examples:
@@ -228,6 +234,7 @@
   risk: >-
     The load balancer and its DNS name are deleted.
   confirm: kubectl describe ingress <name> -n <namespace>
+  known_as: [deletion protection, protected, protection attribute, load balancer]
   links:
     - {title: The controller's deletion check, url: "https://github.com/kubernetes-sigs/aws-load-balancer-controller/blob/main/pkg/ingress/model_builder.go"}
   examples:

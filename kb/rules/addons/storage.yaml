@@ -33,6 +33,7 @@
   prevent: >-
     Declare the add-on and its role with the cluster, in the same code.
   confirm: kubectl -n kube-system get pods -l app.kubernetes.io/name=aws-ebs-csi-driver
+  known_as: [csi driver, driver installed, ebs driver, csi add on, ebs csi, csi controller]
   links:
     - {title: Store Kubernetes volumes with Amazon EBS, url: "https://docs.aws.amazon.com/eks/latest/userguide/ebs-csi.html"}
   examples:
@@ -107,6 +108,8 @@
   confirm: >-
     aws eks describe-addon --cluster-name {cluster} --addon-name aws-ebs-csi-driver --region
     {region} --query 'addon.[serviceAccountRoleArn,podIdentityAssociations]'
+  known_as:
+    [iam, permission, policy, irsa, pod identity, csi role, driver role, AmazonEBSCSIDriverPolicy]
   links:
     - {title: Store Kubernetes volumes with Amazon EBS, url: "https://docs.aws.amazon.com/eks/latest/userguide/ebs-csi.html"}
   examples:
@@ -168,6 +171,7 @@
     `kms:ReEncrypt*` and `kms:DescribeKey` on the StorageClass's or the account's default key, and
     check the key policy.
   confirm: "aws ec2 get-ebs-default-kms-key-id --region {region}"
+  known_as: [kms, kms key, encryption, csi key, pvc]
   links:
     - {title: Store Kubernetes volumes with Amazon EBS, url: "https://docs.aws.amazon.com/eks/latest/userguide/ebs-csi.html"}
   examples:
@@ -220,6 +224,7 @@
       `ebs.csi.aws.com/agent-not-ready:NoExecute`, which the driver lifts.
     karpenter: List that taint under `startupTaints`.
   confirm: "kubectl get csinode {node} -o yaml"
+  known_as: [csi node, ebs-csi-node, node plugin, daemon set, toleration]
   links:
     - {title: Installing the EBS CSI driver, url: "https://github.com/kubernetes-sigs/aws-ebs-csi-driver/blob/master/docs/install.md"}
   examples:
@@ -268,6 +273,7 @@
     Drain nodes before they terminate, and use a StatefulSet or the `Recreate` strategy.
   risk: Forcing a detach from a node that still writes can corrupt the data.
   confirm: kubectl get volumeattachments
+  known_as: [multi attach, still attached, old node, detached, volumeattachment, attached elsewhere]
   links:
     - {title: EBS CSI driver FAQ, url: "https://github.com/kubernetes-sigs/aws-ebs-csi-driver/blob/master/docs/faq.md"}
   examples:
@@ -323,6 +329,7 @@
     `--volume-attach-limit`, use prefix delegation, or choose seventh-generation types, which have a
     separate EBS limit. From Kubernetes 1.34 the driver can update the count as it changes.
   confirm: "kubectl get csinode {node} -o jsonpath='{.spec.drivers[*].allocatable.count}'"
+  known_as: [attachment quota, volume quota, many volumes, attach quota]
   links:
     - {title: EBS CSI driver FAQ, url: "https://github.com/kubernetes-sigs/aws-ebs-csi-driver/blob/master/docs/faq.md"}
   examples:
@@ -368,6 +375,7 @@
     Create a gp3 StorageClass for `ebs.csi.aws.com`, annotated
     `storageclass.kubernetes.io/is-default-class: "true"`, or set `storageClassName` on the claim.
   confirm: kubectl get storageclasses
+  known_as: [storage class, storageclass, default class, gp2, gp3]
   links:
     - {title: Review release notes for Kubernetes versions on standard support, url: "https://docs.aws.amazon.com/eks/latest/userguide/kubernetes-versions-standard.html"}
   examples:
@@ -425,6 +433,7 @@
     Create a mount target in every zone that has nodes, and allow inbound 2049 on its security group
     from all node security groups.
   confirm: "aws efs describe-mount-targets --file-system-id <file-system> --region {region}"
+  known_as: [efs, mount target, "2049", nfs, security group]
   links:
     - {title: Creating an EFS file system for the driver, url: "https://github.com/kubernetes-sigs/aws-efs-csi-driver/blob/master/docs/efs-create-filesystem.md"}
   examples:
@@ -464,6 +473,7 @@
     Give `efs-csi-controller-sa` a role with that policy. For mounts, add the `tls` and `iam` mount
     options and allow `elasticfilesystem:ClientMount` and `ClientWrite`, and check the access point.
   confirm: "aws efs describe-file-system-policy --file-system-id <file-system> --region {region}"
+  known_as: [file system policy, efs policy, access point, efs permission]
   links:
     - {title: Store an elastic file system with Amazon EFS, url: "https://docs.aws.amazon.com/eks/latest/userguide/efs-csi.html"}
   examples:
@@ -502,21 +512,55 @@
   fix: >-
     Read the pod's other events and the CSI controller's log. Install the driver with its IAM role,
     wait for the old attachment to clear, or allow 2049 from the nodes.
+  prevent: >-
+    Drain nodes before they terminate, and keep the CSI driver's node pods tolerating every taint.
+  meanwhile: >-
+    The data is safe while the volume waits. Do not delete the claim: with reclaim policy `Delete`,
+    that deletes the volume too.
   confirm: kubectl get volumeattachments
+  known_as: [volume, pvc, mount, ebs, efs, storage]
+  questions:
+    - asked: [what is a csi driver, what does csi mean, what does the ebs csi driver do]
+      answer: >-
+        The Container Storage Interface driver connects Kubernetes to a storage service. Its
+        controller creates and attaches volumes through the AWS API, and its pod on each node mounts
+        them.
+    - asked:
+        - what is a volumeattachment
+        - how do I see which node has the volume
+        - where is the volume attached
+      answer: >-
+        It is Kubernetes's record that a volume is attached to a node: `kubectl get
+        volumeattachments`. Compare it with `aws ec2 describe-volumes --volume-ids <volume>`.
   causes:
-    - rule: ebs-csi-driver-missing
-      how_to_tell: No ebs-csi-controller pod runs; from 1.23 it must be installed.
+    - rule: ebs-volume-still-attached
+      how_to_tell: There is a Multi-Attach event, after the pod moved or its node died.
+      likelier_with: ["{Multi-Attach|node died|rescheduled|spot|drain}"]
     - rule: ebs-csi-missing-permissions
       how_to_tell: The controller logs UnauthorizedOperation or has no credentials.
-    - rule: ebs-volume-still-attached
-      how_to_tell: There is a Multi-Attach event.
+    - rule: ebs-csi-driver-missing
+      how_to_tell: No ebs-csi-controller pod runs; from 1.23 it must be installed.
+      likelier_with: ["{1.23|new cluster}"]
     - rule: efs-mount-unreachable
       how_to_tell: The volume is EFS, and its mount target or security group rule is missing.
       likelier_with: [efs]
     - rule: csi-node-plugin-not-on-node
-      how_to_tell: The node has no CSI node pod.
+      how_to_tell: The node has no CSI node pod, often because of a taint.
+      likelier_with: ["{new nodes|taint}"]
     - rule: ebs-attachment-limit-reached
       how_to_tell: The node has many volumes and this one stays in attaching.
+    - rule: ebs-csi-kms-denied
+      how_to_tell: The volume is encrypted with a customer managed key that the driver may not use.
+      likelier_with: ["{kms|encrypted}"]
+    - rule: ebs-volume-in-other-zone
+      how_to_tell: The event says InvalidVolume.ZoneMismatch.
+    - rule: pod-secret-or-configmap-missing
+      how_to_tell: The unmounted volume is a Secret or ConfigMap that is not found.
+    - rule: ebs-volume-deleted
+      how_to_tell: The event says InvalidVolume.NotFound.
+    - rule: efs-access-denied
+      how_to_tell: The EFS mount says `access denied by server`.
+      likelier_with: [efs]
   links:
     - {title: EBS CSI driver FAQ, url: "https://github.com/kubernetes-sigs/aws-ebs-csi-driver/blob/master/docs/faq.md"}
   examples:
@@ -543,6 +587,7 @@
   confirm: >-
     aws ec2 describe-volumes --volume-ids <volume-id> --region {region} --query
     'Volumes[].AvailabilityZone'
+  known_as: [availability zone, zone, same zone, zone mismatch]
   links:
     - {title: Store Kubernetes volumes with Amazon EBS, url: "https://docs.aws.amazon.com/eks/latest/userguide/ebs-csi.html"}
   examples:
@@ -566,6 +611,7 @@
     Recreate the claim with `ReadWriteOnce`, or use EFS for storage shared between nodes.
     Multi-attach works only with io2 in block mode.
   confirm: kubectl get pvc -A
+  known_as: [access mode, ReadWriteMany, rwx, rwo]
   links:
     - {title: Store Kubernetes volumes with Amazon EBS, url: "https://docs.aws.amazon.com/eks/latest/userguide/ebs-csi.html"}
   examples:
@@ -687,6 +733,7 @@
     ebs.csi.aws.com`, `type: gp3` and only the driver's own parameters; an existing class cannot be
     edited. Point the claim at it.
   confirm: kubectl get storageclass -o yaml
+  known_as: [storage class parameters, volume type, iops, provisioner]
   links:
     - {title: gp3 needs the CSI driver, url: "https://github.com/kubernetes/kubernetes/issues/102707"}
   examples:
@@ -756,6 +803,7 @@
     data is not needed, delete the claim and the pod so that a new volume is provisioned.
   risk: Deleting the claim gives the pod an empty volume.
   confirm: kubectl get pv -o custom-columns=NAME:.metadata.name,VOLUME:.spec.csi.volumeHandle
+  known_as: [volume exists, volume deleted, volume gone, volume id]
   links:
     - {title: The EBS CSI driver, url: "https://github.com/kubernetes-sigs/aws-ebs-csi-driver"}
   examples:

@@ -28,6 +28,7 @@
     Keep every webhook's port in the node security group's rules for the control plane, and review
     them when adding an operator.
   confirm: kubectl get endpoints -A | grep -i -E 'webhook|istiod'
+  known_as: [security group, port, "9443", "8443", "15017", webhook port, firewall]
   links:
     - {title: Network connectivity in terraform-aws-eks, url: "https://github.com/terraform-aws-modules/terraform-aws-eks/blob/master/docs/network_connectivity.md"}
   examples:
@@ -72,6 +73,7 @@
     Run those pods with `hostNetwork: true`, each on a free port that the node security group allows
     from the cluster. Or use a mode that gives pods VPC addresses.
   confirm: kubectl get pods -A -o wide | grep -i -E 'webhook|metrics-server'
+  known_as: [overlay, hostnetwork, host network, calico, cilium]
   links:
     - {title: Webhooks with Calico on EKS, url: "https://github.com/projectcalico/calico/issues/3818"}
   examples:
@@ -119,6 +121,8 @@
     `namespaceSelector`.
   risk: While it is off, the webhook's policies are not enforced.
   confirm: kubectl get mutatingwebhookconfigurations,validatingwebhookconfigurations
+  known_as:
+    [webhook, admission, webhook pods, kyverno, gatekeeper, failure policy, pods running, endpoints]
   links:
     - {title: A webhook that kept aws-node from starting, url: "https://github.com/sagikazarmark/helm-charts/issues/154"}
   examples:
@@ -159,6 +163,7 @@
     `enableServiceMutatorWebhook` to false. If it was uninstalled, delete the
     `aws-load-balancer-webhook` configurations.
   confirm: kubectl -n kube-system get pods -l app.kubernetes.io/name=aws-load-balancer-controller
+  known_as: [load balancer controller, lbc, elbv2 webhook, load balancer webhook]
   links:
     - {title: Installing the AWS Load Balancer Controller, url: "https://github.com/kubernetes-sigs/aws-load-balancer-controller/blob/main/docs/deploy/installation.md"}
   examples:
@@ -200,6 +205,7 @@
   confirm: >-
     kubectl get mutatingwebhookconfigurations -o
     custom-columns=NAME:.metadata.name,SERVICE:.webhooks[*].clientConfig.service.name
+  known_as: [certificate, ca bundle, cabundle, tls, x509, cert-manager]
   links:
     - {title: The load balancer controller with cert-manager, url: "https://github.com/kubernetes-sigs/aws-load-balancer-controller/blob/main/docs/deploy/cert-manager.md"}
   examples:
@@ -250,6 +256,7 @@
       Add the port to `node_security_group_additional_rules`; recent releases of version 21 include
       10251.
   confirm: kubectl describe apiservice v1beta1.metrics.k8s.io
+  known_as: [metrics server, metrics api, apiservice, "10251"]
   links:
     - {title: View resource usage with the Kubernetes Metrics Server, url: "https://docs.aws.amazon.com/eks/latest/userguide/metrics-server.html"}
     - {title: Known issues of metrics-server, url: "https://github.com/kubernetes-sigs/metrics-server/blob/master/KNOWN_ISSUES.md"}
@@ -295,6 +302,7 @@
     cluster security group, or, if the software was removed, delete the stale APIService.
   risk: Deleting an APIService removes that API for whatever still uses it.
   confirm: kubectl get apiservices
+  known_as: [apiservice, api service, discovery, aggregated api]
   links:
     - {title: The API aggregation layer, url: "https://kubernetes.io/docs/concepts/extend-kubernetes/api-extension/apiserver-aggregation/"}
   examples:
@@ -332,6 +340,7 @@
     Allow 10250 between all node security groups, and set
     `--kubelet-preferred-address-types=InternalIP`.
   confirm: kubectl top nodes
+  known_as: [metrics server, scrape, "10250", metrics server logs]
   links:
     - {title: Known issues of metrics-server, url: "https://github.com/kubernetes-sigs/metrics-server/blob/master/KNOWN_ISSUES.md"}
   examples:
@@ -360,6 +369,7 @@
     Set `serverTLSBootstrap: true` in the kubelet's configuration and have its requests approved.
     `--kubelet-insecure-tls` on metrics-server works too, but skips the check.
   confirm: kubectl top nodes
+  known_as: [insecure tls, kubelet certificate, x509, metrics certificate]
   links:
     - {title: Known issues of metrics-server, url: "https://github.com/kubernetes-sigs/metrics-server/blob/master/KNOWN_ISSUES.md"}
   examples:
@@ -402,6 +412,7 @@
     aws ec2 describe-subnets --filters
     Name=tag-key,Values=kubernetes.io/role/elb,kubernetes.io/role/internal-elb --region {region}
     --query 'Subnets[].[SubnetId,AvailabilityZone,AvailableIpAddressCount]'
+  known_as: [subnet tags, tags, tagged, subnets, subnet discovery]
   links:
     - {title: Subnet discovery, url: "https://github.com/kubernetes-sigs/aws-load-balancer-controller/blob/main/docs/deploy/subnet_discovery.md"}
   examples:
@@ -449,6 +460,7 @@
   confirm: >-
     aws ec2 describe-security-groups --filters Name=tag-key,Values=kubernetes.io/cluster/{cluster}
     --region {region} --query 'SecurityGroups[].[GroupId,GroupName]'
+  known_as: [security group tags, cluster tag, tagged twice, owned tag]
   links:
     - {title: terraform-aws-eks FAQ, url: "https://github.com/terraform-aws-modules/terraform-aws-eks/blob/master/docs/faq.md"}
   examples:
@@ -483,6 +495,7 @@
     Replace the role's policy with `iam_policy.json` from the release that you run, or update the
     module that supplies it. No restart is needed.
   confirm: kubectl -n kube-system get deployment aws-load-balancer-controller -o wide
+  known_as: [iam, iam policy, permission, controller policy]
   links:
     - {title: The controller's IAM policy, url: "https://github.com/kubernetes-sigs/aws-load-balancer-controller/blob/main/docs/install/iam_policy.json"}
   examples:
@@ -553,6 +566,7 @@
   confirm: >-
     aws eks describe-addon-versions --addon-name {addon} --kubernetes-version {kubernetes_version}
     --region {region} --query 'addons[].addonVersions[].addonVersion'
+  known_as: [image tag, registry, image uri, wrong image]
   links:
     - {title: View Amazon container image registries for Amazon EKS add-ons, url: "https://docs.aws.amazon.com/eks/latest/userguide/add-ons-images.html"}
   examples:

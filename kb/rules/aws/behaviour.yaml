@@ -15,6 +15,7 @@
     down. The control plane is billed until the cluster is deleted.
   risk: Scaling down terminates the nodes without regard to disruption budgets.
   confirm: aws eks list-nodegroups --cluster-name {cluster} --region {region}
+  known_as: [stopped instance, terminated manually, desired size, by hand]
   links:
     - {title: "Troubleshoot Amazon EC2 Auto Scaling: Health checks", url: "https://docs.aws.amazon.com/autoscaling/ec2/userguide/ts-as-healthchecks.html"}
   examples:

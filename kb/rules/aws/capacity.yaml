@@ -22,9 +22,46 @@
     Read `StatusMessage` in the scaling activities and paste it here. For a KMS error, add
     AWSServiceRoleForAutoScaling to the key policy; for a quota, request an increase; for capacity,
     add instance types and Availability Zones.
+  prevent: >-
+    Alert on the EventBridge event `EC2 Instance Launch Unsuccessful`, and give each group several
+    instance types and zones.
+  meanwhile: >-
+    Running nodes are not affected. Pause node updates and scale-down so that you keep them, and
+    scale up another group that still launches.
   confirm: >-
     aws autoscaling describe-scaling-activities --region {region} --include-deleted-groups
     --max-items 10 --query 'Activities[].[AutoScalingGroupName,StatusCode,StatusMessage]'
+  known_as: [launch failure, scaling activity, instances running, instances launch, ec2 running]
+  questions:
+    - asked:
+        - where do I see why the launch failed
+        - how do I read the scaling activities
+        - where is the asg activity history
+      answer: >-
+        Run `aws autoscaling describe-scaling-activities --auto-scaling-group-name <asg> --max-items
+        5` and read `StatusMessage`. In the console it is the group's Activity tab.
+    - asked:
+        - how do I find the asg of the node group
+        - which auto scaling group is it
+        - what is the asg name
+      answer: >-
+        Run `aws eks describe-nodegroup --cluster-name {cluster} --nodegroup-name {nodegroup}
+        --query nodegroup.resources.autoScalingGroups`.
+    - asked:
+        - will the asg retry by itself
+        - does it keep trying to launch
+        - do I need to trigger the launch again
+      answer: >-
+        Yes, it retries with growing pauses, so instances appear within minutes of the fix. After
+        about a day of failures it may suspend launches; `aws autoscaling resume-processes` restarts
+        them.
+    - asked:
+        - what is an asg
+        - what is an auto scaling group
+        - how does the asg relate to the node group
+      answer: >-
+        An EC2 Auto Scaling group keeps a number of instances running from a launch template. Each
+        managed node group owns one; Karpenter uses none.
   causes:
     - rule: ebs-kms-key-not-usable
       how_to_tell: >-
@@ -33,25 +70,36 @@
       likelier_with: ["{kms|encrypted|InService state}"]
     - rule: vcpu-quota-exceeded
       how_to_tell: The activity says VcpuLimitExceeded. Usual with GPU types and new accounts.
+      likelier_with: ["{gpu|new account|quota|limit}"]
     - rule: insufficient-instance-capacity
       how_to_tell: The activity says InsufficientInstanceCapacity and names a zone.
     - rule: spot-capacity-unavailable
       how_to_tell: The group is Spot with few instance types.
       likelier_with: [spot]
-    - rule: instance-type-not-in-zone
-      how_to_tell: One of the group's subnets is in a zone that does not offer the type.
     - rule: subnet-out-of-ips
       how_to_tell: The subnet's AvailableIpAddressCount is near zero.
+    - rule: ebs-storage-quota-exceeded
+      how_to_tell: Instances start, then terminate with Client.VolumeLimitExceeded.
+      likelier_with: ["{quota|limit}"]
+    - rule: instance-type-not-in-zone
+      how_to_tell: One of the group's subnets is in a zone that does not offer the type.
+    - rule: spot-quota-exceeded
+      how_to_tell: The activity says MaxSpotInstanceCountExceeded.
+      likelier_with: [spot]
     - rule: scp-denies-launch
       how_to_tell: The activity says not authorized and carries an encoded message.
-    - rule: free-plan-instance-type
-      how_to_tell: The account is on the Free plan and the type is not Free Tier eligible.
     - rule: ami-not-found
       how_to_tell: The launch template's AMI was deregistered or is no longer shared.
-    - rule: key-pair-not-found
-      how_to_tell: The SSH key pair in the launch template does not exist in the region.
     - rule: security-group-not-found
       how_to_tell: A security group in the launch template was deleted.
+    - rule: instance-profile-not-found
+      how_to_tell: The activity says that the IAM instance profile is invalid.
+    - rule: asg-process-suspended
+      how_to_tell: There are no new activities at all, and Launch is among the suspended processes.
+    - rule: key-pair-not-found
+      how_to_tell: The SSH key pair in the launch template does not exist in the region.
+    - rule: free-plan-instance-type
+      how_to_tell: The account is on the Free plan and the type is not Free Tier eligible.
     - rule: fleet-quota-exceeded
       how_to_tell: A new account is at its quota of Fleet requests.
   links:
@@ -120,6 +168,7 @@
   confirm: >-
     aws ec2 describe-instance-type-offerings --location-type availability-zone --filters
     Name=instance-type,Values={instance_type} --region {region}
+  known_as: [capacity, ice, insufficient capacity, stockout, ec2 capacity, instance availability]
   links:
     - {title: Troubleshoot instance launch issues, url: "https://docs.aws.amazon.com/AWSEC2/latest/UserGuide/troubleshooting-launch.html"}
   examples:
@@ -192,6 +241,7 @@
   confirm: >-
     aws ec2 get-spot-placement-scores --instance-types {instance_type} <second-type> <third-type>
     --target-capacity 3 --single-availability-zone --region-names {region}
+  known_as: [spot, spot capacity, spot pools, on demand, capacity]
   links:
     - {title: "Troubleshoot Amazon EC2 Auto Scaling: EC2 instance launch failures", url: "https://docs.aws.amazon.com/autoscaling/ec2/userguide/ts-as-instancelaunchfailure.html"}
     - {title: Best practices for EC2 Spot, url: "https://docs.aws.amazon.com/AWSEC2/latest/UserGuide/spot-best-practices.html"}
@@ -255,6 +305,7 @@
   confirm: >-
     aws ec2 describe-spot-price-history --instance-types {instance_type} --product-descriptions
     Linux/UNIX --max-items 6 --region {region}
+  known_as: [spot price, max price, bid, price cap]
   links:
     - {title: "Troubleshoot Amazon EC2 Auto Scaling: EC2 instance launch failures", url: "https://docs.aws.amazon.com/autoscaling/ec2/userguide/ts-as-instancelaunchfailure.html"}
   examples:
@@ -293,6 +344,7 @@
   confirm: >-
     aws ec2 describe-instance-types --filters Name=free-tier-eligible,Values=true --region {region}
     --query 'InstanceTypes[].InstanceType'
+  known_as: [free tier, free plan, paid plan, account plan]
   links:
     - {title: EKS on a Free plan account, url: "https://github.com/aws-samples/eks-workshop-v2/issues/1644"}
   examples:
@@ -337,6 +389,7 @@
   confirm: >-
     aws autoscaling describe-scaling-activities --region {region} --max-items 3 --query
     'Activities[].StatusMessage'
+  known_as: [account verification, account blocked, pending verification, billing]
   links:
     - {title: EC2 launch errors as Karpenter classifies them, url: "https://github.com/aws/karpenter-provider-aws/blob/main/pkg/errors/errors.go"}
   examples:
@@ -401,6 +454,7 @@
   confirm: >-
     aws ec2 describe-instance-type-offerings --location-type availability-zone --filters
     Name=instance-type,Values={instance_type} --region {region}
+  known_as: [offered, offering, type available, type supported, unsupported zone]
   links:
     - {title: "Troubleshoot Amazon EC2 Auto Scaling: EC2 instance launch failures", url: "https://docs.aws.amazon.com/autoscaling/ec2/userguide/ts-as-instancelaunchfailure.html"}
   examples:
@@ -453,6 +507,7 @@
   confirm: >-
     aws ec2 describe-instance-type-offerings --location-type availability-zone --filters
     Name=instance-type,Values={instance_type} --region {region}
+  known_as: [unsupported config, instance type supported, instance options, region support]
   links:
     - {title: "Troubleshoot Amazon EC2 Auto Scaling: EC2 instance launch failures", url: "https://docs.aws.amazon.com/autoscaling/ec2/userguide/ts-as-instancelaunchfailure.html"}
     - {title: An instance family that a region lacks, url: "https://github.com/eksctl-io/eksctl/issues/1670"}
@@ -569,6 +624,7 @@
   confirm: >-
     aws ec2 describe-capacity-reservations --region {region} --query
     'CapacityReservations[].[CapacityReservationId,State,InstanceType,AvailabilityZone,AvailableInstanceCount]'
+  known_as: [reservation, capacity reservation, odcr, capacity block]
   links:
     - {title: Work with Capacity Reservations, url: "https://docs.aws.amazon.com/AWSEC2/latest/UserGuide/capacity-reservations-using.html"}
     - {title: Create a managed node group with Capacity Blocks for ML, url: "https://docs.aws.amazon.com/eks/latest/userguide/capacity-blocks-mng.html"}
@@ -608,6 +664,7 @@
     group or more zones in place of spread. Remove the placement from the launch template if you
     don't need it; EFA options add one by default.
   confirm: "aws ec2 describe-placement-groups --region {region}"
+  known_as: [placement group, placement, cluster placement, spread group]
   links:
     - {title: Placement groups, url: "https://docs.aws.amazon.com/AWSEC2/latest/UserGuide/placement-groups.html"}
   examples:

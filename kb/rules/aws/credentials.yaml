@@ -27,6 +27,7 @@
   prevent: >-
     Replace stored access keys with SSO for people and OIDC roles for CI.
   confirm: "aws configure list && aws sts get-caller-identity --region {region}"
+  known_as: [access key, keys, credentials, rotated]
   links:
     - {title: Troubleshooting AWS CLI errors, url: "https://docs.aws.amazon.com/cli/latest/userguide/cli-chap-troubleshooting.html"}
   examples:
@@ -83,6 +84,7 @@
   prevent: >-
     Use a profile or OIDC role that refreshes itself instead of exported session keys.
   confirm: aws sts get-caller-identity
+  known_as: [expired, session, token expired, refreshed credentials, logged in]
   links:
     - {title: Using an IAM role in the AWS CLI, url: "https://docs.aws.amazon.com/cli/latest/userguide/cli-configure-role.html"}
   examples:
@@ -139,6 +141,7 @@
       Check the ProviderConfig's `credentials.source`. For IRSA, annotate each provider's
       ServiceAccount through a DeploymentRuntimeConfig and restart its pod.
   confirm: aws configure list
+  known_as: [credentials, profile, aws_profile, environment variables]
   links:
     - {title: Troubleshooting AWS CLI errors, url: "https://docs.aws.amazon.com/cli/latest/userguide/cli-chap-troubleshooting.html"}
   examples:
@@ -180,6 +183,7 @@
     tool still fails, upgrade it, or hand it credentials with `aws configure export-credentials
     --format env`.
   confirm: aws sts get-caller-identity --profile <profile>
+  known_as: [sso, sso login, identity center, logged in]
   links:
     - {title: Configuring the AWS CLI to use IAM Identity Center, url: "https://docs.aws.amazon.com/cli/latest/userguide/cli-configure-sso.html"}
   examples:
@@ -214,6 +218,7 @@
     the environment's credentials are used. `aws eks update-kubeconfig` rewrites the kubeconfig
     entry.
   confirm: aws configure list-profiles
+  known_as: [profile, aws_profile, profile name, aws config]
   links:
     - {title: Configuration and credential file settings, url: "https://docs.aws.amazon.com/cli/latest/userguide/cli-configure-files.html"}
   examples:
@@ -298,6 +303,7 @@
     Sync the clock and retry. On EC2, point chrony at the Amazon Time Sync Service, which needs no
     internet access.
   confirm: date -u && timedatectl status
+  known_as: [clock, skew, ntp, time sync, chrony]
   links:
     - {title: Troubleshooting AWS CLI errors, url: "https://docs.aws.amazon.com/cli/latest/userguide/cli-chap-troubleshooting.html"}
   examples:
@@ -500,6 +506,7 @@
     create an interface VPC endpoint for the service (`com.amazonaws.REGION.eks`, `.sts`) that
     admits this machine on 443. On a workstation, try another DNS resolver or without the VPN.
   confirm: "curl -sSI -m 10 https://eks.{region}.amazonaws.com"
+  known_as: [network, vpn, proxy, internet, connectivity]
   links:
     - {title: Deploy private clusters with limited internet access, url: "https://docs.aws.amazon.com/eks/latest/userguide/private-clusters.html"}
     - {title: A DNS failure on the way to STS, url: "https://github.com/eksctl-io/eksctl/issues/5869"}

@@ -26,6 +26,7 @@
   confirm: >-
     aws sts decode-authorization-message --encoded-message <encoded-message> --query DecodedMessage
     --output text
+  known_as: [service control policy, org policy, organization, guardrail, control tower]
   links:
     - {title: Troubleshooting access denied error messages, url: "https://docs.aws.amazon.com/IAM/latest/UserGuide/troubleshoot_access-denied.html"}
   examples:
@@ -88,6 +89,7 @@
   confirm: >-
     aws ec2 run-instances --dry-run --launch-template LaunchTemplateId={launch_template} --subnet-id
     {subnet} --region {region}
+  known_as: [RunInstances, launch permission, caller permission, template permission]
   links:
     - {title: "Troubleshoot Amazon EC2 Auto Scaling: Launch templates", url: "https://docs.aws.amazon.com/autoscaling/ec2/userguide/ts-as-launch-template.html"}
   examples:
@@ -137,6 +139,7 @@
   confirm: >-
     aws iam simulate-principal-policy --policy-source-arn <caller-role-arn> --action-names
     iam:PassRole --resource-arns {role}
+  known_as: [passrole, pass role, iam passrole, caller permission]
   links:
     - {title: Granting a user permissions to pass a role to an AWS service, url: "https://docs.aws.amazon.com/IAM/latest/UserGuide/id_roles_use_passrole.html"}
   examples:
@@ -185,6 +188,7 @@
     kops: >-
       Set `iam.permissionsBoundary` in the cluster spec; it applies to every role that kOps creates.
   confirm: aws iam get-role --role-name <caller-role> --query Role.PermissionsBoundary
+  known_as: [boundary, permission boundary, iam boundary, boundary policy]
   links:
     - {title: Permissions boundaries for IAM entities, url: "https://docs.aws.amazon.com/IAM/latest/UserGuide/access_policies_boundaries.html"}
   examples:
@@ -223,6 +227,7 @@
   confirm: >-
     aws ec2 describe-vpc-endpoints --region {region} --query
     'VpcEndpoints[].[ServiceName,PolicyDocument]'
+  known_as: [endpoint policy, vpce policy, gateway policy]
   links:
     - {title: Troubleshooting access denied error messages, url: "https://docs.aws.amazon.com/IAM/latest/UserGuide/troubleshoot_access-denied.html"}
   examples:
@@ -263,6 +268,7 @@
       Each role in the ProviderConfig's `assumeRoleChain` must trust the one before it, starting
       with the provider pod's own.
   confirm: aws iam get-role --role-name <role-name> --query Role.AssumeRolePolicyDocument
+  known_as: [assume role, trust policy, AssumeRole, role trust]
   links:
     - {title: Troubleshooting IAM roles, url: "https://docs.aws.amazon.com/IAM/latest/UserGuide/troubleshoot_roles.html"}
   examples:
@@ -316,6 +322,7 @@
   prevent: >-
     Create the service-linked roles as part of setting up each account.
   confirm: aws iam list-roles --path-prefix /aws-service-role/ --query 'Roles[].RoleName'
+  known_as: [service linked role, slr, AWSServiceRole, spot role]
   links:
     - {title: "The service-linked role check", url: "https://github.com/terraform-aws-modules/terraform-aws-eks/issues/823"}
     - {title: Using service-linked roles, url: "https://docs.aws.amazon.com/IAM/latest/UserGuide/using-service-linked-roles.html"}
@@ -364,6 +371,7 @@
     terraform: Run `terraform import`, or set `iam_role_use_name_prefix = true`.
   risk: Deleting a role that running nodes use cuts them off from the cluster.
   confirm: "aws iam get-role --role-name {name} --query 'Role.[CreateDate,RoleLastUsed,Tags]'"
+  known_as: [role name, role exists, name clash, duplicate role]
   links:
     - {title: "IAM and AWS STS quotas, name requirements, and character limits", url: "https://docs.aws.amazon.com/IAM/latest/UserGuide/reference_iam-quotas.html"}
   examples:
@@ -517,6 +525,7 @@
       In GovCloud or China, set `spec.partition` (`aws-us-gov`, `aws-cn`) in the AWSIAMConfiguration
       and pass it to clusterawsadm with `--config`.
   confirm: "aws iam get-policy --policy-arn {policy}"
+  known_as: [policy arn, policy exists, policy name, partition]
   links:
     - {title: Configure Amazon VPC CNI plugin to use IRSA, url: "https://docs.aws.amazon.com/eks/latest/userguide/cni-iam-role.html"}
   examples:
@@ -552,6 +561,7 @@
       Let `clusterawsadm bootstrap iam create-cloudformation-stack` create the default EKS roles, or
       turn on the `EKSEnableIAM` feature gate.
   confirm: "aws iam get-role --role-name {role_name}"
+  known_as: [role exists, role deleted, role name, role arn]
   links:
     - {title: Amazon EKS node IAM role, url: "https://docs.aws.amazon.com/eks/latest/userguide/create-node-role.html"}
   examples:

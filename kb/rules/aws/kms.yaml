@@ -23,6 +23,7 @@
       default from 20).
   confirm: >-
     aws kms get-key-policy --key-id <kms-key> --policy-name default --region {region} --output text
+  known_as: [key admin, key administrators, locked out, root statement]
   links:
     - {title: Key policies in AWS KMS, url: "https://docs.aws.amazon.com/kms/latest/developerguide/key-policy-default.html"}
     - {title: The key policy is refused in 19.0, url: "https://github.com/terraform-aws-modules/terraform-aws-eks/issues/2325"}
@@ -68,6 +69,7 @@
   confirm: >-
     aws kms describe-key --key-id <kms-key> --region {region} --query
     'KeyMetadata.[KeyState,DeletionDate]'
+  known_as: [disabled, enabled, pending deletion, key state, key enabled, key disabled]
   links:
     - {title: Encrypt Kubernetes secrets with AWS KMS on existing clusters, url: "https://docs.aws.amazon.com/eks/latest/userguide/enable-kms.html"}
   examples:
@@ -96,6 +98,7 @@
     Use the full ARN of an enabled key in the cluster's region, or create one. If the key is gone,
     remove it from the tool's state and config.
   confirm: "aws kms list-aliases --region {region}"
+  known_as: [key exists, key arn, alias, key region, wrong key]
   links:
     - {title: Finding the key ID and key ARN, url: "https://docs.aws.amazon.com/kms/latest/developerguide/find-cmk-id-arn.html"}
   examples:

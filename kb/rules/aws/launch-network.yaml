@@ -32,6 +32,7 @@
   confirm: >-
     aws ec2 describe-security-groups --group-ids {security_group} --region {region} --query
     'SecurityGroups[].[GroupId,VpcId]'
+  known_as: [security group, security group exists, security group deleted, security group id]
   links:
     - {title: "Troubleshoot Amazon EC2 Auto Scaling: EC2 instance launch failures", url: "https://docs.aws.amazon.com/autoscaling/ec2/userguide/ts-as-instancelaunchfailure.html"}
   examples:
@@ -230,6 +231,7 @@
   risk: Replacing a node group evicts its pods.
   confirm: >-
     aws ec2 describe-subnets --region {region} --query 'Subnets[].[SubnetId,VpcId,AvailabilityZone]'
+  known_as: [subnet exists, subnet deleted, subnet id, wrong subnet]
   links:
     - {title: View Amazon EKS networking requirements for VPC and subnets, url: "https://docs.aws.amazon.com/eks/latest/userguide/network-reqs.html"}
   examples:

@@ -31,6 +31,7 @@
   prevent: >-
     Leave SSH keys out of launch templates and reach nodes through Session Manager.
   confirm: "aws ec2 describe-key-pairs --region {region} --query 'KeyPairs[].KeyName'"
+  known_as: [key pair, keypair, ssh key, key name]
   links:
     - {title: "Troubleshoot Amazon EC2 Auto Scaling: EC2 instance launch failures", url: "https://docs.aws.amazon.com/autoscaling/ec2/userguide/ts-as-instancelaunchfailure.html"}
   examples:
@@ -98,6 +99,7 @@
   confirm: >-
     aws ec2 describe-images --image-ids {ami} --include-deprecated --region {region} --query
     'Images[].[State,OwnerId,Name]'
+  known_as: [ami, image id, ami exists, deregistered, ami shared]
   links:
     - {title: "Troubleshoot Amazon EC2 Auto Scaling: AMI issues", url: "https://docs.aws.amazon.com/autoscaling/ec2/userguide/ts-as-ami.html"}
     - {title: Retrieve recommended Amazon Linux AMI IDs, url: "https://docs.aws.amazon.com/eks/latest/userguide/retrieve-ami-id.html"}
@@ -188,6 +190,7 @@
   prevent: >-
     Create the instance profile in the same code as the node role, and refer to it by resource.
   confirm: aws iam get-instance-profile --instance-profile-name <profile-name>
+  known_as: [instance profile, profile exists, profile name, profile deleted]
   links:
     - {title: Troubleshooting IAM and Amazon EC2, url: "https://docs.aws.amazon.com/IAM/latest/UserGuide/troubleshoot_iam-ec2.html"}
   examples:
@@ -245,6 +248,7 @@
   confirm: >-
     aws ec2 describe-launch-templates --region {region} --query
     'LaunchTemplates[].[LaunchTemplateId,LaunchTemplateName]'
+  known_as: [launch template, template exists, template deleted, template id]
   links:
     - {title: Delete a launch template, url: "https://docs.aws.amazon.com/AWSEC2/latest/UserGuide/delete-launch-template.html"}
   examples:
@@ -279,6 +283,7 @@
   confirm: >-
     aws ec2 describe-launch-template-versions --launch-template-id {launch_template} --region
     {region} --query 'LaunchTemplateVersions[].VersionNumber'
+  known_as: [template version, launch template version, default version, latest version]
   links:
     - {title: Modify a launch template (manage launch template versions), url: "https://docs.aws.amazon.com/AWSEC2/latest/UserGuide/manage-launch-template-versions.html"}
   examples:
@@ -420,6 +425,7 @@
     aws ec2 describe-launch-template-versions --launch-template-id {launch_template} --versions
     '$Latest' --region {region} --query 'LaunchTemplateVersions[0].LaunchTemplateData.UserData'
     --output text | base64 -d | wc -c
+  known_as: [user data size, 16 kb, 16kb, user data length]
   links:
     - {title: Work with instance user data, url: "https://docs.aws.amazon.com/AWSEC2/latest/UserGuide/instancedata-add-user-data.html"}
   examples:

@@ -35,6 +35,9 @@
   confirm: >-
     aws service-quotas list-service-quotas --service-code ec2 --region {region} --query
     "Quotas[?contains(QuotaName,'Running On-Demand')].[QuotaName,Value]"
+  known_as:
+    [quota, vcpu, vcpu quota, ec2 quota, service quota, on demand quota, account quota,
+     VcpuLimitExceeded]
   links:
     - {title: Amazon EC2 service quotas, url: "https://docs.aws.amazon.com/AWSEC2/latest/UserGuide/ec2-resource-limits.html"}
   examples:
@@ -95,6 +98,7 @@
   confirm: >-
     aws service-quotas list-service-quotas --service-code ec2 --region {region} --query
     "Quotas[?contains(QuotaName,'Spot Instance Requests')].[QuotaName,Value]"
+  known_as: [spot, spot quota, spot vcpu quota, spot requests, MaxSpotInstanceCountExceeded]
   links:
     - {title: Spot Instance quotas, url: "https://docs.aws.amazon.com/AWSEC2/latest/UserGuide/using-spot-limits.html"}
   examples:
@@ -138,6 +142,7 @@
   risk: >-
     Deleting a fleet can terminate its instances.
   confirm: "aws ec2 describe-fleets --region {region} --query 'Fleets[].[FleetId,FleetState,Type]'"
+  known_as: [fleet, fleet quota, fleet requests, CreateFleet quota]
   links:
     - {title: Fleet quotas, url: "https://docs.aws.amazon.com/AWSEC2/latest/UserGuide/fleet-quotas.html"}
   examples:
@@ -178,6 +183,7 @@
   confirm: >-
     aws ec2 describe-volumes --filters Name=status,Values=available --region {region} --query
     'Volumes[].[VolumeId,VolumeType,Size]'
+  known_as: [ebs quota, storage quota, volume quota, gp3 quota, ebs, VolumeLimitExceeded]
   links:
     - {title: Troubleshoot instance launch issues, url: "https://docs.aws.amazon.com/AWSEC2/latest/UserGuide/troubleshooting-launch.html"}
   examples:
@@ -220,6 +226,7 @@
   risk: Delete a VPC only when nothing runs in it.
   confirm: >-
     aws ec2 describe-vpcs --region {region} --query 'Vpcs[].[VpcId,Tags[?Key==`Name`].Value|[0]]'
+  known_as: [vpc quota, vpc count, many vpcs, VpcLimitExceeded]
   links:
     - {title: Amazon VPC quotas, url: "https://docs.aws.amazon.com/vpc/latest/userguide/amazon-vpc-limits.html"}
   examples:
@@ -274,6 +281,7 @@
   risk: A released address may be gone for good; check that no allow list names it.
   confirm: >-
     aws ec2 describe-addresses --region {region} --query 'Addresses[].[PublicIp,AssociationId]'
+  known_as: [elastic ip, elastic ip quota, address quota, AddressLimitExceeded]
   links:
     - {title: Amazon VPC quotas, url: "https://docs.aws.amazon.com/vpc/latest/userguide/amazon-vpc-limits.html"}
   examples:
@@ -312,6 +320,7 @@
   confirm: >-
     aws ec2 describe-nat-gateways --region {region} --query
     'NatGateways[].[NatGatewayId,State,SubnetId]'
+  known_as: [nat quota, nat gateway quota, many nat gateways, NatGatewayLimitExceeded]
   links:
     - {title: Troubleshoot NAT gateways, url: "https://docs.aws.amazon.com/vpc/latest/userguide/nat-gateway-troubleshooting.html"}
   examples:
@@ -343,6 +352,7 @@
   confirm: >-
     aws ec2 describe-security-group-rules --filters Name=group-id,Values={security_group} --region
     {region} --query 'length(SecurityGroupRules)'
+  known_as: [rule quota, security group rules, many rules, security group quota]
   links:
     - {title: Amazon VPC quotas, url: "https://docs.aws.amazon.com/vpc/latest/userguide/amazon-vpc-limits.html"}
   examples:
@@ -407,6 +417,7 @@
   confirm: >-
     aws ec2 describe-network-interfaces --filters Name=status,Values=available --region {region}
     --query 'NetworkInterfaces[].[NetworkInterfaceId,Description]'
+  known_as: [eni quota, network interface quota, interface quota, NetworkInterfaceLimitExceeded]
   links:
     - {title: Amazon VPC quotas, url: "https://docs.aws.amazon.com/vpc/latest/userguide/amazon-vpc-limits.html"}
   examples:
@@ -434,6 +445,7 @@
     The Auto Scaling quotas can be raised in Service Quotas; the launch template limits cannot.
   risk: Deleting a template that is in use stops its group from launching nodes.
   confirm: "aws autoscaling describe-account-limits --region {region}"
+  known_as: [launch template quota, template versions, many templates, template quota]
   links:
     - {title: "The EKS API model", url: "https://github.com/boto/botocore/blob/develop/botocore/data/eks/2017-11-01/service-2.json"}
     - {title: Quotas for Amazon EC2 Auto Scaling, url: "https://docs.aws.amazon.com/autoscaling/ec2/userguide/ec2-auto-scaling-quotas.html"}
@@ -485,6 +497,7 @@
     aws cloudtrail lookup-events --lookup-attributes
     AttributeKey=EventName,AttributeValue={aws_operation} --max-items 50 --region {region} --query
     'Events[].Username'
+  known_as: [throttling, throttled, rate quota, rate exceeded, RequestLimitExceeded, api rate]
   links:
     - {title: AWS CLI retries, url: "https://docs.aws.amazon.com/cli/latest/userguide/cli-configure-retries.html"}
   examples:
@@ -521,6 +534,7 @@
     exist. Ingresses can share one ALB through an ingress group.
   risk: Deleting a load balancer loses its DNS name.
   confirm: "aws elbv2 describe-account-limits --region {region}"
+  known_as: [load balancer quota, target group quota, quota, TooManyLoadBalancers]
   links:
     - {title: Delete a cluster, url: "https://docs.aws.amazon.com/eks/latest/userguide/delete-cluster.html"}
   examples:

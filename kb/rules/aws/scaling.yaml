@@ -84,6 +84,7 @@
   confirm: >-
     aws ec2 describe-instances --instance-ids {instance} --region {region} --query
     'Reservations[].Instances[].StateReason'
+  known_as: [status check, ec2 health check, health check, hardware]
   links:
     - {title: "Troubleshoot Amazon EC2 Auto Scaling: Health checks", url: "https://docs.aws.amazon.com/autoscaling/ec2/userguide/ts-as-healthchecks.html"}
   examples:
@@ -113,6 +114,7 @@
   confirm: >-
     aws ec2 describe-spot-instance-requests --region {region} --query
     'SpotInstanceRequests[].[InstanceId,Status.Code]'
+  known_as: [spot, spot interruption, reclaim, interruption, on demand, preempted]
   links:
     - {title: Best practices for EC2 Spot, url: "https://docs.aws.amazon.com/AWSEC2/latest/UserGuide/spot-best-practices.html"}
   examples:
@@ -152,6 +154,7 @@
   confirm: >-
     aws autoscaling describe-auto-scaling-instances --region {region} --query
     'AutoScalingInstances[].[InstanceId,LifecycleState,ProtectedFromScaleIn]'
+  known_as: [scale in protection, protected, instance protection, termination protection]
   links:
     - {title: Using instance scale-in protection, url: "https://docs.aws.amazon.com/autoscaling/ec2/userguide/ec2-auto-scaling-instance-protection.html"}
   examples:
@@ -314,6 +317,7 @@
   confirm: >-
     aws autoscaling describe-auto-scaling-groups --region {region} --query
     'AutoScalingGroups[].[AutoScalingGroupName,SuspendedProcesses]'
+  known_as: [suspended, suspended processes, launch suspended, resume processes]
   links:
     - {title: Suspend and resume a process for an Auto Scaling group, url: "https://docs.aws.amazon.com/autoscaling/ec2/userguide/as-suspend-resume-processes.html"}
   examples:
@@ -370,6 +374,7 @@
   confirm: >-
     aws autoscaling describe-scaling-activities --auto-scaling-group-name <asg> --region {region}
     --query 'Activities[].Cause'
+  known_as: [rebalance, azrebalance, availability zone rebalance, zone balance]
   links:
     - {title: Suspend and resume a process for an Auto Scaling group, url: "https://docs.aws.amazon.com/autoscaling/ec2/userguide/as-suspend-resume-processes.html"}
   examples:
@@ -406,6 +411,7 @@
   confirm: >-
     aws autoscaling describe-auto-scaling-groups --region {region} --query
     'AutoScalingGroups[].[AutoScalingGroupName,HealthCheckType,HealthCheckGracePeriod]'
+  known_as: [load balancer health, health check type, target group, load balancer]
   links:
     - {title: "Troubleshoot Amazon EC2 Auto Scaling: Health checks", url: "https://docs.aws.amazon.com/autoscaling/ec2/userguide/ts-as-healthchecks.html"}
   examples:
@@ -472,6 +478,7 @@
     uses it any more.
   confirm: >-
     aws autoscaling describe-lifecycle-hooks --auto-scaling-group-name <asg> --region {region}
+  known_as: [lifecycle hook, hook, abandon, heartbeat timeout]
   links:
     - {title: Amazon EC2 Auto Scaling lifecycle hooks, url: "https://docs.aws.amazon.com/autoscaling/ec2/userguide/lifecycle-hooks.html"}
   examples:

@@ -55,6 +55,7 @@
     account first.
   confirm: >-
     aws iam simulate-principal-policy --policy-source-arn <caller-role-arn> --action-names {action}
+  known_as: [iam, permission, policy, access denied, admin]
   links:
     - {title: Troubleshooting access denied error messages, url: "https://docs.aws.amazon.com/IAM/latest/UserGuide/troubleshoot_access-denied.html"}
   examples:

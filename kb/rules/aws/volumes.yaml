@@ -42,6 +42,9 @@
     Grant the Auto Scaling service-linked role in the same code that creates the EBS key.
   confirm: >-
     aws kms get-key-policy --key-id <kms-key> --policy-name default --region {region} --output text
+  known_as:
+    [kms, kms key, key policy, encryption, encrypted, service linked role,
+     AWSServiceRoleForAutoScaling]
   links:
     - {title: Required AWS KMS key policy for use with encrypted volumes, url: "https://docs.aws.amazon.com/autoscaling/ec2/userguide/key-policy-requirements-EBS-encryption.html"}
   examples:
@@ -125,6 +128,7 @@
   confirm: >-
     aws ec2 describe-images --image-ids {ami} --region {region} --query
     'Images[].BlockDeviceMappings'
+  known_as: [volume size, snapshot size, root volume, volume small]
   links:
     - {title: A root volume below the snapshot's size, url: "https://github.com/aws/karpenter-provider-aws/issues/8148"}
   examples:
@@ -248,6 +252,7 @@
   confirm: >-
     aws ec2 describe-images --image-ids {ami} --region {region} --query
     'Images[].[RootDeviceName,BlockDeviceMappings[].DeviceName]'
+  known_as: [block device, device name, xvda, volume mapping]
   links:
     - {title: Troubleshoot instance launch issues, url: "https://docs.aws.amazon.com/AWSEC2/latest/UserGuide/troubleshooting-launch.html"}
   examples:

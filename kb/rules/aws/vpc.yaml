@@ -33,6 +33,7 @@
   confirm: >-
     aws ec2 describe-network-interfaces --filters Name=vpc-id,Values={vpc} --region {region} --query
     'NetworkInterfaces[].[NetworkInterfaceId,Status,Description,Groups[].GroupId]'
+  known_as: [dependency, leftovers, peering, gateway attachment, route table]
   links:
     - {title: Delete your VPC, url: "https://docs.aws.amazon.com/vpc/latest/userguide/delete-vpc.html"}
     - {title: Delete a cluster, url: "https://docs.aws.amazon.com/eks/latest/userguide/delete-cluster.html"}
@@ -81,6 +82,7 @@
   confirm: >-
     aws ec2 describe-network-interfaces --network-interface-ids <eni> --region {region} --query
     'NetworkInterfaces[].[Description,InterfaceType,Attachment]'
+  known_as: [vpc endpoint, nat gateway, lambda, efs, guardduty, requester managed]
   links:
     - {title: Requester-managed network interfaces, url: "https://docs.aws.amazon.com/AWSEC2/latest/UserGuide/requester-managed-eni.html"}
   examples:
@@ -112,6 +114,7 @@
   confirm: >-
     aws iam list-attached-role-policies --role-name <role-name> && aws iam
     list-instance-profiles-for-role --role-name <role-name>
+  known_as: [attached policy, role attached, instance profile, detach]
   links:
     - {title: Deleting roles or instance profiles, url: "https://docs.aws.amazon.com/IAM/latest/UserGuide/id_roles_manage_delete.html"}
   examples:

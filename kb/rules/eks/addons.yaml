@@ -1,6 +1,6 @@
 - id: addon-degraded
   kind: symptom
-  title: The add-on is degraded because its pods are not running
+  title: The EKS add-on is degraded
   match:
     - text: InsufficientNumberOfReplicas
       near: ["{addon|code InsufficientNumberOfReplicas|coredns|csi}"]
@@ -32,30 +32,86 @@
     terraform: >-
       Make the add-on depend on the node group, and keep `before_compute` for `vpc-cni` and the Pod
       Identity agent only.
+  prevent: >-
+    Create vpc-cni, kube-proxy and the Pod Identity agent before the nodes, and every other add-on
+    after them, with its IAM role.
+  meanwhile: >-
+    DEGRADED is only a status: the replicas that are Ready keep serving. Leave the add-on in place,
+    since deleting it removes those too.
   confirm: kubectl -n kube-system get pods -o wide
+  questions:
+    - asked:
+        - how do I see why the addon is degraded
+        - where are the add-on health issues
+        - addon status command
+      answer: >-
+        Run `aws eks describe-addon --cluster-name {cluster} --addon-name {addon} --query
+        addon.health`, and then describe its pods in `kube-system`.
+    - asked:
+        - do I need to reinstall the addon
+        - will degraded clear by itself
+        - should I delete and recreate the add-on
+      answer: >-
+        No. It returns to ACTIVE some minutes after its pods are Ready. If Terraform timed out,
+        `terraform untaint` the add-on so that the next apply does not replace it.
+    - asked:
+        - what is an eks addon
+        - managed vs self-managed add-on
+        - what does InsufficientNumberOfReplicas mean
+      answer: >-
+        An add-on is cluster software, such as CoreDNS or the EBS CSI driver, that EKS installs and
+        updates for you. `InsufficientNumberOfReplicas` says only that some of its pods are not
+        Ready.
+    - asked:
+        - which addon version should I use
+        - how do I list compatible add-on versions
+        - what is the default addon version
+      answer: >-
+        Run `aws eks describe-addon-versions --addon-name {addon} --kubernetes-version
+        {kubernetes_version}`; the one marked `defaultVersion` is the safe choice.
+    - asked:
+        - can I roll back the addon
+        - how do I downgrade the add-on
+        - go back to the previous addon version
+      answer: >-
+        Yes, to a version that supports your cluster: `aws eks update-addon --cluster-name {cluster}
+        --addon-name {addon} --addon-version <previous> --resolve-conflicts PRESERVE`. Move the VPC
+        CNI one minor version at a time.
   causes:
     - rule: addon-has-no-nodes
       how_to_tell: >-
         `kubectl get nodes` is empty, and the pods are Pending.
+      unlikely_with: ["{crash|crashing|CrashLoopBackOff|restarting}"]
+    - rule: addon-lacks-iam-permissions
+      how_to_tell: The pods crash, and log a credentials or permission error.
+      likelier_with: ["{ebs-csi|efs-csi|cloudwatch|crash|CrashLoopBackOff|restarting}"]
+      unlikely_with: ["{coredns|kube-proxy}"]
+    - rule: pod-taint-not-tolerated
+      how_to_tell: The pods are Pending, and every node has a taint that they do not tolerate.
+    - rule: cni-addon-missing
+      how_to_tell: The nodes are NotReady, with no `aws-node` pods.
     - rule: fargate-coredns-pending
       how_to_tell: The cluster only has Fargate, and CoreDNS is Pending.
       likelier_with: [fargate]
-    - rule: cni-addon-missing
-      how_to_tell: The nodes are NotReady, with no `aws-node` pods.
-    - rule: addon-lacks-iam-permissions
-      how_to_tell: The pods crash, and log a credentials or permission error.
-      likelier_with: ["{ebs-csi|efs-csi}"]
     - rule: cni-missing-permissions
       how_to_tell: The add-on is vpc-cni, and `aws-node` restarts.
       likelier_with: [vpc-cni]
-    - rule: subnet-out-of-ips
-      how_to_tell: The pods stay in ContainerCreating without an address.
-    - rule: pod-taint-not-tolerated
-      how_to_tell: The pods are Pending, and every node has a taint that they do not tolerate.
     - rule: node-pod-limit-reached
       how_to_tell: The pods are Pending with `Too many pods` on small instances.
     - rule: pod-insufficient-cpu-or-memory
       how_to_tell: The pods are Pending, and request more than any node has free.
+    - rule: subnet-out-of-ips
+      how_to_tell: The pods stay in ContainerCreating without an address.
+    - rule: irsa-trust-mismatch
+      how_to_tell: The add-on has a role, but its log says AssumeRoleWithWebIdentity was denied.
+    - rule: pod-identity-agent-unreachable
+      how_to_tell: It uses Pod Identity, and the agent add-on is not installed.
+      likelier_with: [pod identity]
+    - rule: system-pod-image-not-pulled
+      how_to_tell: The pods are in ImagePullBackOff.
+      likelier_with: ["{ImagePullBackOff|ErrImagePull}"]
+    - rule: coredns-pods-not-ready
+      how_to_tell: The add-on is coredns, and its pods run but stay 0/1.
   links:
     - {title: An add-on created before its nodes, url: "https://github.com/hashicorp/terraform-provider-aws/issues/22699"}
   examples:
@@ -100,6 +156,9 @@
       Add the node group to the add-on's `depends_on`, and do not set `before_compute` on CoreDNS or
       the EBS CSI driver.
   confirm: kubectl get nodes
+  known_as:
+    [no nodes, nodes ready, nodes exist, added nodes, more nodes, node group, pods scheduled,
+     pending, depends_on]
   links:
     - {title: CoreDNS on a cluster without nodes, url: "https://github.com/eksctl-io/eksctl/issues/5438"}
   examples:
@@ -158,6 +217,7 @@
   confirm: >-
     aws eks describe-addon --cluster-name {cluster} --addon-name {addon} --region {region} --query
     addon.health.issues
+  known_as: [conflict, ConfigurationConflict, overwrite, resolve conflicts, self managed]
   links:
     - {title: Fields that EKS add-ons manage, url: "https://docs.aws.amazon.com/eks/latest/userguide/kubernetes-field-management.html"}
   examples:
@@ -218,6 +278,7 @@
   confirm: >-
     aws eks describe-addon-versions --addon-name {addon} --kubernetes-version {kubernetes_version}
     --region {region} --query 'addons[].addonVersions[].addonVersion'
+  known_as: [add on version, version, compatible, unsupported version]
   links:
     - {title: A pinned add-on version, url: "https://github.com/hashicorp/terraform-provider-aws/issues/33385"}
   examples:
@@ -331,6 +392,7 @@
   confirm: >-
     aws eks describe-addon-configuration --addon-name {addon} --addon-version <version> --region
     {region} --query configurationSchema --output text
+  known_as: [config values, schema, json, configuration_values]
   links:
     - {title: terraform-aws-eks FAQ, url: "https://github.com/terraform-aws-modules/terraform-aws-eks/blob/master/docs/faq.md"}
   examples:
@@ -378,6 +440,7 @@
   risk: Deleting an add-on without `--preserve` removes its pods.
   confirm: >-
     aws eks list-addons --cluster-name {cluster} --region {region}
+  known_as: [already exists, already installed, import, duplicate]
   links:
     - {title: Adopting an existing add-on, url: "https://github.com/crossplane-contrib/provider-aws/issues/1310"}
   examples:
@@ -436,6 +499,7 @@
   confirm: >-
     aws eks describe-addon --cluster-name {cluster} --addon-name {addon} --region {region} --query
     addon.health.issues
+  known_as: [webhook, admission, kyverno, gatekeeper, opa]
   links:
     - {title: The EKS API model, url: "https://github.com/boto/botocore/blob/develop/botocore/data/eks/2017-11-01/service-2.json"}
   examples:
@@ -476,6 +540,7 @@
   confirm: >-
     aws eks describe-addon --cluster-name {cluster} --addon-name {addon} --region {region} --query
     addon.health.issues
+  known_as: [cert-manager, prerequisite, crd, dependency]
   links:
     - {title: EKS add-ons, url: "https://docs.aws.amazon.com/eks/latest/userguide/eks-add-ons.html"}
   examples:
@@ -535,6 +600,7 @@
   confirm: >-
     aws eks describe-addon --cluster-name {cluster} --addon-name {addon} --region {region} --query
     addon.health.issues
+  known_as: [subscription, marketplace, subscribed, license]
   links:
     - {title: EKS add-ons, url: "https://docs.aws.amazon.com/eks/latest/userguide/eks-add-ons.html"}
   examples:
@@ -560,6 +626,8 @@
   confirm: >-
     aws eks describe-addon-configuration --addon-name {addon} --addon-version <version> --region
     {region} --query podIdentityConfiguration
+  known_as:
+    [iam, iam role, irsa, pod identity, permission, policy, credentials, service account role]
   links:
     - {title: IAM roles for add-ons, url: "https://docs.aws.amazon.com/eks/latest/userguide/add-ons-iam.html"}
   examples:
@@ -602,6 +670,7 @@
     again.
   confirm: >-
     kubectl get clusterrole,clusterrolebinding -o name | grep eks:addon
+  known_as: [rbac, addon-manager, cluster role, role binding]
   links:
     - {title: Roles and users that EKS creates, url: "https://docs.aws.amazon.com/eks/latest/userguide/default-roles-users.html"}
   examples:
@@ -677,6 +746,7 @@
     that fits, and update again once EKS has ended this update. If the pods are rolling normally on
     a large cluster, raise the update timeout.
   confirm: kubectl -n kube-system get pods -o wide
+  known_as: [rollout, new pods, pods running, pods pending]
   links:
     - {title: An add-on update that cannot finish, url: "https://github.com/aws/containers-roadmap/issues/2242"}
   examples:
@@ -842,18 +912,39 @@
     Read the health issues. For a conflict, save your settings and retry with `--resolve-conflicts
     OVERWRITE`. Otherwise get the webhook's pods running, or install the prerequisite, and create
     the add-on again.
+  prevent: >-
+    Keep every setting in the add-on's configuration values, and pin a version for each cluster
+    version.
   risk: >-
     `OVERWRITE` resets settings that were changed by hand.
+  meanwhile: >-
+    The copy that was running before normally still is, so check its pods and leave it. If you
+    delete the failed add-on, pass `--preserve` to keep them.
   confirm: >-
     aws eks describe-addon --cluster-name {cluster} --addon-name {addon} --region {region} --query
     addon.health.issues
   causes:
     - rule: addon-configuration-conflict
       how_to_tell: The issue is `ConfigurationConflict`, and lists fields.
+    - rule: addon-update-stuck
+      how_to_tell: The update timed out, and the new pods are Pending or crash.
+      likelier_with: ["{UPDATING|timed out}"]
     - rule: addon-admission-denied
       how_to_tell: The issue is `AdmissionRequestDenied`, and names a webhook.
+    - rule: addon-version-unsupported
+      how_to_tell: >-
+        The call is refused: the version is not supported on this cluster.
+      likelier_with: [upgrade]
+    - rule: addon-configuration-invalid
+      how_to_tell: The call is refused with a JSON schema error in the configuration values.
+      likelier_with: ["{configuration_values|configurationValues}"]
+    - rule: addon-has-no-nodes
+      how_to_tell: It stays in CREATING, and the cluster has no nodes.
+      likelier_with: ["{stuck creating|new cluster}"]
     - rule: addon-prerequisite-missing
       how_to_tell: The issue is `K8sResourceNotFound`, often for cert-manager.
+    - rule: addon-already-exists
+      how_to_tell: The call is refused with ResourceInUseException.
     - rule: addon-needs-subscription
       how_to_tell: It is a Marketplace add-on without a subscription.
     - rule: addon-manager-denied

@@ -22,6 +22,7 @@
   confirm: >-
     aws ec2 describe-subnets --filters Name=vpc-id,Values={vpc} --region {region} --query
     'Subnets[].[SubnetId,AvailabilityZone]'
+  known_as: [two zones, two subnets, availability zone, single zone]
   links:
     - {title: VPC and subnet requirements, url: "https://docs.aws.amazon.com/eks/latest/userguide/network-reqs.html"}
   examples:
@@ -81,6 +82,7 @@
   confirm: >-
     aws ec2 describe-availability-zones --region {region} --query
     'AvailabilityZones[].[ZoneName,ZoneId]'
+  known_as: [availability zone, us-east-1e, use1-az3, unsupported zone]
   links:
     - {title: VPC and subnet requirements, url: "https://docs.aws.amazon.com/eks/latest/userguide/network-reqs.html"}
   examples:

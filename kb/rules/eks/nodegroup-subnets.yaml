@@ -35,6 +35,7 @@
   confirm: >-
     aws ec2 describe-subnets --subnet-ids {subnet} --region {region} --query
     'Subnets[].MapPublicIpOnLaunch'
+  known_as: [public ip, auto assign, MapPublicIpOnLaunch, public subnet]
   links:
     - {title: Troubleshoot EKS clusters and nodes, url: "https://docs.aws.amazon.com/eks/latest/userguide/troubleshooting.html"}
   examples:
@@ -99,6 +100,7 @@
   confirm: >-
     aws eks describe-cluster --name {cluster} --region {region} --query
     cluster.resourcesVpcConfig.vpcId
+  known_as: [wrong vpc, same vpc, other vpc, vpc id]
   links:
     - {title: Subnets from another VPC, url: "https://github.com/rancher/rancher/issues/28144"}
   examples:
@@ -131,6 +133,7 @@
   confirm: >-
     aws ec2 describe-subnets --filters Name=vpc-id,Values={vpc} --region {region} --query
     'Subnets[].[SubnetId,Tags]'
+  known_as: [subnet tags, cluster tag, tagged, tags]
   links:
     - {title: VPC and subnet requirements, url: "https://docs.aws.amazon.com/eks/latest/userguide/network-reqs.html"}
   examples:
@@ -199,6 +202,7 @@
   confirm: >-
     aws ec2 describe-subnets --filters Name=vpc-id,Values={vpc} --region {region} --query
     'Subnets[].[SubnetId,CidrBlock,AvailableIpAddressCount]'
+  known_as: [ip, free ip, subnet full, addresses, ip exhaustion]
   links:
     - {title: VPC and subnet requirements, url: "https://docs.aws.amazon.com/eks/latest/userguide/network-reqs.html"}
   examples:

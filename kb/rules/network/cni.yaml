@@ -1,6 +1,6 @@
 - id: cni-not-initialized
   kind: symptom
-  title: The node is NotReady because its CNI network plugin is not initialized
+  title: "The node is NotReady: its CNI network plugin is not initialized"
   match:
     - cni plugin not initialized
     - cni config uninitialized
@@ -15,10 +15,10 @@
     - event NodeReady
     - Node became ready
   cause: >-
-    A node stays NotReady until a CNI pod, normally aws-node, writes its configuration to
-    `/etc/cni/net.d`; for the first minute of a boot that is normal. If it lasts, the VPC CNI add-on
-    is not installed (or is waiting for the nodes), aws-node lacks AmazonEKS_CNI_Policy, or it
-    cannot pull its image or reach the EC2 API.
+    The node has no pod network yet. A node stays NotReady until a CNI pod, normally aws-node,
+    writes its configuration to `/etc/cni/net.d`; for the first minute of a boot that is normal. If
+    it lasts, the VPC CNI add-on is not installed (or is waiting for the nodes), aws-node lacks
+    AmazonEKS_CNI_Policy, or it cannot pull its image or reach the EC2 API.
   fix:
     default: >-
       See whether the node has an aws-node pod. If there is none, install the `vpc-cni` add-on
@@ -30,21 +30,40 @@
   prevent: >-
     Install the CNI add-on and its IAM role before the first node group, and alert on unavailable
     aws-node pods.
+  meanwhile: >-
+    Nodes that are Ready are not affected. Pause node rollouts and scale-down, so that none of them
+    is swapped for one that does not work.
   confirm: kubectl -n kube-system get pods -l k8s-app=aws-node -o wide
+  known_as: [cni, aws-node, vpc cni, network plugin, pod networking]
+  questions:
+    - asked: [what is the cni, what does cni mean, what is the vpc cni]
+      answer: >-
+        The Container Network Interface plugin gives each pod its network. On EKS that is the VPC
+        CNI, which runs as the `aws-node` DaemonSet and hands pods real addresses from your subnets.
+    - asked:
+        - will the nodes go ready by themselves
+        - do I need to replace the nodes after fixing the cni
+        - do I have to recreate the node group for the cni
+      answer: >-
+        No replacement is needed: a node turns Ready within a minute of its aws-node pod starting.
+        Only a managed node group that already reached CREATE_FAILED must be created again.
   causes:
     - rule: cni-addon-missing
-      how_to_tell: >-
-        There is no aws-node DaemonSet, nor another CNI's; install the vpc-cni add-on before the
-        nodes.
-      likelier_with: ["{bootstrap_self_managed_addons|disableDefaultAddons|before_compute}"]
+      how_to_tell: There is no aws-node DaemonSet, nor another CNI's.
+      likelier_with:
+        - "{bootstrap_self_managed_addons|disableDefaultAddons|before_compute|new cluster}"
     - rule: cni-missing-permissions
       how_to_tell: >-
         aws-node restarts with MissingIAMPermissions or UnauthorizedOperation; its role lacks
         AmazonEKS_CNI_Policy.
+      confirm: aws iam list-attached-role-policies --role-name <aws-node-or-node-role>
     - rule: nodes-have-no-route-out
       how_to_tell: aws-node is in ImagePullBackOff, or times out calling EC2.
     - rule: kube-proxy-not-running
       how_to_tell: aws-node times out on the kubernetes Service address.
+    - rule: vpc-endpoint-missing
+      how_to_tell: The VPC has no internet access, and lacks an endpoint for EC2, ECR, S3 or STS.
+      likelier_with: ["{no internet|no nat|isolated|air gapped|private vpc|private cluster}"]
     - rule: cni-eniconfig-missing
       how_to_tell: Custom networking is on and the node's zone has no ENIConfig.
       likelier_with: ["{ENIConfig|CUSTOM_NETWORK_CFG}"]
@@ -52,6 +71,9 @@
       how_to_tell: The DaemonSet exists but has no pod on this node.
     - rule: subnet-out-of-ips
       how_to_tell: The subnet has no free addresses left.
+    - rule: cilium-agent-not-ready
+      how_to_tell: The cluster runs Cilium, and its agent is not Ready on the node.
+      likelier_with: [cilium]
     - rule: webhook-blocks-system-pods
       how_to_tell: The DaemonSet has FailedCreate events that name a webhook.
     - rule: cni-blocked-by-pod-security
@@ -130,6 +152,8 @@
   prevent: >-
     Declare the CNI and kube-proxy in the cluster's code, as dependencies of every node group.
   confirm: kubectl -n kube-system get daemonsets
+  known_as:
+    [cni installed, cni add on, vpc cni, cni missing, cni, before_compute, aws-node daemon set]
   links:
     - {title: Upgrading terraform-aws-eks to 21, url: "https://github.com/terraform-aws-modules/terraform-aws-eks/blob/master/docs/UPGRADE-21.0.md"}
     - {title: Creating the Amazon VPC CNI (Amazon EKS add-on), url: "https://docs.aws.amazon.com/eks/latest/userguide/vpc-add-on-create.html"}
@@ -208,6 +232,8 @@
   prevent: >-
     Define the CNI's role and policy next to the add-on, and create them before any node.
   confirm: kubectl -n kube-system get serviceaccount aws-node -o yaml
+  known_as:
+    [cni policy, AmazonEKS_CNI_Policy, iam, permission, policy, cni role, irsa, cni permission]
   links:
     - {title: Configure Amazon VPC CNI plugin to use IRSA, url: "https://docs.aws.amazon.com/eks/latest/userguide/cni-iam-role.html"}
     - {title: The VPC CNI's IAM policy, url: "https://github.com/aws/amazon-vpc-cni-k8s/blob/master/docs/iam-policy.md"}
@@ -278,6 +304,7 @@
     Keep the IPv6 policy in code, and compare it with the CNI's documented one at each upgrade; AWS
     does not update it.
   confirm: aws iam list-attached-role-policies --role-name <role-name>
+  known_as: [ipv6, ipv6 policy, AssignIpv6Addresses, ipv6 permission]
   links:
     - {title: Configure Amazon VPC CNI plugin to use IRSA, url: "https://docs.aws.amazon.com/eks/latest/userguide/cni-iam-role.html"}
   examples:
@@ -301,7 +328,7 @@
 
 - id: aws-node-not-ready
   kind: symptom
-  title: The aws-node pod's IP daemon (ipamd) is not starting
+  title: The aws-node (VPC CNI) pod is crashing or not ready
   match:
     - text: dial tcp 127.0.0.1:50051
       near: ["{AddNetwork|DelNetwork|aws-cni|cni|sandbox}"]
@@ -343,30 +370,77 @@
   prevent: >-
     Run vpc-cni and kube-proxy as managed add-ons that are updated with the cluster, and give the
     CNI its own IAM role.
+  meanwhile: >-
+    Running pods keep their network without aws-node; only new pods on those nodes fail. Cordon
+    them, and if an add-on update started it, go back to the previous version.
   confirm: >-
     sudo tail -n 50 /var/log/aws-routed-eni/ipamd.log
+  known_as: [aws-node, cni, vpc cni, ipamd, cni pods]
+  questions:
+    - asked: [what is ipamd, what does ipamd do, what is port 50051]
+      answer: >-
+        The IP address manager inside aws-node. It attaches network interfaces to the instance,
+        keeps a pool of their addresses, and hands them to new pods over local port 50051.
+    - asked:
+        - where is the ipamd log
+        - how do I get the aws-node logs
+        - kubectl logs shows nothing for aws-node
+      answer: >-
+        The useful log is on the node, in `/var/log/aws-routed-eni/ipamd.log`. Read it over Session
+        Manager, or with `kubectl debug node/<node> -it --image=busybox:1.36 -- tail -n 50
+        /host/var/log/aws-routed-eni/ipamd.log`.
+    - asked:
+        - is it safe to restart aws-node
+        - will restarting the cni drop traffic
+        - how do I restart the daemonset
+      answer: >-
+        Yes: running pods keep their addresses and connections, and new pods wait a few seconds. Run
+        `kubectl -n kube-system rollout restart daemonset aws-node`.
+    - asked:
+        - what is aws-node
+        - what does the aws-node pod do
+        - why does aws-node have two containers
+      answer: >-
+        It is the VPC CNI's pod on each node. Its `aws-node` container manages pod addresses, and
+        `aws-eks-nodeagent` enforces network policies.
   causes:
     - rule: cni-missing-permissions
-      how_to_tell: ipamd.log has UnauthorizedOperation or WebIdentityErr.
+      how_to_tell: >-
+        ipamd.log has UnauthorizedOperation or WebIdentityErr, or the role lacks
+        AmazonEKS_CNI_Policy.
+      confirm: aws iam list-attached-role-policies --role-name <aws-node-or-node-role>
     - rule: kube-proxy-not-running
       how_to_tell: ipamd.log times out on the kubernetes Service address.
     - rule: vpc-endpoint-missing
-      how_to_tell: ipamd.log stops at a call to EC2 or STS.
+      how_to_tell: The VPC has no internet access, and ipamd.log stops at a call to EC2 or STS.
+      likelier_with: ["{no internet|no nat|isolated|air gapped|private vpc}"]
+    - rule: nodes-have-no-route-out
+      how_to_tell: Calls to EC2 time out, and the subnet has no working NAT route.
+      likelier_with: ["{one zone|one az|new subnet}"]
+    - rule: irsa-trust-mismatch
+      how_to_tell: >-
+        aws-node has its own role, and ipamd.log says AssumeRoleWithWebIdentity was denied.
+      likelier_with: ["{WebIdentityErr|rebuilt}"]
     - rule: cni-eniconfig-missing
       how_to_tell: Custom networking is on and no ENIConfig matches the node.
       likelier_with: ["{ENIConfig|CUSTOM_NETWORK_CFG}"]
+    - rule: subnet-out-of-ips
+      how_to_tell: ipamd.log has InsufficientFreeAddressesInSubnet.
+    - rule: cni-manifest-mismatch
+      how_to_tell: Only the image was upgraded, or a version was skipped.
+      likelier_with: ["{upgrade|upgraded|upgrading}"]
     - rule: pod-identity-agent-unreachable
       how_to_tell: aws-node has a Pod Identity association but the agent is not installed.
     - rule: iptables-backend-mismatch
       how_to_tell: The AMI is RHEL, Rocky or a new Ubuntu, and ipamd.log has iptables errors.
-    - rule: cni-manifest-mismatch
-      how_to_tell: Only the image was upgraded, or a version was skipped.
-    - rule: subnet-out-of-ips
-      how_to_tell: ipamd.log has InsufficientFreeAddressesInSubnet.
+      likelier_with: ["{rhel|rocky|ubuntu|custom ami}"]
     - rule: cni-probe-timeout
       how_to_tell: >-
         aws-node exits 137 now and then on busy nodes; its probe timeout or CPU request is too low.
       likelier_with: ["{exit code 137|OOMKilled}"]
+    - rule: aws-node-out-of-memory
+      how_to_tell: The container's last state is OOMKilled.
+      likelier_with: [OOMKilled]
     - rule: vpc-endpoint-blocks-nodes
       how_to_tell: The VPC has an EC2 or STS endpoint whose security group blocks the nodes.
     - rule: cni-metadata-out-of-sync
@@ -429,6 +503,7 @@
   confirm: >-
     aws ec2 describe-network-interfaces --filters Name=attachment.instance-id,Values={instance}
     --region {region}
+  known_as: [metadata, imds, stale metadata, restarted aws-node]
   links:
     - {title: How the VPC CNI reads interfaces, url: "https://github.com/aws/amazon-vpc-cni-k8s/blob/master/pkg/awsutils/awsutils.go"}
   examples:
@@ -462,6 +537,7 @@
     Raise the liveness and readiness `timeoutSeconds` and aws-node's CPU request, in the add-on's
     configuration values. Update the VPC CNI, whose newer manifests allow longer.
   confirm: kubectl -n kube-system describe pods -l k8s-app=aws-node
+  known_as: [probe, probe timeout, liveness, cpu, cpu request]
   links:
     - {title: Troubleshooting the VPC CNI, url: "https://github.com/aws/amazon-vpc-cni-k8s/blob/master/docs/troubleshooting.md"}
   examples:
@@ -491,6 +567,7 @@
     update the VPC CNI, and replace the node if it continues.
   risk: Replacing the node evicts its pods.
   confirm: ip rule list
+  known_as: [veth, ip rule, host routes, netlink]
   links:
     - {title: Troubleshooting the VPC CNI, url: "https://github.com/aws/amazon-vpc-cni-k8s/blob/master/docs/troubleshooting.md"}
   examples:
@@ -545,6 +622,7 @@
   confirm: >-
     kubectl -n kube-system get daemonset aws-node -o
     jsonpath='{.spec.template.spec.containers[0].image}'
+  known_as: [cni version, old cni, new instance type, unknown instance type]
   links:
     - {title: How the VPC CNI finds an instance's limits, url: "https://github.com/aws/amazon-vpc-cni-k8s/blob/master/pkg/awsutils/awsutils.go"}
   examples:
@@ -617,6 +695,7 @@
   confirm: >-
     kubectl -n kube-system get daemonset aws-node -o
     jsonpath='{.spec.template.spec.tolerations}{.spec.template.spec.nodeSelector}{.spec.template.spec.affinity}'
+  known_as: [toleration, taint, node selector, affinity, daemon set scheduled]
   links:
     - {title: Tainted nodes without a CNI pod, url: "https://github.com/kubernetes/kops/issues/2495"}
   examples:
@@ -640,6 +719,7 @@
     `/opt/cni/bin` and install the standard CNI plugins. Delete a stale configuration file, or
     replace the node.
   confirm: ls /opt/cni/bin /etc/cni/net.d
+  known_as: [cni binary, plugin binary, opt cni bin, loopback]
   links:
     - {title: The VPC CNI and another plugin directory, url: "https://github.com/kubernetes-sigs/provider-aws-test-infra/pull/109"}
   examples:
@@ -686,6 +766,7 @@
     For a legacy table, update the VPC CNI to 1.13.2 or later and kube-proxy to the cluster's
     version, or run `modprobe iptable_nat` in user data, with a file in `/etc/modules-load.d`.
   confirm: iptables --version && lsmod | grep -E 'ip_tables|iptable_nat|nf_tables'
+  known_as: [iptables, nftables, nft, kernel module, iptables legacy]
   links:
     - {title: "iptable_nat is not loaded in v20250801", url: "https://github.com/awslabs/amazon-eks-ami/issues/2354"}
     - {title: Troubleshooting the VPC CNI, url: "https://github.com/aws/amazon-vpc-cni-k8s/blob/master/docs/troubleshooting.md"}
@@ -729,6 +810,7 @@
     the EKS-optimized AMI. Then replace the nodes.
   risk: Replacing the nodes evicts their pods.
   confirm: ip rule list && iptables -S FORWARD
+  known_as: [networkmanager, network manager, networkd, ec2-net-utils, nm-cloud-setup]
   links:
     - {title: Troubleshooting the VPC CNI, url: "https://github.com/aws/amazon-vpc-cni-k8s/blob/master/docs/troubleshooting.md"}
   examples:
@@ -765,6 +847,7 @@
     false; if the container is gone, unset that variable.
   risk: Turning the agent off stops enforcing NetworkPolicies.
   confirm: kubectl -n kube-system logs <pod> -c aws-eks-nodeagent --previous
+  known_as: [network policy agent, nodeagent, policy agent, ebpf, network policy]
   links:
     - {title: Restrict Pod network traffic with Kubernetes network policies, url: "https://docs.aws.amazon.com/eks/latest/userguide/cni-network-policy-configure.html"}
   examples:
@@ -788,6 +871,7 @@
     Label `kube-system` with `pod-security.kubernetes.io/enforce=privileged`. Before 1.25, bind a
     privileged PodSecurityPolicy to those service accounts.
   confirm: kubectl get namespace kube-system --show-labels
+  known_as: [pod security, psa, psp, privileged]
   links:
     - {title: Understand Amazon EKS created pod security policies (PSP), url: "https://docs.aws.amazon.com/eks/latest/userguide/pod-security-policy.html"}
   examples:

@@ -18,6 +18,7 @@
     fail while host-network pods work, check the security groups of the pod's interface and any
     NetworkPolicy.
   confirm: kubectl -n kube-system get pods -l k8s-app=kube-proxy -o wide
+  known_as: [kubernetes service, api connectivity, cluster ip, reach api]
   causes:
     - rule: kube-proxy-not-running
       how_to_tell: The node has no running kube-proxy pod, and aws-node fails too.
@@ -93,6 +94,7 @@
   prevent: >-
     Run kube-proxy as a managed add-on, and make its update a step of every cluster upgrade.
   confirm: kubectl -n kube-system get pods -l k8s-app=kube-proxy -o wide
+  known_as: [kube-proxy, kubeproxy, service rules, iptables rules]
   links:
     - {title: Manage kube-proxy in Amazon EKS clusters, url: "https://docs.aws.amazon.com/eks/latest/userguide/managing-kube-proxy.html"}
     - {title: aws-node starting before kube-proxy, url: "https://github.com/aws/amazon-vpc-cni-k8s/issues/1078"}
@@ -134,6 +136,7 @@
       add-ons, and remove `--resource-container` from the DaemonSet if it is there.
     eksctl: Run `eksctl utils update-kube-proxy` and `eksctl utils update-coredns`.
   confirm: kubectl -n kube-system get daemonset/kube-proxy deployment/coredns -o wide
+  known_as: [kube-proxy version, old kube-proxy, add on version, version skew]
   links:
     - {title: Manage kube-proxy in Amazon EKS clusters, url: "https://docs.aws.amazon.com/eks/latest/userguide/managing-kube-proxy.html"}
   examples:
@@ -226,27 +229,77 @@
       If that times out, allow TCP and UDP 53 between the node security groups; if it answers, look
       at kube-proxy.
     karpenter: Set the chart's `dnsPolicy` to `Default`, so that Karpenter does not need CoreDNS.
+  prevent: >-
+    Turn on the CoreDNS add-on's autoscaling, spread its pods over nodes, and add NodeLocal DNSCache
+    on busy clusters.
+  meanwhile: >-
+    If it comes and goes, add replicas with `kubectl -n kube-system scale deployment coredns
+    --replicas=4`. If only some nodes fail, cordon them.
   confirm: kubectl -n kube-system get pods -l k8s-app=kube-dns -o wide
+  known_as: [dns, coredns, name resolution, resolves, nslookup]
+  questions:
+    - asked:
+        - how do I test dns from a pod
+        - how do I check that dns works
+        - nslookup command for the cluster
+      answer: >-
+        Run `kubectl run dnstest --rm -it --restart=Never --image=busybox:1.36 -- nslookup
+        kubernetes.default.svc.cluster.local`. Add a CoreDNS pod's IP as a last argument to bypass
+        the Service.
+    - asked: [what is coredns, what does coredns do, what is kube-dns]
+      answer: >-
+        The cluster's DNS server, behind the Service named `kube-dns`. It answers for Service names
+        itself and forwards all others to the VPC's resolver.
+    - asked: [what is ndots, should I lower ndots, why so many dns queries]
+      answer: >-
+        With the default `ndots:5`, a name with fewer than five dots is first tried with every
+        search suffix, so one outside lookup costs several queries. Set `ndots` to 2 in the pod's
+        `dnsConfig`, or end names with a dot.
+    - asked:
+        - is it safe to restart coredns
+        - how do I restart coredns
+        - will restarting coredns cause an outage
+      answer: >-
+        Yes, if it has two or more replicas and room to schedule: `kubectl -n kube-system rollout
+        restart deployment coredns` replaces them in turn.
+    - asked: [what is nodelocal dnscache, would node local dns help, should we add a dns cache]
+      answer: >-
+        A DaemonSet that caches DNS on each node. It takes most of the load off CoreDNS and avoids
+        connection tracking for lookups, which cures many sporadic timeouts.
   causes:
     - rule: coredns-has-no-node
-      how_to_tell: The CoreDNS pods are Pending or absent.
+      how_to_tell: The CoreDNS pods are Pending or absent, so every lookup fails.
+      confirm: kubectl -n kube-system get pods -l k8s-app=kube-dns -o wide
       likelier_with: [connection refused]
+      unlikely_with: ["{intermittent|sometimes|sporadic|flaky|some nodes}"]
     - rule: security-group-blocks-node-to-node
-      how_to_tell: DNS works only on the nodes that run CoreDNS.
-      likelier_with: [i/o timeout]
+      how_to_tell: DNS works only on the nodes that run CoreDNS, or fails from one node group.
+      likelier_with: ["{i/o timeout|new nodes|new node group|some nodes}"]
+    - rule: coredns-overloaded
+      how_to_tell: Lookups are slow or fail at peak, with few, busy or OOMKilled CoreDNS pods.
+      likelier_with: ["{intermittent|sometimes|sporadic|flaky|slow|under load|OOMKilled}"]
     - rule: kube-proxy-not-running
       how_to_tell: CoreDNS's pod IP answers but the Service address does not.
-    - rule: kubelet-wrong-cluster-dns
-      how_to_tell: The pod's resolv.conf differs from the kube-dns Service's address.
+    - rule: coredns-upstream-unreachable
+      how_to_tell: Only outside names fail, and CoreDNS logs timeouts to the VPC resolver.
+      likelier_with: ["{intermittent|external|SERVFAIL}"]
     - rule: network-policy-blocks-pod
       how_to_tell: The namespace has an egress policy without port 53.
-    - rule: coredns-upstream-unreachable
-      how_to_tell: Failures are sporadic and come with load.
+      likelier_with: ["{one namespace|network policy}"]
+    - rule: coredns-pods-not-ready
+      how_to_tell: The CoreDNS pods run, but are 0/1 or restart.
+    - rule: kubelet-wrong-cluster-dns
+      how_to_tell: The pod's resolv.conf differs from the kube-dns Service's address.
+    - rule: coredns-drops-queries-on-shutdown
+      how_to_tell: Failures come in short bursts, when nodes are removed or CoreDNS rolls.
+      likelier_with: ["{scale down|consolidation|spot}"]
     - rule: fargate-coredns-pending
       how_to_tell: The cluster has only Fargate and CoreDNS is not scheduled on it.
       likelier_with: [fargate]
     - rule: coredns-config-outdated
       how_to_tell: CoreDNS crashes or is not ready since an update.
+    - rule: network-acl-blocks-nodes
+      how_to_tell: Lookups fail between subnets whose network ACL allows only TCP.
     - rule: conntrack-table-full
       how_to_tell: Lookups fail only on busy nodes.
   links:
@@ -298,6 +351,9 @@
     Fargate, create a profile for `kube-system`, set the add-on's `computeType` to `Fargate` and
     restart the Deployment.
   confirm: kubectl -n kube-system describe pods -l k8s-app=kube-dns
+  known_as:
+    [coredns running, coredns pods, coredns pending, coredns up, coredns healthy, coredns ready,
+     coredns down]
   links:
     - {title: Manage CoreDNS for DNS in Amazon EKS clusters, url: "https://docs.aws.amazon.com/eks/latest/userguide/managing-coredns.html"}
     - {title: Get started with AWS Fargate for your cluster, url: "https://docs.aws.amazon.com/eks/latest/userguide/fargate-getting-started.html"}
@@ -341,6 +397,7 @@
     Allow UDP and TCP 53 to the servers in the VPC's DHCP options. For the rate limit, run more
     CoreDNS replicas on different nodes, add NodeLocal DNSCache and lower `ndots`.
   confirm: kubectl -n kube-system logs -l k8s-app=kube-dns --tail=30 --prefix
+  known_as: [upstream, vpc resolver, resolver, route 53, forwarder, linklocal, packet quota, "1024"]
   links:
     - {title: DNS attributes for your VPC, url: "https://docs.aws.amazon.com/vpc/latest/userguide/vpc-dns.html"}
   examples:
@@ -370,6 +427,7 @@
     Set the kubelet's `resolvConf` to `/run/systemd/resolve/resolv.conf` on those nodes and recreate
     the CoreDNS pods, or forward to the VPC resolver's address in the Corefile.
   confirm: "kubectl get --raw /api/v1/nodes/{node}/proxy/configz"
+  known_as: [loop, forwarding loop, resolv.conf, systemd-resolved]
   links:
     - {title: CoreDNS's loop plugin, url: "https://github.com/coredns/coredns/blob/master/plugin/loop/README.md"}
   examples:
@@ -404,6 +462,7 @@
     In the `coredns` ConfigMap, replace `proxy` with `forward`, remove `upstream` and
     `resyncperiod`, and restart CoreDNS.
   confirm: kubectl -n kube-system get configmap coredns -o yaml
+  known_as: [corefile, coredns config, config map, coredns version]
   links:
     - {title: Update the CoreDNS Amazon EKS self-managed add-on, url: "https://docs.aws.amazon.com/eks/latest/userguide/coredns-add-on-self-managed-update.html"}
   examples:
@@ -435,6 +494,7 @@
     Add `ready` to the Corefile's server block, in the add-on's configuration values or the
     ConfigMap, and restart CoreDNS.
   confirm: kubectl -n kube-system get configmap coredns -o yaml
+  known_as: [ready plugin, readiness probe, "8181", corefile ready]
   links:
     - {title: Manage CoreDNS for DNS in Amazon EKS clusters, url: "https://docs.aws.amazon.com/eks/latest/userguide/managing-coredns.html"}
   examples:
@@ -456,6 +516,7 @@
     Add `list` and `watch` on `endpointslices` in the `discovery.k8s.io` group to that ClusterRole,
     or use the managed add-on.
   confirm: kubectl get clusterrole system:coredns -o yaml
+  known_as: [rbac, clusterrole, cluster role, endpointslices]
   links:
     - {title: Manage CoreDNS for DNS in Amazon EKS clusters, url: "https://docs.aws.amazon.com/eks/latest/userguide/managing-coredns.html"}
   examples:
@@ -495,6 +556,7 @@
     Add policies that allow egress to kube-dns on UDP and TCP 53 and to the API server on 443, and
     that let CoreDNS receive and forward queries. Or go back to `standard` mode until they exist.
   confirm: kubectl get networkpolicies -A
+  known_as: [network policy, netpol, networkpolicy, default deny, calico policy, cilium policy]
   links:
     - {title: Restrict Pod network traffic with Kubernetes network policies, url: "https://docs.aws.amazon.com/eks/latest/userguide/cni-network-policy-configure.html"}
   examples:
@@ -517,3 +579,44 @@
         spec:
           podSelector: {}
           policyTypes: [Egress]
+
+- id: coredns-overloaded
+  title: CoreDNS has too few replicas or too little memory for the load
+  match:
+    - mentions: [coredns, oomkilled|is overloaded|cpu throttl*, eks]
+  cause: >-
+    EKS starts CoreDNS with two replicas and a 170 Mi memory limit, whatever the cluster's size.
+    Under load they queue or drop queries, or are OOM-killed.
+  fix: >-
+    Add replicas or turn on the add-on's autoscaling, and raise its memory limit if it is killed.
+    Then cut the queries with NodeLocal DNSCache or a lower `ndots`.
+  command:
+    default: >-
+      aws eks update-addon --cluster-name {cluster} --addon-name coredns --configuration-values
+      '{"autoScaling":{"enabled":true,"minReplicas":4,"maxReplicas":10}}'
+    terraform: >-
+      addons = { coredns = { configuration_values = jsonencode({ autoScaling = { enabled = true,
+      minReplicas = 4, maxReplicas = 10 } }) } }
+  safety: >-
+    Safe: more replicas disturb nothing. `--configuration-values` replaces the add-on's earlier
+    values, so include those too.
+  meanwhile: >-
+    Run `kubectl -n kube-system scale deployment coredns --replicas=6`; an add-on update may set it
+    back.
+  confirm: kubectl -n kube-system top pods -l k8s-app=kube-dns
+  known_as:
+    [replicas, scaled coredns, coredns load, coredns cpu, coredns memory, overloaded, oom,
+     autoscaling]
+  questions:
+    - asked:
+        - how many coredns replicas do we need
+        - what replica count for coredns
+        - how far should I scale coredns
+      answer: >-
+        A common rule is one for every 16 nodes or 256 cores, whichever gives more, and never fewer
+        than two, on different nodes.
+  links:
+    - {title: Autoscale the DNS Service, url: "https://kubernetes.io/docs/tasks/administer-cluster/dns-horizontal-autoscaling/"}
+  examples:
+    match:
+      - CoreDNS gets OOMKilled at peak on our EKS cluster and lookups fail.

@@ -31,6 +31,9 @@
   confirm: >-
     aws eks describe-cluster --name {cluster} --region {region} --query
     'cluster.resourcesVpcConfig.[endpointPrivateAccess,publicAccessCidrs]'
+  known_as:
+    [allow list, allowlist, whitelist, public access cidrs, publicAccessCidrs, cidr,
+     public endpoint, endpoint access]
   links:
     - {title: Control network access to cluster API server endpoint, url: "https://docs.aws.amazon.com/eks/latest/userguide/cluster-endpoint.html"}
   examples:
@@ -99,6 +102,8 @@
   confirm: >-
     aws eks describe-cluster --name {cluster} --region {region} --query
     'cluster.resourcesVpcConfig.[clusterSecurityGroupId,securityGroupIds]'
+  known_as:
+    [security group, cluster security group, "443", inbound rule, ingress rule, firewall rule]
   links:
     - {title: View Amazon EKS security group requirements for clusters, url: "https://docs.aws.amazon.com/eks/latest/userguide/sec-group-reqs.html"}
   examples:
@@ -159,6 +164,7 @@
   confirm: >-
     aws ec2 describe-security-group-rules --filters Name=group-id,Values={security_group} --region
     {region}
+  known_as: [security group, "10250", kubelet port, inbound rule, ingress rule]
   links:
     - {title: View Amazon EKS security group requirements for clusters, url: "https://docs.aws.amazon.com/eks/latest/userguide/sec-group-reqs.html"}
   examples:
@@ -205,6 +211,8 @@
   confirm: >-
     aws ec2 describe-security-groups --group-ids {security_group} --region {region} --query
     'SecurityGroups[].IpPermissionsEgress'
+  known_as:
+    [security group, egress rule, outbound rule, security group egress, security group outbound]
   links:
     - {title: View Amazon EKS security group requirements for clusters, url: "https://docs.aws.amazon.com/eks/latest/userguide/sec-group-reqs.html"}
   examples:
@@ -264,6 +272,7 @@
   confirm: >-
     aws ec2 describe-instances --filters Name=tag-key,Values=kubernetes.io/cluster/{cluster}
     --region {region} --query 'Reservations[].Instances[].[InstanceId,SecurityGroups[].GroupId]'
+  known_as: [security group, node security group, port 53, inbound rule, ingress rule, self rule]
   links:
     - {title: View Amazon EKS security group requirements for clusters, url: "https://docs.aws.amazon.com/eks/latest/userguide/sec-group-reqs.html"}
   examples:
@@ -318,6 +327,7 @@
   confirm: >-
     aws ec2 describe-network-acls --filters Name=association.subnet-id,Values={subnet} --region
     {region} --query 'NetworkAcls[].Entries'
+  known_as: [network acl, acl, ephemeral ports, return traffic]
   links:
     - {title: Control traffic to subnets using Network ACLs, url: "https://docs.aws.amazon.com/vpc/latest/userguide/vpc-network-acls.html"}
   examples:
@@ -358,6 +368,7 @@
   confirm: >-
     aws ec2 describe-route-tables --filters Name=association.subnet-id,Values={subnet} --region
     {region} --query 'RouteTables[].Routes'
+  known_as: [firewall, network firewall, egress filter, tls inspection, palo alto, domain allowlist]
   links:
     - {title: Deploy private clusters with limited internet access, url: "https://docs.aws.amazon.com/eks/latest/userguide/private-clusters.html"}
   examples:

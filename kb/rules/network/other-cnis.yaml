@@ -148,6 +148,7 @@
     files from `/etc/cni/net.d` or replace the nodes.
   risk: Replacing nodes evicts their pods.
   confirm: sudo ls -lR /etc/cni/net.d
+  known_as: [cni token, calico token, istio cni, multus]
   links:
     - {title: "Calico is unauthorized after weeks", url: "https://github.com/projectcalico/calico/issues/5712"}
     - {title: "Pods fail after Multus is uninstalled", url: "https://github.com/k8snetworkplumbingwg/multus-cni/issues/1094"}
@@ -281,6 +282,7 @@
     remove the other's DaemonSet or add-on, and replace the nodes to clear old files and rules.
   risk: Replacing the nodes evicts their pods.
   confirm: ls /etc/cni/net.d
+  known_as: [two cnis, second cni, cni conflict, conflist, leftover cni]
   links:
     - {title: Alternate CNI plugins for Amazon EKS clusters, url: "https://docs.aws.amazon.com/eks/latest/userguide/alternate-cni-plugins.html"}
   examples:
@@ -333,6 +335,7 @@
       kube-proxy.
     karpenter: List the taint under `startupTaints`.
   confirm: kubectl -n kube-system logs deployment/cilium-operator --tail=50
+  known_as: [cilium, cilium agent, cilium pods, cilium operator]
   links:
     - {title: Alternate CNI plugins for Amazon EKS clusters, url: "https://docs.aws.amazon.com/eks/latest/userguide/alternate-cni-plugins.html"}
   examples:

@@ -21,23 +21,63 @@
     Look at the address in the error. For a private one, allow 443 from the node security group on
     the cluster's. For a public one, turn on private endpoint access, or fix the route and the CIDR
     list.
+  prevent: Keep the private endpoint on, and the cluster security group on every node.
+  meanwhile: >-
+    Pods on nodes that are cut off keep running, but after five minutes they are marked for
+    eviction. Add nodes in a subnet that works, and avoid terminating the old ones until you have.
   confirm: >-
     aws eks describe-cluster --name {cluster} --region {region} --query cluster.resourcesVpcConfig
+  questions:
+    - asked:
+        - how do I test the api server from the node
+        - how do I check the node can reach the endpoint
+        - curl the cluster endpoint
+      answer: >-
+        On the node, run `curl -sk -m 5 https://<endpoint>/healthz`. Any reply, even 401, shows that
+        the path is open; a timeout means a route, security group or ACL.
+    - asked:
+        - which ports do nodes need
+        - what ports must be open between nodes and control plane
+        - minimum security group rules
+      answer: >-
+        TCP 443 from nodes to the cluster, TCP 10250 and any webhook ports from the cluster to
+        nodes, and TCP and UDP 53 and your pods' ports between nodes. Nodes also need 443 out to
+        ECR, S3, EC2 and STS.
   causes:
     - rule: security-group-blocks-api-server
       how_to_tell: >-
         The address is inside the VPC, and no cluster security group admits the nodes on 443.
+      confirm: >-
+        aws ec2 describe-security-groups --filters Name=tag:aws:eks:cluster-name,Values={cluster}
+        --region {region}
       likelier_with: ["dial tcp {10|172|192.168}"]
     - rule: nodes-have-no-route-out
       how_to_tell: The address is public, and nothing else on the internet answers either.
     - rule: public-access-cidrs-block-nodes
       how_to_tell: Private access is off and publicAccessCidrs is restricted; other sites answer.
+      likelier_with: ["{allowlist|allow list|whitelist|publicAccessCidrs|new nat}"]
+    - rule: network-acl-blocks-nodes
+      how_to_tell: Only one subnet or zone fails, and its custom network ACL lacks the return ports.
+      likelier_with: ["{one zone|one az|one subnet|nacl}"]
+    - rule: api-endpoint-not-private
+      how_to_tell: The VPC has no internet access, and `endpointPrivateAccess` is false.
+      likelier_with: ["{no internet|no nat|isolated|air gapped|private vpc}"]
     - rule: node-security-group-no-egress
       how_to_tell: The node security group has no outbound rule for 443.
-    - rule: network-acl-blocks-nodes
-      how_to_tell: The subnet has a custom network ACL without the return ports.
+    - rule: vpc-dns-disabled
+      how_to_tell: >-
+        The endpoint's name does not resolve on the node: `no such host`.
+      likelier_with: ["{no such host|custom dns|dhcp}"]
+    - rule: firewall-blocks-node-egress
+      how_to_tell: >-
+        The default route goes to a firewall or Transit Gateway, and TLS hangs or is reset.
+      likelier_with: ["{firewall|transit gateway|tgw|inspection}"]
     - rule: node-proxy-not-configured
       how_to_tell: The node has HTTP_PROXY set, or needs it.
+      likelier_with: [proxy]
+    - rule: bootstrap-wrong-cluster
+      how_to_tell: The endpoint in the user data is not this cluster's.
+      likelier_with: ["{rebuilt|recreated|copied}"]
   links:
     - {title: Control network access to cluster API server endpoint, url: "https://docs.aws.amazon.com/eks/latest/userguide/cluster-endpoint.html"}
   examples:
@@ -122,6 +162,9 @@
   confirm: >-
     aws ec2 describe-route-tables --filters Name=association.subnet-id,Values={subnet} --region
     {region} --query 'RouteTables[].Routes'
+  known_as:
+    [nat, nat gateway, route, route table, routing, internet gateway, egress, internet access,
+     outbound internet, blackhole, default route]
   links:
     - {title: View Amazon EKS networking requirements for VPC and subnets, url: "https://docs.aws.amazon.com/eks/latest/userguide/network-reqs.html"}
     - {title: Deploy private clusters with limited internet access, url: "https://docs.aws.amazon.com/eks/latest/userguide/private-clusters.html"}
@@ -220,6 +263,9 @@
     terraform: Set `enable_dns_hostnames = true` and `enable_dns_support = true` on the VPC.
   confirm: >-
     aws ec2 describe-vpc-attribute --vpc-id {vpc} --attribute enableDnsHostnames --region {region}
+  known_as:
+    [dns, vpc dns, dns hostnames, dns support, enableDnsHostnames, resolver, name resolution,
+     resolves]
   links:
     - {title: View Amazon EKS networking requirements for VPC and subnets, url: "https://docs.aws.amazon.com/eks/latest/userguide/network-reqs.html"}
     - {title: DNS attributes for your VPC, url: "https://docs.aws.amazon.com/vpc/latest/userguide/vpc-dns.html"}
@@ -276,6 +322,7 @@
   confirm: >-
     aws ec2 describe-dhcp-options --region {region} --query
     'DhcpOptions[].[DhcpOptionsId,DhcpConfigurations]'
+  known_as: [dhcp, dhcp options, domain name, hostname, private dns name]
   links:
     - {title: Troubleshoot problems with Amazon EKS clusters and nodes, url: "https://docs.aws.amazon.com/eks/latest/userguide/troubleshooting.html"}
   examples:
@@ -320,6 +367,7 @@
     and a private cluster endpoint in `NO_PROXY`, and restart the pods. Some clients ignore CIDRs,
     so list the `kubernetes` Service address too.
   confirm: kubectl -n kube-system set env daemonset/aws-node --list
+  known_as: [proxy, no_proxy, http_proxy, squid]
   links:
     - {title: Configure proxy for hybrid nodes, url: "https://docs.aws.amazon.com/eks/latest/userguide/hybrid-nodes-proxy.html"}
   examples:
@@ -355,6 +403,7 @@
     Move the bridge with `bip` in `/etc/docker/daemon.json`, or use an AMI without Docker. Otherwise
     put the nodes and control plane in subnets outside 172.17.0.0/16.
   confirm: ip route show dev docker0
+  known_as: [docker bridge, docker0, "172.17", overlap]
   links:
     - {title: Troubleshoot problems with Amazon EKS clusters and nodes, url: "https://docs.aws.amazon.com/eks/latest/userguide/troubleshooting.html"}
   examples:
@@ -383,6 +432,7 @@
   confirm: >-
     aws eks describe-cluster --name {cluster} --region {region} --query
     cluster.kubernetesNetworkConfig
+  known_as: [service cidr, overlap, service range, cidr clash]
   links:
     - {title: View Amazon EKS networking requirements for VPC and subnets, url: "https://docs.aws.amazon.com/eks/latest/userguide/network-reqs.html"}
   examples:
@@ -468,6 +518,7 @@
   confirm: >-
     aws ec2 describe-instances --instance-ids {instance} --region {region} --query
     'Reservations[].Instances[].MetadataOptions'
+  known_as: [imds, imdsv2, hop limit, hops, metadata, instance metadata, HttpPutResponseHopLimit]
   links:
     - {title: Upgrade from Amazon Linux 2 to Amazon Linux 2023, url: "https://docs.aws.amazon.com/eks/latest/userguide/al2023.html"}
     - {title: Upgrading terraform-aws-eks to 21, url: "https://github.com/terraform-aws-modules/terraform-aws-eks/blob/master/docs/UPGRADE-21.0.md"}
@@ -539,6 +590,7 @@
   confirm: >-
     aws ec2 describe-route-tables --filters Name=association.subnet-id,Values={subnet} --region
     {region} --query 'RouteTables[].Routes'
+  known_as: [ipv6, egress only gateway, ipv6 route, dns64]
   links:
     - {title: "Learn about IPv6 addresses to clusters, pods, and services", url: "https://docs.aws.amazon.com/eks/latest/userguide/cni-ipv6.html"}
   examples:
@@ -571,6 +623,7 @@
     public subnets keep it false, and list the private ranges in
     `AWS_VPC_K8S_CNI_EXCLUDE_SNAT_CIDRS`.
   confirm: kubectl -n kube-system set env daemonset/aws-node --list
+  known_as: [snat, external snat, source nat, peering, transit gateway]
   links:
     - {title: Enable outbound internet access for pods, url: "https://docs.aws.amazon.com/eks/latest/userguide/external-snat.html"}
   examples:
@@ -604,6 +657,7 @@
     overwrites the sysctl, and restart it. For the EC2 allowance use a larger instance. Reusing
     connections and NodeLocal DNSCache cut the count.
   confirm: sysctl net.netfilter.nf_conntrack_count net.netfilter.nf_conntrack_max
+  known_as: [conntrack, nf_conntrack, connection tracking, conntrack max]
   links:
     - {title: Monitoring EKS network performance, url: "https://github.com/aws/aws-eks-best-practices/blob/master/latest/bpg/networking/monitoring.adoc"}
   examples:

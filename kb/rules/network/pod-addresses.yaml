@@ -1,6 +1,6 @@
 - id: pod-ip-not-assigned
   kind: symptom
-  title: The VPC CNI cannot assign an IP address to the pod
+  title: Pods get no IP address from the VPC CNI
   match:
     - no available IP/Prefix addresses
     - "{assignPodIPv4AddressUnsafe|AssignPodIPv4Address|DataStore has} no available IP addresses"
@@ -25,37 +25,62 @@
     delegation, reserve /28 blocks or move to a new subnet.
   prevent: >-
     Alert on each subnet's free addresses, and derive max pods from the CNI mode in use.
+  meanwhile: >-
+    Cordon the nodes where it fails, so that new pods go to the others. If a subnet is full, set
+    `WARM_IP_TARGET=2` and `MINIMUM_IP_TARGET=10` on aws-node to hand spare addresses back.
   confirm: >-
     aws ec2 describe-subnets --filters Name=vpc-id,Values={vpc} --region {region} --query
     'Subnets[].[SubnetId,AvailabilityZone,AvailableIpAddressCount]'
+  known_as: [ip, ip exhaustion, free ip, addresses, subnet]
+  questions:
+    - asked:
+        - how many free ips are left
+        - how do I check free addresses in the subnet
+        - which subnet is full
+      answer: >-
+        Run `aws ec2 describe-subnets --filters Name=vpc-id,Values={vpc} --query
+        'Subnets[].[SubnetId,AvailabilityZone,AvailableIpAddressCount]' --output table`.
+    - asked: [what is an eni, what does eni stand for, what is a network interface]
+      answer: >-
+        An elastic network interface: a virtual network card in a subnet, with several private
+        addresses. The VPC CNI attaches ENIs to a node and gives their addresses to pods, so the
+        instance type limits how many pods fit.
   causes:
     - rule: subnet-out-of-ips
-      how_to_tell: >-
-        The subnet has run out of free IP addresses; add a larger subnet or secondary CIDR, or lower
-        the warm targets.
+      how_to_tell: The subnet's AvailableIpAddressCount is near zero, often in one zone only.
+      confirm: >-
+        aws ec2 describe-subnets --filters Name=vpc-id,Values={vpc} --query
+        'Subnets[].[SubnetId,AvailabilityZone,AvailableIpAddressCount]'
     - rule: prefix-delegation-fragmented
       how_to_tell: >-
-        Prefix delegation is on and the subnet is too fragmented for a contiguous /28; use a CIDR
-        reservation or a new subnet.
+        Prefix delegation is on, and addresses are free but no whole /28 is: InsufficientCidrBlocks.
+      confirm: kubectl -n kube-system set env daemonset/aws-node --list | grep PREFIX
       likelier_with: ["{ENABLE_PREFIX_DELEGATION|prefix delegation}"]
     - rule: max-pods-exceeds-eni-capacity
       how_to_tell: >-
-        Only full nodes fail, since max pods is above the instance type's ENI and IP limit; lower it
-        or use prefixes.
+        Only full nodes fail: max pods is above the instance type's ENI and IP limit.
       likelier_with: ["{max-pods|maxPods}"]
-    - rule: cni-eniconfig-missing
-      how_to_tell: Custom networking is on and no pod on the node gets an address.
-      likelier_with: ["{ENIConfig|CUSTOM_NETWORK_CFG}"]
-    - rule: pod-eni-unavailable
-      how_to_tell: Only pods with a SecurityGroupPolicy are affected.
-      likelier_with: ["{SecurityGroupRequested|pod-eni}"]
-    - rule: cni-missing-permissions
-      how_to_tell: aws-node has MissingIAMPermissions events.
-    - rule: aws-api-throttling
-      how_to_tell: It happens in bursts, with RequestLimitExceeded in ipamd.log.
     - rule: cni-warm-pool-too-small
       how_to_tell: It clears within a minute or so, after bursts or fast pod churn.
       likelier_with: ["{WARM_IP_TARGET|cronjob}"]
+    - rule: cni-missing-permissions
+      how_to_tell: aws-node has MissingIAMPermissions events.
+    - rule: cni-eniconfig-missing
+      how_to_tell: Custom networking is on and no pod on the node gets an address.
+      likelier_with: ["{ENIConfig|CUSTOM_NETWORK_CFG}"]
+    - rule: cni-warm-pool-too-large
+      how_to_tell: The subnet is full, though it has far fewer pods than addresses.
+    - rule: cni-leaks-interfaces
+      how_to_tell: Detached `aws-K8S-` interfaces in state available hold the addresses.
+    - rule: pod-eni-unavailable
+      how_to_tell: Only pods with a SecurityGroupPolicy are affected.
+      likelier_with: ["{SecurityGroupRequested|pod-eni}"]
+    - rule: aws-api-throttling
+      how_to_tell: It happens in bursts, with RequestLimitExceeded in ipamd.log.
+    - rule: cni-eni-attachment-limit
+      how_to_tell: ipamd.log says AttachmentLimitExceeded, on nodes with many volumes or interfaces.
+    - rule: network-interface-quota-exceeded
+      how_to_tell: ipamd.log says NetworkInterfaceLimitExceeded.
     - rule: cni-metadata-out-of-sync
       how_to_tell: One node is affected and restarting its aws-node pod cures it.
   links:
@@ -108,6 +133,7 @@
   confirm: >-
     aws ec2 describe-subnets --subnet-ids {subnet} --region {region} --query
     'Subnets[].[CidrBlock,AvailableIpAddressCount]'
+  known_as: [ip, free ip, ip exhaustion, addresses, subnet, subnet full, ip space, available ip]
   links:
     - {title: Optimizing IP address use, url: "https://github.com/aws/aws-eks-best-practices/blob/master/latest/bpg/networking/ip-optimization-strategies.adoc"}
   examples:
@@ -175,6 +201,7 @@
   confirm: >-
     aws ec2 describe-network-interfaces --filters Name=subnet-id,Values={subnet} --region {region}
     --query 'NetworkInterfaces[].[PrivateIpAddress,Ipv4Prefixes]'
+  known_as: [prefix, prefix delegation, fragmentation, fragmented, contiguous, cidr reservation]
   links:
     - {title: Increase the available IP addresses for your Amazon EKS node, url: "https://docs.aws.amazon.com/eks/latest/userguide/cni-increase-ip-addresses-procedure.html"}
   examples:
@@ -245,6 +272,7 @@
   confirm: >-
     aws ec2 describe-instance-types --instance-types {instance_type} --region {region} --query
     'InstanceTypes[].NetworkInfo.[MaximumNetworkInterfaces,Ipv4AddressesPerInterface]'
+  known_as: [max pods, maxpods, pod quota, eni quota, pod density, pods per node]
   links:
     - {title: Assign more IP addresses to Amazon EKS nodes with prefixes, url: "https://docs.aws.amazon.com/eks/latest/userguide/cni-increase-ip-addresses.html"}
   examples:
@@ -294,6 +322,7 @@
   confirm: >-
     aws ec2 describe-instance-types --instance-types {instance_type} --region {region} --query
     'InstanceTypes[].NetworkInfo.[MaximumNetworkInterfaces,Ipv4AddressesPerInterface]'
+  known_as: [attachment quota, eni attachments, max eni, attachment slots]
   links:
     - {title: The VPC CNI's settings, url: "https://github.com/aws/amazon-vpc-cni-k8s/blob/master/README.md"}
   examples:
@@ -319,6 +348,7 @@
     Set `MINIMUM_IP_TARGET` to the usual number of pods on a node and raise `WARM_IP_TARGET`, or
     enable prefix delegation. For fast churn, lower `IP_COOLDOWN_PERIOD`.
   confirm: kubectl -n kube-system set env daemonset/aws-node --list
+  known_as: [warm pool, warm ip, WARM_IP_TARGET, warm target, burst, churn, cooldown]
   links:
     - {title: The VPC CNI's settings, url: "https://github.com/aws/amazon-vpc-cni-k8s/blob/master/README.md"}
   examples:
@@ -355,6 +385,9 @@
   confirm: >-
     aws ec2 describe-network-interfaces --filters Name=status,Values=available
     Name=tag-key,Values=node.k8s.amazonaws.com/instance_id --region {region}
+  known_as:
+    [leaked eni, eni, network interface, orphaned eni, dangling eni, available eni,
+     detached interface]
   links:
     - {title: How the VPC CNI cleans up interfaces, url: "https://github.com/aws/amazon-vpc-cni-k8s/blob/master/pkg/awsutils/awsutils.go"}
   examples:

@@ -16,6 +16,7 @@
     Replacing the node evicts its pods.
   confirm: >-
     kubectl get nodes -o wide
+  known_as: [kubelet running, kubelet listening, node ip, host firewall, kubelet down]
   links:
     - {title: "The control plane dials a pod address", url: "https://github.com/eksctl-io/eksctl/issues/531"}
   examples:
@@ -124,6 +125,7 @@
   confirm: >-
     aws cloudwatch list-metrics --namespace AWS/NATGateway --metric-name IdleTimeoutCount --region
     {region}
+  known_as: [idle timeout, keepalive, keep alive, 350 seconds]
   links:
     - {title: "Idle connections through a NAT gateway", url: "https://github.com/istio/istio/issues/36499"}
   examples:
@@ -267,7 +269,7 @@
   confirm: kubectl -n <namespace> get endpointslices -l kubernetes.io/service-name=<service>
   known_as: [service endpoints, endpoints, selector, labels, readiness, target port, pods ready]
   links:
-    - {title: Debug Services, url: "https://kubernetes.io/docs/tasks/debug/debug-application/debug-service/"}
+    - {title: EndpointSlices, url: "https://kubernetes.io/docs/concepts/services-networking/endpoint-slices/"}
   examples:
     match:
       - "ingress-nginx on EKS: Service \"shop/web\" does not have any active Endpoint."

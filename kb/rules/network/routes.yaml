@@ -11,6 +11,7 @@
     the way back in the other network. If the range is now reached by the default route, delete
     this one.
   confirm: aws ec2 describe-route-tables --filters Name=route.state,Values=blackhole --region {region}
+  known_as: [blackhole, peering route, transit gateway, route]
   links:
     - {title: Work with route tables, url: "https://docs.aws.amazon.com/vpc/latest/userguide/WorkWithRouteTables.html"}
   examples:

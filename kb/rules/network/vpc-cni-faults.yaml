@@ -140,6 +140,7 @@
     the vpc-cni add-on's configuration. Low targets mean more EC2 calls, so on large or busy
     clusters add a secondary CIDR for pods instead.
   confirm: kubectl -n kube-system describe daemonset aws-node | grep TARGET
+  known_as: [warm pool, warm eni, WARM_ENI_TARGET, warm target, hoarding, spare addresses]
   links:
     - {title: "The default warm target exhausts subnets", url: "https://github.com/aws/amazon-vpc-cni-k8s/issues/2294"}
     - {title: "Addresses beyond max pods", url: "https://github.com/aws/amazon-vpc-cni-k8s/issues/2793"}
@@ -253,6 +254,7 @@
   risk: >-
     Recreating the pods interrupts their work.
   confirm: kubectl exec POD -- cat /sys/class/net/eth0/mtu
+  known_as: [mtu, jumbo frames, packet size, mss]
   links:
     - {title: "Connections hang with an MTU of 9001", url: "https://github.com/aws/amazon-vpc-cni-k8s/issues/356"}
     - {title: "A pod MTU below the interface's", url: "https://github.com/aws/amazon-vpc-cni-k8s/issues/2606"}
@@ -342,6 +344,7 @@
     Raise or remove the memory limit in the vpc-cni add-on's `resources` and `nodeAgent.resources`.
     Update the add-on; v1.13.3 and v1.19.4 each cut its cache.
   confirm: kubectl -n kube-system top pods -l k8s-app=aws-node --containers
+  known_as: [oom, oomkilled, memory, memory quota]
   links:
     - {title: "Ten times the memory in v1.13.2", url: "https://github.com/aws/amazon-vpc-cni-k8s/issues/2436"}
     - {title: "The agent runs out of memory", url: "https://github.com/aws/aws-network-policy-agent/issues/213"}
@@ -394,6 +397,9 @@
       confidence: medium
   kind: symptom
   priority: low
+  meanwhile: >-
+    Cordon the nodes where it fails and delete the stuck pods, so that they start elsewhere. Running
+    pods are not affected.
   causes:
     - rule: pod-ip-not-assigned
       how_to_tell: The event ends with a failure to assign an IP address.
@@ -403,6 +409,17 @@
       how_to_tell: The event ends with a failure to set up a network policy.
     - rule: cni-pod-network-setup-failed
       how_to_tell: The event names a route, rule or veth pair.
+    - rule: pod-eni-unavailable
+      how_to_tell: Only pods that a SecurityGroupPolicy selects fail.
+      likelier_with: ["{SecurityGroupPolicy|pod-eni}"]
+    - rule: cni-binary-missing
+      how_to_tell: The event says that a plugin was not found in /opt/cni/bin.
+    - rule: two-cnis-installed
+      how_to_tell: /etc/cni/net.d holds the configuration of a second or removed plugin.
+      likelier_with: ["{cilium|calico|multus}"]
+    - rule: cni-plugin-token-rejected
+      how_to_tell: A Calico, Istio or Multus plugin gets Unauthorized.
+      likelier_with: [Unauthorized]
   cause: >-
     The runtime called the VPC CNI for a new pod and it failed; the reason is the end of the event's
     message. Most often it has no free IP address for the pod, or aws-node is not running on that

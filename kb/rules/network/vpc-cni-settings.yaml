@@ -17,6 +17,7 @@
       Set `before_compute = true` on `vpc-cni`, with the settings in `configuration_values`.
   risk: Replacing the nodes evicts their pods.
   confirm: kubectl get nodes -o custom-columns=NAME:.metadata.name,PODS:.status.allocatable.pods
+  known_as: [cni settings, before_compute, recycled nodes, add on order]
   links:
     - {title: Increase the available IP addresses for your Amazon EKS node, url: "https://docs.aws.amazon.com/eks/latest/userguide/cni-increase-ip-addresses-procedure.html"}
   examples:
@@ -66,6 +67,7 @@
   prevent: >-
     Generate the ENIConfigs from the same list of zones as the node subnets.
   confirm: kubectl get eniconfigs -o custom-columns=NAME:.metadata.name,SUBNET:.spec.subnet
+  known_as: [eniconfig, eni config, custom networking, pod subnet]
   links:
     - {title: Customizing the secondary network interface in Amazon EKS nodes, url: "https://docs.aws.amazon.com/eks/latest/userguide/cni-custom-network-tutorial.html"}
   examples:
@@ -107,6 +109,7 @@
     Give each zone's ENIConfig a subnet in that zone, select it with
     `ENI_CONFIG_LABEL_DEF=topology.kubernetes.io/zone`, and restart aws-node.
   confirm: kubectl get eniconfigs -o custom-columns=NAME:.metadata.name,SUBNET:.spec.subnet
+  known_as: [eniconfig, eniconfig zone, custom networking, pod subnet zone]
   links:
     - {title: Customizing the secondary network interface in Amazon EKS nodes, url: "https://docs.aws.amazon.com/eks/latest/userguide/cni-custom-network-tutorial.html"}
   examples:
@@ -211,6 +214,7 @@
     `--resolve-conflicts OVERWRITE`, one minor version at a time.
   risk: OVERWRITE resets variables that were set by hand; note them first.
   confirm: kubectl get clusterrole aws-node -o yaml
+  known_as: [cni version, add on version, manifest, cni upgrade, crd, rolled back cni]
   links:
     - {title: Troubleshooting the VPC CNI, url: "https://github.com/aws/amazon-vpc-cni-k8s/blob/master/docs/troubleshooting.md"}
   examples:
@@ -256,6 +260,7 @@
   confirm: >-
     kubectl get nodes -o
     custom-columns='NAME:.metadata.name,PODENI:.status.allocatable.vpc\.amazonaws\.com/pod-eni'
+  known_as: [pod security groups, SecurityGroupPolicy, branch eni, trunk, pod eni, sgp]
   links:
     - {title: Assign security groups to individual pods, url: "https://docs.aws.amazon.com/eks/latest/userguide/security-groups-for-pods.html"}
     - {title: Troubleshooting the VPC resource controller, url: "https://github.com/aws/amazon-vpc-resource-controller-k8s/blob/master/docs/troubleshooting.md"}

@@ -40,6 +40,9 @@
   confirm: >-
     aws ec2 describe-vpc-endpoints --filters Name=vpc-id,Values={vpc} --region {region} --query
     'VpcEndpoints[].[ServiceName,State,PrivateDnsEnabled]'
+  known_as:
+    [vpc endpoint, endpoints, vpce, privatelink, interface endpoint, s3 gateway, ecr endpoint,
+     ec2 endpoint, sts endpoint]
   links:
     - {title: Deploy private clusters with limited internet access, url: "https://docs.aws.amazon.com/eks/latest/userguide/private-clusters.html"}
   examples:
@@ -99,6 +102,7 @@
   confirm: >-
     aws ec2 describe-vpc-endpoints --filters Name=vpc-id,Values={vpc} --region {region} --query
     'VpcEndpoints[].[ServiceName,Groups]'
+  known_as: [endpoint security group, vpce security group, endpoint 443, endpoint inbound]
   links:
     - {title: An EC2 endpoint that shut out the nodes, url: "https://github.com/terraform-aws-modules/terraform-aws-eks/issues/3113"}
   examples:
@@ -139,6 +143,7 @@
   confirm: >-
     aws ec2 describe-vpc-endpoints --filters Name=service-name,Values=com.amazonaws.{region}.sts
     --region {region}
+  known_as: [sts endpoint, regional sts, global sts, vpc endpoint]
   links:
     - {title: Configure the AWS Security Token Service endpoint for a service account, url: "https://docs.aws.amazon.com/eks/latest/userguide/configure-sts-endpoint.html"}
   examples:
