@@ -61,11 +61,11 @@ class Listener:
     def click(self, thread: Thread, click: Click) -> tuple[Thread, Heard]:
         if click.move == "more":
             return thread, Heard((Remark("others", "", 1),))
-        rule = self.catalogue.get(click.rule)
-        verdict: Verdict = "confirmed" if click.move == "fixed" else "denied"
+        rule, is_fixed = self.catalogue.get(click.rule), click.move == "fixed"
+        verdict: Verdict = "confirmed" if is_fixed else "denied"
         rulings = (Ruling(rule.id, verdict, click.source, click.who),) if rule else ()
-        thread = replace(thread.ruled(*rulings), is_closed=click.move == "fixed")
-        return thread, Heard((Remark("fixed" if thread.is_closed else "denies", "", 1),), rulings)
+        heard = Heard((Remark("fixed" if is_fixed else "denies", "", 1),), rulings)
+        return thread.ruled(*rulings), heard
 
     def message(self, thread: Thread, message: Message) -> tuple[Thread, Heard]:
         said, before = read_remarks(message.text, self.catalogue), self.case(thread)
@@ -75,14 +75,14 @@ class Listener:
         if new := self._inputs(message, said, is_open):
             thread, shown = self._read(thread, message, said, new, before)
         case = self.case(thread)
-        open_causes = [
-            *dict.fromkeys(c for r in (case, before) for c in candidates(r, self.catalogue))
-        ]
+        causes = [*dict.fromkeys(c for r in (case, before) for c in candidates(r, self.catalogue))]
         rulings = [
             Ruling(rule, verdict, message.source, message.who)
             for remark in said.remarks
             if message.is_mention or remark.chance >= _SURE
-            for rule, verdict in self._judged(remark, thread, case, open_causes, message.is_mention)
+            # Nothing is fixed before it has failed, or while a paste shows it failing.
+            if remark.act != "fixed" or (is_open and not shown)
+            for rule, verdict in self._judged(remark, thread, case, causes, message.is_mention)
         ]
         seen = {finding.rule for finding in case.answers if finding.is_judged}
         disputed = {r.rule for r in rulings if r.verdict == "denied" and r.rule in seen} - shown
@@ -94,23 +94,20 @@ class Listener:
             has_paste=bool(said.pasted.strip() or message.file_ids),
             tool=_tool_in(" ".join(remark.text for remark in said.remarks)),
         )
-        is_closed = thread.is_closed and not shown and not heard.does("tried")
-        return replace(
-            thread.ruled(*rulings),
-            tool=_tool_told(said) or thread.tool,
-            is_closed=is_closed or (is_open and message.is_mention and heard.does("fixed")),
-        ), heard
+        is_failing = bool(shown) or heard.does("tried") or case.findings[:1] != before.findings[:1]
+        thread = (thread.unconfirmed() if is_failing else thread).ruled(*rulings)
+        return replace(thread, tool=_tool_told(said) or thread.tool), heard
 
     def _inputs(self, message: Message, said: Said, is_open: bool) -> list[Input]:
         """What of a message is evidence. Until a case is open, even a question describes it."""
         has_paste = bool(said.pasted.strip() or message.file_ids)
         acts: set[str] = {remark.act for remark in said.remarks}
         is_aside = acts - {"chat"} == {"aside"} and all(r.chance >= _SURE for r in said.remarks)
-        if (is_open and "fixed" in acts) or (is_aside and (is_open or not message.is_mention)):
+        if is_aside and (is_open or not message.is_mention):
             return []
         unwanted = {"aside", "denies"}
         if has_paste:
-            unwanted = {"aside"}
+            unwanted = {"aside", "fixed"} if is_open else {"aside"}
         elif not message.is_mention:
             unwanted = acts - {"tells"}
         elif is_open:

@@ -1,7 +1,7 @@
 """Answers a question from the part of a rule that it asks for."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import cast
 
 from bot.conversation.looking_up import look_up
@@ -118,7 +118,7 @@ class Answerer:
         if asked and asked not in (*_BY_HAND, *rule.command, *rule.fix):
             yield Advice("", f"I have no {asked} form of this fix, so here is the general one.")
         advice, *command = fix_sections(finding)
-        yield from (replace(each, label="") for each in command)
+        yield from [Command("", finding.command)] * len(command)
         if not asked and (by_hand := in_tool("").command) not in ("", finding.command):
             yield Command("Or by hand", by_hand, rank=3)
         if teller.is_new(advice) or not command:

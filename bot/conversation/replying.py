@@ -16,7 +16,7 @@ _TOOL_ALONE_WORDS = 6  # as in "we use eksctl"
 
 def reply_to(teller: Teller) -> tuple[Thread, Reply]:
     thread, case, heard, lead = teller.thread, teller.case, teller.heard, teller.lead
-    closes = thread.is_closed and any(each.verdict == "confirmed" for each in heard.rulings)
+    closes = any(each.verdict == "confirmed" for each in heard.rulings)
     parts = _never_the_same(teller, [*_closing(teller)] if closes else _progress(teller))
     parts[1:1] = warnings(replace(case, skimmed_lines=0, from_screenshot=False), ())
     is_cause = bool(lead and lead.kind != "symptom")
@@ -110,7 +110,7 @@ def _understood(teller: Teller) -> str:
 
 
 def _never_the_same(teller: Teller, parts: list[Section]) -> list[Section]:
-    """Where it would say the same again, it goes on to other causes, and then says that it can't."""
+    """Rather than say the same again, it goes on to other causes, until it has none."""
     if not parts or teller.is_new(parts):
         return parts
     if teller.heard.questions and teller.is_new("again", parts):

@@ -28,7 +28,7 @@ def standing(thread: Thread, live: Report | None, catalogue: Catalogue) -> Repor
     report = replace(evidence, facts=facts, ruled_out=())
     findings = [*(f for f in seen if f.kind != "symptom"), *evidence.findings, *seen]
     fixed = [catalogue[r.rule] for r in rulings if r.verdict == "confirmed"]
-    findings[:0] = (worded(rule, report, catalogue) for rule in fixed[-1:])
+    findings[:0] = (worded(rule, report, catalogue) for rule in fixed)
     findings = [*_with_symptom(findings, out, report, catalogue)]
     observations = [
         *recalled([*{f.rule: f for f in reversed(findings)}.values()][::-1], catalogue),

@@ -85,10 +85,10 @@ class Teller:
             return [*self._symptom(lead, others)]
         omitted = tuple(each for each in case.omitted if self.is_new(each.rule))
         news = replace(self._unsaid(), findings=(lead, *others), omitted=omitted, secrets=())
-        headline, *rest = sections(replace(news, ruled_out=()))
+        _, *rest = sections(replace(news, ruled_out=()))
         cause = self.unsaid_sentences(lead.cause) or SENTENCE_BREAK.split(lead.cause)[0]
         rest = [part for part in rest if self.is_new(part) or has_moved]
-        return [replace(headline, text=lead.cause if has_moved else cause), *rest]
+        return [replace(finding_headline(lead), text=lead.cause if has_moved else cause), *rest]
 
     def unsaid_sentences(self, text: str) -> str:
         return " ".join(filter(self.is_new, SENTENCE_BREAK.split(text)))

@@ -33,7 +33,6 @@ class Thread:
     hearsay: tuple[str, ...] = ()  # findings that rest only on talk which was not for the bot
     rulings: tuple[Ruling, ...] = ()
     tool: str = ""  # that someone said they use
-    is_closed: bool = False
 
     # What the bot has said.
     lead: str = ""
@@ -45,8 +44,17 @@ class Thread:
     def has_evidence(self) -> bool:
         return self.evidence.sources is not None
 
+    @property
+    def is_closed(self) -> bool:
+        return any(each.verdict == "confirmed" for each in self.rulings)
+
+    def unconfirmed(self) -> "Thread":
+        return replace(self, rulings=tuple(r for r in self.rulings if r.verdict != "confirmed"))
+
     def ruled(self, *rulings: Ruling) -> "Thread":
-        latest = {each.rule: each for each in (*self.rulings, *rulings)}
+        is_fixed = any(each.verdict == "confirmed" for each in rulings)
+        before = self.unconfirmed() if is_fixed else self
+        latest = {each.rule: each for each in (*before.rulings, *rulings)}
         return replace(self, rulings=tuple(latest.values()))
 
     def reopened(self, rules: set[str]) -> "Thread":
