@@ -30,10 +30,48 @@
       correct it; wildcards need `StringLike`. If you change the `eks.amazonaws.com/role-arn`
       annotation, restart the pods.
     karpenter: "Check the namespace: guides moved from `karpenter` to `kube-system`."
+  command:
+    default: |-
+      aws iam update-assume-role-policy --role-name <role-name> --policy-document file://trust.json
+      # trust.json: Federated = this cluster's OIDC provider, and StringEquals "<issuer>:sub": "system:serviceaccount:<namespace>:<name>"
+    terraform: |-
+      condition {
+        test     = "StringEquals"
+        variable = "${module.eks.oidc_provider}:sub"
+        values   = ["system:serviceaccount:<namespace>:<name>"]
+      }
+      # with the Federated principal module.eks.oidc_provider_arn
+    eksctl: >-
+      eksctl create iamserviceaccount --cluster {cluster} --namespace <namespace> --name <name>
+      --attach-policy-arn <policy> --override-existing-serviceaccounts --approve
   prevent: >-
     Generate the trust policy and the ServiceAccount from the same variables, or use Pod Identity.
+  safety: >-
+    Safe if you keep the other statements: the call replaces the whole trust policy, so save it
+    first. It applies within seconds and restarts nothing. Avoid a wildcard subject, which lets any
+    pod take the role.
   confirm: aws iam get-role --role-name <role-name> --query Role.AssumeRolePolicyDocument
   known_as: [trust policy, trust, trust relationship, irsa, sub condition, role trust]
+  questions:
+    - asked:
+        - what should the trust policy look like
+        - what goes in the sub condition
+        - correct irsa trust policy
+      answer: >-
+        Allow `sts:AssumeRoleWithWebIdentity` to the cluster's OIDC provider, with `<issuer>:sub`
+        equal to `system:serviceaccount:<namespace>:<name>` and `<issuer>:aud` equal to
+        `sts.amazonaws.com`. Write the issuer without `https://`.
+    - asked: [how do I find the oidc issuer, what is the cluster's oidc id, get the issuer url]
+      answer: >-
+        Run `aws eks describe-cluster --name {cluster} --query cluster.identity.oidc.issuer`. A
+        rebuilt cluster has a new one, even under the same name.
+    - asked:
+        - do I need to restart the pod after fixing the trust policy
+        - will the pod pick up the role change
+        - how long until the trust change applies
+      answer: >-
+        A trust or permission change works on the SDK's next try, within seconds. A changed
+        annotation needs new pods, as the role is injected when a pod is created.
   links:
     - {title: Assign IAM roles to Kubernetes service accounts, url: "https://docs.aws.amazon.com/eks/latest/userguide/associate-service-account-role.html"}
   examples:
@@ -91,8 +129,25 @@
       --approve`, and put its ARN in the roles' trust policies. For a role in another account,
       create the provider there.
     terraform: Set `enable_irsa = true`.
+  command:
+    default: >-
+      aws iam create-open-id-connect-provider --url <issuer-url> --client-id-list sts.amazonaws.com
+    terraform: >-
+      enable_irsa = true  # or aws_iam_openid_connect_provider with client_id_list =
+      ["sts.amazonaws.com"]
+    eksctl: eksctl utils associate-iam-oidc-provider --cluster {cluster} --approve
+  safety: >-
+    Safe: it changes nothing in the cluster, and grants nothing until a role trusts it.
   confirm: aws iam list-open-id-connect-providers
   known_as: [oidc, oidc provider, identity provider, issuer]
+  questions:
+    - asked:
+        - what is the oidc provider
+        - why does irsa need an oidc provider
+        - is it one provider per cluster
+      answer: >-
+        It tells IAM to trust tokens that this cluster signs. Each cluster has its own issuer, so it
+        needs its own provider in every account whose roles it uses.
   links:
     - {title: Create an IAM OIDC provider for your cluster, url: "https://docs.aws.amazon.com/eks/latest/userguide/enable-iam-roles-for-service-accounts.html"}
   examples:
@@ -293,10 +348,33 @@
     Give the pod's service account its IAM role and restart the pod; credentials are injected only
     when a pod is created. Avoid adding the permission to the node role, which every pod there could
     use.
+  command:
+    default: |-
+      kubectl -n <namespace> annotate serviceaccount <name> eks.amazonaws.com/role-arn=<role-arn>
+      kubectl -n <namespace> rollout restart deployment <deployment>
+    terraform: >-
+      aws_eks_pod_identity_association with cluster_name, namespace, service_account and role_arn
+    eksctl: >-
+      eksctl create podidentityassociation --cluster {cluster} --namespace <namespace>
+      --service-account-name <name> --role-arn <role-arn>
+  prevent: >-
+    Create the role binding before the workload, and keep the IMDS hop limit at 1 so that a missing
+    one fails loudly.
+  safety: >-
+    Safe, with one rolling restart. The pods then lose the node role's permissions, so the new role
+    must cover all that they call.
   confirm: >-
     kubectl get pod <pod> -o yaml | grep -E
     'serviceAccountName|AWS_ROLE_ARN|AWS_CONTAINER_CREDENTIALS'
   known_as: [annotation, annotated, service account, role arn, association, own role]
+  questions:
+    - asked:
+        - I annotated the service account but nothing changed
+        - why is AWS_ROLE_ARN missing
+        - why is the annotation ignored
+      answer: >-
+        The variables are injected only when a pod is created, so restart it. Check too that its
+        `serviceAccountName` is that account, and that no access keys in its environment come first.
   links:
     - {title: Configure Pods to use a Kubernetes service account, url: "https://docs.aws.amazon.com/eks/latest/userguide/pod-configuration.html"}
   examples:
@@ -356,8 +434,23 @@
       Install the `eks-pod-identity-agent` add-on, before the nodes if the VPC CNI uses it, and
       restart the pod. Behind a proxy, add the address to `NO_PROXY`. On Fargate use IRSA.
     terraform: "Add `eks-pod-identity-agent = { before_compute = true }` to the add-ons."
+  command:
+    default: aws eks create-addon --cluster-name {cluster} --addon-name eks-pod-identity-agent
+    terraform: addons = { eks-pod-identity-agent = { before_compute = true } }
+    eksctl: eksctl create addon --cluster {cluster} --name eks-pod-identity-agent
+  safety: >-
+    Safe: it adds one small pod to each node and affects only pods with an association. It takes
+    ports 80 and 2703 on the node, 80 on a link-local address only.
   confirm: kubectl -n kube-system get daemonset eks-pod-identity-agent
   known_as: [pod identity, pod identity agent, identity agent, agent]
+  questions:
+    - asked:
+        - what is 169.254.170.23
+        - what does the pod identity agent do
+        - does pod identity work on fargate
+      answer: >-
+        That is the agent's address on each node, where the SDK fetches the pod's credentials. It is
+        a DaemonSet, so Fargate pods must use IRSA.
   links:
     - {title: Set up the Amazon EKS Pod Identity Agent, url: "https://docs.aws.amazon.com/eks/latest/userguide/pod-id-agent-setup.html"}
   examples:
@@ -424,6 +517,12 @@
   fix: >-
     Add that statement to the role's trust policy; it can stand beside the IRSA one. If the role was
     recreated, recreate the association too.
+  command: |-
+    aws iam update-assume-role-policy --role-name <role-name> --policy-document file://trust.json
+    # add to trust.json: {"Effect":"Allow","Principal":{"Service":"pods.eks.amazonaws.com"},"Action":["sts:AssumeRole","sts:TagSession"]}
+  safety: >-
+    Safe if you keep the existing statements, since the call replaces the whole trust policy. Only
+    service accounts with an association get the role.
   confirm: aws iam get-role --role-name <role-name> --query Role.AssumeRolePolicyDocument
   known_as: [trust policy, trust, TagSession, pod identity trust]
   links:

@@ -13,6 +13,13 @@
   fix: >-
     Install the controller with its IAM role, and set `ingressClassName: alb` with an IngressClass
     of that name, or `loadBalancerClass: service.k8s.aws/nlb` on a Service.
+  command: >-
+    helm install aws-load-balancer-controller aws-load-balancer-controller --repo
+    https://aws.github.io/eks-charts -n kube-system --set clusterName={cluster} --set
+    region={region} --set vpcId={vpc}
+  safety: >-
+    Mostly safe: existing load balancers are left alone. It needs its IAM role first, new
+    LoadBalancer Services become NLBs, and no Service can be created while its pods are down.
   confirm: kubectl get ingressclasses
   known_as:
     [controller installed, controller running, lbc, ingress class, ingressClassName, controller]
@@ -104,10 +111,32 @@
     Allow the target and health check ports from the load balancer's security group; with your own
     group, set the `manage-backend-security-group-rules` annotation. Point `healthcheck-path` at a
     page that returns 200.
+  command: |-
+    aws ec2 authorize-security-group-ingress --group-id <node-sg> --protocol tcp --port <target-port> --source-group <load-balancer-sg>  # for Target.Timeout
+    kubectl -n <namespace> annotate ingress <name> alb.ingress.kubernetes.io/healthcheck-path=<path> --overwrite  # for ResponseCodeMismatch
+  safety: >-
+    Safe: both apply in place, and neither replaces the load balancer. A wrong path marks healthy
+    targets unhealthy, so try it with curl first.
   confirm: >-
     aws elbv2 describe-target-health --target-group-arn <target-group-arn> --region {region}
   known_as:
     [health check, targets healthy, target health, security group, target group, health path]
+  questions:
+    - asked:
+        - what is the difference between 502 503 and 504
+        - what does the alb's 504 mean
+        - why a 503 from the load balancer
+      answer: >-
+        503 means that no target is registered. 504 means that the target did not answer in time,
+        often for a security group. 502 means that it closed the connection or answered badly, as a
+        stopping pod does.
+    - asked:
+        - how long until the targets turn healthy
+        - why are targets still initial
+        - when does the health check pass
+      answer: >-
+        With the controller's defaults, about 30 seconds for an ALB: two checks, 15 seconds apart.
+        An NLB can take a few minutes to register a target.
   links:
     - {title: Security groups and the load balancer controller, url: "https://github.com/kubernetes-sigs/aws-load-balancer-controller/blob/main/docs/deploy/security_groups.md"}
   examples:

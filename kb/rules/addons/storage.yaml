@@ -30,10 +30,32 @@
     Install the `aws-ebs-csi-driver` add-on with a role that has AmazonEBSCSIDriverPolicy, through
     Pod Identity or IRSA. If it is there, read the `ebs-csi-controller` log. Auto Mode needs a
     StorageClass with the provisioner `ebs.csi.eks.amazonaws.com` instead.
+  command:
+    default: >-
+      aws eks create-addon --cluster-name {cluster} --addon-name aws-ebs-csi-driver
+      --pod-identity-associations serviceAccount=ebs-csi-controller-sa,roleArn=<role-arn>
+    terraform: >-
+      addons = { aws-ebs-csi-driver = { pod_identity_association = [{ service_account =
+      "ebs-csi-controller-sa", role_arn = <role-arn> }] } }
+    eksctl: >-
+      eksctl create addon --cluster {cluster} --name aws-ebs-csi-driver --service-account-role-arn
+      <role-arn>
   prevent: >-
     Declare the add-on and its role with the cluster, in the same code.
+  safety: >-
+    Safe: it adds pods and touches no existing volume or data. Waiting claims then bind by
+    themselves.
   confirm: kubectl -n kube-system get pods -l app.kubernetes.io/name=aws-ebs-csi-driver
   known_as: [csi driver, driver installed, ebs driver, csi add on, ebs csi, csi controller]
+  questions:
+    - asked:
+        - do I need to recreate the pvc
+        - will pending claims bind by themselves
+        - will existing gp2 volumes work with the driver
+      answer: >-
+        Claims bind by themselves within minutes of the driver working, and old
+        `kubernetes.io/aws-ebs` classes and volumes are served by it too. Recreate a claim only to
+        change its class.
   links:
     - {title: Store Kubernetes volumes with Amazon EBS, url: "https://docs.aws.amazon.com/eks/latest/userguide/ebs-csi.html"}
   examples:
@@ -103,13 +125,45 @@
       Create a role with that policy, bind it to `kube-system/ebs-csi-controller-sa` through Pod
       Identity or IRSA, and restart the controller.
     terraform: Set `pod_identity_association` or `service_account_role_arn` on the add-on.
+  command:
+    default: |-
+      aws iam attach-role-policy --role-name <driver-role> --policy-arn arn:aws:iam::aws:policy/service-role/AmazonEBSCSIDriverPolicy
+      aws eks update-addon --cluster-name {cluster} --addon-name aws-ebs-csi-driver --pod-identity-associations serviceAccount=ebs-csi-controller-sa,roleArn=<role-arn>
+    terraform: |-
+      addons = { aws-ebs-csi-driver = { pod_identity_association = [{ service_account = "ebs-csi-controller-sa", role_arn = <role-arn> }] } }
+      # or service_account_role_arn for IRSA; the role needs AmazonEBSCSIDriverPolicy
+    eksctl: |-
+      eksctl create iamserviceaccount --cluster {cluster} --namespace kube-system --name ebs-csi-controller-sa --role-only --role-name <driver-role> --attach-policy-arn arn:aws:iam::aws:policy/service-role/AmazonEBSCSIDriverPolicy --approve
+      eksctl update addon --cluster {cluster} --name aws-ebs-csi-driver --service-account-role-arn <role-arn>
   prevent: >-
     Declare the add-on with its Pod Identity association, so that neither exists without the other.
+  safety: >-
+    Safe: only the controller restarts, and mounted volumes keep working without it. New attachments
+    wait a few seconds.
+  meanwhile: >-
+    Avoid moving pods that have volumes: mounted ones work, but none can be attached elsewhere until
+    the controller has its role.
   confirm: >-
     aws eks describe-addon --cluster-name {cluster} --addon-name aws-ebs-csi-driver --region
     {region} --query 'addon.[serviceAccountRoleArn,podIdentityAssociations]'
   known_as:
     [iam, permission, policy, irsa, pod identity, csi role, driver role, AmazonEBSCSIDriverPolicy]
+  questions:
+    - asked:
+        - which policy does the ebs csi driver need
+        - what role does the csi controller need
+        - which service account does the ebs driver use
+      answer: >-
+        `arn:aws:iam::aws:policy/service-role/AmazonEBSCSIDriverPolicy`, on a role bound to
+        `kube-system/ebs-csi-controller-sa`. A customer managed KMS key needs permissions on that
+        key as well.
+    - asked:
+        - can I put the ebs policy on the node role
+        - why doesn't the csi driver use the node role
+        - why did the driver work on the old nodes
+      answer: >-
+        The node role works only where pods can reach instance metadata, with a hop limit of 2, and
+        then every pod gets it. Newer nodes default to 1, so give the driver its own role.
   links:
     - {title: Store Kubernetes volumes with Amazon EBS, url: "https://docs.aws.amazon.com/eks/latest/userguide/ebs-csi.html"}
   examples:
@@ -170,6 +224,12 @@
     Allow the driver's role `kms:CreateGrant`, `kms:Decrypt`, `kms:GenerateDataKey*`,
     `kms:ReEncrypt*` and `kms:DescribeKey` on the StorageClass's or the account's default key, and
     check the key policy.
+  command: >-
+    aws iam put-role-policy --role-name <driver-role> --policy-name ebs-kms --policy-document
+    '{"Version":"2012-10-17","Statement":[{"Effect":"Allow","Action":["kms:CreateGrant","kms:Decrypt","kms:GenerateDataKey*","kms:ReEncrypt*","kms:DescribeKey"],"Resource":"<key-arn>"}]}'
+  safety: >-
+    Safe: it only adds access to that one key, and waiting claims are retried by themselves. Delete
+    the policy to undo it.
   confirm: "aws ec2 get-ebs-default-kms-key-id --region {region}"
   known_as: [kms, kms key, encryption, csi key, pvc]
   links:
@@ -223,6 +283,12 @@
       (`node.tolerateAllTaints` for EBS). To close the startup race, taint new nodes
       `ebs.csi.aws.com/agent-not-ready:NoExecute`, which the driver lifts.
     karpenter: List that taint under `startupTaints`.
+  command: >-
+    aws eks update-addon --cluster-name {cluster} --addon-name aws-ebs-csi-driver
+    --configuration-values '{"node":{"tolerateAllTaints":true}}'
+  safety: >-
+    Safe: the driver's node pods roll, and mounted volumes stay mounted. The values replace the
+    add-on's earlier ones, so include those too.
   confirm: "kubectl get csinode {node} -o yaml"
   known_as: [csi node, ebs-csi-node, node plugin, daemon set, toleration]
   links:
@@ -271,9 +337,35 @@
   fix: >-
     Wait out the 6 minutes, or taint a node that is surely off `node.kubernetes.io/out-of-service`.
     Drain nodes before they terminate, and use a StatefulSet or the `Recreate` strategy.
+  command: >-
+    kubectl taint node <old-node> node.kubernetes.io/out-of-service=nodeshutdown:NoExecute  # only
+    once the instance is off
+  prevent: >-
+    Use a StatefulSet or the `Recreate` strategy with EBS, and drain nodes before they terminate.
   risk: Forcing a detach from a node that still writes can corrupt the data.
+  safety: >-
+    Safe only if the old instance is stopped or terminated: the taint evicts its pods and detaches
+    their volumes at once. Detaching from a node that still writes can corrupt the file system, so
+    snapshot first if in doubt.
+  meanwhile: >-
+    Wait: six minutes after the old pod is gone, Kubernetes detaches the volume by force.
   confirm: kubectl get volumeattachments
   known_as: [multi attach, still attached, old node, detached, volumeattachment, attached elsewhere]
+  questions:
+    - asked:
+        - what is a multi-attach error
+        - why can't two nodes use the volume
+        - what does ReadWriteOnce mean
+      answer: >-
+        An EBS volume attaches to one node at a time. The new pod waits until the old node has
+        released it, which a rolling Deployment or a dead node delays.
+    - asked:
+        - can I force detach the volume
+        - will force detaching lose data
+        - can I delete the volumeattachment
+      answer: >-
+        Only once the old instance is off; otherwise writes that were not flushed are lost. `aws ec2
+        detach-volume --volume-id <volume> --force` is the last resort, after a snapshot.
   links:
     - {title: EBS CSI driver FAQ, url: "https://github.com/kubernetes-sigs/aws-ebs-csi-driver/blob/master/docs/faq.md"}
   examples:
@@ -328,8 +420,22 @@
     Move the pod to another node. Then set the driver's `--reserved-volume-attachments` or
     `--volume-attach-limit`, use prefix delegation, or choose seventh-generation types, which have a
     separate EBS limit. From Kubernetes 1.34 the driver can update the count as it changes.
+  safety: >-
+    Safe: moving the pod to another node touches no data. A lower `volumeAttachLimit` only affects
+    future scheduling.
+  meanwhile: >-
+    Cordon the full node and delete the stuck pod, so that it goes to another node in the volume's
+    zone.
   confirm: "kubectl get csinode {node} -o jsonpath='{.spec.drivers[*].allocatable.count}'"
   known_as: [attachment quota, volume quota, many volumes, attach quota]
+  questions:
+    - asked:
+        - how many volumes can a node attach
+        - what is the ebs attachment limit
+        - why is the limit lower than 28
+      answer: >-
+        Most older Nitro types have 28 slots, shared by volumes, network interfaces and instance
+        store disks. Seventh-generation types such as m7i have 32 or more for EBS alone.
   links:
     - {title: EBS CSI driver FAQ, url: "https://github.com/kubernetes-sigs/aws-ebs-csi-driver/blob/master/docs/faq.md"}
   examples:
@@ -374,8 +480,20 @@
   fix: >-
     Create a gp3 StorageClass for `ebs.csi.aws.com`, annotated
     `storageclass.kubernetes.io/is-default-class: "true"`, or set `storageClassName` on the claim.
+  command: kubectl annotate storageclass <class> storageclass.kubernetes.io/is-default-class=true
+  safety: >-
+    Safe: bound volumes are not touched. Every claim that names no class, waiting ones included,
+    then gets this one.
   confirm: kubectl get storageclasses
   known_as: [storage class, storageclass, default class, gp2, gp3]
+  questions:
+    - asked:
+        - why is there no default storage class
+        - why is gp2 not the default any more
+        - why did it work on the old cluster
+      answer: >-
+        Clusters created on EKS 1.30 or later no longer mark `gp2` as the default. Create a `gp3`
+        class with the provisioner `ebs.csi.aws.com` and `WaitForFirstConsumer`, and mark that.
   links:
     - {title: Review release notes for Kubernetes versions on standard support, url: "https://docs.aws.amazon.com/eks/latest/userguide/kubernetes-versions-standard.html"}
   examples:
@@ -432,6 +550,17 @@
   fix: >-
     Create a mount target in every zone that has nodes, and allow inbound 2049 on its security group
     from all node security groups.
+  command:
+    default: |-
+      aws ec2 authorize-security-group-ingress --group-id <mount-target-sg> --protocol tcp --port 2049 --source-group <node-sg>
+      aws efs create-mount-target --file-system-id <file-system> --subnet-id {subnet} --security-groups <mount-target-sg>  # for a zone that has none
+    terraform: >-
+      an aws_efs_mount_target for each zone, and an aws_vpc_security_group_ingress_rule for TCP 2049
+      with referenced_security_group_id = module.eks.node_security_group_id
+  prevent: Create mount targets from the same list of zones as the node subnets.
+  safety: >-
+    Safe: both only add a path, and existing mounts are not touched. Waiting pods mount on their
+    next try.
   confirm: "aws efs describe-mount-targets --file-system-id <file-system> --region {region}"
   known_as: [efs, mount target, "2049", nfs, security group]
   links:

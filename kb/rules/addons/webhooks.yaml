@@ -24,11 +24,34 @@
       from the cluster's. With an overlay CNI, run the webhook with `hostNetwork` instead.
     terraform: >-
       Add it to `node_security_group_additional_rules` with `source_cluster_security_group = true`.
+  command:
+    default: >-
+      aws ec2 authorize-security-group-ingress --group-id <node-sg> --protocol tcp --port
+      {webhook_port} --source-group <cluster-sg>
+    terraform: |-
+      node_security_group_additional_rules = {
+        webhook = { type = "ingress", protocol = "tcp", from_port = {webhook_port}, to_port = {webhook_port}, source_cluster_security_group = true }
+      }
   prevent: >-
     Keep every webhook's port in the node security group's rules for the control plane, and review
     them when adding an operator.
+  safety: >-
+    Safe: it applies at once, restarts nothing and admits only the control plane on one port. Revoke
+    the rule to undo it.
+  meanwhile: >-
+    Set the webhook's `failurePolicy` to `Ignore`. Requests then pass after its timeout, without its
+    checks or injection.
   confirm: kubectl get endpoints -A | grep -i -E 'webhook|istiod'
   known_as: [security group, port, "9443", "8443", "15017", webhook port, firewall]
+  questions:
+    - asked:
+        - which port does the webhook use
+        - is it 443 or the target port
+        - which port do I open for the webhook
+      answer: >-
+        The pod's port, the Service's `targetPort`, not the 443 in the error: `kubectl -n
+        <namespace> get endpointslices`. Common ones are 9443, 8443, 10250 for cert-manager and
+        15017 for Istio.
   links:
     - {title: Network connectivity in terraform-aws-eks, url: "https://github.com/terraform-aws-modules/terraform-aws-eks/blob/master/docs/network_connectivity.md"}
   examples:
@@ -119,10 +142,30 @@
     If its pods are starting, wait and retry. Otherwise save the webhook configuration, then set its
     `failurePolicy` to `Ignore` or delete it until they run. Exclude `kube-system` with a
     `namespaceSelector`.
+  command: |-
+    kubectl get <kind>webhookconfiguration <name> -o yaml > webhook-backup.yaml
+    kubectl patch <kind>webhookconfiguration <name> --type=json -p '[{"op":"replace","path":"/webhooks/0/failurePolicy","value":"Ignore"}]'
+  prevent: >-
+    Run two replicas on different nodes with a disruption budget, and exclude `kube-system` and its
+    own namespace.
   risk: While it is off, the webhook's policies are not enforced.
+  safety: >-
+    Safe for running pods, and undone by setting `Fail` again. Until then objects are admitted
+    without its checks or sidecars, so tell whoever owns the policy. Its operator or GitOps may put
+    the setting back.
+  meanwhile: >-
+    Set `failurePolicy: Ignore` on that one webhook until its pods run.
   confirm: kubectl get mutatingwebhookconfigurations,validatingwebhookconfigurations
   known_as:
     [webhook, admission, webhook pods, kyverno, gatekeeper, failure policy, pods running, endpoints]
+  questions:
+    - asked:
+        - can I just delete the webhook
+        - is it ok to remove the webhook configuration
+        - will the webhook come back
+      answer: >-
+        If its software was uninstalled, yes, delete it. Otherwise save it first and prefer
+        `Ignore`: Kyverno recreates its own, but most come back only with a Helm upgrade.
   links:
     - {title: A webhook that kept aws-node from starting, url: "https://github.com/sagikazarmark/helm-charts/issues/154"}
   examples:
@@ -202,6 +245,10 @@
     Restart the webhook's Deployment. To stop it recurring, let cert-manager issue the certificate,
     or have the sync ignore the Secret and `caBundle` (`keepTLSSecret` in the load balancer
     controller's chart).
+  safety: >-
+    Mostly safe: restarting the webhook or renewing its certificate touches no workload, but what it
+    covers is refused until the new pods are Ready.
+  meanwhile: Set its `failurePolicy` to `Ignore` until the certificate and `caBundle` agree.
   confirm: >-
     kubectl get mutatingwebhookconfigurations -o
     custom-columns=NAME:.metadata.name,SERVICE:.webhooks[*].clientConfig.service.name
@@ -406,13 +453,34 @@
   fix: >-
     Tag the subnets, or name them in the `subnets` annotation. Check the scheme too: it is internal
     unless you ask for `internet-facing`.
+  command:
+    default: |-
+      aws ec2 create-tags --resources <public-subnets> --tags Key=kubernetes.io/role/elb,Value=1
+      aws ec2 create-tags --resources <private-subnets> --tags Key=kubernetes.io/role/internal-elb,Value=1
+    terraform: |-
+      public_subnet_tags  = { "kubernetes.io/role/elb" = 1 }
+      private_subnet_tags = { "kubernetes.io/role/internal-elb" = 1 }
   prevent: >-
     Set the `kubernetes.io/role/elb` and `internal-elb` tags in the code that creates the subnets.
+  safety: >-
+    Safe for nodes and pods: tags change no routing. Other load balancers that discover their
+    subnets may pick up the newly tagged ones.
+  meanwhile: >-
+    Name the subnets on the Ingress, with the annotation `alb.ingress.kubernetes.io/subnets`.
   confirm: >-
     aws ec2 describe-subnets --filters
     Name=tag-key,Values=kubernetes.io/role/elb,kubernetes.io/role/internal-elb --region {region}
     --query 'Subnets[].[SubnetId,AvailabilityZone,AvailableIpAddressCount]'
   known_as: [subnet tags, tags, tagged, subnets, subnet discovery]
+  questions:
+    - asked:
+        - which tags do the subnets need
+        - how many subnets does the alb need
+        - do I need the cluster tag on subnets
+      answer: >-
+        `kubernetes.io/role/elb=1` on public subnets and `kubernetes.io/role/internal-elb=1` on
+        private ones. An ALB needs two zones, with 8 free addresses in each subnet. The cluster tag
+        is optional in current controllers.
   links:
     - {title: Subnet discovery, url: "https://github.com/kubernetes-sigs/aws-load-balancer-controller/blob/main/docs/deploy/subnet_discovery.md"}
   examples:
@@ -494,6 +562,12 @@
   fix: >-
     Replace the role's policy with `iam_policy.json` from the release that you run, or update the
     module that supplies it. No restart is needed.
+  command: >-
+    aws iam create-policy-version --policy-arn <controller-policy> --policy-document
+    file://iam_policy.json --set-as-default  # docs/install/iam_policy.json of your release
+  safety: >-
+    Safe: nothing restarts, and the controller retries by itself. It then applies any changes that
+    were waiting; the old policy version remains for a rollback.
   confirm: kubectl -n kube-system get deployment aws-load-balancer-controller -o wide
   known_as: [iam, iam policy, permission, controller policy]
   links:

@@ -161,14 +161,70 @@
       `failureDomain`. An AWSMachinePool takes several types in `mixedInstancesPolicy.overrides`.
     kops: >-
       List more types in the instance group's `mixedInstancesPolicy.instances`, and more `subnets`.
+  command:
+    default: >-
+      aws eks create-nodegroup --cluster-name {cluster} --nodegroup-name <new-name> --node-role
+      <role-arn> --subnets <subnets-in-several-zones> --instance-types <type-a> <type-b> <type-c>
+    terraform: >-
+      instance_types = ["<type-a>", "<type-b>", "<type-c>"]  # replaces a managed node group
+    eksctl: >-
+      instanceTypes: [<type-a>, <type-b>, <type-c>]  # under a new name; then: eksctl create
+      nodegroup -f cluster.yaml
+    karpenter: >-
+      requirements: [{ key: karpenter.k8s.aws/instance-category, operator: In, values: [c, m, r] }]
+      # in place of a fixed type
   risk: Changing a managed node group's instance types or subnets replaces the group.
   prevent: >-
     Give each group several instance types in several zones, and reserve capacity for types that
     have no substitute.
+  safety: >-
+    Safe as a second node group, which touches nothing that runs. Changing an existing managed
+    group's types replaces it, so let the new one come up before the old one goes. Keep to types of
+    the same size and architecture.
+  meanwhile: >-
+    Keep the nodes that you have: pause scale-down and updates. Add a group with a neighbouring type
+    (another generation, the AMD variant, or two of half the size), or use another zone.
   confirm: >-
     aws ec2 describe-instance-type-offerings --location-type availability-zone --filters
     Name=instance-type,Values={instance_type} --region {region}
   known_as: [capacity, ice, insufficient capacity, stockout, ec2 capacity, instance availability]
+  questions:
+    - asked:
+        - can I add instance types to the node group
+        - can I change the instance type in place
+        - do I need a new node group for other types
+      answer: >-
+        A managed node group's `instanceTypes` cannot be changed, so create a new group with several
+        and drain the old. Only a single type set in your own launch template can be swapped, by a
+        new version.
+    - asked:
+        - how do we guarantee capacity
+        - can we reserve instances ahead of time
+        - how do I make sure the instances are available
+      answer: >-
+        Hold an On-Demand Capacity Reservation in that zone: `aws ec2 create-capacity-reservation
+        --instance-type {instance_type} --instance-platform Linux/UNIX --availability-zone {zone}
+        --instance-count <n>`. It is billed whether used or not, and must be made while capacity
+        exists. Savings Plans and regional Reserved Instances reserve nothing.
+    - asked:
+        - how long until capacity comes back
+        - when will aws have capacity
+        - should I just wait and retry
+      answer: >-
+        AWS gives no estimate. Common types usually return in minutes to hours, and GPU or very
+        large ones can take days. Auto Scaling keeps retrying meanwhile.
+    - asked: [is this our quota, would a quota increase help with capacity, what does ice mean]
+      answer: >-
+        No. InsufficientInstanceCapacity (ICE) means that AWS itself has none of that type free in
+        that zone. A quota gives VcpuLimitExceeded instead.
+    - asked:
+        - which zone has capacity
+        - can I check capacity in advance
+        - which instance types are available right now
+      answer: >-
+        No API shows free On-Demand capacity, though the error often names zones that have it. `aws
+        ec2 describe-instance-type-offerings --location-type availability-zone` shows only where a
+        type is sold.
   links:
     - {title: Troubleshoot instance launch issues, url: "https://docs.aws.amazon.com/AWSEC2/latest/UserGuide/troubleshooting-launch.html"}
   examples:
@@ -234,14 +290,46 @@
       `mixedInstancesPolicy.overrides` for several.
     kops: >-
       Add types to `mixedInstancesPolicy.instances` and set its `spotAllocationStrategy`.
+  command:
+    default: >-
+      aws eks create-nodegroup --cluster-name {cluster} --nodegroup-name <new-name> --capacity-type
+      SPOT --node-role <role-arn> --subnets <subnets> --instance-types m6i.xlarge m6a.xlarge
+      m5.xlarge m5a.xlarge m7i.xlarge m7a.xlarge
+    terraform: >-
+      instance_types = ["m6i.xlarge", "m6a.xlarge", "m5.xlarge", "m5a.xlarge", "m7i.xlarge",
+      "m7a.xlarge"]  # of your size; replaces the node group
+    eksctl: >-
+      { spot: true, instanceSelector: { vCPUs: 4, memory: 16GiB } }  # on a new node group
+    karpenter: >-
+      requirements: [{ key: karpenter.sh/capacity-type, operator: In, values: [spot, on-demand] }]
   prevent: >-
     Keep critical pods on On-Demand nodes, and let Karpenter or Cluster Autoscaler's priority
     expander fall back when Spot runs dry.
   risk: Changing a managed node group's instance types replaces the group.
+  safety: >-
+    Safe as an extra node group or a wider NodePool: running nodes stay. Falling back to On-Demand
+    costs more.
+  meanwhile: Scale up an On-Demand group until Spot returns.
   confirm: >-
     aws ec2 get-spot-placement-scores --instance-types {instance_type} <second-type> <third-type>
     --target-capacity 3 --single-availability-zone --region-names {region}
   known_as: [spot, spot capacity, spot pools, on demand, capacity]
+  questions:
+    - asked:
+        - does it fall back to on-demand
+        - can a managed node group mix spot and on-demand
+        - how do I get an on-demand fallback
+      answer: >-
+        A managed node group never falls back, and its capacity type is fixed, so add a second,
+        On-Demand group. Karpenter falls back by itself if the NodePool allows both.
+    - asked:
+        - how many instance types for spot
+        - how do I check spot availability
+        - what is a spot pool
+      answer: >-
+        A pool is one type in one zone; aim for ten or more types of one size, in every zone. `aws
+        ec2 get-spot-placement-scores --instance-types <types> --target-capacity <n>` rates the
+        odds.
   links:
     - {title: "Troubleshoot Amazon EC2 Auto Scaling: EC2 instance launch failures", url: "https://docs.aws.amazon.com/autoscaling/ec2/userguide/ts-as-instancelaunchfailure.html"}
     - {title: Best practices for EC2 Spot, url: "https://docs.aws.amazon.com/AWSEC2/latest/UserGuide/spot-best-practices.html"}
@@ -448,9 +536,20 @@
       offer the type.
     kops: >-
       Change the group's `subnets` or `machineType` with `kops edit ig`.
+  command:
+    default: >-
+      aws ec2 describe-instance-type-offerings --location-type availability-zone --filters
+      Name=instance-type,Values={instance_type}  # then give the group only subnets in these zones
+    terraform: >-
+      subnet_ids = [<subnets-in-zones-that-offer-it>]  # on the node group, which this replaces
+    eksctl: >-
+      availabilityZones: [<zones-that-offer-it>]  # on a new node group
   prevent: >-
     Derive each node group's subnets from the zones that offer its instance types, by zone id.
   risk: Changing a managed node group's subnets replaces the group.
+  safety: >-
+    Safe as a new node group. A managed group's subnets and types are fixed, so changing them
+    replaces it.
   confirm: >-
     aws ec2 describe-instance-type-offerings --location-type availability-zone --filters
     Name=instance-type,Values={instance_type} --region {region}

@@ -23,10 +23,26 @@
   prevent: >-
     Build the organization's required tags, IMDSv2 and encryption into one shared launch template
     module.
+  safety: >-
+    Meeting the policy's condition is safe, though a new launch template version rolls the nodes.
+    Changing the SCP affects every account under it.
   confirm: >-
     aws sts decode-authorization-message --encoded-message <encoded-message> --query DecodedMessage
     --output text
   known_as: [service control policy, org policy, organization, guardrail, control tower]
+  questions:
+    - asked: [what is an scp, why is it denied when I am admin, can I override the scp]
+      answer: >-
+        A service control policy is set by your AWS Organization and caps every role in the account,
+        administrators included. Only the organization's administrators can change it.
+    - asked:
+        - how do I decode the authorization message
+        - how do I see which scp denied it
+        - what is the encoded message
+      answer: >-
+        Run `aws sts decode-authorization-message --encoded-message <message> --query DecodedMessage
+        --output text` in the same account. It shows the action, resource and conditions, and often
+        the statement.
   links:
     - {title: Troubleshooting access denied error messages, url: "https://docs.aws.amazon.com/IAM/latest/UserGuide/troubleshoot_access-denied.html"}
   examples:
@@ -136,10 +152,18 @@
   prevent: >-
     Create cluster and node roles under one IAM path that only administrators can write to, and
     allow `iam:PassRole` on that path.
+  safety: >-
+    Safe if it is scoped: allow `iam:PassRole` on that one role's ARN. On `*`, the caller could hand
+    any role to an instance and so gain its permissions.
   confirm: >-
     aws iam simulate-principal-policy --policy-source-arn <caller-role-arn> --action-names
     iam:PassRole --resource-arns {role}
   known_as: [passrole, pass role, iam passrole, caller permission]
+  questions:
+    - asked: [what is passrole, why do I need iam:PassRole, who needs the passrole permission]
+      answer: >-
+        It lets a caller hand a role to an AWS service, here the node's or cluster's role to EC2 or
+        EKS. It belongs on whoever creates the resource, not on the role that is passed.
   links:
     - {title: Granting a user permissions to pass a role to an AWS service, url: "https://docs.aws.amazon.com/IAM/latest/UserGuide/id_roles_use_passrole.html"}
   examples:
@@ -319,8 +343,16 @@
     Have an administrator create it once: `aws iam create-service-linked-role --aws-service-name
     spot.amazonaws.com` (or `autoscaling`, `eks`, `eks-nodegroup`, `elasticloadbalancing`). Or allow
     the caller those two actions, then retry.
+  command:
+    default: >-
+      aws iam create-service-linked-role --aws-service-name <service>  #
+      eks-nodegroup.amazonaws.com, autoscaling.amazonaws.com or spot.amazonaws.com
+    terraform: aws_iam_service_linked_role with aws_service_name = "<service>"
   prevent: >-
     Create the service-linked roles as part of setting up each account.
+  safety: >-
+    Safe: it is needed once in each account, only that AWS service can use it, and it touches
+    nothing that runs.
   confirm: aws iam list-roles --path-prefix /aws-service-role/ --query 'Roles[].RoleName'
   known_as: [service linked role, slr, AWSServiceRole, spot role]
   links:

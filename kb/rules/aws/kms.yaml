@@ -66,10 +66,32 @@
   fix: >-
     Run `aws kms cancel-key-deletion` and then `aws kms enable-key`; cancelling alone leaves it
     disabled. Once the waiting period ends, whatever it encrypted is lost.
+  command:
+    default: |-
+      aws kms cancel-key-deletion --key-id <kms-key>  # if it is pending deletion
+      aws kms enable-key --key-id <kms-key>
+    terraform: >-
+      is_enabled = true  # on the aws_kms_key; cancel a pending deletion first, and import the key
+      if it left the state
+  prevent: Deny `kms:ScheduleKeyDeletion` and `kms:DisableKey` to all but a break-glass role.
+  safety: >-
+    Safe, and urgent if deletion is pending: enabling restores access and restarts nothing. Ask why
+    it was disabled, in case that was a security measure.
+  meanwhile: >-
+    Do not stop or replace nodes: attached volumes keep working, but cannot be attached again while
+    the key is off.
   confirm: >-
     aws kms describe-key --key-id <kms-key> --region {region} --query
     'KeyMetadata.[KeyState,DeletionDate]'
   known_as: [disabled, enabled, pending deletion, key state, key enabled, key disabled]
+  questions:
+    - asked:
+        - can a deleted kms key be recovered
+        - how long until the key is deleted
+        - what happens when the key is gone
+      answer: >-
+        Deletion can be cancelled during its waiting period of 7 to 30 days; `describe-key` shows
+        the date. After that nobody can recover the key or what it encrypted.
   links:
     - {title: Encrypt Kubernetes secrets with AWS KMS on existing clusters, url: "https://docs.aws.amazon.com/eks/latest/userguide/enable-kms.html"}
   examples:

@@ -25,10 +25,16 @@
       Check `additionalSecurityGroups` and `network.securityGroupOverrides`.
     kops: >-
       Check the instance group's `additionalSecurityGroups` and `securityGroupOverride`.
+  command: >-
+    aws ec2 create-launch-template-version --launch-template-id {launch_template} --source-version
+    <current> --launch-template-data '{"SecurityGroupIds":["<existing-sg>"]}'
   prevent: >-
     Refer to security groups by resource, not by literal id, and delete one only when no launch
     template in use names it.
   risk: Updating or recreating the node group replaces its nodes.
+  safety: >-
+    Mostly safe: the new version affects only new instances, but updating a managed node group to it
+    drains and replaces every node.
   confirm: >-
     aws ec2 describe-security-groups --group-ids {security_group} --region {region} --query
     'SecurityGroups[].[GroupId,VpcId]'

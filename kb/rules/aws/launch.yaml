@@ -95,7 +95,17 @@
       Set `ami.id` in a new AWSMachineTemplate and point the owner's `infrastructureRef` at it.
     kops: >-
       Set the group's `image` with `kops edit ig`, then run `kops update cluster --yes`.
+  command: >-
+    aws ssm get-parameter --name
+    /aws/service/eks/optimized-ami/{kubernetes_version}/amazon-linux-2023/x86_64/standard/recommended/image_id
+    --region {region} --query Parameter.Value  # put it in a new launch template version
   risk: Updating the node group replaces its nodes.
+  safety: >-
+    Mostly safe: a new template version affects only new instances, but updating a managed node
+    group to it drains and replaces every node.
+  meanwhile: >-
+    Running nodes do not need the AMI, so keep them: pause scale-down. A deregistered AMI can be
+    restored if the Recycle Bin holds it.
   confirm: >-
     aws ec2 describe-images --image-ids {ami} --include-deprecated --region {region} --query
     'Images[].[State,OwnerId,Name]'

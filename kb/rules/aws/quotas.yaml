@@ -30,14 +30,50 @@
     Request a quota increase in Service Quotas for that region: L-1216C47A for Standard types,
     L-DB2E81BA for G and VT, L-417A185B for P. Until it is granted, use fewer or smaller instances
     or stop unused ones. Leave room for the extra nodes of a rolling update.
+  command:
+    default: >-
+      aws service-quotas request-service-quota-increase --service-code ec2 --quota-code L-1216C47A
+      --desired-value <vcpus> --region {region}  # G and VT: L-DB2E81BA; P: L-417A185B
+    terraform: |-
+      resource "aws_servicequotas_service_quota" "vcpus" {
+        service_code = "ec2"
+        quota_code   = "L-1216C47A"
+        value        = <vcpus>
+      }
   prevent: >-
     Alarm on vCPU usage in Service Quotas at 80%, and keep room for the extra nodes of an upgrade.
+  safety: >-
+    Safe: a quota increase is free and touches nothing that runs. You pay only for what you then
+    launch.
+  meanwhile: >-
+    Spot has its own quota, so a Spot group can launch now. Or stop idle instances of that class in
+    the region, which frees their vCPUs at once.
   confirm: >-
     aws service-quotas list-service-quotas --service-code ec2 --region {region} --query
     "Quotas[?contains(QuotaName,'Running On-Demand')].[QuotaName,Value]"
   known_as:
     [quota, vcpu, vcpu quota, ec2 quota, service quota, on demand quota, account quota,
      VcpuLimitExceeded]
+  questions:
+    - asked:
+        - how much quota should I ask for
+        - what value do I request
+        - is the quota in instances or vcpus
+      answer: >-
+        It counts the vCPUs of all running On-Demand instances of that class in the region. Ask for
+        peak nodes × vCPUs each, plus other EC2 use, plus a third or so for rolling updates.
+    - asked: [which quota do I raise, what is the quota code, which quota covers gpu instances]
+      answer: >-
+        L-1216C47A covers the A, C, D, H, I, M, R, T and Z families; L-DB2E81BA covers G and VT;
+        L-417A185B covers P. The GPU quotas often start at 0.
+    - asked:
+        - how do I see our vcpu usage
+        - how much of the quota are we using
+        - check current vcpu limit
+      answer: >-
+        The quota's page in the Service Quotas console graphs it, from the CloudWatch metric
+        `ResourceCount` in `AWS/Usage`. `aws service-quotas get-service-quota --service-code ec2
+        --quota-code L-1216C47A` gives the limit.
   links:
     - {title: Amazon EC2 service quotas, url: "https://docs.aws.amazon.com/AWSEC2/latest/UserGuide/ec2-resource-limits.html"}
   examples:
@@ -93,8 +129,18 @@
     Request a quota increase in Service Quotas: L-34B43A08 for Standard Spot requests, L-3819A6DF
     for G and VT. Meanwhile cancel open Spot requests that you don't need, or run the group
     On-Demand.
+  command:
+    default: >-
+      aws service-quotas request-service-quota-increase --service-code ec2 --quota-code L-34B43A08
+      --desired-value <vcpus> --region {region}  # G and VT: L-3819A6DF
+    terraform: >-
+      aws_servicequotas_service_quota with service_code = "ec2", quota_code = "L-34B43A08" and value
+      = <vcpus>
   prevent: >-
     Alarm on Spot vCPU usage at 80% of the quota in Service Quotas.
+  safety: >-
+    Safe: a quota increase is free and touches nothing that runs.
+  meanwhile: Launch On-Demand, which has its own quota.
   confirm: >-
     aws service-quotas list-service-quotas --service-code ec2 --region {region} --query
     "Quotas[?contains(QuotaName,'Spot Instance Requests')].[QuotaName,Value]"
@@ -179,11 +225,41 @@
     Request a quota increase for that volume type under Amazon EBS in Service Quotas. Meanwhile use
     another volume type, or snapshot and delete unattached volumes, which pile up when
     `DeleteOnTermination` is false or a StorageClass retains them.
+  command:
+    default: >-
+      aws service-quotas request-service-quota-increase --service-code ebs --quota-code L-7A658B76
+      --desired-value <tib> --region {region}  # gp3; gp2 is L-D18FCD1D
+    terraform: >-
+      aws_servicequotas_service_quota with service_code = "ebs", quota_code = "L-7A658B76" and value
+      = <tib>
+  prevent: Set `DeleteOnTermination` on node volumes, and clear out released PersistentVolumes.
   risk: Deleting a volume destroys its data.
+  safety: >-
+    The increase is safe and free. Deleting volumes is not: an `available` one may belong to a
+    StatefulSet that is scaled down, so snapshot it first.
+  meanwhile: >-
+    Each volume type has its own quota, so launch with gp2 instead of gp3, or with smaller root
+    volumes. Or snapshot and delete unattached volumes, which frees the quota at once.
   confirm: >-
     aws ec2 describe-volumes --filters Name=status,Values=available --region {region} --query
     'Volumes[].[VolumeId,VolumeType,Size]'
   known_as: [ebs quota, storage quota, volume quota, gp3 quota, ebs, VolumeLimitExceeded]
+  questions:
+    - asked:
+        - anything faster than the storage quota request
+        - can we avoid waiting for support on ebs
+        - how do I free ebs quota now
+      answer: >-
+        Snapshot and delete unattached volumes, shrink the root volume in the launch template, or
+        switch between gp3 and gp2, which have separate quotas. All work at once.
+    - asked:
+        - how much ebs storage are we using
+        - what counts towards the storage quota
+        - how do I total our gp3 volumes
+      answer: >-
+        Every volume of that type in the region, attached or not, by its provisioned size. For GiB,
+        run `aws ec2 describe-volumes --filters Name=volume-type,Values=gp3 --query
+        'sum(Volumes[].Size)'`.
   links:
     - {title: Troubleshoot instance launch issues, url: "https://docs.aws.amazon.com/AWSEC2/latest/UserGuide/troubleshooting-launch.html"}
   examples:
@@ -221,9 +297,15 @@
       retries by itself once there is room.
     kops: >-
       Pass `--network-id` (`--vpc` on older releases) to use an existing VPC.
+  command: >-
+    aws service-quotas request-service-quota-increase --service-code vpc --quota-code L-F678F1CE
+    --desired-value 10 --region {region}
   prevent: >-
     Raise the quota when an account is set up, and put short-lived clusters in one shared VPC.
   risk: Delete a VPC only when nothing runs in it.
+  safety: >-
+    Safe: the increase is free, and usually approved within minutes.
+  meanwhile: Build the cluster in an existing VPC.
   confirm: >-
     aws ec2 describe-vpcs --region {region} --query 'Vpcs[].[VpcId,Tags[?Key==`Name`].Value|[0]]'
   known_as: [vpc quota, vpc count, many vpcs, VpcLimitExceeded]
@@ -275,10 +357,22 @@
     kops: >-
       A private topology takes one address for each zone. Set a subnet's `egress` to an existing NAT
       gateway to reuse it.
+  command:
+    default: >-
+      aws service-quotas request-service-quota-increase --service-code ec2 --quota-code L-0263D0A3
+      --desired-value 10 --region {region}
+    terraform: >-
+      single_nat_gateway = true  # in the VPC module, to need one address only
+    eksctl: >-
+      vpc: { nat: { gateway: Single } }
   prevent: >-
     Raise the quota when an account is set up, and let test clusters share a VPC and its NAT
     gateway.
   risk: A released address may be gone for good; check that no allow list names it.
+  safety: >-
+    The increase is safe and free. Releasing an address is final, and someone may have it on an
+    allow list.
+  meanwhile: Use one NAT gateway instead of one in each zone.
   confirm: >-
     aws ec2 describe-addresses --region {region} --query 'Addresses[].[PublicIp,AssociationId]'
   known_as: [elastic ip, elastic ip quota, address quota, AddressLimitExceeded]
@@ -349,6 +443,12 @@
     Request a quota increase (L-0EA8095F; rules times groups per interface cannot pass 1,000), or
     remove stale rules and unused node groups and merge source ranges. The AWS Load Balancer
     Controller's shared backend security group needs one rule for all load balancers.
+  command: >-
+    aws service-quotas request-service-quota-increase --service-code vpc --quota-code L-0EA8095F
+    --desired-value 120 --region {region}
+  safety: >-
+    Safe: it changes no rule. This quota times the number of groups allowed on an interface may not
+    exceed 1,000.
   confirm: >-
     aws ec2 describe-security-group-rules --filters Name=group-id,Values={security_group} --region
     {region} --query 'length(SecurityGroupRules)'
@@ -413,7 +513,13 @@
   fix: >-
     Delete leaked interfaces in state `available`, update the VPC CNI, and request a quota increase
     (L-DF5E4CA3). Prefix delegation needs far fewer interfaces per node.
+  command: >-
+    aws service-quotas request-service-quota-increase --service-code vpc --quota-code L-DF5E4CA3
+    --desired-value <count> --region {region}
   risk: Delete only interfaces that are detached and that no running node is about to use.
+  safety: >-
+    Safe: a quota increase is free and touches nothing that runs.
+  meanwhile: Delete leaked `aws-K8S-` interfaces that are `available`.
   confirm: >-
     aws ec2 describe-network-interfaces --filters Name=status,Values=available --region {region}
     --query 'NetworkInterfaces[].[NetworkInterfaceId,Description]'
@@ -493,11 +599,22 @@
     terraform: Lower `-parallelism` and raise the provider's `max_retries`.
   prevent: >-
     Spread large clusters over separate accounts, since the limits are per account and region.
+  meanwhile: >-
+    Scale in smaller steps, and pause whichever job makes the most calls; CloudTrail shows it by
+    user agent.
   confirm: >-
     aws cloudtrail lookup-events --lookup-attributes
     AttributeKey=EventName,AttributeValue={aws_operation} --max-items 50 --region {region} --query
     'Events[].Username'
   known_as: [throttling, throttled, rate quota, rate exceeded, RequestLimitExceeded, api rate]
+  questions:
+    - asked:
+        - who is making all the api calls
+        - how do I find what is being throttled
+        - which client causes the rate limit
+      answer: >-
+        Search CloudTrail for the error code `Client.RequestLimitExceeded`, and group by `userAgent`
+        and `eventName`. The limit is shared by the whole account in that region.
   links:
     - {title: AWS CLI retries, url: "https://docs.aws.amazon.com/cli/latest/userguide/cli-configure-retries.html"}
   examples:

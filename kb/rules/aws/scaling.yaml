@@ -111,10 +111,23 @@
     Allow more instance types and zones with the `price-capacity-optimized` strategy, and keep what
     must not be interrupted On-Demand. Managed node groups drain on the notice; self-managed ones
     need the Node Termination Handler.
+  safety: >-
+    Safe: adding types, or an On-Demand group for what must not be interrupted, leaves running nodes
+    alone.
+  meanwhile: Move the critical pods to On-Demand nodes with a node selector on the capacity type.
   confirm: >-
     aws ec2 describe-spot-instance-requests --region {region} --query
     'SpotInstanceRequests[].[InstanceId,Status.Code]'
   known_as: [spot, spot interruption, reclaim, interruption, on demand, preempted]
+  questions:
+    - asked:
+        - how much warning does spot give
+        - can I stop a spot interruption
+        - does a pdb protect against spot
+      answer: >-
+        Two minutes, and nothing can delay it, not even a disruption budget. Managed node groups,
+        Karpenter with its interruption queue, and the Node Termination Handler use that time to
+        drain.
   links:
     - {title: Best practices for EC2 Spot, url: "https://docs.aws.amazon.com/AWSEC2/latest/UserGuide/spot-best-practices.html"}
   examples:
@@ -314,6 +327,11 @@
   fix: >-
     Fix any launch error in the scaling activities, then run `aws autoscaling resume-processes
     --auto-scaling-group-name NAME --scaling-processes Launch`.
+  command: >-
+    aws autoscaling resume-processes --auto-scaling-group-name <asg> --scaling-processes Launch
+  safety: >-
+    Safe once you know why it was suspended: the group launches up to its desired size at once.
+    Resuming `Terminate` or `AZRebalance` too can end nodes without a drain.
   confirm: >-
     aws autoscaling describe-auto-scaling-groups --region {region} --query
     'AutoScalingGroups[].[AutoScalingGroupName,SuspendedProcesses]'
@@ -371,6 +389,13 @@
   fix: >-
     Suspend the `AZRebalance` process on the group, or run one group per zone. Or drain through a
     lifecycle hook with the Node Termination Handler in queue mode.
+  command:
+    default: >-
+      aws autoscaling suspend-processes --auto-scaling-group-name <asg> --scaling-processes
+      AZRebalance
+    terraform: suspended_processes = ["AZRebalance"]
+  safety: >-
+    Safe: nothing is launched or ended by it. Zones may grow uneven; `resume-processes` undoes it.
   confirm: >-
     aws autoscaling describe-scaling-activities --auto-scaling-group-name <asg> --region {region}
     --query 'Activities[].Cause'

@@ -38,13 +38,72 @@
       in the key policy too.
     kops: >-
       The key is the group's `rootVolumeEncryptionKey`, or the account's default EBS key.
+  command:
+    default: >-
+      aws kms create-grant --key-id <key-arn> --grantee-principal
+      arn:aws:iam::<account>:role/aws-service-role/autoscaling.amazonaws.com/AWSServiceRoleForAutoScaling
+      --operations Encrypt Decrypt ReEncryptFrom ReEncryptTo GenerateDataKey
+      GenerateDataKeyWithoutPlaintext DescribeKey CreateGrant
+    terraform: >-
+      key_service_roles_for_autoscaling =
+      ["arn:aws:iam::<account>:role/aws-service-role/autoscaling.amazonaws.com/AWSServiceRoleForAutoScaling"]
+      # in terraform-aws-modules/kms
+    karpenter: >-
+      aws kms create-grant --key-id <key-arn> --grantee-principal <karpenter-controller-role-arn>
+      --operations Encrypt Decrypt ReEncryptFrom ReEncryptTo GenerateDataKey
+      GenerateDataKeyWithoutPlaintext DescribeKey CreateGrant
   prevent: >-
     Grant the Auto Scaling service-linked role in the same code that creates the EBS key.
+  safety: >-
+    Safe: a grant or an added statement only gives access, and touches no running node or volume.
+    Any Auto Scaling group in the account can then use the key. `put-key-policy` replaces the whole
+    policy, so keep the administrators' statement.
+  meanwhile: >-
+    If you cannot change the key, set the volume's key to `alias/aws/ebs` in a new launch template
+    version; it is still encrypted. That does not help if the AMI's own snapshot uses the key.
   confirm: >-
     aws kms get-key-policy --key-id <kms-key> --policy-name default --region {region} --output text
   known_as:
     [kms, kms key, key policy, encryption, encrypted, service linked role,
      AWSServiceRoleForAutoScaling]
+  questions:
+    - asked:
+        - why isn't the node role enough
+        - the node role already has kms permissions
+        - why does auto scaling need the key
+      answer: >-
+        The volume is created and encrypted before the instance boots, by whoever launches it: Auto
+        Scaling's service-linked role, AWSServiceRoleForAutoScaling. The node's role never touches
+        the key.
+    - asked:
+        - what is a service linked role
+        - can I attach a policy to AWSServiceRoleForAutoScaling
+        - what is AWSServiceRoleForAutoScaling
+      answer: >-
+        A role that an AWS service owns and uses to act in your account. Its policies cannot be
+        edited, so access to your key must come from the key policy or a grant.
+    - asked:
+        - what do I add to the key policy
+        - which kms actions are needed
+        - exact key policy statement
+      answer: >-
+        Two statements for AWSServiceRoleForAutoScaling: one with `kms:Encrypt`, `kms:Decrypt`,
+        `kms:ReEncrypt*`, `kms:GenerateDataKey*` and `kms:DescribeKey`, and one with
+        `kms:CreateGrant` under the condition `kms:GrantIsForAWSResource`.
+    - asked:
+        - why does it say incorrect state when the key is enabled
+        - what does InvalidKMSKey.InvalidState mean
+        - the key is enabled so why invalid state
+      answer: >-
+        EC2 gives that one message for any key that it could not use, including an enabled key whose
+        policy denies it.
+    - asked:
+        - do I need to recreate the node group after fixing the key
+        - will launches retry after the key policy change
+        - how long until the key policy applies
+      answer: >-
+        The change applies within minutes and Auto Scaling retries by itself. Only a node group that
+        is already CREATE_FAILED must be created again.
   links:
     - {title: Required AWS KMS key policy for use with encrypted volumes, url: "https://docs.aws.amazon.com/autoscaling/ec2/userguide/key-policy-requirements-EBS-encryption.html"}
   examples:

@@ -26,14 +26,34 @@
     List the network interfaces that remain; their descriptions name the owner. Delete those load
     balancers, instances, detached ENIs and referring rules, then run the delete again. Next time
     remove LoadBalancer Services, Ingresses and NodePools before the cluster.
+  command: >-
+    aws ec2 delete-network-interface --network-interface-id <eni>  # each that is available; for one
+    in use, delete its owner
   risk: >-
     Deleting a load balancer or instance cannot be undone. Check that it belongs to this cluster.
   prevent: >-
     Remove LoadBalancer Services, Ingresses and Karpenter nodes as the first step of every teardown.
+  safety: >-
+    Deleting a detached (`available`) interface of this cluster is safe, as nothing uses it. A load
+    balancer or instance may still serve traffic and cannot be brought back, so check its tags
+    first.
+  meanwhile: >-
+    It can wait: the VPC, subnets and security groups cost nothing, though leftover load balancers
+    and NAT gateways do.
   confirm: >-
     aws ec2 describe-network-interfaces --filters Name=vpc-id,Values={vpc} --region {region} --query
     'NetworkInterfaces[].[NetworkInterfaceId,Status,Description,Groups[].GroupId]'
   known_as: [dependency, leftovers, peering, gateway attachment, route table]
+  questions:
+    - asked:
+        - what is holding the subnet
+        - how do I find the dependency
+        - which resource blocks the delete
+      answer: >-
+        Run `aws ec2 describe-network-interfaces --filters Name=vpc-id,Values={vpc}`, or filter on
+        `group-id` or `subnet-id`; each description names its owner. For rules that name a group,
+        run `aws ec2 describe-security-groups --filters
+        Name=ip-permission.group-id,Values={security_group}`.
   links:
     - {title: Delete your VPC, url: "https://docs.aws.amazon.com/vpc/latest/userguide/delete-vpc.html"}
     - {title: Delete a cluster, url: "https://docs.aws.amazon.com/eks/latest/userguide/delete-cluster.html"}

@@ -155,6 +155,16 @@
     terraform: >-
       Add the node group to the add-on's `depends_on`, and do not set `before_compute` on CoreDNS or
       the EBS CSI driver.
+  command:
+    default: >-
+      aws eks update-nodegroup-config --cluster-name {cluster} --nodegroup-name {nodegroup}
+      --scaling-config desiredSize=2
+    terraform: >-
+      depends_on = [aws_eks_node_group.<name>]  # on the aws_eks_addon; in the module, leave
+      before_compute off for it
+  safety: >-
+    Safe: it only adds nodes or changes the order. The add-on turns ACTIVE by itself once its pods
+    run.
   confirm: kubectl get nodes
   known_as:
     [no nodes, nodes ready, nodes exist, added nodes, more nodes, node group, pods scheduled,
@@ -210,14 +220,43 @@
       Set `conflictResolution: overwrite` on the entry in `addons`.
     crossplane: >-
       Set `resolveConflictsOnCreate` and `resolveConflictsOnUpdate` on the Addon.
+  command:
+    default: >-
+      aws eks update-addon --cluster-name {cluster} --addon-name {addon} --resolve-conflicts
+      OVERWRITE  # create-addon takes the same flag
+    terraform: |-
+      resolve_conflicts_on_create = "OVERWRITE"
+      resolve_conflicts_on_update = "OVERWRITE"
+    eksctl: >-
+      addons: [{ name: {addon}, resolveConflicts: overwrite }]  # then: eksctl update addon -f
+      cluster.yaml
   risk: >-
     `OVERWRITE` resets hand-made changes, such as a custom Corefile or CNI variables.
   prevent: >-
     Keep every add-on setting in its configuration values, and never edit its objects with kubectl.
+  safety: >-
+    Safe only once your own settings are in the add-on's configuration values: OVERWRITE resets hand
+    edits, such as prefix delegation, custom networking or a Corefile, and rolls the pods. Save the
+    objects with `kubectl get -o yaml` first.
+  meanwhile: >-
+    Nothing is broken yet, as the old copy keeps running. On an update, `--resolve-conflicts
+    PRESERVE` goes ahead and keeps your edits.
   confirm: >-
     aws eks describe-addon --cluster-name {cluster} --addon-name {addon} --region {region} --query
     addon.health.issues
   known_as: [conflict, ConfigurationConflict, overwrite, resolve conflicts, self managed]
+  questions:
+    - asked: [overwrite or preserve, what does resolve conflicts do, what will overwrite change]
+      answer: >-
+        `OVERWRITE` resets the conflicting fields to EKS's values, `PRESERVE` keeps yours on an
+        update, and `NONE` fails. The health issue lists exactly which fields conflict.
+    - asked:
+        - how do I keep my custom settings
+        - which configuration values does the addon take
+        - where do I put the env vars for the add-on
+      answer: >-
+        Pass them as `--configuration-values`. `aws eks describe-addon-configuration --addon-name
+        {addon} --addon-version <version>` prints the schema.
   links:
     - {title: Fields that EKS add-ons manage, url: "https://docs.aws.amazon.com/eks/latest/userguide/kubernetes-field-management.html"}
   examples:
@@ -273,8 +312,17 @@
     capa: >-
       Change the entry's `version` under the AWSManagedControlPlane's `addons`; CAPA does not raise
       it with the cluster.
+  command:
+    default: >-
+      aws eks update-addon --cluster-name {cluster} --addon-name {addon} --addon-version
+      <supported-version> --resolve-conflicts PRESERVE
+    terraform: >-
+      addon_version = "<supported-version>"  # or leave it out, with most_recent = true
   prevent: >-
     Keep add-on versions in a map keyed by Kubernetes version, so that they change with the cluster.
+  safety: >-
+    Mostly safe: the add-on's pods roll, and nodes stay. Note the current version, so that you can
+    go back to it.
   confirm: >-
     aws eks describe-addon-versions --addon-name {addon} --kubernetes-version {kubernetes_version}
     --region {region} --query 'addons[].addonVersions[].addonVersion'
@@ -623,11 +671,34 @@
   fix: >-
     Look up the service account and policy that it needs. Give it a role through a Pod Identity
     association, with the agent installed, or `serviceAccountRoleArn` for IRSA, then restart its pods.
+  command:
+    default: >-
+      aws eks update-addon --cluster-name {cluster} --addon-name {addon} --pod-identity-associations
+      serviceAccount=<service-account>,roleArn=<role-arn>
+    terraform: >-
+      addons = { {addon} = { pod_identity_association = [{ service_account = "<service-account>",
+      role_arn = <role-arn> }] } }  # or service_account_role_arn for IRSA
+    eksctl: >-
+      addons: [{ name: {addon}, useDefaultPodIdentityAssociations: true }]  # then: eksctl update
+      addon -f cluster.yaml
+  prevent: Define each add-on together with its role.
+  safety: >-
+    Safe: only the add-on's own pods restart, and no node is replaced. Pod Identity needs the
+    `eks-pod-identity-agent` add-on first.
   confirm: >-
     aws eks describe-addon-configuration --addon-name {addon} --addon-version <version> --region
     {region} --query podIdentityConfiguration
   known_as:
     [iam, iam role, irsa, pod identity, permission, policy, credentials, service account role]
+  questions:
+    - asked:
+        - which policy does the addon need
+        - which service account does the add-on use
+        - how do I find the addon's permissions
+      answer: >-
+        `aws eks describe-addon-configuration --addon-name {addon} --addon-version <version> --query
+        podIdentityConfiguration` names both. For the EBS driver they are `ebs-csi-controller-sa`
+        and AmazonEBSCSIDriverPolicy.
   links:
     - {title: IAM roles for add-ons, url: "https://docs.aws.amazon.com/eks/latest/userguide/add-ons-iam.html"}
   examples:

@@ -29,13 +29,29 @@
     eksctl: >-
       Set `privateNetworking: true`, or run `eksctl utils update-legacy-subnet-settings` on a VPC that
       an old eksctl made.
+  command:
+    default: aws ec2 modify-subnet-attribute --subnet-id {subnet} --map-public-ip-on-launch
+    terraform: >-
+      map_public_ip_on_launch = true  # on the aws_subnet or the VPC module
   prevent: >-
     Run nodes only in private subnets, each explicitly associated with a route table that has a NAT
     route.
+  safety: >-
+    Safe for what runs, as it affects only new instances. But every new instance there gets a public
+    address, which is billed and exposed as far as its security groups allow; private subnets with
+    NAT are safer.
   confirm: >-
     aws ec2 describe-subnets --subnet-ids {subnet} --region {region} --query
     'Subnets[].MapPublicIpOnLaunch'
   known_as: [public ip, auto assign, MapPublicIpOnLaunch, public subnet]
+  questions:
+    - asked:
+        - will existing instances get a public ip
+        - do I recreate the node group after enabling auto assign
+        - should nodes be in public subnets
+      answer: >-
+        Only new instances get one, so replace them, and recreate a group that failed. For
+        production, prefer private subnets with a NAT gateway.
   links:
     - {title: Troubleshoot EKS clusters and nodes, url: "https://docs.aws.amazon.com/eks/latest/userguide/troubleshooting.html"}
   examples:

@@ -149,11 +149,35 @@
       Set `vpc-cni = { before_compute = true }` in `addons`, and the same for
       `eks-pod-identity-agent`.
     eksctl: List `vpc-cni` under `addons`, or drop `addonsConfig.disableDefaultAddons`.
+  command:
+    default: |-
+      aws eks create-addon --cluster-name {cluster} --addon-name vpc-cni
+      aws eks create-addon --cluster-name {cluster} --addon-name kube-proxy
+    terraform: addons = { vpc-cni = { before_compute = true }, kube-proxy = {}, coredns = {} }
+    eksctl: eksctl create addon --cluster {cluster} --name vpc-cni
   prevent: >-
     Declare the CNI and kube-proxy in the cluster's code, as dependencies of every node group.
+  safety: >-
+    Safe if the cluster has no other CNI: waiting nodes turn Ready and nothing is replaced. Do not
+    add it beside a Cilium or Calico that manages pod addresses.
+  meanwhile: >-
+    Create the add-on with the CLI while the apply still waits, and the node group completes. Import
+    it into Terraform afterwards.
   confirm: kubectl -n kube-system get daemonsets
   known_as:
     [cni installed, cni add on, vpc cni, cni missing, cni, before_compute, aws-node daemon set]
+  questions:
+    - asked: [what does before_compute do, why before_compute, what order do addons install in]
+      answer: >-
+        It makes terraform-aws-eks create that add-on before the node groups. Without it the add-on
+        waits for the nodes, which wait for a CNI to turn Ready.
+    - asked:
+        - why is there no cni by default
+        - doesn't eks install the cni itself
+        - why did it work with module 20
+      answer: >-
+        EKS installs the VPC CNI, kube-proxy and CoreDNS unless `bootstrapSelfManagedAddons` is
+        false. terraform-aws-eks 21 always sets it to false, so they must be listed in `addons`.
   links:
     - {title: Upgrading terraform-aws-eks to 21, url: "https://github.com/terraform-aws-modules/terraform-aws-eks/blob/master/docs/UPGRADE-21.0.md"}
     - {title: Creating the Amazon VPC CNI (Amazon EKS add-on), url: "https://docs.aws.amazon.com/eks/latest/userguide/vpc-add-on-create.html"}
@@ -229,11 +253,55 @@
       OIDC provider; with Pod Identity, the agent must be installed first.
     terraform: >-
       Keep `iam_role_attach_cni_policy = true` until the add-on has a working role of its own.
+  command:
+    default: |-
+      aws iam attach-role-policy --role-name <aws-node-or-node-role> --policy-arn arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy
+      kubectl -n kube-system rollout restart daemonset aws-node
+    terraform: |-
+      resource "aws_iam_role_policy_attachment" "cni" {
+        role       = <aws-node-or-node-role>
+        policy_arn = "arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy"
+      }
+      # or, on the module's node group: iam_role_attach_cni_policy = true
+    eksctl: >-
+      addons: [{ name: vpc-cni, attachPolicyARNs: [arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy] }]
+      # then: eksctl update addon -f cluster.yaml
   prevent: >-
     Define the CNI's role and policy next to the add-on, and create them before any node.
+  safety: >-
+    Safe: attaching the policy replaces no node, and running pods keep their network while aws-node
+    restarts. On the node role, any pod that reaches instance metadata gets those EC2 permissions
+    too. Detach it to undo.
+  meanwhile: >-
+    Attach AmazonEKS_CNI_Policy to the node role now, and move it to aws-node's own role later. That
+    helps only if aws-node has no role of its own yet.
   confirm: kubectl -n kube-system get serviceaccount aws-node -o yaml
   known_as:
     [cni policy, AmazonEKS_CNI_Policy, iam, permission, policy, cni role, irsa, cni permission]
+  questions:
+    - asked:
+        - which role does aws-node use
+        - node role or irsa for the cni
+        - where do I attach the cni policy
+      answer: >-
+        Its Pod Identity association or the `eks.amazonaws.com/role-arn` annotation on the
+        `aws-node` service account, if there is one; otherwise the node's role. Its own role is the
+        safer home for the policy.
+    - asked:
+        - do I need to replace the nodes after attaching the policy
+        - how long until the iam change applies
+        - do I restart aws-node after the policy
+      answer: >-
+        No new nodes are needed. IAM changes apply within seconds, and aws-node recovers on its next
+        restart; restart it to skip a back-off of up to five minutes.
+    - asked:
+        - what does the cni policy allow
+        - what permissions does the cni need
+        - why does aws-node need ec2 permissions
+      answer: >-
+        It creates, attaches, tags and deletes network interfaces, assigns their private addresses,
+        and describes instances and subnets. An IPv6 cluster needs your own policy with
+        `ec2:AssignIpv6Addresses` instead.
   links:
     - {title: Configure Amazon VPC CNI plugin to use IRSA, url: "https://docs.aws.amazon.com/eks/latest/userguide/cni-iam-role.html"}
     - {title: The VPC CNI's IAM policy, url: "https://github.com/aws/amazon-vpc-cni-k8s/blob/master/docs/iam-policy.md"}

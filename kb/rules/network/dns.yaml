@@ -91,10 +91,32 @@
     Install or update the `kube-proxy` add-on to the cluster's minor version and read its log on
     that node. If Cilium replaces kube-proxy, give it the API server's real host name in
     `k8sServiceHost`. If it runs but wrote no rules at boot, restart its pod.
+  command:
+    default: |-
+      aws eks create-addon --cluster-name {cluster} --addon-name kube-proxy  # if it is missing
+      kubectl -n kube-system rollout restart daemonset kube-proxy  # if it is there
+    terraform: addons = { kube-proxy = {} }
+    eksctl: eksctl create addon --cluster {cluster} --name kube-proxy
   prevent: >-
     Run kube-proxy as a managed add-on, and make its update a step of every cluster upgrade.
+  safety: >-
+    Safe: kube-proxy only writes rules, and those stay in the kernel while it restarts, so
+    connections go on. Do not install it where Cilium replaces it.
+  meanwhile: Cordon the nodes on which it fails, and delete its pod there so that it starts afresh.
   confirm: kubectl -n kube-system get pods -l k8s-app=kube-proxy -o wide
   known_as: [kube-proxy, kubeproxy, service rules, iptables rules]
+  questions:
+    - asked: [what is kube-proxy, what does kube-proxy do, why does aws-node need kube-proxy]
+      answer: >-
+        It writes the rules on each node that turn a Service's address into a pod's. aws-node and
+        CoreDNS reach the API server through the `kubernetes` Service, so they fail without it.
+    - asked:
+        - which kube-proxy version do I need
+        - must kube-proxy match the cluster version
+        - can kube-proxy be older
+      answer: >-
+        Use the cluster's minor version. It must never be newer than the control plane, and at most
+        three minors older.
   links:
     - {title: Manage kube-proxy in Amazon EKS clusters, url: "https://docs.aws.amazon.com/eks/latest/userguide/managing-kube-proxy.html"}
     - {title: aws-node starting before kube-proxy, url: "https://github.com/aws/amazon-vpc-cni-k8s/issues/1078"}
@@ -350,6 +372,20 @@
     Bring up an untainted node group first, or add tolerations in the add-on's configuration. On
     Fargate, create a profile for `kube-system`, set the add-on's `computeType` to `Fargate` and
     restart the Deployment.
+  command:
+    default: >-
+      aws eks update-addon --cluster-name {cluster} --addon-name coredns --configuration-values
+      '{"tolerations":[{"key":"<taint-key>","operator":"Exists"},{"key":"CriticalAddonsOnly","operator":"Exists"}]}'
+    terraform: >-
+      addons = { coredns = { configuration_values = jsonencode({ tolerations = [{ key =
+      "<taint-key>", operator = "Exists" }, { key = "CriticalAddonsOnly", operator = "Exists" }] })
+      } }
+  prevent: Keep a small managed node group of at least two nodes for system pods.
+  safety: >-
+    Safe: it only lets CoreDNS run on more nodes. The values replace the add-on's earlier ones, so
+    include those too.
+  meanwhile: >-
+    Add one untainted node, or take the taint off one; CoreDNS starts on it within a minute.
   confirm: kubectl -n kube-system describe pods -l k8s-app=kube-dns
   known_as:
     [coredns running, coredns pods, coredns pending, coredns up, coredns healthy, coredns ready,
@@ -396,8 +432,25 @@
   fix: >-
     Allow UDP and TCP 53 to the servers in the VPC's DHCP options. For the rate limit, run more
     CoreDNS replicas on different nodes, add NodeLocal DNSCache and lower `ndots`.
+  command: >-
+    kubectl -n kube-system scale deployment coredns --replicas=<more>  # for the packet limit;
+    spread them over nodes
+  prevent: >-
+    Alert on the nodes' `linklocal_allowance_exceeded` counter, and cache with NodeLocal DNSCache.
+  safety: >-
+    Safe: more replicas disturb nothing. NodeLocal DNSCache changes the DNS path of every pod, so
+    try it on a few nodes first.
   confirm: kubectl -n kube-system logs -l k8s-app=kube-dns --tail=30 --prefix
   known_as: [upstream, vpc resolver, resolver, route 53, forwarder, linklocal, packet quota, "1024"]
+  questions:
+    - asked:
+        - what is the 1024 packet limit
+        - can the vpc dns limit be raised
+        - how do I check for dns throttling
+      answer: >-
+        Each network interface may send 1,024 packets a second to the VPC's resolver, and that
+        cannot be raised. On a CoreDNS node, `ethtool -S <interface> | grep linklocal` counts the
+        drops.
   links:
     - {title: DNS attributes for your VPC, url: "https://docs.aws.amazon.com/vpc/latest/userguide/vpc-dns.html"}
   examples:
@@ -555,8 +608,25 @@
   fix: >-
     Add policies that allow egress to kube-dns on UDP and TCP 53 and to the API server on 443, and
     that let CoreDNS receive and forward queries. Or go back to `standard` mode until they exist.
+  command: |-
+    # in the NetworkPolicy that already selects the pod:
+    egress:
+      - to: [{ namespaceSelector: { matchLabels: { kubernetes.io/metadata.name: kube-system } } }]
+        ports: [{ port: 53, protocol: UDP }, { port: 53, protocol: TCP }]
+  prevent: Ship a DNS rule with every default-deny policy.
+  safety: >-
+    Safe in a policy that already selects the pod, since rules only add up and apply within seconds.
+    A first egress policy for a pod blocks everything that it does not list.
   confirm: kubectl get networkpolicies -A
   known_as: [network policy, netpol, networkpolicy, default deny, calico policy, cilium policy]
+  questions:
+    - asked:
+        - which network policy is blocking it
+        - how do I see the policies for a pod
+        - what is a default deny policy
+      answer: >-
+        Run `kubectl -n <namespace> describe networkpolicy` at both ends. Once any policy selects a
+        pod for a direction, only what some policy lists is allowed in that direction.
   links:
     - {title: Restrict Pod network traffic with Kubernetes network policies, url: "https://docs.aws.amazon.com/eks/latest/userguide/cni-network-policy-configure.html"}
   examples:

@@ -25,15 +25,44 @@
       Set `cluster_endpoint_private_access = true` (`endpoint_private_access` from module version 21
       and on `aws_eks_cluster`).
     eksctl: Set `vpc.clusterEndpoints.privateAccess` to true.
+  command:
+    default: >-
+      aws eks update-cluster-config --name {cluster} --region {region} --resources-vpc-config
+      endpointPrivateAccess=true
+    terraform: >-
+      endpoint_private_access = true  # cluster_endpoint_private_access before module 21
+    eksctl: >-
+      eksctl utils update-cluster-vpc-config --cluster {cluster} --private-access=true --approve
   prevent: >-
     Create every cluster with private endpoint access on, so that editing the allow list cannot cut
     nodes off.
+  safety: >-
+    Safe for nodes and pods: it is an in-place update of some minutes, and public access stays as it
+    is. Hosts inside the VPC switch to the private addresses, so the cluster security group must
+    admit them, bastions and runners included, on 443.
+  meanwhile: >-
+    Add each NAT gateway's address as a /32 to `publicAccessCidrs`, repeating the existing entries,
+    since the update replaces the list.
   confirm: >-
     aws eks describe-cluster --name {cluster} --region {region} --query
     'cluster.resourcesVpcConfig.[endpointPrivateAccess,publicAccessCidrs]'
   known_as:
     [allow list, allowlist, whitelist, public access cidrs, publicAccessCidrs, cidr,
      public endpoint, endpoint access]
+  questions:
+    - asked:
+        - which ip do the nodes come from
+        - how do I find the nat gateway's ip
+        - what address do I allow list
+      answer: >-
+        The Elastic IP of each NAT gateway: `aws ec2 describe-nat-gateways --filter
+        Name=vpc-id,Values={vpc} --query 'NatGateways[].NatGatewayAddresses[].PublicIp'`. Private
+        ranges are not accepted in the list.
+    - asked:
+        - how long does the endpoint access update take
+        - is there downtime when enabling the private endpoint
+        - does changing endpoint access recreate the cluster
+      answer: It is done in place, usually in five to ten minutes, and the API stays up.
   links:
     - {title: Control network access to cluster API server endpoint, url: "https://docs.aws.amazon.com/eks/latest/userguide/cluster-endpoint.html"}
   examples:
@@ -97,13 +126,59 @@
       Set `attach_cluster_primary_security_group = true`; with a node group submodule, pass
       `cluster_primary_security_group_id` and `vpc_security_group_ids`.
     karpenter: Make `securityGroupSelectorTerms` match the group that the working nodes use.
+  command:
+    default: >-
+      aws ec2 authorize-security-group-ingress --group-id <cluster-sg> --protocol tcp --port 443
+      --source-group <node-sg>
+    terraform: |-
+      resource "aws_vpc_security_group_ingress_rule" "nodes_to_api" {
+        security_group_id            = <cluster-sg>
+        referenced_security_group_id = <node-sg>
+        ip_protocol                  = "tcp"
+        from_port                    = 443
+        to_port                      = 443
+      }
+    eksctl: >-
+      securityGroups: { attachIDs: [<cluster-sg>] }  # on a new node group
+    karpenter: >-
+      securityGroupSelectorTerms: [{ tags: { "aws:eks:cluster-name": <cluster> } }]  # in the
+      EC2NodeClass; existing nodes drift
   prevent: >-
     Always attach the cluster security group in launch templates that set their own groups.
+  safety: >-
+    Safe: adding a rule applies at once, drops no connection and restarts nothing. It admits only
+    the nodes' group, on 443. Revoke the rule to undo it.
+  meanwhile: >-
+    Add the cluster security group to the stuck instances with `aws ec2 modify-instance-attribute
+    --instance-id {instance} --groups <current-sgs> <cluster-sg>`. New instances will still lack it.
   confirm: >-
     aws eks describe-cluster --name {cluster} --region {region} --query
     'cluster.resourcesVpcConfig.[clusterSecurityGroupId,securityGroupIds]'
   known_as:
     [security group, cluster security group, "443", inbound rule, ingress rule, firewall rule]
+  questions:
+    - asked:
+        - which one is the cluster security group
+        - how do I find the cluster sg
+        - cluster sg vs additional security groups
+      answer: >-
+        EKS creates it, named `eks-cluster-sg-...`: `aws eks describe-cluster --name {cluster}
+        --query cluster.resourcesVpcConfig.clusterSecurityGroupId`. Additional groups sit only on
+        the control plane's interfaces; a rule on either admits the nodes.
+    - asked:
+        - why is the cluster security group not on the nodes
+        - why did it work without a launch template
+        - doesn't eks attach the security group
+      answer: >-
+        EKS attaches it to managed nodes only if the launch template names no security groups. Once
+        it names any, they replace it.
+    - asked:
+        - do I need to restart the nodes after the sg change
+        - how long until the security group rule applies
+        - will nodes pick up the new rule
+      answer: >-
+        No restart: rules apply within seconds and the kubelet keeps retrying, so nodes register in
+        a minute or two.
   links:
     - {title: View Amazon EKS security group requirements for clusters, url: "https://docs.aws.amazon.com/eks/latest/userguide/sec-group-reqs.html"}
   examples:
@@ -159,12 +234,37 @@
     If the node is Ready, allow inbound 10250 on the node security group from the cluster security
     group, and the matching outbound rule if the cluster's egress is restricted. Check network ACLs
     between the subnets too. On a CIS or STIG image, open the port in the host's firewall as well.
+  command:
+    default: >-
+      aws ec2 authorize-security-group-ingress --group-id <node-sg> --protocol tcp --port 10250
+      --source-group <cluster-sg>
+    terraform: >-
+      aws_vpc_security_group_ingress_rule on the node group, with referenced_security_group_id =
+      <cluster-sg>, ip_protocol = "tcp", from_port = 10250 and to_port = 10250
   prevent: >-
     Attach the cluster security group in every launch template, next to your own groups.
+  safety: >-
+    Safe: the rule applies at once and restarts nothing. It admits only the control plane, and the
+    kubelet still authenticates each call. Revoke it to undo.
+  meanwhile: >-
+    Pods are not affected. Read their logs in your log store, or on the node with `sudo crictl logs`
+    over Session Manager.
   confirm: >-
     aws ec2 describe-security-group-rules --filters Name=group-id,Values={security_group} --region
     {region}
   known_as: [security group, "10250", kubelet port, inbound rule, ingress rule]
+  questions:
+    - asked: [what is port 10250, why does the control plane connect to nodes, what uses 10250]
+      answer: >-
+        It is the kubelet's API. The control plane calls it for `kubectl logs`, `exec` and
+        `port-forward`, and metrics-server and Prometheus scrape it.
+    - asked:
+        - why is the node ready if the port is blocked
+        - why does kubectl get work but logs don't
+        - why do only logs and exec fail
+      answer: >-
+        Heartbeats go from the node to the API server on 443. Only logs, exec and port-forward go
+        the other way, to 10250.
   links:
     - {title: View Amazon EKS security group requirements for clusters, url: "https://docs.aws.amazon.com/eks/latest/userguide/sec-group-reqs.html"}
   examples:
@@ -208,11 +308,34 @@
   fix: >-
     Add outbound rules for 443 to the cluster security group, the VPC endpoints and the S3 prefix
     list (or your NAT path), and for all traffic to the node group itself.
+  command:
+    default: >-
+      aws ec2 authorize-security-group-egress --group-id <node-sg> --protocol tcp --port 443
+      --source-group <cluster-or-endpoint-sg>
+    terraform: >-
+      node_security_group_enable_recommended_rules = true  # your own aws_security_group needs an
+      aws_vpc_security_group_egress_rule
+  prevent: Declare outbound rules with every security group that Terraform creates.
+  safety: >-
+    Safe: an outbound rule applies at once, restarts nothing and admits nothing inbound. Revoke it
+    to undo.
   confirm: >-
     aws ec2 describe-security-groups --group-ids {security_group} --region {region} --query
     'SecurityGroups[].IpPermissionsEgress'
   known_as:
     [security group, egress rule, outbound rule, security group egress, security group outbound]
+  questions:
+    - asked:
+        - why is there no outbound rule
+        - doesn't a security group allow all egress by default
+        - where did the egress rule go
+      answer: >-
+        AWS adds an allow-all outbound rule, but Terraform removes it from every group that it
+        creates unless you declare one.
+    - asked: [what egress do nodes need, minimum outbound rules, which outbound ports]
+      answer: >-
+        TCP 443 to the cluster, EC2, ECR, S3 and STS, TCP 10250 and TCP and UDP 53 to other nodes,
+        and whatever your pods call.
   links:
     - {title: View Amazon EKS security group requirements for clusters, url: "https://docs.aws.amazon.com/eks/latest/userguide/sec-group-reqs.html"}
   examples:
@@ -269,10 +392,45 @@
     pulumi: >-
       A ManagedNodeGroup gets EKS's cluster security group and the default group its own; add rules
       between the two, or use a launch template with both.
+  command:
+    default: >-
+      aws ec2 authorize-security-group-ingress --group-id <node-sg> --protocol all --source-group
+      <other-node-sg>  # and the reverse, or the same group twice
+    terraform: |-
+      node_security_group_additional_rules = {
+        ingress_self_all = { type = "ingress", protocol = "-1", from_port = 0, to_port = 0, self = true }
+      }
+    eksctl: >-
+      securityGroups: { attachIDs: [<shared-node-sg>] }  # on a new node group
+    karpenter: >-
+      securityGroupSelectorTerms: [{ id: <shared-node-sg> }]  # in the EC2NodeClass; existing nodes
+      drift
+  prevent: Attach one shared security group to every node group and EC2NodeClass.
+  safety: >-
+    Safe: the rule applies at once and restarts nothing. Any pod can then reach any other, which is
+    Kubernetes's default; restrict that with network policies. Revoke it to undo.
+  meanwhile: >-
+    Cordon the nodes with the odd security group, so that pods which talk to each other share one.
   confirm: >-
     aws ec2 describe-instances --filters Name=tag-key,Values=kubernetes.io/cluster/{cluster}
     --region {region} --query 'Reservations[].Instances[].[InstanceId,SecurityGroups[].GroupId]'
   known_as: [security group, node security group, port 53, inbound rule, ingress rule, self rule]
+  questions:
+    - asked:
+        - why do only low ports fail
+        - why does 8080 work but not 80 between pods
+        - which ports does the module open between nodes
+      answer: >-
+        terraform-aws-eks opens only DNS and TCP 1025-65535 between nodes, so pods that listen on 80
+        or 443 are cut off across nodes.
+    - asked:
+        - which security groups do the nodes have
+        - how do I compare the nodes' security groups
+        - which sg do pods use
+      answer: >-
+        Pods use their node's groups, unless a SecurityGroupPolicy selects them. Run `aws ec2
+        describe-instances --instance-ids {instance} --query
+        'Reservations[].Instances[].SecurityGroups'`.
   links:
     - {title: View Amazon EKS security group requirements for clusters, url: "https://docs.aws.amazon.com/eks/latest/userguide/sec-group-reqs.html"}
   examples:
@@ -324,10 +482,51 @@
     TCP 1024-65535 for the replies. A TCP-only ACL breaks DNS between subnets and to outside
     resolvers: allow UDP 53 and UDP 1024-65535 too. Rules apply in number order, so check for an
     earlier deny.
+  command:
+    default: >-
+      aws ec2 create-network-acl-entry --network-acl-id <acl> --ingress --rule-number
+      <below-any-deny> --protocol tcp --port-range From=1024,To=65535 --cidr-block
+      <where-replies-come-from> --rule-action allow
+    terraform: >-
+      aws_network_acl_rule with egress = false, protocol = "tcp", from_port = 1024, to_port = 65535,
+      rule_action = "allow" and a rule_number below any deny
+  prevent: >-
+    Keep network ACLs coarse, filter with security groups, and review ACL changes for return
+    traffic.
+  safety: >-
+    Safe: an allow entry applies at once to every subnet on that ACL and restarts nothing, and
+    security groups still filter each instance. Delete the entry to undo it.
+  meanwhile: >-
+    Revert the last ACL change, or associate the subnet with the ACL of one that works. Failing
+    that, add nodes in the other zones.
   confirm: >-
     aws ec2 describe-network-acls --filters Name=association.subnet-id,Values={subnet} --region
     {region} --query 'NetworkAcls[].Entries'
   known_as: [network acl, acl, ephemeral ports, return traffic]
+  questions:
+    - asked: [what is a nacl, network acl vs security group, what does stateless mean]
+      answer: >-
+        A network ACL filters a whole subnet, in rule-number order. Unlike a security group it
+        remembers no connections, so replies need their own rule in the other direction.
+    - asked: [what are ephemeral ports, which ports must the nacl allow, why 1024-65535]
+      answer: >-
+        Replies come back to the random high port that the client chose. Allow outbound 443, inbound
+        1024-65535, and everything within the VPC both ways; the VPC CNI and NAT gateways use that
+        whole range.
+    - asked:
+        - will the nodes recover after the acl is fixed
+        - do I need to reboot the nodes after the nacl change
+        - do they come back on their own
+      answer: >-
+        Yes, they turn Ready within a minute or two, with no reboot. Pods that were evicted after
+        five minutes stay where they were rescheduled.
+    - asked:
+        - who changed the network acl
+        - how do I see when the nacl changed
+        - find the acl change in cloudtrail
+      answer: >-
+        Run `aws cloudtrail lookup-events --lookup-attributes
+        AttributeKey=ResourceName,AttributeValue=<acl-id>`.
   links:
     - {title: Control traffic to subnets using Network ACLs, url: "https://docs.aws.amazon.com/vpc/latest/userguide/vpc-network-acls.html"}
   examples:
@@ -365,10 +564,26 @@
     Find the drops in the firewall's logs. Allow the cluster endpoint, `ec2`, `sts`, `eks`,
     `api.ecr` and `*.dkr.ecr` in the region, and `prod-REGION-starport-layer-bucket` on S3, without
     TLS inspection. VPC endpoints avoid the firewall altogether.
+  safety: >-
+    Safe: allowing these names restarts nothing and admits nothing inbound. Keep to your region's
+    host names.
+  meanwhile: >-
+    Create VPC endpoints for `ec2`, `ecr.api`, `ecr.dkr`, `sts` and `s3`, and turn on the private
+    cluster endpoint; that traffic never meets the firewall.
   confirm: >-
     aws ec2 describe-route-tables --filters Name=association.subnet-id,Values={subnet} --region
     {region} --query 'RouteTables[].Routes'
   known_as: [firewall, network firewall, egress filter, tls inspection, palo alto, domain allowlist]
+  questions:
+    - asked:
+        - which domains do we allow on the firewall
+        - full list of urls that nodes need
+        - what hostnames does eks call
+      answer: >-
+        On 443: the cluster endpoint, `ec2`, `eks`, `sts` and `api.ecr` under
+        `<region>.amazonaws.com`, `*.dkr.ecr.<region>.amazonaws.com`,
+        `prod-<region>-starport-layer-bucket.s3.<region>.amazonaws.com`, and
+        `eks-auth.<region>.api.aws` for Pod Identity. Add your own registries.
   links:
     - {title: Deploy private clusters with limited internet access, url: "https://docs.aws.amazon.com/eks/latest/userguide/private-clusters.html"}
   examples:

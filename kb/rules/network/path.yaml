@@ -157,14 +157,63 @@
       In the VPC module set `enable_nat_gateway = true`, and give the node group the private
       subnets.
     eksctl: With an existing VPC, eksctl adds no routes; `privateNetworking` needs them in place.
+  command:
+    default: >-
+      aws ec2 create-route --route-table-id <route-table> --destination-cidr-block 0.0.0.0/0
+      --nat-gateway-id <nat-gateway>  # replace-route if it is a blackhole
+    terraform: |-
+      resource "aws_route" "nat" {
+        route_table_id         = <private-route-table>
+        destination_cidr_block = "0.0.0.0/0"
+        nat_gateway_id         = <nat-gateway>
+      }
+      # or, in the VPC module: enable_nat_gateway = true
+    eksctl: >-
+      vpc: { nat: { gateway: HighlyAvailable } }  # for a VPC that eksctl creates; in your own, add
+      the route with aws ec2 create-route
   prevent: >-
     Create node subnets with their NAT route or VPC endpoints, and make node groups depend on them.
+  safety: >-
+    Safe where the default route is missing or a blackhole: it applies at once, restarts nothing and
+    opens nothing inbound. Replacing a working route resets open connections. It affects every
+    subnet on that table, and a NAT gateway is billed by the hour and the GB.
+  meanwhile: >-
+    Point the subnet's default route at a working NAT gateway in another zone, or launch nodes only
+    in the subnets that work. Cross-zone traffic costs a little more.
   confirm: >-
     aws ec2 describe-route-tables --filters Name=association.subnet-id,Values={subnet} --region
     {region} --query 'RouteTables[].Routes'
   known_as:
     [nat, nat gateway, route, route table, routing, internet gateway, egress, internet access,
      outbound internet, blackhole, default route]
+  questions:
+    - asked: [what is a nat gateway, why do nodes need a nat, why do nodes need internet access]
+      answer: >-
+        It lets instances with only private addresses make outbound connections. Nodes need that, or
+        VPC endpoints, to call EC2, pull images from ECR and reach a public cluster endpoint.
+    - asked:
+        - which route table does the subnet use
+        - the route table query returns nothing
+        - how do I find the route table
+      answer: >-
+        A subnet with no association uses the VPC's main table: `aws ec2 describe-route-tables
+        --filters Name=vpc-id,Values={vpc} Name=association.main,Values=true`.
+    - asked:
+        - will the nodes join once the route is there
+        - do I need to replace the instances after fixing the route
+        - will existing nodes pick up the route
+      answer: >-
+        The route applies at once, and nodes that had joined recover in a minute or two. Instances
+        whose bootstrap already gave up do not try again, so terminate those; a group in
+        CREATE_FAILED must be recreated.
+    - asked: [do I need a nat per az, is one nat gateway enough, single nat or one in each zone]
+      answer: >-
+        One works, but its zone becomes a single point of failure and other zones pay for cross-zone
+        traffic. In production use one in each zone, each with its own route table.
+    - asked: [what does blackhole mean, why is the route a blackhole, route state blackhole]
+      answer: >-
+        The route's target, such as a NAT gateway or peering connection, was deleted or detached, so
+        its packets are dropped. Point it at a live target with `aws ec2 replace-route`.
   links:
     - {title: View Amazon EKS networking requirements for VPC and subnets, url: "https://docs.aws.amazon.com/eks/latest/userguide/network-reqs.html"}
     - {title: Deploy private clusters with limited internet access, url: "https://docs.aws.amazon.com/eks/latest/userguide/private-clusters.html"}
@@ -261,11 +310,32 @@
       DHCP options or forward `amazonaws.com` to it. If only the cluster's name fails, check that
       the user data does not hold the endpoint of a deleted cluster.
     terraform: Set `enable_dns_hostnames = true` and `enable_dns_support = true` on the VPC.
+  command:
+    default: |-
+      aws ec2 modify-vpc-attribute --vpc-id {vpc} --enable-dns-support '{"Value":true}'
+      aws ec2 modify-vpc-attribute --vpc-id {vpc} --enable-dns-hostnames '{"Value":true}'
+    terraform: >-
+      enable_dns_support = true and enable_dns_hostnames = true, on aws_vpc or the VPC module
+  prevent: >-
+    Set both attributes wherever the VPC is defined; Terraform's `aws_vpc` leaves hostnames off by
+    default.
+  safety: >-
+    Safe: both change in place and restart nothing. Private hosted zones and endpoint names start to
+    resolve for the whole VPC; set them back to undo it.
   confirm: >-
     aws ec2 describe-vpc-attribute --vpc-id {vpc} --attribute enableDnsHostnames --region {region}
   known_as:
     [dns, vpc dns, dns hostnames, dns support, enableDnsHostnames, resolver, name resolution,
      resolves]
+  questions:
+    - asked:
+        - can we keep our own dns servers
+        - does eks work with custom dns
+        - what must our resolver forward
+      answer: >-
+        Yes, if they forward `amazonaws.com` and the region's `compute.internal` (`ec2.internal` in
+        us-east-1) to the VPC's resolver, at the VPC range plus two, or to a Route 53 inbound
+        endpoint in it.
   links:
     - {title: View Amazon EKS networking requirements for VPC and subnets, url: "https://docs.aws.amazon.com/eks/latest/userguide/network-reqs.html"}
     - {title: DNS attributes for your VPC, url: "https://docs.aws.amazon.com/vpc/latest/userguide/vpc-dns.html"}
@@ -318,11 +388,27 @@
     Set the DHCP `domain-name` to `REGION.compute.internal` (`ec2.internal` in us-east-1) with
     AmazonProvidedDNS. Or use a current EKS AMI, which takes the name from EC2, and drop any
     `--hostname-override` that differs from the private DNS name. Then replace the nodes.
+  command:
+    default: |-
+      aws ec2 create-dhcp-options --dhcp-configurations Key=domain-name,Values={region}.compute.internal Key=domain-name-servers,Values=AmazonProvidedDNS
+      aws ec2 associate-dhcp-options --dhcp-options-id <new-set> --vpc-id {vpc}
+    terraform: >-
+      aws_vpc_dhcp_options with domain_name = "{region}.compute.internal" and domain_name_servers =
+      ["AmazonProvidedDNS"], and an aws_vpc_dhcp_options_association
   risk: DHCP options apply to every instance in the VPC.
+  safety: >-
+    Take care: the set applies to every instance in the VPC as its lease renews, and can break those
+    that rely on your domain or DNS servers. Associate the old set again to undo it. A current EKS
+    AMI is the smaller change.
   confirm: >-
     aws ec2 describe-dhcp-options --region {region} --query
     'DhcpOptions[].[DhcpOptionsId,DhcpConfigurations]'
   known_as: [dhcp, dhcp options, domain name, hostname, private dns name]
+  questions:
+    - asked: [what is a dhcp options set, can I edit the dhcp options, what do dhcp options do]
+      answer: >-
+        It gives every instance in the VPC its domain name and DNS servers. A set cannot be edited:
+        create another and associate it.
   links:
     - {title: Troubleshoot problems with Amazon EKS clusters and nodes, url: "https://docs.aws.amazon.com/eks/latest/userguide/troubleshooting.html"}
   examples:
@@ -511,14 +597,62 @@
       2 in the launch template, which lets every pod use the node's role.
     terraform: Set `http_put_response_hop_limit = 2` in `metadata_options`.
     karpenter: Set `metadataOptions.httpPutResponseHopLimit` on the EC2NodeClass.
+  command:
+    default: >-
+      aws ec2 modify-instance-metadata-options --instance-id {instance} --http-tokens required
+      --http-put-response-hop-limit 2  # and in the launch template, for new nodes
+    terraform: >-
+      metadata_options = { http_endpoint = "enabled", http_tokens = "required",
+      http_put_response_hop_limit = 2 }  # on the node group
+    eksctl: >-
+      disablePodIMDS: false  # on a new node group; eksctl then sets a hop limit of 2
+    karpenter: >-
+      metadataOptions: { httpTokens: required, httpPutResponseHopLimit: 2 }  # in the EC2NodeClass;
+      existing nodes drift
   prevent: >-
     Give every controller its own role and an explicit region, so that no pod depends on instance
     metadata.
   risk: Changing the launch template replaces the nodes.
+  safety: >-
+    It disrupts nothing on a running instance, but it weakens security: with a hop limit of 2, every
+    pod can take the node role's credentials. Keep IMDSv2 required, and treat it as a stop-gap until
+    the pods have Pod Identity or IRSA. Changing the launch template rolls the nodes.
+  meanwhile: >-
+    Raise the hop limit on the running instances with `aws ec2 modify-instance-metadata-options`. It
+    works at once without a reboot, but new nodes come up with 1 again.
   confirm: >-
     aws ec2 describe-instances --instance-ids {instance} --region {region} --query
     'Reservations[].Instances[].MetadataOptions'
   known_as: [imds, imdsv2, hop limit, hops, metadata, instance metadata, HttpPutResponseHopLimit]
+  questions:
+    - asked: [what is imds, what is the hop limit, what does imdsv2 mean]
+      answer: >-
+        The instance metadata service, at 169.254.169.254, gives an instance its identity and its
+        role's credentials. The hop limit is how far its token reply may travel: 1 reaches the host,
+        and 2 reaches pods too.
+    - asked:
+        - why did it work on al2
+        - why did this break with al2023
+        - what changed with the new nodes
+      answer: >-
+        AL2 managed groups had a hop limit of 2. AL2023 groups without a launch template, Karpenter
+        v1 and terraform-aws-eks 21 default to 1, which keeps pods from the node's role.
+    - asked:
+        - what is the downside of hop limit 2
+        - is raising the hop limit a security risk
+        - what will security say about the hop limit
+      answer: >-
+        Every pod on the node can then get the node role's credentials, and act as the node towards
+        AWS and the cluster. Per-pod roles with Pod Identity or IRSA, and a limit of 1, are the
+        least-privilege way.
+    - asked:
+        - how do I give the pod its own role
+        - how do I set up pod identity
+        - what is the proper fix instead of the hop limit
+      answer: >-
+        Install the `eks-pod-identity-agent` add-on, run `aws eks create-pod-identity-association
+        --cluster-name {cluster} --namespace <namespace> --service-account <name> --role-arn
+        <role>`, and restart the pods. The role must trust `pods.eks.amazonaws.com`.
   links:
     - {title: Upgrade from Amazon Linux 2 to Amazon Linux 2023, url: "https://docs.aws.amazon.com/eks/latest/userguide/al2023.html"}
     - {title: Upgrading terraform-aws-eks to 21, url: "https://github.com/terraform-aws-modules/terraform-aws-eks/blob/master/docs/UPGRADE-21.0.md"}
@@ -622,8 +756,19 @@
     For private nodes behind a NAT gateway, set `AWS_VPC_K8S_CNI_EXTERNALSNAT=true`. For nodes in
     public subnets keep it false, and list the private ranges in
     `AWS_VPC_K8S_CNI_EXCLUDE_SNAT_CIDRS`.
+  command: >-
+    kubectl -n kube-system set env daemonset/aws-node
+    AWS_VPC_K8S_CNI_EXCLUDE_SNAT_CIDRS=<peer-range>
+  safety: >-
+    Take care: the peer then sees pod addresses, so it needs routes and firewall rules for the pod
+    subnets, and open connections may reset. Unset the variable to undo it.
   confirm: kubectl -n kube-system set env daemonset/aws-node --list
   known_as: [snat, external snat, source nat, peering, transit gateway]
+  questions:
+    - asked: [what is snat, which source ip do pods use, why does the other side see the node's ip]
+      answer: >-
+        For destinations outside the VPC, the CNI rewrites a pod's source address to its node's
+        primary one. Inside the VPC the pod's own address is kept.
   links:
     - {title: Enable outbound internet access for pods, url: "https://docs.aws.amazon.com/eks/latest/userguide/external-snat.html"}
   examples:
@@ -656,8 +801,21 @@
     Raise `conntrack.min` or `conntrack.maxPerCore` in kube-proxy's configuration, since it
     overwrites the sysctl, and restart it. For the EC2 allowance use a larger instance. Reusing
     connections and NodeLocal DNSCache cut the count.
+  command: >-
+    sudo sysctl -w net.netfilter.nf_conntrack_max=1048576  # on the node; to keep it, set
+    conntrack.min in kube-proxy's configuration
+  safety: >-
+    Safe: it applies at once and drops nothing. Each entry takes about 300 bytes of kernel memory.
   confirm: sysctl net.netfilter.nf_conntrack_count net.netfilter.nf_conntrack_max
   known_as: [conntrack, nf_conntrack, connection tracking, conntrack max]
+  questions:
+    - asked:
+        - what is conntrack
+        - how do I check conntrack usage
+        - how full is the connection tracking table
+      answer: >-
+        The kernel's table of open connections, which Services and NAT need. Compare
+        `net.netfilter.nf_conntrack_count` with `nf_conntrack_max`, using `sysctl` on the node.
   links:
     - {title: Monitoring EKS network performance, url: "https://github.com/aws/aws-eks-best-practices/blob/master/latest/bpg/networking/monitoring.adoc"}
   examples:

@@ -127,13 +127,70 @@
     interfaces in state `available`. Then add room: a secondary VPC CIDR with larger subnets, used
     by a new node group, by custom networking, or tagged `kubernetes.io/role/cni=1` (VPC CNI 1.18
     and later). A subnet cannot be resized.
+  command:
+    default: |-
+      kubectl -n kube-system set env daemonset/aws-node WARM_IP_TARGET=2 MINIMUM_IP_TARGET=10  # frees spare addresses now
+      aws ec2 associate-vpc-cidr-block --vpc-id {vpc} --cidr-block 100.64.0.0/16
+      aws ec2 create-subnet --vpc-id {vpc} --availability-zone {zone} --cidr-block 100.64.0.0/18 --tag-specifications 'ResourceType=subnet,Tags=[{Key=kubernetes.io/role/cni,Value=1}]'
+    terraform: |-
+      addons = { vpc-cni = { configuration_values = jsonencode({ env = { WARM_IP_TARGET = "2", MINIMUM_IP_TARGET = "10" } }) } }
+      # for more room: aws_vpc_ipv4_cidr_block_association, and an aws_subnet in each zone with tags = { "kubernetes.io/role/cni" = "1" }
+    eksctl: >-
+      addons: [{ name: vpc-cni, configurationValues:
+      '{"env":{"WARM_IP_TARGET":"2","MINIMUM_IP_TARGET":"10"}}' }]  # then: eksctl update addon -f
+      cluster.yaml
   prevent: >-
     Size pod subnets for peak pods plus warm pools and upgrade surge, and alert on free addresses.
   risk: Moving a node group to other subnets replaces its nodes.
+  safety: >-
+    Safe: lower warm targets restart aws-node but no other pod, and release only unused addresses.
+    Bursts of pods start more slowly and EC2 gets more calls; unset them to undo. A new CIDR and
+    subnets touch nothing that runs, but need the same routes and firewall rules as the old.
+  meanwhile: >-
+    With no VPC change: set `WARM_IP_TARGET=2` and `MINIMUM_IP_TARGET=10` on aws-node so that nodes
+    hand back spare addresses, and delete leaked `available` ENIs. Cordon the nodes in the full
+    subnet, so that pods go to the other zones.
   confirm: >-
     aws ec2 describe-subnets --subnet-ids {subnet} --region {region} --query
     'Subnets[].[CidrBlock,AvailableIpAddressCount]'
   known_as: [ip, free ip, ip exhaustion, addresses, subnet, subnet full, ip space, available ip]
+  questions:
+    - asked:
+        - can I resize the subnet
+        - can we make the subnet bigger
+        - can I extend the subnet's cidr
+      answer: >-
+        No, a subnet's range is fixed; add a new one, from a secondary VPC CIDR if need be. Without
+        touching the VPC, lower `WARM_IP_TARGET` to free spare addresses, or cordon that subnet's
+        nodes so that pods use other zones.
+    - asked:
+        - what is using all the ips
+        - why is the subnet full with so few pods
+        - where did the addresses go
+      answer: >-
+        By default each node keeps a whole spare ENI of addresses, up to 50 on large types. List the
+        holders with `aws ec2 describe-network-interfaces --filters Name=subnet-id,Values={subnet}
+        --query 'NetworkInterfaces[].[Description,Status,length(PrivateIpAddresses)]'`.
+    - asked:
+        - will prefix delegation help
+        - does prefix delegation give more ips
+        - should we enable prefixes for a full subnet
+      answer: >-
+        Not for a full subnet. It fits more pods on a node, but takes addresses from the same subnet
+        in blocks of 16, and needs those to be contiguous.
+    - asked:
+        - can I add a subnet to the existing node group
+        - can I change the node group's subnets
+        - do I need a new node group for new subnets
+      answer: >-
+        A managed node group's subnets are fixed, so that takes a new group. But VPC CNI 1.18 and
+        later lets existing nodes take pod addresses from any subnet in their zone that is tagged
+        `kubernetes.io/role/cni=1`.
+    - asked: [how big should the subnets be, what subnet size do we need, which cidr should I add]
+      answer: >-
+        Allow an address for each pod and node at peak, and double it for warm pools and rollouts; a
+        /19 or /18 in each zone is usual. 100.64.0.0/16 is a common secondary range, as it seldom
+        clashes.
   links:
     - {title: Optimizing IP address use, url: "https://github.com/aws/aws-eks-best-practices/blob/master/latest/bpg/networking/ip-optimization-strategies.adoc"}
   examples:
@@ -194,14 +251,50 @@
     --subnet-id {subnet} --cidr <range> --reservation-type prefix`; a reservation frees up only as
     its addresses are released. Turning `ENABLE_PREFIX_DELEGATION` off also works, with max pods
     lowered to match.
+  command:
+    default: >-
+      aws ec2 create-subnet-cidr-reservation --subnet-id {subnet} --cidr <range> --reservation-type
+      prefix
+    terraform: >-
+      aws_ec2_subnet_cidr_reservation with subnet_id = "{subnet}", cidr_block = <range> and
+      reservation_type = "prefix"
   prevent: >-
     Give prefix delegation subnets of its own, or reserve prefix ranges while a subnet is still
     empty.
   risk: Each of these takes effect by replacing nodes.
+  safety: >-
+    Safe: a reservation takes no address from anything that runs, and can be deleted. It helps only
+    as addresses in its range are released; moving to new subnets replaces the nodes.
+  meanwhile: >-
+    Cordon that subnet's nodes, and set `WARM_IP_TARGET=5` on aws-node so that nodes stop holding a
+    whole spare prefix.
   confirm: >-
     aws ec2 describe-network-interfaces --filters Name=subnet-id,Values={subnet} --region {region}
     --query 'NetworkInterfaces[].[PrivateIpAddress,Ipv4Prefixes]'
   known_as: [prefix, prefix delegation, fragmentation, fragmented, contiguous, cidr reservation]
+  questions:
+    - asked:
+        - what is prefix delegation
+        - what does ENABLE_PREFIX_DELEGATION do
+        - what is a /28 prefix
+      answer: >-
+        The VPC CNI attaches blocks of 16 addresses (/28) to a node's interfaces instead of single
+        ones, so far more pods fit on a node. It needs Nitro instances and unbroken free blocks in
+        the subnet.
+    - asked:
+        - why does it fail when the subnet has free ips
+        - what does fragmented mean
+        - what is InsufficientCidrBlocks
+      answer: >-
+        A prefix needs 16 aligned, consecutive free addresses. Single addresses scattered over the
+        subnet can spoil every block while hundreds are free.
+    - asked:
+        - can I turn prefix delegation off
+        - is it safe to disable prefixes
+        - go back to secondary ips
+      answer: >-
+        Yes, and running pods keep their addresses. Nodes then hold far fewer pods, so lower max
+        pods to the type's ENI limit and replace them.
   links:
     - {title: Increase the available IP addresses for your Amazon EKS node, url: "https://docs.aws.amazon.com/eks/latest/userguide/cni-increase-ip-addresses-procedure.html"}
   examples:
@@ -268,11 +361,44 @@
       custom networking. Or set `ENABLE_PREFIX_DELEGATION=true` on the VPC CNI (Nitro types only),
       or use a larger type. Then replace the nodes.
     karpenter: Remove `kubelet.maxPods`, and set `RESERVED_ENIS=1` with custom networking.
+  command:
+    default: >-
+      kubectl -n kube-system set env daemonset/aws-node ENABLE_PREFIX_DELEGATION=true
+      WARM_PREFIX_TARGET=1
+    terraform: >-
+      addons = { vpc-cni = { before_compute = true, configuration_values = jsonencode({ env = {
+      ENABLE_PREFIX_DELEGATION = "true", WARM_PREFIX_TARGET = "1" } }) } }
+    eksctl: >-
+      maxPodsPerNode: <eni-limit>  # on a new node group
+    karpenter: >-
+      kubelet: { maxPods: <eni-limit> }  # in the EC2NodeClass, or remove maxPods; existing nodes
+      drift
+  prevent: Leave max pods to the AMI or Karpenter unless prefix delegation is on.
   risk: Replacing the nodes evicts their pods.
+  safety: >-
+    Mostly safe: turning prefixes on restarts only aws-node, and running pods keep their addresses.
+    It needs Nitro instances and free /28 blocks, and full nodes gain only once replaced. Lowering
+    max pods replaces the nodes.
+  meanwhile: Cordon the full nodes, delete the stuck pods and add a node or two.
   confirm: >-
     aws ec2 describe-instance-types --instance-types {instance_type} --region {region} --query
     'InstanceTypes[].NetworkInfo.[MaximumNetworkInterfaces,Ipv4AddressesPerInterface]'
   known_as: [max pods, maxpods, pod quota, eni quota, pod density, pods per node]
+  questions:
+    - asked:
+        - how many pods fit on this instance type
+        - how is max pods calculated
+        - what should max pods be
+      answer: >-
+        ENIs × (addresses per ENI − 1) + 2: 17 on t3.medium, 29 on m5.large and 58 on m5.xlarge.
+        With prefix delegation use 110, or 250 from 30 vCPUs up.
+    - asked:
+        - will existing nodes get the new max pods
+        - do I need new nodes after enabling prefix delegation
+        - can I change max pods in place
+      answer: >-
+        The kubelet reads max pods at start, and it is worked out at boot, so roll the nodes or
+        create a new group.
   links:
     - {title: Assign more IP addresses to Amazon EKS nodes with prefixes, url: "https://docs.aws.amazon.com/eks/latest/userguide/cni-increase-ip-addresses.html"}
   examples:
@@ -347,8 +473,31 @@
   fix: >-
     Set `MINIMUM_IP_TARGET` to the usual number of pods on a node and raise `WARM_IP_TARGET`, or
     enable prefix delegation. For fast churn, lower `IP_COOLDOWN_PERIOD`.
+  command:
+    default: >-
+      kubectl -n kube-system set env daemonset/aws-node MINIMUM_IP_TARGET=<usual-pods-per-node>
+      WARM_IP_TARGET=10
+    terraform: >-
+      addons = { vpc-cni = { configuration_values = jsonencode({ env = { MINIMUM_IP_TARGET = "30",
+      WARM_IP_TARGET = "10" } }) } }
+  safety: >-
+    Safe: only aws-node restarts. Each node holds more addresses, so check that the subnets have
+    room.
   confirm: kubectl -n kube-system set env daemonset/aws-node --list
   known_as: [warm pool, warm ip, WARM_IP_TARGET, warm target, burst, churn, cooldown]
+  questions:
+    - asked: [what is WARM_IP_TARGET, what is the warm pool, WARM_IP_TARGET vs MINIMUM_IP_TARGET]
+      answer: >-
+        The warm pool is the addresses that a node holds ready for new pods. `WARM_IP_TARGET` is how
+        many spare ones it keeps and `MINIMUM_IP_TARGET` the floor on its total; with neither, it
+        keeps one whole spare ENI.
+    - asked:
+        - what value for WARM_IP_TARGET
+        - what should MINIMUM_IP_TARGET be
+        - which warm settings do you recommend
+      answer: >-
+        Set `MINIMUM_IP_TARGET` to a node's usual number of pods, and `WARM_IP_TARGET` to 2 to 5, or
+        to the size of a burst. Very low values on a large cluster get EC2 calls throttled.
   links:
     - {title: The VPC CNI's settings, url: "https://github.com/aws/amazon-vpc-cni-k8s/blob/master/README.md"}
   examples:
@@ -381,13 +530,35 @@
   fix: >-
     Delete the available interfaces whose description starts with `aws-K8S-`. Update the VPC CNI,
     which cleans them up periodically while a node runs, and drain nodes before they terminate.
+  command: aws ec2 delete-network-interface --network-interface-id <eni>
+  prevent: Keep the VPC CNI current, and drain nodes before they terminate.
   risk: Check that an interface is detached and is this cluster's before you delete it.
+  safety: >-
+    Safe if its status is `available`, its description is `aws-K8S-i-...` and that instance is gone:
+    it is attached to nothing and carries no traffic. It cannot be undone, but EC2 refuses to delete
+    one that is in use.
   confirm: >-
     aws ec2 describe-network-interfaces --filters Name=status,Values=available
     Name=tag-key,Values=node.k8s.amazonaws.com/instance_id --region {region}
   known_as:
     [leaked eni, eni, network interface, orphaned eni, dangling eni, available eni,
      detached interface]
+  questions:
+    - asked:
+        - can I delete the eni
+        - will deleting the network interface break anything
+        - is the available eni safe to remove
+      answer: >-
+        Yes, if it is `available` and described as `aws-K8S-i-...`: it is detached and no pod uses
+        it. Delete it with `aws ec2 delete-network-interface --network-interface-id <eni>`, and
+        retry what it blocked.
+    - asked:
+        - why was the eni left behind
+        - where do the leaked interfaces come from
+        - what created the aws-K8S interface
+      answer: >-
+        The VPC CNI created it for pod addresses, and its node ended between the creation and the
+        attachment, or just after a detach. Nothing then deletes it with the instance.
   links:
     - {title: How the VPC CNI cleans up interfaces, url: "https://github.com/aws/amazon-vpc-cni-k8s/blob/master/pkg/awsutils/awsutils.go"}
   examples:

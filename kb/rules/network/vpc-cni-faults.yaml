@@ -139,6 +139,14 @@
     Set `WARM_IP_TARGET` (such as 2 to 5) and `MINIMUM_IP_TARGET` (about the usual pods per node) in
     the vpc-cni add-on's configuration. Low targets mean more EC2 calls, so on large or busy
     clusters add a secondary CIDR for pods instead.
+  command:
+    default: kubectl -n kube-system set env daemonset/aws-node WARM_IP_TARGET=2 MINIMUM_IP_TARGET=10
+    terraform: >-
+      addons = { vpc-cni = { configuration_values = jsonencode({ env = { WARM_IP_TARGET = "2",
+      MINIMUM_IP_TARGET = "10" } }) } }
+  safety: >-
+    Safe: only aws-node restarts, and only unused addresses are released, over some minutes. Bursts
+    of pods start more slowly; unset both to undo.
   confirm: kubectl -n kube-system describe daemonset aws-node | grep TARGET
   known_as: [warm pool, warm eni, WARM_ENI_TARGET, warm target, hoarding, spare addresses]
   links:

@@ -64,10 +64,37 @@
     node groups. Set `ENI_CONFIG_LABEL_DEF=topology.kubernetes.io/zone` and restart aws-node. If you
     don't need custom networking, set the variable to false. If only the last pods on each node lack
     an address, lower max pods instead: the primary ENI serves none.
+  command: |-
+    kubectl apply -f - <<EOF
+    apiVersion: crd.k8s.amazonaws.com/v1alpha1
+    kind: ENIConfig
+    metadata: { name: {zone} }
+    spec: { subnet: <pod-subnet>, securityGroups: [<node-sg>] }
+    EOF
   prevent: >-
     Generate the ENIConfigs from the same list of zones as the node subnets.
+  safety: >-
+    Safe: a new ENIConfig affects only that zone's nodes, which have no pod addresses now. Turning
+    custom networking on or off is the disruptive step, as nodes must be replaced.
+  meanwhile: Keep new nodes to the zones that have an ENIConfig, and cordon the others.
   confirm: kubectl get eniconfigs -o custom-columns=NAME:.metadata.name,SUBNET:.spec.subnet
   known_as: [eniconfig, eni config, custom networking, pod subnet]
+  questions:
+    - asked:
+        - what is custom networking
+        - what is an eniconfig
+        - how do I put pods in a different subnet
+      answer: >-
+        With custom networking, pods take their addresses from another subnet than their node's,
+        often in a secondary range such as 100.64.0.0/16. An ENIConfig names that subnet and its
+        security groups for one zone.
+    - asked:
+        - do I need new nodes for custom networking
+        - will existing nodes use the eniconfig
+        - does custom networking change max pods
+      answer: >-
+        Nodes that already have pod addresses must be replaced. The primary interface then carries
+        no pods, so lower max pods or add prefix delegation.
   links:
     - {title: Customizing the secondary network interface in Amazon EKS nodes, url: "https://docs.aws.amazon.com/eks/latest/userguide/cni-custom-network-tutorial.html"}
   examples:
@@ -257,10 +284,22 @@
     Attach AmazonEKSVPCResourceController to the cluster role, set `ENABLE_POD_ENI=true`, and run
     these pods on new nodes of a supported Nitro type such as m5, c5 or r5. Larger sizes hold more
     branches.
+  command: |-
+    aws iam attach-role-policy --role-name <cluster-role> --policy-arn arn:aws:iam::aws:policy/AmazonEKSVPCResourceController
+    kubectl -n kube-system set env daemonset/aws-node ENABLE_POD_ENI=true
+  safety: >-
+    Safe: only aws-node restarts. The trunk takes one of each node's ENI slots, and nodes that have
+    none free must be replaced.
   confirm: >-
     kubectl get nodes -o
     custom-columns='NAME:.metadata.name,PODENI:.status.allocatable.vpc\.amazonaws\.com/pod-eni'
   known_as: [pod security groups, SecurityGroupPolicy, branch eni, trunk, pod eni, sgp]
+  questions:
+    - asked: [what are security groups for pods, what is a branch eni, what is a trunk interface]
+      answer: >-
+        A pod that a SecurityGroupPolicy selects gets its own branch interface with its own security
+        groups, carried on one trunk interface of the node. Most Nitro types support it; the `t`
+        family does not.
   links:
     - {title: Assign security groups to individual pods, url: "https://docs.aws.amazon.com/eks/latest/userguide/security-groups-for-pods.html"}
     - {title: Troubleshooting the VPC resource controller, url: "https://github.com/aws/amazon-vpc-resource-controller-k8s/blob/master/docs/troubleshooting.md"}

@@ -34,15 +34,72 @@
       the nodes, and associate the S3 gateway with the nodes' route tables. Turn on the cluster's
       private endpoint, and copy images from public registries into ECR.
     eksctl: List extra services under `privateCluster.additionalEndpointServices`.
+  command:
+    default: |-
+      aws ec2 create-vpc-endpoint --vpc-id {vpc} --vpc-endpoint-type Interface --service-name com.amazonaws.{region}.<service> --subnet-ids <subnets> --security-group-ids <endpoint-sg> --private-dns-enabled  # ec2, ecr.api, ecr.dkr, sts
+      aws ec2 create-vpc-endpoint --vpc-id {vpc} --service-name com.amazonaws.{region}.s3 --route-table-ids <route-tables>
+    terraform: |-
+      resource "aws_vpc_endpoint" "eks" {
+        for_each            = toset(["ec2", "ecr.api", "ecr.dkr", "sts", "eks", "eks-auth"])
+        vpc_id              = <vpc>
+        service_name        = "com.amazonaws.{region}.${each.key}"
+        vpc_endpoint_type   = "Interface"
+        subnet_ids          = <subnets>
+        security_group_ids  = [<endpoint-sg>]
+        private_dns_enabled = true
+      }
+      # and a Gateway endpoint for s3, with route_table_ids
+    eksctl: >-
+      privateCluster: { enabled: true, additionalEndpointServices: [autoscaling, logs] }  # when the
+      cluster is created
   prevent: >-
     Create the whole set of endpoints in the VPC's own code, and extend it whenever an add-on calls
     a new AWS service.
+  safety: >-
+    Safe if the endpoint's security group admits the whole VPC on 443, since private DNS sends every
+    caller there to it. Nothing restarts, though a new S3 gateway resets open S3 connections. Each
+    interface endpoint costs about $7 a month in each zone; delete it to undo.
+  meanwhile: >-
+    If policy allows, route the node subnets through a NAT gateway or a proxy until the endpoints
+    exist.
   confirm: >-
     aws ec2 describe-vpc-endpoints --filters Name=vpc-id,Values={vpc} --region {region} --query
     'VpcEndpoints[].[ServiceName,State,PrivateDnsEnabled]'
   known_as:
     [vpc endpoint, endpoints, vpce, privatelink, interface endpoint, s3 gateway, ecr endpoint,
      ec2 endpoint, sts endpoint]
+  questions:
+    - asked:
+        - which vpc endpoints do we need
+        - full list of endpoints for a private cluster
+        - what other endpoints are required
+      answer: >-
+        For nodes: `ec2`, `ecr.api`, `ecr.dkr` and the `s3` gateway, plus the cluster's private
+        endpoint. Add `sts` for IRSA, `eks-auth` for Pod Identity, `eks` for DescribeCluster,
+        `elasticloadbalancing`, `autoscaling` for Cluster Autoscaler, `logs`, `ssm` and
+        `ssmmessages` for Session Manager, and `ssm` and `sqs` for Karpenter.
+    - asked: [what is a vpc endpoint, what is privatelink, gateway vs interface endpoint]
+      answer: >-
+        A private way into an AWS service from a VPC without internet access. An interface endpoint
+        is a network interface with a security group; the S3 gateway is a free route table entry.
+    - asked: [why do we need the s3 endpoint, why s3 for ecr, isn't the ecr endpoint enough]
+      answer: >-
+        ECR serves only the login and manifests. Image layers come from an S3 bucket, so pulls hang
+        without a path to S3.
+    - asked:
+        - do the nodes recover once the endpoint exists
+        - do I recreate the node group after adding endpoints
+        - how long until the endpoint works
+      answer: >-
+        An endpoint is available in a few minutes. Pods retry by themselves, but instances whose
+        bootstrap failed must be replaced, and a node group in CREATE_FAILED recreated.
+    - asked:
+        - is the eks endpoint the same as the cluster endpoint
+        - do I need the eks vpc endpoint for kubectl
+        - eks interface endpoint vs private access
+      answer: >-
+        No. The `eks` endpoint serves AWS's EKS API, such as DescribeCluster. The Kubernetes API is
+        reached by turning on the cluster's own private endpoint access.
   links:
     - {title: Deploy private clusters with limited internet access, url: "https://docs.aws.amazon.com/eks/latest/userguide/private-clusters.html"}
   examples:
@@ -97,12 +154,31 @@
     eksctl: >-
       The endpoints of a `privateCluster` admit only the cluster's nodes, so add the host that runs
       eksctl.
+  command:
+    default: >-
+      aws ec2 authorize-security-group-ingress --group-id <endpoint-sg> --protocol tcp --port 443
+      --cidr <vpc-cidr>
+    terraform: >-
+      aws_vpc_security_group_ingress_rule on the endpoint's group, with cidr_ipv4 = <vpc-cidr>,
+      ip_protocol = "tcp", from_port = 443 and to_port = 443
   prevent: >-
     Give all interface endpoints one security group whose rules are generated from the VPC's CIDRs.
+  safety: >-
+    Safe: it applies at once, restarts nothing, and admits only your VPC; IAM still authorizes each
+    call. Revoke the rule to undo it.
   confirm: >-
     aws ec2 describe-vpc-endpoints --filters Name=vpc-id,Values={vpc} --region {region} --query
     'VpcEndpoints[].[ServiceName,Groups]'
   known_as: [endpoint security group, vpce security group, endpoint 443, endpoint inbound]
+  questions:
+    - asked:
+        - why doesn't it fall back to the nat
+        - we have a nat so why does the endpoint matter
+        - why did adding an endpoint break it
+      answer: >-
+        With private DNS on, the service's name resolves to the endpoint for the whole VPC, and
+        there is no fallback. An endpoint created without a security group gets the VPC's default
+        one, which admits no nodes.
   links:
     - {title: An EC2 endpoint that shut out the nodes, url: "https://github.com/terraform-aws-modules/terraform-aws-eks/issues/3113"}
   examples:
