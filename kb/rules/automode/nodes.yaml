@@ -62,6 +62,7 @@
         - "nodeclass|node class"
         - "not launch*|no nodes|never|fail*|denied|not authorized|pending"
   outranks: [karpenter-launch-not-authorized]
+  known_as: [custom tags, tags, nodeclass tags, tagging policy]
   cause: >-
     Auto Mode launches with the cluster role, whose managed policies allow only EKS's own tag keys,
     so `spec.tags` on a NodeClass gets the launch denied. On self-managed Karpenter, the same
@@ -109,6 +110,7 @@
         - "auto mode|automode"
         - "no nodes|zero nodes|0 nodes|no node pools|no nodepools|never get a node"
         - "pending|schedul*|deploy*"
+  known_as: [nodepool, auto mode, built-in pools, general-purpose]
   cause: >-
     An Auto Mode cluster starts with no nodes and launches them only for pending pods that a
     NodePool covers. With the built-in pools left out or misspelt there is no NodePool and no
@@ -118,6 +120,12 @@
     config. Or apply your own NodeClass and NodePool and give their role an `EC2` access entry. If
     pools and NodeClaims exist, read the NodeClaims' conditions instead.
   confirm: kubectl get nodepools,nodeclasses,nodeclaims
+  questions:
+    - asked: [what is auto mode, what does eks auto mode do, auto mode vs karpenter]
+      answer: >-
+        In Auto Mode AWS runs Karpenter, the CNI, DNS and the EBS and load balancer controllers for
+        you, on nodes that you cannot log in to. You still write NodePools, with a NodeClass in place
+        of an EC2NodeClass.
   links:
     - {title: Built-in node pools of EKS Auto Mode, url: "https://docs.aws.amazon.com/eks/latest/userguide/set-builtin-node-pools.html"}
     - {title: Node pools are not associated with Auto Mode, url: "https://github.com/terraform-aws-modules/terraform-aws-eks/issues/3496"}
@@ -386,6 +394,7 @@
         - "pvc|storageclass|storage class|ebs|persistent volume*"
         - "pending|not bound|unbound|not provision*|stuck"
   outranks: [karpenter-pod-volume-invalid, ebs-csi-driver-missing, storage-class-missing]
+  known_as: [auto mode, provisioner, auto mode provisioner, ebs.csi.eks.amazonaws.com]
   cause: >-
     Auto Mode has its own EBS driver, `ebs.csi.eks.amazonaws.com`, and creates no StorageClass. It
     launches no node for a pod whose claim uses `ebs.csi.aws.com` or the old in-tree `gp2` class,

@@ -156,6 +156,7 @@
     - "is not suitable for removal: {can reschedule only|failed to find place for}"
     - text: "NoPlaceToMovePods"
       confidence: medium
+  known_as: [affinity, anti affinity, room, fit elsewhere, topology spread, node selector]
   cause: >-
     A node is removed only if each of its pods fits on another existing node. One does not, because
     of its requests, node selector, anti-affinity, host port or a volume in that zone. Unlike

@@ -111,6 +111,7 @@
     - Failed to drain node ... pods remaining after timeout
     - failed to delete pod for ScaleDown
     - "failed to drain the node, aborting ScaleDown"
+  known_as: [drain, eviction, ScaleDownFailed, grace period]
   cause: >-
     An eviction was refused for two minutes, usually by a PodDisruptionBudget or an admission
     webhook, or a pod did not end within `--max-graceful-termination-sec` (600). The node is put
@@ -146,6 +147,8 @@
     - text: "the node is marked as no scale down"
       also: ["{not scaling down|never|why|doesn't|won't}"]
       confidence: medium
+  known_as: [scale down disabled, scale down enabled, cooldown, delay, flag,
+    scale-down-disabled annotation]
   cause: >-
     Cluster Autoscaler removes no node for ten minutes after any scale-up, so frequent scale-ups
     keep it in cooldown. `--scale-down-enabled=false`, or the node annotation
@@ -154,6 +157,10 @@
     Remove the flag or annotation, or shorten `--scale-down-delay-after-add` and
     `--scale-down-unneeded-time`. Look for a group whose scale-up keeps failing and restarting the
     delay.
+  command: kubectl annotate node {node} cluster-autoscaler.kubernetes.io/scale-down-disabled-
+  safety: >-
+    Mostly safe: idle nodes are then drained, honouring PodDisruptionBudgets. Find out first why it
+    was switched off.
   confirm: >-
     kubectl get deploy -n kube-system cluster-autoscaler -o
     jsonpath='{.spec.template.spec.containers[0].command}'

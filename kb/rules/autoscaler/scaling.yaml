@@ -192,6 +192,7 @@
     - "max cluster {cpu|memory|cpu, memory} limit reached"
     - Skipping node group ... maximal limit exceeded for
   outranks: [pod-insufficient-cpu-or-memory]
+  known_as: [max-nodes-total, cores-total, memory-total, cluster wide limit]
   cause: >-
     `--max-nodes-total`, `--cores-total` or `--memory-total` caps the whole cluster, whatever each
     group's maximum is. Nodes that the autoscaler does not manage count too.
@@ -277,6 +278,7 @@
         - "node group*|nodegroup*|asg|scale up"
     - Some nodes that failed to create were removed
   outranks: [pod-unschedulable, pod-insufficient-cpu-or-memory, pod-selector-matches-no-node, pod-taint-not-tolerated]
+  known_as: [backoff, capacity, quota, spot capacity, ice, launch failure, scaling activity, vcpu]
   cause: >-
     The group's desired size went up, but EC2 launched nothing or no node registered within
     `--max-node-provision-time` (15 minutes). The autoscaler avoids the group for 5 to 30 minutes.
@@ -285,6 +287,12 @@
     Read the Auto Scaling group's activity history. For a failed launch, add instance types and
     zones or raise the quota. If instances did start, find out why they do not join. The back-off
     ends by itself, or with a restart of the autoscaler.
+  meanwhile: >-
+    Scale up another node group that the pods can use, with other instance types or on-demand
+    capacity.
+  prevent: >-
+    Give each workload two or more node groups with different instance types, so that the autoscaler
+    has a fallback.
   confirm: >-
     aws autoscaling describe-scaling-activities --region {region} --auto-scaling-group-name <group>
     --max-items 5
@@ -303,6 +311,11 @@
       how_to_tell: Instances terminate right after launch.
     - rule: spot-quota-exceeded
       how_to_tell: The activity says that the Spot request limit is reached.
+  questions:
+    - asked: [what does backoff mean, how long does the backoff last, how do I clear the backoff]
+      answer: >-
+        After a failed scale-up the autoscaler skips that group for 5 minutes, doubling up to 30.
+        Restarting it clears that, but it backs off again unless the launch now works.
   links:
     - {title: Cluster Autoscaler FAQ, url: "https://github.com/kubernetes/autoscaler/blob/master/cluster-autoscaler/FAQ.md"}
     - {title: A scale-up times out, url: "https://github.com/kubernetes/autoscaler/issues/6128"}
@@ -333,6 +346,7 @@
     - text: DeleteUnregistered
       when: {"about_eks": true}
     - node group min size reached, skipping unregistered node removal
+  known_as: [unregistered, join, joining, register]
   cause: >-
     The group has instances with no Node object, and the autoscaler terminates them after 15
     minutes. They failed to join, usually over an unmapped node role, the network or user data, or
@@ -379,6 +393,7 @@
         - "cluster autoscaler|clusterautoscaler|autoscaler"
         - "providerid|provider id"
         - "missing|empty|wrong|invalid|no"
+  known_as: [provider id, providerID, cloud provider, spec.providerID]
   cause: >-
     Cluster Autoscaler maps nodes to instances by `spec.providerID`, in the form
     `aws:///<zone>/<instance id>`. This node has none or another kind: its kubelet runs without the
@@ -411,6 +426,7 @@
     - Cluster is not ready for autoscaling
     - text: "Cluster has no {ready |}nodes"
       near: ["{autoscaler|ClusterUnhealthy|actionable}"]
+  known_as: [unready nodes, notready, unhealthy, nodes ready]
   cause: >-
     Cluster Autoscaler stops when more than 45% of the nodes, and more than three, are unready
     (`--max-total-unready-percentage`, `--ok-total-unready-count`).

@@ -11,6 +11,8 @@
         - "cluster autoscaler"
         - "crashloop*|crash*|keeps restarting|exit code 255"
         - "aws|eks"
+  known_as: [autoscaler running, autoscaler pod, crashloop, crashing, autoscaler healthy,
+    restarted autoscaler]
   cause: >-
     Cluster Autoscaler lists its Auto Scaling groups at start and exits if that fails. Usually it
     runs under the node's role or one without the autoscaling permissions, its IRSA trust names
@@ -142,6 +144,7 @@
         - "denied on|denied for|denied when|not authorized to"
         - "tag condition|condition|can list|can see|finds the group*|scale up fails"
   outranks: [autoscaler-group-in-backoff]
+  known_as: [iam, permission, policy, policy condition, access denied]
   cause: >-
     The write actions are missing from the autoscaler's policy or, more often, are limited by a tag
     condition that this Auto Scaling group does not meet, such as
@@ -150,6 +153,9 @@
     Compare the policy's condition with the tags on the group itself, and add the tag or correct the
     cluster name. Allow `autoscaling:SetDesiredCapacity` and
     `autoscaling:TerminateInstanceInAutoScalingGroup`.
+  command: aws autoscaling create-or-update-tags --tags ResourceId=<group>,ResourceType=auto-scaling-group,Key=k8s.io/cluster-autoscaler/{cluster},Value=owned,PropagateAtLaunch=false
+  safety: >-
+    Safe: the tag replaces no node. The autoscaler can then both grow and shrink the group.
   confirm: >-
     aws autoscaling describe-tags --region {region} --filters Name=auto-scaling-group,Values=<group>
   links:
@@ -188,6 +194,7 @@
       note: This chart ignores a top-level `serviceAccount`; the key is `rbac.serviceAccount`.
       confidence: medium
   outranks: [aws-credentials-missing, imds-hop-limit]
+  known_as: [credentials, irsa, pod identity, service account, region]
   cause: >-
     The pod got no credentials or region from IRSA or Pod Identity and fell back to instance
     metadata. Pods cannot reach that when the hop limit is 1, the default on AL2023 node groups
@@ -196,6 +203,14 @@
     Give the service account an IAM role through IRSA or Pod Identity, set `AWS_REGION` (the chart's
     `awsRegion`), and restart the pod. Check that the Deployment uses that service account: the
     chart generates a longer name unless `rbac.serviceAccount.name` is set.
+  command:
+    default: |-
+      aws eks create-pod-identity-association --cluster-name {cluster} --namespace kube-system --service-account cluster-autoscaler --role-arn <role-arn>
+      kubectl -n kube-system rollout restart deployment cluster-autoscaler
+    eksctl: eksctl create iamserviceaccount --cluster {cluster} --namespace kube-system --name cluster-autoscaler --attach-policy-arn <policy-arn> --override-existing-serviceaccounts --approve
+  safety: >-
+    Safe: only the autoscaler restarts. Once it works, it also removes nodes that have been idle for
+    ten minutes.
   prevent: >-
     Create the role, its service account binding and the Helm release together, from one service
     account name.
@@ -239,6 +254,7 @@
         - "cluster autoscaler|clusterautoscaler|autoscaler"
         - "private cluster|no internet|no nat|vpc endpoint*"
         - "timeout|times out|timed out|crashloop*|crash*|panic*|keeps restarting|restarts|won't start"
+  known_as: [nat, vpc endpoint, egress, network, dns, internet access]
   cause: >-
     The call to Auto Scaling or STS never got an answer. Either cluster DNS is not working for this
     pod, or a private subnet has neither a NAT route nor VPC endpoints.
@@ -299,6 +315,7 @@
     - text: "{ca-certificates.crt|ca-bundle.crt} ... not a directory"
       also: ["{autoscaler|ssl-certs}"]
     - "{Failed to create AWS Manager|Failed to regenerate ASG cache} ... x509: {failed to load system roots|certificate signed by unknown authority}"
+  known_as: [ca bundle, certificate, x509, ssl certs]
   cause: >-
     The example manifest mounts the node's CA bundle by hostPath, and the path differs by OS:
     `/etc/ssl/certs/ca-bundle.crt` on Amazon Linux, `/etc/ssl/certs/ca-certificates.crt` on Debian
@@ -340,6 +357,7 @@
       unless: ["{Failed to create AWS Manager|AccessDenied|Exit Code: 255}"]
       confidence: medium
   outranks: [node-memory-exhausted]
+  known_as: [oom, oomkilled, memory, memory limit]
   cause: >-
     Cluster Autoscaler holds every pod and node in memory, and older releases also load the whole
     EC2 price list at start. The 300Mi limit of older example manifests is too small for that, and
@@ -347,6 +365,9 @@
   fix: >-
     Raise its memory request and limit to 1Gi, or more with hundreds of nodes. On an old release,
     upgrade or pass `--aws-use-static-instance-list=true`.
+  command: kubectl -n kube-system set resources deployment cluster-autoscaler --requests=memory=1Gi --limits=memory=1Gi
+  safety: >-
+    Safe: only the autoscaler restarts. Its node needs that much unrequested memory.
   confirm: >-
     kubectl get deploy -n kube-system cluster-autoscaler -o
     jsonpath='{.spec.template.spec.containers[0].resources}'
@@ -472,6 +493,7 @@
     - text: "{configmaps|leases.coordination.k8s.io} \"cluster-autoscaler{-status|}\" is forbidden"
       confidence: medium
   outranks: [caller-lacks-rbac]
+  known_as: [rbac, clusterrole, cluster role binding, forbidden]
   cause: >-
     The ClusterRole or Role is older than the image, or is bound to another service account.
     Releases have added `csinodes`, `csidrivers`, `csistoragecapacities`, `volumeattachments`,
@@ -479,6 +501,9 @@
   fix: >-
     Upgrade the chart or manifest along with the image, or add get, list and watch on the resource
     in the message. Check that the bindings name the pod's service account and namespace.
+  command: helm upgrade cluster-autoscaler autoscaler/cluster-autoscaler -n kube-system --reset-then-reuse-values --set image.tag=v<cluster-minor>.<patch>
+  safety: >-
+    Safe: it adds read access and restarts only the autoscaler. `helm rollback` undoes it.
   confirm: kubectl auth can-i --list --as system:serviceaccount:kube-system:cluster-autoscaler
   links:
     - {title: Cluster Autoscaler on AWS, url: "https://github.com/kubernetes/autoscaler/blob/master/cluster-autoscaler/cloudprovider/aws/README.md"}

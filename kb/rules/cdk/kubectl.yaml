@@ -91,6 +91,7 @@
       confidence: medium
       note: With `placeClusterHandlerInVpc`, the cluster handler needs the same access.
   outranks: [bootstrap-cannot-describe-cluster]
+  known_as: [nat, lambda network, vpc endpoint, private endpoint, isolated subnet]
   cause: >-
     With private endpoint access, the CDK runs its kubectl Lambda in the cluster's private subnets.
     From there it must reach the API server, STS, EKS, Lambda and S3; isolated subnets without a NAT
@@ -146,6 +147,7 @@
         - missing|required|not found|incompatible|not compatible|too old|fail*
     - "{Cannot find module|No module named} {aws-cdk|aws-cdk-lib} lambda-layer-kubectl*"
   outranks: [exec-credential-api-version]
+  known_as: [layer, kubectl layer, kubectlLayer, lambda layer]
   cause: >-
     The CDK's handler gets kubectl and Helm from a Lambda layer. Older aws-cdk-lib releases bundled
     kubectl 1.20, too old for current clusters; newer ones bundle none and need `kubectlLayer`, on
@@ -199,6 +201,7 @@
   unless:
     - "Cluster status {not active|is CREATING}"
   outranks: [caller-not-mapped]
+  known_as: [kubectl role, access entry, aws-auth, unauthorized, trust policy]
   cause: >-
     The handler runs `aws eks update-kubeconfig` with the cluster's kubectl role. For an imported
     cluster, `kubectlRoleArn` must be set, trust the handler's own role, be allowed
@@ -255,6 +258,7 @@
   match:
     - error when creating /tmp/manifest.yaml ... already exists
     - "AlreadyExists: error when creating /tmp/manifest.yaml"
+  known_as: [already exists, overwrite, existing object, duplicate manifest]
   cause: >-
     For a new manifest the CDK runs `kubectl create`, which fails if the object is there: made by
     EKS, an add-on or an earlier deploy, or by the same construct under its previous id.
@@ -284,6 +288,7 @@
       near: [/tmp/manifest.yaml]
       confidence: medium
     - "error when creating /tmp/manifest.yaml: namespaces {namespace} not found"
+  known_as: [dependency, ordering, crd, namespace, addDependency]
   cause: >-
     CloudFormation applies the CDK's manifests and charts in parallel unless they depend on each
     other. This one ran before the chart that installs its CRD, or before its namespace; or its
@@ -319,6 +324,7 @@
       also: ["{AWSCDK-EKS|awscdkawseks|custom resource. Message returned}"]
     - Helm chart timeout cannot be higher than 15 minutes
   outranks: [helm-release-never-ready]
+  known_as: [helm, chart, wait, chart timeout]
   cause: >-
     With `wait`, Helm blocks until the chart's pods are ready, inside a Lambda limited to 15
     minutes. The pods often have no nodes yet, because the chart does not depend on the node group.
@@ -366,6 +372,7 @@
       note: >-
         The wait also times out when a low Lambda concurrency quota throttles the handler, or when
         the provider runs in subnets that cannot reach the Lambda API.
+  known_as: [inactive, idle lambda, function state, cold lambda]
   cause: >-
     Lambda makes a function Inactive after weeks of idleness, and a new one in a VPC starts as
     Pending. The CDK called its kubectl or cluster handler before it was Active. Older releases
@@ -414,6 +421,7 @@
     - text: "error retrieving RESTMappings to prune"
       also: ["Message returned"]
   outranks: [api-version-removed, exec-credential-api-version, cdk-manifest-before-dependency]
+  known_as: [kubectl version, layer version, old kubectl, removed api]
   cause: >-
     The CDK applies manifests with the kubectl in its Lambda layer, and older releases default to
     1.20. Against a newer cluster it prunes API versions that were removed, or cannot read the
@@ -449,6 +457,7 @@
         - cdk
         - kubectl lambda|kubectl handler|kubectl provider|helm chart
         - out of memory|oom
+  known_as: [memory, oom, kubectlMemory, lambda memory]
   cause: >-
     Helm or kubectl was killed inside the handler Lambda for lack of memory, so its output stops
     with no error. Large charts do it; early releases gave the function 256 MiB, later ones 1 GiB.

@@ -288,6 +288,7 @@
         - stack
         - DELETE_FAILED|won't delete|fails to delete|can't delete|cannot delete
     - "Error: failed to delete {cluster with nodegroup(s)|nodegroup(s)}"
+  known_as: [stack, cloudformation, stack events, stack delete]
   cause: >-
     Something outside {stack} still uses one of its resources. Usually a leaked network interface, a
     load balancer or another group's rule holds a security group or subnet, or a policy attached by
@@ -417,6 +418,7 @@
     - text: "Export with name {name} is already exported by stack"
       when: {about_eks: true}
       note: An export's name must be unique in the region too.
+  known_as: [already exists, name clash, leftover, duplicate name]
   cause: >-
     The template gives a role, policy or other resource an explicit name that is taken, by another
     stack or by a leftover of an earlier cluster. IAM names are global, so the same cluster name in
@@ -587,6 +589,7 @@
       when: {about_eks: true}
     - text: Custom Resource failed to stabilize in expected time
       when: {about_eks: true}
+  known_as: [custom resource, lambda, handler, provider function]
   cause: >-
     The function behind the custom resource crashed, timed out, or could not send its result to the
     S3 response URL, so CloudFormation waited an hour. For a kubectl function inside the VPC, the

@@ -122,6 +122,7 @@
     - text: "Cannot {delete|update} export {export} as it is in use by"
       when: {about_eks: true}
     - "Export eksctl ... cannot be {deleted|updated}"
+  known_as: [export, import, dependent stack, other stack]
   cause: >-
     CloudFormation will not change or remove an export while another stack imports it. Node group,
     add-on and service account stacks import the cluster stack's VPC and security groups, and one of
@@ -157,6 +158,7 @@
     - text: "No export named {export} found"
       when: {about_eks: true}
     - No export named eksctl
+  known_as: [export, import, stack output, ImportValue]
   cause: >-
     The template imports {export|a value} with Fn::ImportValue, but no stack in this account and
     region exports it. The cluster or VPC stack failed, was deleted or has another name, or it was

@@ -17,6 +17,7 @@
       unless: [eks.amazonaws.com]
       confidence: medium
     - {text: IamRoleNotFound, when: {reported_on: "cluster*"}}
+  known_as: [trust policy, trust, assume role, cluster role exists, trust relationship]
   cause: >-
     The cluster's IAM role does not exist, does not trust `eks.amazonaws.com`, or was created seconds
     ago and has not propagated. On an upgrade, the same message also appears when the secrets KMS
@@ -393,6 +394,7 @@
         - kms
         - "eks|cluster"
         - "denied|not authorized"
+  known_as: [secrets key, secrets encryption, envelope encryption, kms, encryption config]
   cause: >-
     To encrypt secrets, whoever creates the cluster needs `kms:DescribeKey` and `kms:CreateGrant` on
     the key, and its policy must not shut out the cluster role. A `kms:GrantIsForAWSResource`
@@ -480,6 +482,7 @@
         - "eks|cluster"
         - "create|add"
     - {text: ResourceLimitExceeded, when: {reported_on: "cluster*"}, confidence: medium}
+  known_as: [eks quota, cluster quota, node group quota, nodes per group, number of clusters]
   cause: >-
     The request would pass an EKS quota. The defaults are 100 clusters in a region, and for each
     cluster 30 managed node groups, 450 nodes in a group, 10 Fargate profiles and 40 public endpoint

@@ -228,6 +228,7 @@
     - "cannot delete Pods {that |}declare no controller"
     - text: "{cannot delete |}Pods not managed by ReplicationController, ReplicaSet, Job, DaemonSet or StatefulSet"
       unless: [WARNING deleting]
+  known_as: [bare pod, naked pod, standalone pod, no controller, unmanaged pod]
   cause: >-
     The listed pods were created directly, as debug shells and CI runners are. Nothing would start
     them elsewhere, so the drain leaves them and fails.

@@ -161,6 +161,7 @@
   title: The pod execution role is already mapped as something else
   match:
     - PodExecutionRoleAlreadyInUse
+  known_as: [execution role, role reused, already mapped, shared role]
   cause: >-
     The role already has an access entry or mapping of another kind, typically as an EC2 node role,
     and a principal can only have one.
@@ -186,6 +187,7 @@
       near: ["{issue|last error}"]
       confidence: medium
     - {text: AccessDenied, when: {reported_on: fargate-profile}, confidence: medium}
+  known_as: [access denied, webhook, aws-auth, rbac]
   cause: >-
     EKS could not map the profile's pod execution role in the cluster. Usually `aws-auth` is
     malformed, a webhook blocks changes to it, or the `eks:fargate-manager` RBAC objects were removed.

@@ -11,6 +11,7 @@
     - 'User "eks:node-manager" cannot'
     - failing to authenticate or authorize with your Kubernetes cluster API server
     - {text: AccessDenied, when: {reported_on: "nodegroup*"}, confidence: medium}
+  known_as: [node-manager, rbac, clusterrolebinding, access denied]
   cause: >-
     Either the nodes' role is no longer mapped in `aws-auth` or an access entry, or EKS itself is
     refused: it drains nodes as `eks:node-manager`, whose ClusterRole or binding was deleted or is
@@ -44,6 +45,7 @@
       unless: [Kubernetes cluster unreachable]
     - managed nodes is unable to ... communicate with your Kubernetes cluster API server
     - {text: ClusterUnreachable, when: {reported_on: "*"}}
+  known_as: [api server, cluster unreachable, control plane, overloaded]
   cause: >-
     EKS's own calls to the API server of {cluster} failed or timed out. The control plane is
     overloaded or being updated, a webhook without running pods is holding up requests, or the secrets
@@ -70,6 +72,7 @@
     - couldn't find the Auto Scaling group associated with the managed node group
     - mentions: ["auto scaling group|asg", "deleted|removed", node group, "degraded|stuck|fail*"]
     - {text: AutoScalingGroupNotFound, when: {reported_on: "nodegroup*"}}
+  known_as: [asg deleted, asg exists, missing asg, asg gone]
   cause: >-
     The Auto Scaling group behind {nodegroup} was deleted outside EKS, by hand or by a clean-up job.
     EKS does not rebuild it.
@@ -97,6 +100,7 @@
     - AutoScalingGroup ... has subnets ... which is not expected by Amazon EKS
     - mentions: ["auto scaling group|asg", "manually|by hand|directly", node group, degraded]
   unless: ["does not support the requested instanceType"]
+  known_as: [asg edited, asg changed, manual change, touched asg, asg subnets]
   cause: >-
     The Auto Scaling group of {nodegroup} no longer matches what EKS created, most often in its
     subnets. EKS marks the group degraded and refuses updates.
@@ -192,6 +196,7 @@
         - "was deleted|got deleted|deleted the|removed the"
         - node group
         - "degraded|can't|cannot|fail*"
+  known_as: [launch template deleted, launch template exists, missing launch template, template gone]
   cause: >-
     A managed node group has two launch templates: yours (the source) and EKS's copy, which the Auto
     Scaling group uses. One is gone, so {nodegroup} cannot be updated, and without the copy it cannot
@@ -278,6 +283,7 @@
     - couldn't find one or more security groups currently associated with your cluster
     - couldn't find the cluster security group
     - {text: SecurityGroupNotFound, when: {reported_on: "cluster*"}}
+  known_as: [security group, security group deleted, security group exists, missing security group]
   cause: >-
     {security_group|A security group} that EKS attaches to the control plane's interfaces or to the
     nodes no longer exists, so upgrades and launches fail.
@@ -318,6 +324,7 @@
     - text: subnet ID ... does not exist
       near: ["{UpdateClusterVersion|updating EKS Cluster}"]
     - {text: SubnetNotFound, when: {reported_on: "cluster*"}}
+  known_as: [subnet deleted, subnet exists, missing subnet, subnet gone]
   cause: >-
     {subnet|A subnet} that EKS was given no longer exists. EKS cannot place control plane interfaces
     or nodes there, so upgrades fail, and `kubectl logs` and `exec` may too.
@@ -379,11 +386,17 @@
         - "pending deletion|scheduled for deletion|disabled the key"
         - "secret*|api server"
     - {text: "{KmsKeyMarkedForDeletion|KmsKeyDisabled}", when: {reported_on: "cluster*"}}
+  known_as: [kms, secrets key, key disabled, key enabled, pending deletion]
   cause: >-
     The KMS key that encrypts the secrets of {cluster} cannot be used. The API server fails once it
     restarts and loses its cached keys, and if the key is deleted the cluster is lost.
   fix: >-
     Act now: run `aws kms cancel-key-deletion` if deletion is pending, then `aws kms enable-key`.
+  command: |-
+    aws kms cancel-key-deletion --key-id <key>  # if deletion is pending
+    aws kms enable-key --key-id <key>
+  safety: >-
+    Safe, and urgent: it restarts nothing, while a deleted key makes the cluster unrecoverable.
   confirm: >-
     aws eks describe-cluster --name {cluster} --region {region} --query cluster.encryptionConfig
   links:
@@ -481,6 +494,7 @@
     - text: EniLimitReached
       near: ["{waiting for EKS Cluster|VersionUpdate}"]
     - {text: EniLimitReached, when: {reported_on: "cluster*"}}
+  known_as: [eni quota, eni limit, network interface quota, eni]
   cause: >-
     An update gives the control plane new network interfaces before it removes the old ones, and the
     account has reached its quota of interfaces in {region}.
@@ -575,6 +589,7 @@
       when: {about_eks: true}
       confidence: medium
     - {text: InternalFailure, when: {reported_on: "*"}, confidence: medium}
+  known_as: [aws outage, aws side, internal failure, transient, health dashboard, retry]
   cause: >-
     EKS hit an error that it does not attribute to your settings. It is often transient, though a call
     denied by an SCP can surface this way too.
@@ -604,6 +619,7 @@
   match:
     - IamInstanceProfileNotFound
     - couldn't find the IAM instance profile for your managed node group
+  known_as: [instance profile, instance profile deleted, instance profile exists, profile gone]
   cause: >-
     EKS wraps the node role in an instance profile named `eks-<id>`. It was deleted, often along with
     the role, so {nodegroup} cannot launch nodes.
@@ -761,6 +777,7 @@
   title: EKS could not delete the node group's launch template
   match:
     - Ec2LaunchTemplateDeletionFailure
+  known_as: [launch template, DeleteLaunchTemplate, template deletion, scp]
   cause: >-
     Deleting {nodegroup} includes EKS's copy of the launch template, and EC2 refused. A policy may
     deny the call, or the template lost the `eks` tags that the service-linked role's permissions

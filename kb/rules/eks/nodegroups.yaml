@@ -777,6 +777,7 @@
         - node group
         - "delete failed|stuck deleting|stuck in deleting|won't delete|fails to delete"
         - "eks|managed"
+  known_as: [node group deleting, node group stuck, DELETE_FAILED, node group delete]
   cause: >-
     EKS could not remove everything behind {nodegroup}. Usually a leftover network interface or
     another group's rule still uses its security group. Otherwise a malformed `aws-auth` stops EKS
@@ -896,6 +897,7 @@
         - managed node group
         - "keep getting replaced|keeps replacing|constantly replaced|churn*|rebalanc*"
         - "nodes|instances"
+  known_as: [spot, rebalance, capacity rebalance, spot interruption]
   cause: >-
     EKS turns on Capacity Rebalancing for Spot node groups. Auto Scaling replaces a node as soon as
     EC2 signals a raised risk of interruption, which happens constantly when the group has only one

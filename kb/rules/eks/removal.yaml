@@ -4,6 +4,7 @@
   match:
     - There are pending nodes to be drained
     - There are pending pods in node
+  known_as: [drain, eviction, finalizer, terminating, webhook, grace period]
   cause: >-
     Some pods are not leaving the node, so the drain cannot finish. Usually a PodDisruptionBudget
     allows no eviction. Otherwise a pod tolerates every taint and comes back, hangs in Terminating, or
@@ -212,12 +213,14 @@
   causes:
     - rule: cluster-has-attached-compute
       how_to_tell: A node group or Fargate profile is still listed.
-    - rule: delete-blocked-by-dependency
-      how_to_tell: >-
-        The cluster is gone, but load balancers or interfaces hold a subnet or security group.
-      likelier_with: ["{vpc|subnet|security group|internet gateway}"]
+    - rule: load-balancer-left-behind
+      how_to_tell: The cluster is gone, but a load balancer that Kubernetes made holds the subnets.
+      likelier_with: ["{vpc|subnet|internet gateway}"]
     - rule: nodegroup-delete-failed
       how_to_tell: A node group is DELETE_FAILED, or has been DELETING for over half an hour.
+    - rule: cni-leaks-interfaces
+      how_to_tell: Detached `aws-K8S-` interfaces remain in the subnets.
+      likelier_with: ["{subnet|security group}"]
     - rule: kubernetes-destroy-stuck-on-finalizer
       how_to_tell: The destroy waits on a namespace, Ingress or Helm release.
       likelier_with: ["{namespace|ingress|helm}"]
@@ -226,8 +229,9 @@
       likelier_with: ["{karpenter|nodepool|nodeclaim|ec2nodeclass}"]
     - rule: cluster-deletion-protected
       how_to_tell: The delete is refused at once, and `deletionProtection` is true.
-    - rule: cni-leaks-interfaces
-      how_to_tell: Detached `aws-K8S-` interfaces remain in the subnets.
+    - rule: security-group-still-referenced
+      how_to_tell: A security group will not delete, and another group's rule names it.
+      likelier_with: [security group]
     - rule: eksctl-drain-blocked
       how_to_tell: eksctl keeps printing that pods are unevictable.
       likelier_with: [eksctl]

@@ -16,6 +16,7 @@
         - version
         - "no longer supported|unsupported|not supported|not available|end of life|retired"
         - "create a cluster|create the cluster|creating the cluster|cluster creation|new cluster|spin up"
+  known_as: [kubernetes version, version, supported version, eks version]
   cause: >-
     The requested Kubernetes version is unsupported in {region}. On a create it is usually too old:
     EKS has retired it and makes no new clusters on it. On an upgrade it is usually too new, and not
@@ -85,6 +86,7 @@
         - "skip*|jump*|downgrad*|two versions"
         - "version*"
         - "fail*|error|refus*|reject*|can't|cannot"
+  known_as: [skip version, two versions, one minor, version jump]
   cause: >-
     EKS upgrades a control plane by one minor version at a time[[, and this asks for {current} to
     {wanted}]]. Skipping versions is unsupported, and so is a downgrade, except for a rollback by
@@ -94,7 +96,15 @@
   fix: >-
     Upgrade one minor version for each apply, with the nodes and add-ons between steps. If the
     cluster is already newer than your code, set the version in the code to the real one.
+  command:
+    default: aws eks update-cluster-version --name {cluster} --kubernetes-version <next-minor>
+    terraform: >-
+      kubernetes_version = "<next-minor>"  # one apply for each minor version
+    eksctl: eksctl upgrade cluster --name {cluster} --version <next-minor> --approve
   risk: Check for removed APIs first; an upgrade can only be rolled back for 7 days.
+  safety: >-
+    Pods keep running through a control plane upgrade, but do not count on going back. Clear the
+    upgrade insights before each step.
   prevent: >-
     Have CI compare the version in code with the live one, and refuse any step but the next minor.
   confirm: >-
@@ -416,6 +426,7 @@
     - aws: {code: ResourceInUseException, operation: "UpdateNodegroup*"}
       confidence: medium
     - mentions: [eks, "update in progress|already in progress|another update", "fail*|error|409|refus*"]
+  known_as: [update in progress, another update, running update, busy, concurrent]
   cause: >-
     EKS runs one change at a time on a cluster, node group or add-on, and only on one that is
     `ACTIVE`. An earlier change, perhaps from a run that timed out or an automatic platform update,

@@ -91,6 +91,7 @@
     - "cannot list Kubernetes Services: Unauthorized"
     - "getting list of API resources for raw REST client: {Unauthorized|the server has asked for the client to provide credentials}"
   outranks: [caller-not-mapped]
+  known_as: [access entry, aws-auth, unauthorized, cluster access, kubectl works]
   cause: >-
     IAM permissions are not enough: eksctl also reads and writes Kubernetes objects, and the current
     IAM user or role has no access entry or aws-auth mapping in {cluster}. By default only the

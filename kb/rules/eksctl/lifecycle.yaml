@@ -332,6 +332,7 @@
     - "{count:int} pods are unevictable"
     - pod eviction error ... Cannot evict pod
   outranks: [pod-eviction-blocked]
+  known_as: [pdb, unevictable, drain, eviction]
   cause: >-
     A PodDisruptionBudget allows no more disruptions, so eksctl retries the eviction until it times
     out. When the last nodes are drained, budgets such as those of CoreDNS and the EBS CSI
@@ -340,7 +341,11 @@
     Find the budget with 0 allowed disruptions, and add capacity or relax it. To go ahead
     regardless, use `eksctl delete cluster --disable-nodegroup-eviction`, or `--disable-eviction` on
     `delete nodegroup` and `drain nodegroup`.
+  command: eksctl delete nodegroup --cluster {cluster} --name {nodegroup} --disable-eviction
   risk: Those flags delete pods without regard to their budgets.
+  safety: >-
+    Safe only if those pods may go down: it deletes them regardless of their budgets. For a whole
+    cluster that is going anyway, it does no further harm.
   prevent: >-
     Give each budgeted workload at least two replicas, and create the replacement group before
     draining.

@@ -215,6 +215,7 @@
         - overrideBootstrapCommand
         - taint*|label*
         - not applied|not added|missing|ignored|don't get|do not get|no taints
+  known_as: [labels, overrideBootstrapCommand, node labels, bootstrap override]
   cause: >-
     eksctl finds a self-managed group's nodes by the label `alpha.eksctl.io/nodegroup-name`. An
     `overrideBootstrapCommand` replaces the bootstrap call that sets the labels and taints, so the
@@ -275,6 +276,7 @@
       also: ["nodeGroups", "{break*|broke*|fail*|stuck|not ready|NotReady|not join*|never join*}"]
       unless: ["AmazonEKSWorkerNodePolicy", "addons:", "serviceAccounts", "Error:", "CREATE_FAILED"]
       confidence: medium
+  known_as: [attachPolicyARNs, policies, node policy, iam]
   cause: >-
     When a node group sets `iam.attachPolicyARNs`, eksctl attaches that list in place of its
     defaults. The node role then lacks AmazonEKSWorkerNodePolicy, AmazonEKS_CNI_Policy and, on a

@@ -278,6 +278,7 @@
         - "karpenter|ec2nodeclass"
         - "instance profile*|instanceprofile*"
         - "denied|not authorized|403|permission*"
+  known_as: [instance profile, iam, permission, InstanceProfileReady, controller policy]
   cause: >-
     With `spec.role` on an EC2NodeClass, Karpenter 0.32 and later creates the instance profile
     itself. The controller's policy lacks those IAM actions, or its conditions name another cluster
@@ -293,6 +294,14 @@
     eksctl: >-
       Older eksctl releases write a policy without these actions: upgrade eksctl or extend the
       policy.
+  command:
+    default: aws iam put-role-policy --role-name <controller-role> --policy-name instance-profiles --policy-document file://<statements-from-your-release>.json
+    terraform: >-
+      create_instance_profile = true  # in the karpenter sub-module; put its instance_profile_name in
+      spec.instanceProfile
+  safety: >-
+    Safe: it only adds permissions, applies within a minute and restarts no node or workload. Keep the
+    release's conditions, which limit it to this cluster's profiles.
   confirm: kubectl describe ec2nodeclass
   links:
     - {title: Karpenter's controller policy, url: "https://karpenter.sh/docs/reference/cloudformation/"}
@@ -329,6 +338,7 @@
       unless: ["{not authorized|AccessDenied|assumed-role|amazonaws.com/role-arn|Selector did not match}"]
       note: "Here `role` holds an ARN."
       confidence: medium
+  known_as: [node role, role name, role exists, spec.role]
   cause: >-
     `spec.role` on the EC2NodeClass must name an existing role. Karpenter creates the instance
     profile but never the role, so an unexpanded variable or a name without its generated suffix is
@@ -379,6 +389,7 @@
       when: {"setting.role": "*", "setting.instance_profile": null}
       confidence: medium
   outranks: [vpc-endpoint-missing, nodes-have-no-route-out]
+  known_as: [iam endpoint, private cluster, isolated vpc, nat, internet access]
   cause: >-
     With `spec.role`, Karpenter calls the global IAM endpoint to manage an instance profile. The
     usual regional VPC endpoints do not cover IAM, so without internet access the call times out and

@@ -6,6 +6,7 @@
         - "taint*"
         - "cilium|istio|agent-not-ready|daemonset|temporary|at boot|after boot"
         - "extra node*|second node|two nodes|duplicate node*|another node|too many nodes|keeps replacing|keeps launching|keeps creating|keeps adding|loop|endless*|over and over|again and again|constantly|churn*"
+  known_as: [taint, startup taint, startupTaints, undeclared taint]
   cause: >-
     A DaemonSet or the user data taints new nodes for a while, and the NodePool does not declare it.
     Karpenter concludes that the pending pod cannot run there and launches another node, which later

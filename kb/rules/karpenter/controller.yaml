@@ -16,6 +16,8 @@
         - "karpenter"
         - "controller|pod|pods"
         - "crashloop*|crash*|panic*|keeps restarting|won't start"
+  known_as: [controller, karpenter running, karpenter pods, karpenter healthy, crashloop, crashing,
+    restarted karpenter]
   cause: >-
     Before it serves its health probes, Karpenter calls EC2 and looks up the cluster and its
     interruption queue, and it exits if any of that fails. Most often DNS is not available to it
@@ -193,6 +195,7 @@
       unless: ["settings: clusterName"]
       note: "Here it is still under `settings.aws`."
       confidence: medium
+  known_as: [cluster name, clusterName, settings, helm values]
   cause: >-
     The cluster name is a required setting, and its Helm key has moved: `clusterName` before 0.19,
     `settings.aws.clusterName` until 0.31 and `settings.clusterName` from 0.32. Under an old key, or
@@ -364,6 +367,7 @@
     - text: "failed to setup manager ... {i/o timeout|connection refused}"
       also: ["karpenter"]
   outranks: [pod-cannot-reach-api-service, karpenter-controller-crashing]
+  known_as: [api server, kube-proxy, service ip, security group, network policy]
   cause: >-
     Karpenter's first call to the API server, through the `kubernetes` Service IP, timed out or was
     refused. Usually kube-proxy is not working on that node, the cluster security group does not
@@ -404,6 +408,7 @@
       confidence: medium
       note: >-
         Caches also fail to sync when a CRD of this release is not installed: upgrade the CRDs too.
+  known_as: [rbac, clusterrole, forbidden, role binding]
   cause: >-
     Kubernetes refuses Karpenter's requests as forbidden. The service account lacks a Kubernetes
     permission that this controller uses. The image is from another release than the chart or
@@ -587,6 +592,7 @@
         - "karpenter pod|karpenter pods|karpenter controller|karpenter is|karpenter gets|karpenter keeps"
         - "oomkill*|oom|out of memory|memory leak|exit code 137|cpu throttl*"
   outranks: [node-memory-exhausted]
+  known_as: [oom, oomkilled, memory, cpu limit, throttling, resources]
   cause: >-
     Karpenter's memory and CPU use grows with the number of pods, nodes and NodePools, and it has
     outgrown its limit. The chart sets no requests, so on Fargate it gets the smallest size. Release
@@ -594,6 +600,10 @@
   fix: >-
     Raise `controller.resources` to at least 1 CPU and 1Gi, and more on a large cluster. If memory
     climbs steadily, upgrade to the latest patch (0.29.2 fixed that leak).
+  command: helm upgrade karpenter oci://public.ecr.aws/karpenter/karpenter -n kube-system --version <installed-version> --reuse-values --set controller.resources.requests.memory=2Gi --set controller.resources.limits.memory=2Gi
+  safety: >-
+    Safe: only the controller restarts. Its nodes need that much unrequested memory, or it stays
+    Pending.
   confirm: kubectl describe pods -A -l app.kubernetes.io/name=karpenter
   links:
     - {title: Karpenter upgrade guide, url: "https://karpenter.sh/docs/upgrading/upgrade-guide/"}

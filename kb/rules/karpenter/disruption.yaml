@@ -7,6 +7,7 @@
         - "terminat*|delet*"
         - "still listed|still there|still shows|hang*|stuck|remain*|unknown|notready"
   unless: ["{never|not} {registers|register|registered|joins|join|joined}"]
+  known_as: [instance gone, instance terminated, instance running, instance exists]
   cause: >-
     The instance was terminated outside Karpenter. No kubelet is left to confirm that its pods are
     gone, so they stay Terminating, the drain never ends and the `karpenter.sh/termination`
@@ -40,6 +41,7 @@
         - "node|nodes"
         - "not replac*|never replac*|doesn't replace|won't replace|isn't replac*|not remov*|never remov*|doesn't remove|doesn't terminate|not terminat*|never terminat*|not recycl*"
   outranks: [node-not-ready]
+  known_as: [node repair, nodeRepair, auto repair, repair gate]
   cause: >-
     Once a node has registered, Karpenter keeps it however unhealthy it is, unless node repair is
     on. That feature gate exists from 1.1 and is off by default. The nodes themselves usually hang
@@ -48,8 +50,14 @@
     Delete the NodeClaim to replace the node now. Set `settings.featureGates.nodeRepair=true`, which
     replaces a node after 30 minutes NotReady or Unknown, unless over 20% of its pool is unhealthy.
     Set memory limits on pods and raise `kubeReserved` in the EC2NodeClass.
+  command:
+    default: kubectl delete nodeclaim <name>
+    helm: helm upgrade karpenter oci://public.ecr.aws/karpenter/karpenter -n kube-system --version <installed-version> --reuse-values --set settings.featureGates.nodeRepair=true
   risk: >-
     Deleting a NodeClaim evicts its pods, and repair does so without a graceful drain.
+  safety: >-
+    Mostly safe on a dead node, whose pods are already down; its local data and logs are lost. Node
+    repair terminates unhealthy nodes without waiting for a drain.
   confirm: >-
     kubectl get nodeclaims -o wide
   links:
@@ -80,6 +88,7 @@
       also: ["empty node ... {never|not|stay|remain}"]
       unless: ["{ttlSecondsAfterEmpty|consolidation enabled true}"]
       confidence: medium
+  known_as: [consolidateAfter, timer, cronjob, ttlSecondsAfterEmpty, short jobs]
   cause: >-
     A Provisioner removes empty nodes only with `ttlSecondsAfterEmpty` or `consolidation.enabled`. A
     NodePool waits for `consolidateAfter`, and every pod that lands on the node, such as a
@@ -88,6 +97,10 @@
     Set one of those fields, and make `consolidateAfter` shorter than the gap between short-lived
     pods. Check that the node has the `karpenter.sh/initialized` label, and read its
     DisruptionBlocked events.
+  command: kubectl patch nodepool {nodepool} --type merge -p '{"spec":{"disruption":{"consolidateAfter":"1m"}}}'
+  safety: >-
+    Safe: it drifts no node. Under `WhenEmptyOrUnderutilized`, underused nodes are also drained
+    sooner.
   confirm: >-
     kubectl describe node {node}
   links:
@@ -121,6 +134,7 @@
       also: ["{stay on|still on|remain on|still run|not upgraded}", "{control plane|cluster upgrade|EKS upgrade}"]
       note: "Here the AMI is pinned by id."
       confidence: medium
+  known_as: [drift, drifted, pinned ami, drift gate]
   cause: >-
     Either the nodes are not marked Drifted, because the AMI is pinned by id or name or the drift
     feature gate is off (the default before 0.33), or they are and cannot be disrupted: a budget of
@@ -394,6 +408,7 @@
     - text: Scheduling simulation failed to schedule all pods
       confidence: medium
   outranks: [karpenter-not-consolidating]
+  known_as: [affinity, anti affinity, topology spread, node selector, room, fit elsewhere]
   cause: >-
     Before it consolidates or replaces a node, Karpenter simulates rescheduling, and one pod fits no
     other node and no NodePool. Its node selector or affinity names a removed NodePool or label, it

@@ -83,13 +83,18 @@
       also: ["{1.33|1.34|1.35}", "{not found|no AMI|AMIsReady|not ready|no nodes}"]
       confidence: medium
   outranks: [karpenter-ami-not-resolved]
+  known_as: [al2, amazon linux 2, al2 alias, ami family]
   cause: >-
     EKS publishes no Amazon Linux 2 AMIs for Kubernetes 1.33 or later, so an `al2@` alias resolves
     to nothing and the EC2NodeClass stops being Ready.
   fix: >-
     Change `amiSelectorTerms` to an `al2023@` or `bottlerocket@` alias, and change or remove
     `amiFamily`. AL2023 joins through nodeadm, so take any `bootstrap.sh` call out of `userData`.
+  command: kubectl patch ec2nodeclass <name> --type merge -p '{"spec":{"amiFamily":"AL2023","amiSelectorTerms":[{"alias":"al2023@<release>"}]}}'
   risk: The change drifts every node of the class, and Karpenter replaces them.
+  safety: >-
+    It replaces every node of that class through drift. Try it first with a second EC2NodeClass and
+    NodePool.
   confirm: >-
     kubectl get ec2nodeclass -o jsonpath='{.items[*].spec.amiSelectorTerms}'
   links:
@@ -273,6 +278,7 @@
         - "karpenter|nodepool*|nodeclaim*|ec2nodeclass|awsnodetemplate"
         - "amiselector*|ami selector|ami name"
         - "wildcard|wrong ami|wrong image|unexpected ami|different ami|another os"
+  known_as: [ami selector, wildcard, amiSelectorTerms, ami name]
   cause: >-
     The AMI and the user data do not match: `amiSelectorTerms` resolves to another operating system
     than `amiFamily`, often through a wildcard name, where the newest match wins. Karpenter writes

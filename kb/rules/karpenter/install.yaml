@@ -21,6 +21,7 @@
       confidence: medium
     - "The Kubernetes API could not find ... {karpenter.sh|karpenter.k8s.aws} ... for requested resource"
     - "customresourcedefinitions.apiextensions.k8s.io {nodepools|nodeclaims|ec2nodeclasses|provisioners}.{karpenter.sh|karpenter.k8s.aws} not found"
+  known_as: [crd, crds installed, karpenter-crd, api version]
   cause: >-
     The manifest or controller uses a kind or API version that the installed CRDs lack. Helm
     installs the chart's CRDs once and never upgrades them. Provisioner and AWSNodeTemplate ended
@@ -33,6 +34,10 @@
     terraform: >-
       `kubernetes_manifest` needs the CRD at plan time: apply the chart first, or use
       `kubectl_manifest` with `depends_on`.
+  command: helm upgrade --install karpenter-crd oci://public.ecr.aws/karpenter/karpenter-crd -n kube-system --version <controller-version>
+  safety: >-
+    Safe on a new install. Never delete existing CRDs to reinstall them: that deletes every NodeClaim,
+    and with them the nodes.
   prevent: >-
     Install the `karpenter-crd` chart in a step or sync wave before the controller and any NodePool.
   confirm: kubectl api-resources --api-group=karpenter.sh

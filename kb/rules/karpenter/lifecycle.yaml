@@ -47,6 +47,7 @@
       confidence: medium
     - KarpenterCannotRegisterNewNodes
   outranks: [instances-failed-to-join]
+  known_as: [register, registration, join, access entry, unregistered]
   cause: >-
     EC2 started the instance, but its kubelet did not join. After 15 minutes Karpenter terminates it
     and tries again. Most often the Karpenter node role has no access entry or aws-auth mapping, the
@@ -400,6 +401,7 @@
         - "gpu|nvidia"
         - "were provisioned|was provisioned|is provisioned|gets created|is created|came up|launched"
         - "still pending|still on pending|still in pending|stay* pending|remain* pending"
+  known_as: [device plugin, gpu, nvidia plugin, extended resource, pod eni]
   cause: >-
     Karpenter launched the node for {resource|an extended resource} and waits for it to appear in
     the node's allocatable. For `nvidia.com/gpu` the device plugin is missing, does not tolerate the
@@ -409,6 +411,10 @@
     Run the NVIDIA (or Neuron or EFA) device plugin DaemonSet on these nodes with matching
     tolerations, on an accelerated AMI. For pod ENIs, set `ENABLE_POD_ENI=true` on the VPC CNI.
     Until then the node is neither initialized nor consolidated.
+  command: helm upgrade --install nvdp nvidia-device-plugin --repo https://nvidia.github.io/k8s-device-plugin -n nvidia --create-namespace --set gfd.enabled=true
+  safety: >-
+    Safe: it adds DaemonSets and restarts no workload. Skip it on Bottlerocket's NVIDIA variant or
+    with the GPU Operator, which bring their own plugin.
   confirm: >-
     kubectl get node {node} -o jsonpath='{.status.allocatable}'
   links:
@@ -445,6 +451,7 @@
     - text: "command reached timeout ... waiting for replacement initialization"
       note: "The replacement node was not initialized in time, so Karpenter kept the old one."
       confidence: medium
+  known_as: [initialized, uninitialized, startup taint, device plugin]
   cause: >-
     Karpenter leaves a node alone until it is Ready, its start-up taints are gone and its expected
     resources are registered. That takes a minute or two on a healthy node. If it lasts, the CNI is
@@ -503,6 +510,7 @@
       near: ["nodeclaim.consistency"]
       unless: ["PDB"]
       confidence: medium
+  known_as: [overhead, allocatable, memory overhead, daemonset overhead, vmMemoryOverheadPercent]
   cause: >-
     Karpenter predicts a node's resources from the instance type, `spec.kubelet` and
     `blockDeviceMappings`. The real node is smaller, because user data or a custom AMI changes pod

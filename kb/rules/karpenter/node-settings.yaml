@@ -259,6 +259,7 @@
         - "userdata|user data"
         - "maxpods|max pods|kubereserved|clusterdns|node labels"
         - "ignor*|overrid*|overwrit*|no effect|not applied"
+  known_as: [karpenter, spec.kubelet, ec2nodeclass, kubelet override]
   cause: >-
     Karpenter merges its own bootstrap settings over `userData`, and wins for the fields that it
     manages, such as max pods, reservations, cluster DNS, labels and taints. For AL2023 that is so

@@ -22,6 +22,7 @@
     - text: "{InstanceProfileReady|ValidationSucceeded|AMIsReady|SubnetsReady}={Unknown|False}"
       unless: ["Unknown -> True"]
       confidence: medium
+  known_as: [nodepool ready, nodeclass, ec2nodeclass, nodeclass ready, discovery tags, subnet selector]
   cause: >-
     Karpenter launches only from a NodePool that exists and is Ready, and a NodePool is Ready only
     when its EC2NodeClass is. Usually the subnet or security group selector matches nothing (a
@@ -408,6 +409,7 @@
         - "karpenter|nodepool*|nodeclaim*|ec2nodeclass|awsnodetemplate"
         - "nodeclassref|providerref"
         - "not found|doesn't exist|does not exist|wrong name|typo"
+  known_as: [nodeClassRef, nodeclass name, nodeclass exists, class reference]
   cause: >-
     `nodeClassRef` (`providerRef` on a Provisioner) names a node class that was never created, has
     another name or is being deleted, so Karpenter skips {nodepool}.
@@ -415,6 +417,9 @@
     Apply the EC2NodeClass, or correct `nodeClassRef.name`, with `group: karpenter.k8s.aws` and
     `kind: EC2NodeClass`. A class with a deletion timestamp cannot be used again: create one under a
     new name and refer to that.
+  command: kubectl patch nodepool {nodepool} --type merge -p '{"spec":{"template":{"spec":{"nodeClassRef":{"name":"<class>"}}}}}'
+  safety: >-
+    Safe if the pool has no nodes. Nodes that it launched from another class drift and are replaced.
   confirm: kubectl get ec2nodeclass,nodepool -o wide
   links:
     - {title: Karpenter NodePools, url: "https://karpenter.sh/docs/concepts/nodepools/"}
@@ -477,6 +482,7 @@
         - "karpenter|nodepool*|nodeclaim*|ec2nodeclass|awsnodetemplate"
         - "cluster cidr|service cidr"
         - "detect*|resolv*|not ready"
+  known_as: [cluster cidr, service cidr, DescribeCluster, cidr]
   cause: >-
     nodeadm on AL2023 needs the service CIDR, which Karpenter reads with `eks:DescribeCluster`. The
     controller role lacks that permission, `settings.clusterName` is wrong, or the EKS API is

@@ -627,6 +627,7 @@
       note: "Here a required pod affinity points to a pod on a node that is full or still starting; a new node can never satisfy it."
       confidence: medium
   outranks: [karpenter-taint-not-tolerated, pod-topology-spread-unsatisfied, pod-anti-affinity-unsatisfied]
+  known_as: [topology spread, spread, anti affinity, maxSkew, topology]
   cause: >-
     A required topology spread or pod (anti-)affinity needs a domain, usually a zone, in which the
     matching NodePool cannot launch. Karpenter counts the zones of all NodePools and nodes, so a
@@ -692,6 +693,7 @@
     - getting volume topology requirements ... not found
     - text: persistentvolumeclaim is being deleted
       near: ["ignoring pod"]
+  known_as: [pvc, volume, storage class, volume claim]
   cause: >-
     Karpenter needs a pod's volumes to choose a zone, and skips the pod while a
     PersistentVolumeClaim is missing, names no existing StorageClass, or is unbound with `Immediate`

@@ -15,6 +15,7 @@
         - "pod|pods"
         - "stuck pending|stuck in pending|stay pending|stays pending|remain pending|unschedulable"
         - "eks|node group|nodegroup|autoscaler"
+  known_as: [pending, scheduled, scheduling, taint, unschedulable, room]
   cause: >-
     The scheduler has ruled out every node. Usually the nodes are full (CPU, memory or pod slots),
     carry a taint that the pod does not tolerate, or lack the label or zone that it needs. A node
@@ -416,6 +417,7 @@
   match:
     - "node(s) had {untolerated |}taint node.kubernetes.io/{not-ready|unreachable|network-unavailable}"
     - node(s) were not ready
+  known_as: [notready, nodes ready, nodes healthy, unreachable]
   cause: >-
     Kubernetes taints nodes that are not Ready. `not-ready` on new nodes nearly always means that
     the CNI is missing or aws-node is failing; `unreachable` means that the kubelet stopped
@@ -765,6 +767,7 @@
       confidence: medium
     - pod hostport conflicts with existing hostport configuration
   outranks: [pod-selector-matches-no-node]
+  known_as: [host port, hostPort, port conflict, free ports]
   cause: >-
     A pod with `hostPort` or `hostNetwork` needs that port free on the node, so only one such pod
     fits each. There are more replicas than nodes, or another DaemonSet has the port, such as a
@@ -826,6 +829,7 @@
     - text: node(s) didn't find available persistent volumes to bind
       when: {"about_eks": true}
   outranks: [pod-unschedulable]
+  known_as: [pvc, pvc bound, unbound, storage class, volume claim, csi]
   cause: >-
     The scheduler will not place the pod until its PersistentVolumeClaim is bound, and no autoscaler
     adds a node for it. Usually the claim names no existing StorageClass (new EKS clusters from 1.30

@@ -113,6 +113,11 @@
   confirm: >-
     aws eks describe-nodegroup --cluster-name {cluster} --nodegroup-name {nodegroup} --region {region}
     --query 'nodegroup.[status,health]'
+  questions:
+    - asked: [can I just remove it from the state, is terraform state rm ok here, can I rerun destroy]
+      answer: >-
+        Running destroy again is safe and picks up where it stopped. `terraform state rm` only forgets
+        the resource, which stays in AWS and still blocks the cluster and the VPC.
   links:
     - {title: The aws_eks_node_group resource, url: "https://github.com/hashicorp/terraform-provider-aws/blob/main/internal/service/eks/node_group.go"}
   examples:

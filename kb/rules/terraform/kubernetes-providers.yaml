@@ -27,6 +27,7 @@
       confidence: medium
   outranks: [kubernetes-cluster-unreachable]
   priority: low
+  known_as: [provider, provider config, kubernetes provider, helm provider, localhost]
   cause: >-
     The provider's `host` is empty, so it calls localhost. Either no `provider "kubernetes"` (or
     `helm`, `kubectl`) block is configured, or its values are unknown during this plan: the cluster is
@@ -38,7 +39,20 @@
     sources. If the cluster has a pending change, read it with `terraform plan
     -target=module.eks.aws_eks_cluster.this` and apply that first. On destroy, `terraform state rm`
     the aws-auth ConfigMap. Keeping Kubernetes resources in a separate state avoids this.
+  command: |-
+    provider "kubernetes" {
+      host                   = module.eks.cluster_endpoint
+      cluster_ca_certificate = base64decode(module.eks.cluster_certificate_authority_data)
+      exec {
+        api_version = "client.authentication.k8s.io/v1beta1"
+        command     = "aws"
+        args        = ["eks", "get-token", "--cluster-name", module.eks.cluster_name]
+      }
+    }
   risk: Do not apply a plan that replaces the cluster unless you mean to.
+  safety: >-
+    Safe: a provider block changes nothing in the cluster. Read the next plan, though, since this
+    error often means that Terraform wants to replace the cluster.
   prevent: >-
     Keep the cluster in one root module and what runs on it in another, so that the provider's
     endpoint is always known at plan time.
@@ -707,6 +721,7 @@
     - mentions: ["destroy|teardown|tear down", "namespace|ingress|helm release|helm_release|finalizer*", "stuck|hangs|terminating|times out|deadline", "terraform|pulumi", "eks|node group*|load balancer controller|karpenter"]
     - text: timeout while waiting for resource to be gone last state Terminating
       also: [kubernetes_namespace]
+  known_as: [ingress, namespace, ingress finalizer, helm release, load balancer controller]
   cause: >-
     The object has a finalizer, and the controller that clears it (the load balancer controller or
     Karpenter), or the nodes and NAT gateway that it needs, was destroyed first.

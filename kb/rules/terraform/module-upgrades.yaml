@@ -644,6 +644,7 @@
     - text: use_latest_ami_release_version true
       also: ["{every plan|every apply|each apply|unrelated appl*|nodes roll|keep rolling|unexpected*}"]
       confidence: medium
+  known_as: [terraform, terraform apply, latest ami, release version, ami release]
   cause: >-
     From terraform-aws-eks 21, `use_latest_ami_release_version` defaults to true. Each plan reads the
     newest release from SSM and overrides `ami_release_version`, so a new AMI means a rolling update.
@@ -652,6 +653,12 @@
   fix: >-
     Set `use_latest_ami_release_version = false` on the node group, and pin `ami_release_version` to
     upgrade when you choose. For a launch template, pin the AMI id, or ignore changes to `image_id`.
+  command: |-
+    use_latest_ami_release_version = false
+    ami_release_version            = "<the group's current release>"
+  safety: >-
+    Safe if you pin the release that the group runs now: the plan then shows no change. AMI patches
+    come only when you raise it.
   confirm: >-
     aws eks describe-nodegroup --cluster-name {cluster} --nodegroup-name {nodegroup} --region {region}
     --query nodegroup.releaseVersion

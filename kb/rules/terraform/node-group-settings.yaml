@@ -8,6 +8,7 @@
     - mentions: ["bootstrap_extra_args|kubelet_extra_args|kubelet-extra-args|post_bootstrap_user_data", "ignor*|no effect|not appl*|not hono*|not work*|doesn't work|not passed|missing|never run*", "managed node group|eks_managed_node_groups|managed nodes|node_groups"]
     - mentions: ["max-pods|max pods|max_pods", "ignor*|no effect|still 17|still 29|still 11|not appl*|unchanged", "terraform|eks_managed_node_groups|pre_bootstrap_user_data"]
     - mentions: ["user_data|user data|bootstrap_extra_args", "managed node group*|eks-managed-node-group", "not being passed|not passed|not merged|not honoured|not honored"]
+  known_as: [bootstrap_extra_args, kubelet_extra_args, enable_bootstrap_user_data, module input]
   cause: >-
     Without `ami_id`, EKS appends its own bootstrap call, and the module only prepends
     `pre_bootstrap_user_data`. `bootstrap_extra_args` and `post_bootstrap_user_data` are rendered only
@@ -61,6 +62,7 @@
       unless: ["{bottlerocket|AL2_x86_64|bootstrap.sh}"]
       confidence: medium
     - mentions: ["pre_bootstrap_user_data|post_bootstrap_user_data|bootstrap_extra_args", "al2023|amazon linux 2023|v21", "ignor*|no effect|not run*|never run*|not execut*|not work*|not appl*|missing|no longer"]
+  known_as: [pre_bootstrap_user_data, bootstrap_extra_args, cloudinit_pre_nodeadm, module input]
   cause: >-
     AL2023 boots with nodeadm, and the module's template for it has no place for the `bootstrap.sh`
     inputs. They are dropped without a warning, also when version 21 moves a group to AL2023 by
@@ -69,7 +71,11 @@
     Move scripts to `cloudinit_pre_nodeadm` as `text/x-shellscript` parts, and kubelet settings to a
     `NodeConfig` part of type `application/node.eks.aws`. Set `ami_type` explicitly so that the module
     picks the right template.
+  command: cloudinit_pre_nodeadm = [{ content_type = "text/x-shellscript", content = file("setup.sh") }]
   risk: Changing user data rolls the nodes.
+  safety: >-
+    It makes a new launch template version, so a managed group replaces all its nodes, honouring
+    PodDisruptionBudgets. Try the script on a small group first.
   confirm: >-
     aws ec2 describe-instance-attribute --instance-id {instance} --attribute userData --region
     {region}
