@@ -14,6 +14,7 @@
     `directoryPerms`; its parameters cannot be edited. For a static volume, put the `fs-` id in
     `volumeHandle` and match the claim's class, size and access mode.
   confirm: aws efs describe-file-systems --region {region} --query 'FileSystems[].FileSystemId'
+  known_as: [efs storage class, file system id, volume handle, efs parameters]
   links:
     - {title: EFS StorageClass parameters, url: "https://github.com/kubernetes-sigs/aws-efs-csi-driver/blob/master/docs/parameters.md"}
   examples:

@@ -318,6 +318,9 @@
     The projected token file is readable only by root or the pod's group, and the container runs as
     another user. Before Kubernetes 1.19 every non-root container hit this.
   fix: Set `securityContext.fsGroup` (for example 65534) on the pod.
+  safety: >-
+    Mostly safe: the pods restart once. `fsGroup` also changes the group of the files on their
+    volumes, which is slow on large ones.
   confirm: "kubectl get pod <pod> -o jsonpath='{.spec.securityContext}'"
   known_as: [fsgroup, token file, non root, file permission]
   links:
@@ -486,6 +489,8 @@
   fix: >-
     Upgrade the application or its SDK (Go v1 needs 1.47.11), or remove the association and use IRSA
     for this service account.
+  safety: It is an ordinary application release, so test it as one. Nothing changes on the nodes.
+  meanwhile: Use IRSA for this workload, which much older SDKs support.
   confirm: "kubectl get pod <pod> -o jsonpath='{.spec.containers[*].image}'"
   known_as: [sdk, sdk version, boto3, old sdk, library version]
   links:
@@ -555,6 +560,11 @@
   fix: >-
     Attach AmazonEKSWorkerNodePolicy to the node role, or allow that action in its policy and its
     boundary.
+  command: >-
+    aws iam attach-role-policy --role-name <node-role> --policy-arn
+    arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy
+  safety: >-
+    Safe: it is the standard node policy, applies within seconds and restarts nothing.
   confirm: aws iam list-attached-role-policies --role-name <role-name>
   known_as: [node role, node role policy, AssumeRoleForPodIdentity, eks-auth]
   links:

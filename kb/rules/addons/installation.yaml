@@ -117,6 +117,8 @@
     Read the `ebs-plugin` container's log, and test DNS from a pod on the controller's node. Give
     the subnets a NAT route or `ec2` and `sts` VPC endpoints, and the ServiceAccount an IAM role.
     Replace 1.47.0 with 1.47.1 or later.
+  safety: >-
+    Safe: adding the route or endpoints restarts nothing, and mounted volumes are not affected.
   confirm: >-
     kubectl -n kube-system logs deployment/ebs-csi-controller -c ebs-plugin --tail 50
   known_as: [ec2 endpoint, vpc endpoint, nat, dns]
@@ -374,6 +376,9 @@
     Set `lameduck 30s` in the Corefile's `health` block, through the add-on's configuration values,
     and use the `ready` plugin for the readiness probe. Spread the replicas over nodes, give them a
     PodDisruptionBudget, and drain nodes before they terminate. NodeLocal DNSCache hides the rest.
+  safety: >-
+    Safe: CoreDNS pods only take longer to stop. Give the add-on the whole Corefile, since the value
+    replaces the default.
   confirm: kubectl -n kube-system get configmap coredns -o yaml
   known_as: [lameduck, coredns restarts, scale down, coredns shutdown]
   links:

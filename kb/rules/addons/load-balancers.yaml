@@ -54,6 +54,12 @@
   fix: >-
     Request or import a certificate for that host in the cluster's region, or set
     `alb.ingress.kubernetes.io/certificate-arn`. An ALB cannot use a Kubernetes TLS Secret.
+  command: >-
+    kubectl -n <namespace> annotate ingress <name>
+    alb.ingress.kubernetes.io/certificate-arn=<acm-arn> --overwrite
+  safety: >-
+    Safe: the listener changes in place. The annotation turns discovery off, so list a certificate
+    for every host.
   confirm: "aws acm list-certificates --region {region}"
   known_as: [certificate, acm, tls, https]
   links:
@@ -81,6 +87,12 @@
   fix: >-
     Set `alb.ingress.kubernetes.io/target-type: ip`, which Fargate requires, or change the Service's
     type to NodePort.
+  command: >-
+    kubectl -n <namespace> annotate ingress <name> alb.ingress.kubernetes.io/target-type=ip
+    --overwrite
+  safety: >-
+    Safe while the Ingress serves nothing. On a live one, new target groups replace the old, with a
+    short gap.
   confirm: kubectl get services -A
   known_as: [nodeport, node port, target type, clusterip]
   links:
@@ -367,6 +379,11 @@
   fix: >-
     Add a `preStop` sleep of 20 to 30 seconds, with a longer `terminationGracePeriodSeconds`. For IP
     targets, label the namespace `elbv2.k8s.aws/pod-readiness-gate-inject=enabled`.
+  command: >-
+    lifecycle: { preStop: { sleep: { seconds: 30 } } }  # on the container, with
+    terminationGracePeriodSeconds: 60; from Kubernetes 1.30
+  safety: >-
+    Safe: it causes one rollout, and later rollouts and drains take that much longer.
   confirm: >-
     kubectl -n <namespace> get deployment <name> -o yaml | grep -A4 -E 'preStop|terminationGrace'
   known_as: [prestop, readiness gate, deregistration delay, graceful shutdown, grace period]

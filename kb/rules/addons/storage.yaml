@@ -541,6 +541,9 @@
       also: ["{efs|amazon-efs-mount-watchdog}"]
       when: {about_eks: true}
       confidence: medium
+    - text: "mount.nfs4: Connection timed out"
+      also: [efs]
+      confidence: medium
   beside:
     - "efs|nfs|mount*"
   cause: >-
@@ -601,6 +604,9 @@
   fix: >-
     Give `efs-csi-controller-sa` a role with that policy. For mounts, add the `tls` and `iam` mount
     options and allow `elasticfilesystem:ClientMount` and `ClientWrite`, and check the access point.
+  safety: >-
+    Safe if you only add access. A first file system policy replaces the default, and can lock out
+    clients that it does not name.
   confirm: "aws efs describe-file-system-policy --file-system-id <file-system> --region {region}"
   known_as: [file system policy, efs policy, access point, efs permission]
   links:
@@ -713,6 +719,9 @@
     Add `nodeAffinity` for the volume's zone to the PersistentVolume and keep a node there, or
     restore a snapshot into the node's zone. Use `volumeBindingMode: WaitForFirstConsumer` for new
     volumes.
+  safety: >-
+    Adding a node in the volume's zone is safe. Moving the data takes a snapshot and a new volume,
+    with the pod stopped.
   confirm: >-
     aws ec2 describe-volumes --volume-ids <volume-id> --region {region} --query
     'Volumes[].AvailabilityZone'
@@ -931,6 +940,9 @@
     Restore a snapshot into the node's zone and create a PersistentVolume with the new id. If the
     data is not needed, delete the claim and the pod so that a new volume is provisioned.
   risk: Deleting the claim gives the pod an empty volume.
+  safety: >-
+    Take care: a new claim starts empty. Look for a snapshot, or the volume in the Recycle Bin,
+    before you delete the old claim.
   confirm: kubectl get pv -o custom-columns=NAME:.metadata.name,VOLUME:.spec.csi.volumeHandle
   known_as: [volume exists, volume deleted, volume gone, volume id]
   links:

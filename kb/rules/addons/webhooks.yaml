@@ -95,6 +95,9 @@
   fix: >-
     Run those pods with `hostNetwork: true`, each on a free port that the node security group allows
     from the cluster. Or use a mode that gives pods VPC addresses.
+  safety: >-
+    Mostly safe: only the webhook's pods restart. On the host network its ports must be free on the
+    node, so avoid 10250.
   confirm: kubectl get pods -A -o wide | grep -i -E 'webhook|metrics-server'
   known_as: [overlay, hostnetwork, host network, calico, cilium]
   links:
@@ -205,6 +208,12 @@
     Get the controller running and retry, and order other installs after it. Or set the chart's
     `enableServiceMutatorWebhook` to false. If it was uninstalled, delete the
     `aws-load-balancer-webhook` configurations.
+  command: >-
+    helm upgrade aws-load-balancer-controller eks/aws-load-balancer-controller -n kube-system
+    --reuse-values --version <current> --set enableServiceMutatorWebhook=false
+  safety: >-
+    Safe for existing load balancers. Without that webhook, a new LoadBalancer Service needs
+    `loadBalancerClass: service.k8s.aws/nlb`, or it gets a Classic Load Balancer.
   confirm: kubectl -n kube-system get pods -l app.kubernetes.io/name=aws-load-balancer-controller
   known_as: [load balancer controller, lbc, elbv2 webhook, load balancer webhook]
   links:
@@ -302,6 +311,9 @@
     terraform: >-
       Add the port to `node_security_group_additional_rules`; recent releases of version 21 include
       10251.
+  safety: >-
+    Safe: installing metrics-server or opening its port restarts nothing. Horizontal Pod Autoscalers
+    start to act again, so replica counts may move.
   confirm: kubectl describe apiservice v1beta1.metrics.k8s.io
   known_as: [metrics server, metrics api, apiservice, "10251"]
   links:
@@ -348,6 +360,9 @@
     Find the APIService that is not Available. Get its pod running and allow its port from the
     cluster security group, or, if the software was removed, delete the stale APIService.
   risk: Deleting an APIService removes that API for whatever still uses it.
+  safety: >-
+    Mending its pods is safe. Delete the APIService only if its software is gone, since that API
+    disappears with it.
   confirm: kubectl get apiservices
   known_as: [apiservice, api service, discovery, aggregated api]
   links:
@@ -524,7 +539,14 @@
     terraform: >-
       Drop `attach_cluster_primary_security_group`, or set `create_node_security_group = false`.
     karpenter: Make `securityGroupSelectorTerms` match only one of the tagged groups.
+  command:
+    default: aws ec2 delete-tags --resources <extra-sg> --tags Key=kubernetes.io/cluster/{cluster}
+    terraform: >-
+      attach_cluster_primary_security_group = false  # on the node group, which rolls its nodes
   risk: Changing the nodes' security groups replaces them.
+  safety: >-
+    Safe for traffic, as a tag is not a rule. First check that no EC2NodeClass selects the group by
+    that tag, or its nodes drift.
   confirm: >-
     aws ec2 describe-security-groups --filters Name=tag-key,Values=kubernetes.io/cluster/{cluster}
     --region {region} --query 'SecurityGroups[].[GroupId,GroupName]'
@@ -637,6 +659,8 @@
       Set an image tag that exists, with its `-eksbuild.N` suffix, and the region's registry, both
       from the EKS guide's tables. Or switch to the managed add-on, which picks both.
     eksctl: Upgrade eksctl; before 0.26 `update-kube-proxy` left the suffix out.
+  safety: >-
+    Safe: the pods with the wrong image do not run anyway, and a corrected image rolls out in turn.
   confirm: >-
     aws eks describe-addon-versions --addon-name {addon} --kubernetes-version {kubernetes_version}
     --region {region} --query 'addons[].addonVersions[].addonVersion'

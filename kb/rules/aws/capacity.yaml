@@ -429,6 +429,8 @@
     Use an eligible type such as t3.small, c7i-flex.large or m7i-flex.large (t3.micro fits only 4
     pods), or upgrade the account to the paid plan. Then delete the failed node group and create it
     again.
+  safety: >-
+    Safe for what runs, but a paid plan bills usage beyond your credits and cannot be switched back.
   confirm: >-
     aws ec2 describe-instance-types --filters Name=free-tier-eligible,Values=true --region {region}
     --query 'InstanceTypes[].InstanceType'

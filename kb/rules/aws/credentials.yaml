@@ -83,6 +83,8 @@
       update-credentials`, or give it a role.
   prevent: >-
     Use a profile or OIDC role that refreshes itself instead of exported session keys.
+  safety: >-
+    Safe: it only renews your own credentials. If an apply was cut off, plan again before you apply.
   confirm: aws sts get-caller-identity
   known_as: [expired, session, token expired, refreshed credentials, logged in]
   links:
@@ -182,6 +184,9 @@
     Run `aws sso login --profile NAME` for the profile that the tool or kubeconfig uses. If an older
     tool still fails, upgrade it, or hand it credentials with `aws configure export-credentials
     --format env`.
+  command: aws sso login --profile <profile>
+  safety: >-
+    Safe: it only renews your local session.
   confirm: aws sts get-caller-identity --profile <profile>
   known_as: [sso, sso login, identity center, logged in]
   links:
@@ -363,6 +368,7 @@
     effect within minutes, though the cluster's health issue can take three hours to clear.
   confirm: >-
     aws sts get-caller-identity --region {region} --endpoint-url https://sts.{region}.amazonaws.com
+  known_as: [sts, sts region, sts disabled, regional sts]
   links:
     - {title: "Troubleshoot EKS clusters and nodes", url: "https://docs.aws.amazon.com/eks/latest/userguide/troubleshooting.html"}
     - {title: Managing AWS STS in an AWS Region, url: "https://docs.aws.amazon.com/IAM/latest/UserGuide/id_credentials_temp_enable-regions.html"}

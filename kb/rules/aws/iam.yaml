@@ -248,6 +248,9 @@
     Allow the action and principal in the endpoint's policy. For image pulls, include the EKS
     registry account on the ECR endpoints, and `s3:GetObject` on `prod-REGION-starport-layer-bucket`
     on the S3 endpoint.
+  safety: >-
+    Safe if you only add a statement, though it applies to every caller in the VPC. Save the policy
+    first, since an update replaces it whole.
   confirm: >-
     aws ec2 describe-vpc-endpoints --region {region} --query
     'VpcEndpoints[].[ServiceName,PolicyDocument]'
@@ -291,6 +294,9 @@
     crossplane: >-
       Each role in the ProviderConfig's `assumeRoleChain` must trust the one before it, starting
       with the provider pod's own.
+  safety: >-
+    Safe if the trust policy names just that principal, who then gets all of the role's permissions.
+    Keep its other statements.
   confirm: aws iam get-role --role-name <role-name> --query Role.AssumeRolePolicyDocument
   known_as: [assume role, trust policy, AssumeRole, role trust]
   links:

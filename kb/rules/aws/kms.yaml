@@ -21,6 +21,9 @@
       terraform-aws-eks 19 makes whoever applied it the only administrator. As that identity, set
       `kms_key_administrators` to fixed role ARNs and `kms_key_enable_default_policy = true` (the
       default from 20).
+  safety: >-
+    Safe if you keep the existing statements, since `put-key-policy` replaces the whole policy.
+    Nothing is re-encrypted or restarted.
   confirm: >-
     aws kms get-key-policy --key-id <kms-key> --policy-name default --region {region} --output text
   known_as: [key admin, key administrators, locked out, root statement]
@@ -119,6 +122,9 @@
   fix: >-
     Use the full ARN of an enabled key in the cluster's region, or create one. If the key is gone,
     remove it from the tool's state and config.
+  safety: >-
+    Safe for running nodes: the corrected key applies only to new volumes. Updating a node group to
+    the new template replaces its nodes.
   confirm: "aws kms list-aliases --region {region}"
   known_as: [key exists, key arn, alias, key region, wrong key]
   links:

@@ -28,8 +28,17 @@
       means none.
     kops: >-
       Correct or remove `sshKeyName` in the cluster spec.
+  command:
+    default: >-
+      aws ec2 import-key-pair --key-name <name> --public-key-material fileb://<key>.pub --region
+      {region}
+    terraform: >-
+      aws_key_pair with key_name and public_key, or leave key_name out of the launch template
   prevent: >-
     Leave SSH keys out of launch templates and reach nodes through Session Manager.
+  safety: >-
+    Safe: importing a key under the missing name changes no running node and needs no new template.
+    Whoever holds its private half can log in to new nodes that admit SSH.
   confirm: "aws ec2 describe-key-pairs --region {region} --query 'KeyPairs[].KeyName'"
   known_as: [key pair, keypair, ssh key, key name]
   links:
@@ -197,10 +206,28 @@
       one in `spec.instanceProfile`.
     kops: >-
       kOps retries while IAM propagates; run `kops update cluster --yes` again if it times out.
+  command:
+    default: |-
+      aws iam create-instance-profile --instance-profile-name <profile-name>
+      aws iam add-role-to-instance-profile --instance-profile-name <profile-name> --role-name <node-role>
+    terraform: >-
+      aws_iam_instance_profile with role = <node-role-name>, and iam_instance_profile { arn =
+      aws_iam_instance_profile.<name>.arn } in the launch template
   prevent: >-
     Create the instance profile in the same code as the node role, and refer to it by resource.
+  safety: >-
+    Safe: creating the profile touches nothing that runs, and launches are retried. Instances that
+    had the deleted profile must be replaced or given the new one.
   confirm: aws iam get-instance-profile --instance-profile-name <profile-name>
   known_as: [instance profile, profile exists, profile name, profile deleted]
+  questions:
+    - asked:
+        - what is an instance profile
+        - instance profile vs role
+        - is the profile the same as the role
+      answer: >-
+        It is the wrapper through which EC2 hands one IAM role to an instance. Launch templates name
+        the profile; access entries and aws-auth name the role.
   links:
     - {title: Troubleshooting IAM and Amazon EC2, url: "https://docs.aws.amazon.com/IAM/latest/UserGuide/troubleshoot_iam-ec2.html"}
   examples:

@@ -187,6 +187,8 @@
     it. Then create the node group again.
   risk: >-
     Deleting a fleet can terminate its instances.
+  safety: >-
+    Safe: asking AWS Support for more is free and touches nothing that runs.
   confirm: "aws ec2 describe-fleets --region {region} --query 'Fleets[].[FleetId,FleetState,Type]'"
   known_as: [fleet, fleet quota, fleet requests, CreateFleet quota]
   links:
@@ -411,6 +413,8 @@
     Wait for deletions to finish, remove NAT gateways that old clusters left, or request a quota
     increase (L-FE5A380F). Clusters in one VPC can share a gateway.
   risk: Private subnets that route through a removed gateway lose their way out.
+  safety: >-
+    The increase is safe and free. Deleting a NAT gateway cuts off every subnet that routes to it.
   confirm: >-
     aws ec2 describe-nat-gateways --region {region} --query
     'NatGateways[].[NatGatewayId,State,SubnetId]'
@@ -599,6 +603,9 @@
     terraform: Lower `-parallelism` and raise the provider's `max_retries`.
   prevent: >-
     Spread large clusters over separate accounts, since the limits are per account and region.
+  safety: >-
+    Safe: fewer or slower calls only delay scaling. Do not restart controllers to cure it, since
+    each start makes more calls.
   meanwhile: >-
     Scale in smaller steps, and pause whichever job makes the most calls; CloudTrail shows it by
     user agent.
@@ -650,6 +657,8 @@
     Request a quota increase for Elastic Load Balancing, or delete those of clusters that no longer
     exist. Ingresses can share one ALB through an ingress group.
   risk: Deleting a load balancer loses its DNS name.
+  safety: >-
+    Safe: a quota increase is free. Moving Ingresses into one shared ALB changes their DNS names.
   confirm: "aws elbv2 describe-account-limits --region {region}"
   known_as: [load balancer quota, target group quota, quota, TooManyLoadBalancers]
   links:
@@ -709,6 +718,14 @@
       answer: >-
         Per account and region, shared by every cluster and other workload there. IAM's quotas are
         for the whole account.
+    - asked:
+        - how do I see which quota was hit
+        - how do I find out which limit it is
+        - list our quotas
+      answer: >-
+        The refused call names it: read `StatusMessage` in `aws autoscaling
+        describe-scaling-activities`, or the error in CloudTrail. `aws service-quotas
+        list-service-quotas --service-code ec2` lists the values.
   causes:
     - rule: vcpu-quota-exceeded
       how_to_tell: The activity says VcpuLimitExceeded. Each instance family has its own quota.

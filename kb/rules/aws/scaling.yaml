@@ -81,6 +81,9 @@
     A single case needs nothing. If it repeats, read the instance's state reason and console output:
     set memory limits and kubelet reservations for hangs, and look in CloudTrail for whoever stops
     instances.
+  safety: >-
+    The replacement is normal, and needs no undoing. Suspending `ReplaceUnhealthy` keeps a failed
+    instance for inspection, but leaves you a node short.
   confirm: >-
     aws ec2 describe-instances --instance-ids {instance} --region {region} --query
     'Reservations[].Instances[].StateReason'
@@ -163,7 +166,13 @@
       Lift it on the running instances with `aws autoscaling set-instance-protection
       --no-protected-from-scale-in`, complete pending lifecycle actions, and retry.
     terraform: Set `protect_from_scale_in = false`; `force_delete = true` skips the wait on destroy.
+  command: >-
+    aws autoscaling set-instance-protection --auto-scaling-group-name <asg> --instance-ids
+    {instance} --no-protected-from-scale-in
   risk: The instances are then terminated; drain them first.
+  safety: >-
+    Take care: if the group is above its desired size, it terminates the instance at once. Drain the
+    node first.
   confirm: >-
     aws autoscaling describe-auto-scaling-instances --region {region} --query
     'AutoScalingInstances[].[InstanceId,LifecycleState,ProtectedFromScaleIn]'
@@ -433,6 +442,14 @@
   fix: >-
     Set the group's health check type back to `EC2`. If you keep `ELB`, check a port that every node
     serves and raise the grace period beyond the time to boot and start that pod.
+  command:
+    default: >-
+      aws autoscaling update-auto-scaling-group --auto-scaling-group-name <asg> --health-check-type
+      EC2
+    terraform: health_check_type = "EC2"
+  safety: >-
+    Safe: it replaces nothing, and stops the churn at once. The load balancer still avoids unhealthy
+    targets.
   confirm: >-
     aws autoscaling describe-auto-scaling-groups --region {region} --query
     'AutoScalingGroups[].[AutoScalingGroupName,HealthCheckType,HealthCheckGracePeriod]'

@@ -53,9 +53,28 @@
   prevent: >-
     Keep the deploy role's policy in code, and try each tool upgrade with that role in a test
     account first.
+  safety: >-
+    Safe if you add just that action on that resource: it applies within seconds and restarts
+    nothing. Remove the statement to undo it.
   confirm: >-
     aws iam simulate-principal-policy --policy-source-arn <caller-role-arn> --action-names {action}
   known_as: [iam, permission, policy, access denied, admin]
+  questions:
+    - asked:
+        - how do I test the permission
+        - how do I check if the role is allowed
+        - simulate the iam policy
+      answer: >-
+        Run `aws iam simulate-principal-policy --policy-source-arn {role_arn} --action-names
+        <action>`. It takes account of boundaries and SCPs.
+    - asked:
+        - how do I find the denied call
+        - where is the access denied in cloudtrail
+        - which action was denied
+      answer: >-
+        Run `aws cloudtrail lookup-events --lookup-attributes
+        AttributeKey=EventName,AttributeValue=<operation> --max-items 5` and read `errorMessage`.
+        Events take about five minutes to appear.
   links:
     - {title: Troubleshooting access denied error messages, url: "https://docs.aws.amazon.com/IAM/latest/UserGuide/troubleshoot_access-denied.html"}
   examples:

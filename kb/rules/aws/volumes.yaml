@@ -181,9 +181,22 @@
       Raise `rootVolume.size` in a new AWSMachineTemplate.
     kops: >-
       Raise the instance group's `rootVolumeSize`.
+  command:
+    terraform: >-
+      block_device_mappings = { xvda = { device_name = "/dev/xvda", ebs = { volume_size = <gib>,
+      volume_type = "gp3" } } }
+    default: >-
+      aws ec2 create-launch-template-version --launch-template-id {launch_template} --source-version
+      <current> --launch-template-data
+      '{"BlockDeviceMappings":[{"DeviceName":"/dev/xvda","Ebs":{"VolumeSize":<gib>,"VolumeType":"gp3"}}]}'
+    eksctl: >-
+      volumeSize: <gib>  # on a new node group
   prevent: >-
     Keep block device mappings per AMI family, and check them against each new image's snapshot
     size.
+  safety: >-
+    Mostly safe: the size applies only to new instances, but updating a managed node group to it
+    replaces every node. Repeat any encryption settings in the mapping.
   confirm: >-
     aws ec2 describe-images --image-ids {ami} --region {region} --query
     'Images[].BlockDeviceMappings'

@@ -132,6 +132,9 @@
     carry this cluster's tag.
   command: aws ec2 terminate-instances --instance-ids <ids>
   risk: Terminating an instance ends what runs on it and deletes its root volume.
+  safety: >-
+    Safe only if they are the deleted cluster's: check their `kubernetes.io/cluster/...` tag.
+    Termination cannot be undone.
   confirm: >-
     aws ec2 describe-instances --filters Name=vpc-id,Values={vpc} --query
     'Reservations[].Instances[].[InstanceId,State.Name]'

@@ -99,6 +99,9 @@
     Read its description to find the owner and delete that; the interface goes away a few minutes
     later.
   risk: Deleting the owner interrupts whatever traffic it carries.
+  safety: >-
+    Take care: the owner, such as an endpoint, NAT gateway or EFS mount target, may serve other
+    workloads in the VPC. Deleting it cannot be undone.
   confirm: >-
     aws ec2 describe-network-interfaces --network-interface-ids <eni> --region {region} --query
     'NetworkInterfaces[].[Description,InterfaceType,Attachment]'

@@ -437,6 +437,9 @@
   fix: >-
     Read the schema of the exact version, then fix the key, its nesting or its type. A newer add-on
     version may have the key; otherwise use the Helm chart.
+  safety: >-
+    Safe: the refused call changed nothing. Valid values replace all earlier ones and roll the
+    add-on's pods.
   confirm: >-
     aws eks describe-addon-configuration --addon-name {addon} --addon-version <version> --region
     {region} --query configurationSchema --output text
@@ -485,7 +488,15 @@
     crossplane: >-
       Adopt it through the `crossplane.io/external-name` annotation: the add-on's ARN for
       provider-aws.
+  command:
+    default: >-
+      aws eks update-addon --cluster-name {cluster} --addon-name {addon} --resolve-conflicts
+      PRESERVE
+    terraform: terraform import '<address-of-the-aws_eks_addon>' {cluster}:{addon}
   risk: Deleting an add-on without `--preserve` removes its pods.
+  safety: >-
+    Importing or updating it is safe. Deleting it to create it again removes its pods, unless you
+    pass `--preserve`.
   confirm: >-
     aws eks list-addons --cluster-name {cluster} --region {region}
   known_as: [already exists, already installed, import, duplicate]
@@ -544,6 +555,9 @@
     The issue's message names the webhook. Get its pods running, or exempt the add-on's namespace from
     the policy, then update or recreate the add-on. On a new cluster, install CoreDNS before the load
     balancer controller.
+  safety: >-
+    Safe for running pods. Exempting a namespace means that the policy no longer checks anything
+    there, so exempt only the add-on's objects if you can.
   confirm: >-
     aws eks describe-addon --cluster-name {cluster} --addon-name {addon} --region {region} --query
     addon.health.issues
@@ -816,6 +830,9 @@
     Describe the add-on's Pending or crashing pods. Correct the configuration values, or add a node
     that fits, and update again once EKS has ended this update. If the pods are rolling normally on
     a large cluster, raise the update timeout.
+  safety: >-
+    Safe: mending what holds the new pods lets the rollout finish. Do not delete the add-on, which
+    removes the old pods that still work.
   confirm: kubectl -n kube-system get pods -o wide
   known_as: [rollout, new pods, pods running, pods pending]
   links:
@@ -940,6 +957,14 @@
   confirm: >-
     aws eks describe-addon --cluster-name {cluster} --addon-name {addon} --region {region} --query
     addon.configurationValues
+  questions:
+    - asked:
+        - will kubectl set env on aws-node persist
+        - will the addon revert my change
+        - how do I make the cni setting permanent
+      answer: >-
+        It lasts until the managed add-on is updated with `OVERWRITE`. To keep it, put it under
+        `env` in the add-on's `--configuration-values`.
   links:
     - {title: Fields that EKS add-ons manage, url: "https://docs.aws.amazon.com/eks/latest/userguide/kubernetes-field-management.html"}
   examples:

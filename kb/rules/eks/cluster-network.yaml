@@ -79,6 +79,9 @@
   prevent: >-
     Choose control plane subnets by zone id, which is the same in every account, and never take all
     of a region's zones.
+  safety: >-
+    Safe: the cluster does not exist yet. Nodes can still run in that zone; only the control plane's
+    subnets must avoid it.
   confirm: >-
     aws ec2 describe-availability-zones --region {region} --query
     'AvailabilityZones[].[ZoneName,ZoneId]'

@@ -215,6 +215,12 @@
   fix: >-
     Create the node group in larger subnets that have an IPv4 range, adding a secondary CIDR to the
     VPC if needed. Or free some addresses, or ask for fewer nodes.
+  safety: >-
+    Safe: a new CIDR, subnets and node group touch nothing that runs. Give the subnets the same
+    routes as the old.
+  meanwhile: >-
+    Ask for fewer nodes, or set `WARM_IP_TARGET=2` and `MINIMUM_IP_TARGET=10` on aws-node so that
+    running nodes hand back spare addresses.
   confirm: >-
     aws ec2 describe-subnets --filters Name=vpc-id,Values={vpc} --region {region} --query
     'Subnets[].[SubnetId,CidrBlock,AvailableIpAddressCount]'

@@ -136,6 +136,9 @@
   fix: >-
     Find the busiest user agent in the audit log, and scale that controller or job down. Then make
     it use watches and paging.
+  safety: >-
+    Scaling the noisy client down is safe for the cluster, but stops whatever that client does until
+    you scale it back.
   confirm: kubectl get --raw /metrics | grep apiserver_flowcontrol_rejected_requests_total
   known_as: [overloaded, throttling, "429", api load, control plane load, etcd]
   links:

@@ -368,9 +368,17 @@
       an older copy. Attach it to the CNI's or the node's role, and restart aws-node.
     terraform: >-
       Set `create_cni_ipv6_iam_policy = true`, or `vpc_cni_enable_ipv6 = true` on the CNI's role.
+  command:
+    default: >-
+      aws iam attach-role-policy --role-name <aws-node-or-node-role> --policy-arn
+      arn:aws:iam::<account>:policy/AmazonEKS_CNI_IPv6_Policy
+    terraform: >-
+      create_cni_ipv6_iam_policy = true  # once in each account
   prevent: >-
     Keep the IPv6 policy in code, and compare it with the CNI's documented one at each upgrade; AWS
     does not update it.
+  safety: >-
+    Safe: it only adds permissions, and no node is replaced.
   confirm: aws iam list-attached-role-policies --role-name <role-name>
   known_as: [ipv6, ipv6 policy, AssignIpv6Addresses, ipv6 permission]
   links:
@@ -568,6 +576,9 @@
     leave alone `node.k8s.amazonaws.com/no_manage=true`. If the metadata stays stale, replace the
     node.
   risk: Replacing the node evicts its pods.
+  safety: >-
+    Safe: restarting aws-node leaves running pods connected. If the node must be replaced, drain it
+    first.
   confirm: >-
     aws ec2 describe-network-interfaces --filters Name=attachment.instance-id,Values={instance}
     --region {region}
@@ -604,6 +615,9 @@
   fix: >-
     Raise the liveness and readiness `timeoutSeconds` and aws-node's CPU request, in the add-on's
     configuration values. Update the VPC CNI, whose newer manifests allow longer.
+  safety: >-
+    Safe: aws-node rolls, and running pods keep their network. A higher CPU request must fit on
+    every node.
   confirm: kubectl -n kube-system describe pods -l k8s-app=aws-node
   known_as: [probe, probe timeout, liveness, cpu, cpu request]
   links:
@@ -760,6 +774,12 @@
     Give the DaemonSet the toleration `operator: Exists` (custom tolerations replace that default),
     and remove any selector that was added to disable it. Don't label EC2 nodes
     `eks.amazonaws.com/compute-type` fargate, hybrid or auto.
+  command: >-
+    kubectl -n kube-system patch daemonset aws-node --type=merge -p
+    '{"spec":{"template":{"spec":{"tolerations":[{"operator":"Exists"}]}}}}'
+  safety: >-
+    Safe: aws-node rolls, and running pods keep their network. First check that it was not kept off
+    those nodes for another CNI's sake.
   confirm: >-
     kubectl -n kube-system get daemonset aws-node -o
     jsonpath='{.spec.template.spec.tolerations}{.spec.template.spec.nodeSelector}{.spec.template.spec.affinity}'
@@ -833,6 +853,10 @@
     `xt_conntrack` and the other `xt_` ones), or use an image that has them; stock RHEL 10 does not.
     For a legacy table, update the VPC CNI to 1.13.2 or later and kube-proxy to the cluster's
     version, or run `modprobe iptable_nat` in user data, with a file in `/etc/modules-load.d`.
+  safety: >-
+    Loading a module is safe and needs no reboot. A new AMI or user data replaces the nodes, so try
+    one first.
+  meanwhile: Run the workloads on a node group with the EKS AL2023 or Bottlerocket image.
   confirm: iptables --version && lsmod | grep -E 'ip_tables|iptable_nat|nf_tables'
   known_as: [iptables, nftables, nft, kernel module, iptables legacy]
   links:
@@ -877,6 +901,9 @@
     `MACAddressPolicy=none`, and keep the network manager off secondary interfaces. Or start from
     the EKS-optimized AMI. Then replace the nodes.
   risk: Replacing the nodes evicts their pods.
+  safety: >-
+    Take care: restarting a node's network service can cut off its pods. Make the change in the
+    image or user data, and roll the nodes.
   confirm: ip rule list && iptables -S FORWARD
   known_as: [networkmanager, network manager, networkd, ec2-net-utils, nm-cloud-setup]
   links:
@@ -914,6 +941,9 @@
     whole and move to a current AMI. If you use no network policies, set `enableNetworkPolicy` to
     false; if the container is gone, unset that variable.
   risk: Turning the agent off stops enforcing NetworkPolicies.
+  safety: >-
+    Updating or restarting the agent leaves running pods connected. Turning it off stops every
+    network policy from being enforced.
   confirm: kubectl -n kube-system logs <pod> -c aws-eks-nodeagent --previous
   known_as: [network policy agent, nodeagent, policy agent, ebpf, network policy]
   links:
@@ -938,6 +968,11 @@
   fix: >-
     Label `kube-system` with `pod-security.kubernetes.io/enforce=privileged`. Before 1.25, bind a
     privileged PodSecurityPolicy to those service accounts.
+  command: >-
+    kubectl label namespace kube-system pod-security.kubernetes.io/enforce=privileged --overwrite
+  safety: >-
+    Safe for what runs, and usual for `kube-system`. Whoever can create pods there can then create
+    privileged ones.
   confirm: kubectl get namespace kube-system --show-labels
   known_as: [pod security, psa, psp, privileged]
   links:

@@ -19,6 +19,11 @@
     NetworkPolicy.
   confirm: kubectl -n kube-system get pods -l k8s-app=kube-proxy -o wide
   known_as: [kubernetes service, api connectivity, cluster ip, reach api]
+  questions:
+    - asked: [what is 172.20.0.1, what is 10.100.0.1, what is the kubernetes service ip]
+      answer: >-
+        The `kubernetes` Service, the first address of the cluster's service range. It exists only
+        as kube-proxy's rules on each node, which send it on to the API server.
   causes:
     - rule: kube-proxy-not-running
       how_to_tell: The node has no running kube-proxy pod, and aws-node fails too.
@@ -479,6 +484,9 @@
   fix: >-
     Set the kubelet's `resolvConf` to `/run/systemd/resolve/resolv.conf` on those nodes and recreate
     the CoreDNS pods, or forward to the VPC resolver's address in the Corefile.
+  safety: >-
+    Safe: CoreDNS is crashing already, and a real upstream resolver only restores it. Do not just
+    remove the `loop` plugin, which hides the fault.
   confirm: "kubectl get --raw /api/v1/nodes/{node}/proxy/configz"
   known_as: [loop, forwarding loop, resolv.conf, systemd-resolved]
   links:
@@ -514,6 +522,10 @@
   fix: >-
     In the `coredns` ConfigMap, replace `proxy` with `forward`, remove `upstream` and
     `resyncperiod`, and restart CoreDNS.
+  command: kubectl -n kube-system edit configmap coredns
+  safety: >-
+    Take care: a mistake in the Corefile stops every new CoreDNS pod. Save a copy, and watch one pod
+    become Ready before the old ones go.
   confirm: kubectl -n kube-system get configmap coredns -o yaml
   known_as: [corefile, coredns config, config map, coredns version]
   links:
@@ -546,6 +558,9 @@
   fix: >-
     Add `ready` to the Corefile's server block, in the add-on's configuration values or the
     ConfigMap, and restart CoreDNS.
+  safety: >-
+    Safe: adding `ready` to the Corefile only opens the probe's port. Save a copy first, since a
+    typo stops new pods.
   confirm: kubectl -n kube-system get configmap coredns -o yaml
   known_as: [ready plugin, readiness probe, "8181", corefile ready]
   links:
@@ -568,6 +583,11 @@
   fix: >-
     Add `list` and `watch` on `endpointslices` in the `discovery.k8s.io` group to that ClusterRole,
     or use the managed add-on.
+  command: >-
+    kubectl patch clusterrole system:coredns --type=json -p
+    '[{"op":"add","path":"/rules/-","value":{"apiGroups":["discovery.k8s.io"],"resources":["endpointslices"],"verbs":["list","watch"]}}]'
+  safety: >-
+    Safe: it adds read access only, and CoreDNS turns Ready without a restart.
   confirm: kubectl get clusterrole system:coredns -o yaml
   known_as: [rbac, clusterrole, cluster role, endpointslices]
   links:

@@ -281,6 +281,9 @@
     Keep one CNI, or configure chaining on purpose. Make sure that its agent runs on every node,
     remove the other's DaemonSet or add-on, and replace the nodes to clear old files and rules.
   risk: Replacing the nodes evicts their pods.
+  safety: >-
+    Disruptive: pods keep the network of the plugin that created them, so they must all be
+    recreated. Move to new nodes with one CNI, and drain the old.
   confirm: ls /etc/cni/net.d
   known_as: [two cnis, second cni, cni conflict, conflist, leftover cni]
   links:
@@ -334,6 +337,9 @@
       operator) or `cluster-pool`, and set `k8sServiceHost` and `k8sServicePort` when replacing
       kube-proxy.
     karpenter: List the taint under `startupTaints`.
+  safety: >-
+    Restarting the agent is mostly safe: its datapath keeps forwarding, though traffic through its
+    L7 or DNS proxy may pause.
   confirm: kubectl -n kube-system logs deployment/cilium-operator --tail=50
   known_as: [cilium, cilium agent, cilium pods, cilium operator]
   links:

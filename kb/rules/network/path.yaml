@@ -452,6 +452,9 @@
     Put localhost, 169.254.169.254, 169.254.170.23, the VPC and service CIDRs, `.internal`, `.svc`
     and a private cluster endpoint in `NO_PROXY`, and restart the pods. Some clients ignore CIDRs,
     so list the `kubernetes` Service address too.
+  safety: >-
+    Safe, with one restart of those pods. The listed addresses are then reached directly, so they
+    need a route.
   confirm: kubectl -n kube-system set env daemonset/aws-node --list
   known_as: [proxy, no_proxy, http_proxy, squid]
   links:
@@ -721,6 +724,8 @@
     Add an IPv6 egress rule (`::/0`, or the VPC's IPv6 range) to the node security group, and the
     missing route to the node subnets. In an IPv4 cluster, an unreachable IPv6 address usually means
     that the IPv4 attempt failed first, so check the NAT route.
+  safety: >-
+    Safe: an egress-only gateway and outbound rules admit nothing inbound, and restart nothing.
   confirm: >-
     aws ec2 describe-route-tables --filters Name=association.subnet-id,Values={subnet} --region
     {region} --query 'RouteTables[].Routes'

@@ -191,6 +191,14 @@
         Allow an address for each pod and node at peak, and double it for warm pools and rollouts; a
         /19 or /18 in each zone is usual. 100.64.0.0/16 is a common secondary range, as it seldom
         clashes.
+    - asked:
+        - how do I verify that addresses were freed
+        - how long until the ips are released
+        - how do I know the warm target worked
+      answer: >-
+        aws-node releases spare addresses over the next few minutes. Watch `AvailableIpAddressCount`
+        rise in `aws ec2 describe-subnets --subnet-ids {subnet}`; the stuck pods then start by
+        themselves.
   links:
     - {title: Optimizing IP address use, url: "https://github.com/aws/aws-eks-best-practices/blob/master/latest/bpg/networking/ip-optimization-strategies.adoc"}
   examples:
@@ -350,6 +358,9 @@
         - custom networking|eniconfig*|secondary cidr
         - max pods|max-pods|maxpods|advertis*|allocatable|pod limit|pods per node|pod capacity
         - no ip|without an ip|get an ip|assign an ip|containercreating|stuck
+    - text: Skipping ENI allocation as the max ENI limit ... is already reached
+      with: [pod-ip-not-assigned]
+      confidence: medium
   outranks: [cni-eniconfig-missing]
   cause: >-
     Without prefix delegation a node holds only ENIs × (addresses per ENI − 1) pod IPs, and one ENI

@@ -122,10 +122,20 @@
     Turn on TCP keepalive in the client with an interval under 350 seconds
     (`net.ipv4.tcp_keepalive_time` in the pod's sysctls from Kubernetes 1.29, or `tcpKeepalive` in
     an Istio DestinationRule), or close idle pooled connections sooner.
+  safety: >-
+    Safe: keepalives add a few packets, and need one restart of the pods.
   confirm: >-
     aws cloudwatch list-metrics --namespace AWS/NATGateway --metric-name IdleTimeoutCount --region
     {region}
   known_as: [idle timeout, keepalive, keep alive, 350 seconds]
+  questions:
+    - asked:
+        - can we raise the nat idle timeout
+        - is the 350 seconds configurable
+        - change the nat gateway timeout
+      answer: >-
+        Not on a NAT gateway, so send keepalives more often than that. An NLB's TCP idle timeout can
+        be changed on its listener.
   links:
     - {title: "Idle connections through a NAT gateway", url: "https://github.com/istio/istio/issues/36499"}
   examples:
@@ -266,6 +276,9 @@
   fix: >-
     Compare the Service's `selector` with the pods' labels, and its `targetPort` with the port that
     they listen on. If they agree, mend the failing readiness probe.
+  safety: >-
+    Safe: the Service serves nothing now, and a corrected selector applies at once. Check that it
+    matches no other workload's pods.
   confirm: kubectl -n <namespace> get endpointslices -l kubernetes.io/service-name=<service>
   known_as: [service endpoints, endpoints, selector, labels, readiness, target port, pods ready]
   links:

@@ -10,6 +10,11 @@
     Point the route at the connection that took its place with `aws ec2 replace-route`, and check
     the way back in the other network. If the range is now reached by the default route, delete
     this one.
+  command: >-
+    aws ec2 replace-route --route-table-id <route-table> --destination-cidr-block <range>
+    --transit-gateway-id <tgw>  # or --vpc-peering-connection-id
+  safety: >-
+    Safe: that route drops everything now, and the change applies at once.
   confirm: aws ec2 describe-route-tables --filters Name=route.state,Values=blackhole --region {region}
   known_as: [blackhole, peering route, transit gateway, route]
   links:

@@ -261,6 +261,9 @@
     the pods.
   risk: >-
     Recreating the pods interrupts their work.
+  safety: >-
+    Allowing the ICMP message is safe and applies at once. A lower MTU reaches only new pods, so
+    they must be recreated.
   confirm: kubectl exec POD -- cat /sys/class/net/eth0/mtu
   known_as: [mtu, jumbo frames, packet size, mss]
   links:
@@ -351,6 +354,8 @@
   fix: >-
     Raise or remove the memory limit in the vpc-cni add-on's `resources` and `nodeAgent.resources`.
     Update the add-on; v1.13.3 and v1.19.4 each cut its cache.
+  safety: >-
+    Safe: aws-node rolls, and running pods keep their network.
   confirm: kubectl -n kube-system top pods -l k8s-app=aws-node --containers
   known_as: [oom, oomkilled, memory, memory quota]
   links:

@@ -16,6 +16,9 @@
     terraform: >-
       Set `before_compute = true` on `vpc-cni`, with the settings in `configuration_values`.
   risk: Replacing the nodes evicts their pods.
+  safety: >-
+    Changing the add-on is safe, but only new nodes gain from it. Add a new group first, and then
+    drain the old.
   confirm: kubectl get nodes -o custom-columns=NAME:.metadata.name,PODS:.status.allocatable.pods
   known_as: [cni settings, before_compute, recycled nodes, add on order]
   links:
@@ -240,6 +243,12 @@
     Apply the whole manifest or chart of that release tag, or update the managed add-on with
     `--resolve-conflicts OVERWRITE`, one minor version at a time.
   risk: OVERWRITE resets variables that were set by hand; note them first.
+  safety: >-
+    Mostly safe: aws-node rolls while running pods keep their network. Save its environment first,
+    since a whole manifest or `OVERWRITE` resets your settings.
+  meanwhile: >-
+    Run `kubectl -n kube-system rollout undo daemonset aws-node` to return to the version that
+    worked.
   confirm: kubectl get clusterrole aws-node -o yaml
   known_as: [cni version, add on version, manifest, cni upgrade, crd, rolled back cni]
   links:

@@ -216,6 +216,10 @@
     Set `AWS_STS_REGIONAL_ENDPOINTS=regional` and `AWS_REGION`, or annotate the service account with
     `eks.amazonaws.com/sts-regional-endpoints: "true"`, and restart the pod. Check that the VPC has
     an `sts` endpoint.
+  command: >-
+    kubectl -n <namespace> set env deployment/<name> AWS_STS_REGIONAL_ENDPOINTS=regional
+    AWS_REGION={region}
+  safety: Safe, with one rolling restart. Regional STS gives the same credentials.
   confirm: >-
     aws ec2 describe-vpc-endpoints --filters Name=service-name,Values=com.amazonaws.{region}.sts
     --region {region}
