@@ -52,6 +52,7 @@
   beside:
     - "unauthorized|logged in|credentials|401"
     - "kubectl|helm|terraform|pipeline|ci|deploy*|console|i|we|user*"
+  known_as: [access entry, aws-auth, mapping, mapped, maproles, mapusers, identity mapping]
   cause: >-
     The API server rejected the caller's credentials. Usually the IAM user or role in use is not the
     one that created {cluster} and has no access entry or `aws-auth` mapping; IAM permissions alone
@@ -71,9 +72,59 @@
     pulumi: >-
       Set `providerCredentialOpts` (`profileName` or `roleArn`) to the identity of the AWS provider;
       the kubeconfig otherwise uses the shell's credentials.
+  command:
+    default: |-
+      aws eks create-access-entry --cluster-name {cluster} --principal-arn <role-arn>
+      aws eks associate-access-policy --cluster-name {cluster} --principal-arn <role-arn> --policy-arn arn:aws:eks::aws:cluster-access-policy/AmazonEKSEditPolicy --access-scope type=namespace,namespaces=<namespace>
+    terraform: |-
+      access_entries = { team = {
+        principal_arn = "<role-arn>"
+        policy_associations = { edit = {
+          policy_arn   = "arn:aws:eks::aws:cluster-access-policy/AmazonEKSEditPolicy"
+          access_scope = { type = "namespace", namespaces = ["<namespace>"] }
+        } }
+      } }
+    eksctl: |-
+      accessConfig:
+        accessEntries:
+          - principalARN: <role-arn>
+            accessPolicies:
+              - policyARN: arn:aws:eks::aws:cluster-access-policy/AmazonEKSEditPolicy
+                accessScope: {type: namespace, namespaces: [<namespace>]}
   prevent: >-
     Declare an access entry for each team role and CI role in the code that creates the cluster.
+  safety: >-
+    Safe: it adds access for that one role and touches no workload; deleting the entry undoes it.
+    Everyone who can assume the role gets that access, so scope the policy. An entry overrides the
+    same role's line in `aws-auth`.
+  meanwhile: >-
+    Use a role that already has access: `aws eks update-kubeconfig --name {cluster} --role-arn
+    <role-arn>`.
   confirm: aws eks list-access-entries --cluster-name {cluster} --region {region}
+  questions:
+    - asked: [which access policy should I give, how do I give read only access,
+        what access policies are there, how do I limit access to one namespace]
+      answer: >-
+        `AmazonEKSViewPolicy` reads, `AmazonEKSEditPolicy` deploys, and `AmazonEKSAdminPolicy` also
+        manages a namespace's RBAC. Limit any of them with `--access-scope
+        type=namespace,namespaces=<namespace>`. `aws eks list-access-policies` lists all.
+    - asked: [which arn do I use for my role, can I use the assumed-role arn,
+        which arn for an sso user]
+      answer: >-
+        Use the IAM role's ARN, not the `sts` `assumed-role` one that `get-caller-identity` prints.
+        `aws iam get-role --role-name <name> --query Role.Arn` gives it, with the path that an SSO
+        role's access entry needs.
+    - asked: [is it safe to switch to API_AND_CONFIG_MAP,
+        does enabling access entries break aws-auth, how do I turn on access entries]
+      answer: >-
+        Yes: `aws-auth` keeps working and nothing restarts, but you cannot go back to `CONFIG_MAP`.
+        Run `aws eks update-cluster-config --name {cluster} --access-config
+        authenticationMode=API_AND_CONFIG_MAP`.
+    - asked: [how long until my access works, do I need a new kubeconfig after the access entry,
+        how do I verify my access]
+      answer: >-
+        It works within seconds, with the same kubeconfig. Check with `kubectl auth whoami` and
+        `kubectl auth can-i --list -n <namespace>`.
   links:
     - {title: Troubleshoot EKS clusters and nodes, url: "https://docs.aws.amazon.com/eks/latest/userguide/troubleshooting.html"}
     - {title: EKS access entries, url: "https://docs.aws.amazon.com/eks/latest/userguide/access-entries.html"}
@@ -136,6 +187,8 @@
     - mentions: ["v20|version 20|v21|version 21|20.x|21.x", "terraform|module", "unauthorized|no access|cannot access|can't access|lost access|must be logged in", "kubectl|console|creator"]
   outranks: [kubernetes-cluster-unreachable, caller-not-mapped]
   priority: low
+  known_as: [cluster creator, creator, creator permissions,
+    enable_cluster_creator_admin_permissions, bootstrap creator]
   cause: >-
     From version 20 the module creates clusters with `bootstrap_cluster_creator_admin_permissions =
     false`. The IAM identity that ran Terraform gets no access entry unless you ask for one, so
@@ -148,9 +201,17 @@
     cloudformation: >-
       In a template, `BootstrapClusterCreatorAdminPermissions: false` does the same: add an
       `AWS::EKS::AccessEntry` with an access policy for your role.
+  command: |-
+    access_entries = { deployer = {
+      principal_arn       = "<role-arn>"
+      policy_associations = { main = { policy_arn = "<access-policy-arn>", access_scope = { type = "cluster" } } }
+    } }
   prevent: >-
     List the CI role and an administrators' role in `access_entries`, so that access does not depend
     on who applies.
+  safety: >-
+    Safe: it adds an access entry and does not replace the cluster. Do not change
+    `bootstrap_cluster_creator_admin_permissions` on the resource instead, which does.
   confirm: aws eks list-access-entries --cluster-name {cluster} --region {region}
   links:
     - {title: Upgrading terraform-aws-eks to 20, url: "https://github.com/terraform-aws-modules/terraform-aws-eks/blob/master/docs/UPGRADE-20.0.md"}
@@ -203,6 +264,7 @@
       note: Any client that caches its token, or whose clock is behind, fails the same way.
   outranks: [kubernetes-cluster-unreachable, caller-not-mapped]
   priority: low
+  known_as: [token, token expiry, expired token, aws_eks_cluster_auth, exec block, 15 minutes]
   cause: >-
     `data.aws_eks_cluster_auth` gives a token that lasts 15 minutes and is stored in the plan. After a
     long cluster or node group change, or a wait for approval, the Kubernetes and Helm providers
@@ -211,10 +273,25 @@
   fix: >-
     Plan and apply again to get a new token. For good, replace `token` in the provider with an `exec`
     block that runs `aws eks get-token --cluster-name {cluster}`, which refreshes it as needed.
+  command: |-
+    exec {
+      api_version = "client.authentication.k8s.io/v1beta1"
+      command     = "aws"
+      args        = ["eks", "get-token", "--cluster-name", "{cluster}"]
+    }
   prevent: >-
     Use `exec` authentication in every Kubernetes, Helm and kubectl provider block.
+  safety: >-
+    Safe: it changes only how the provider logs in. The runner needs the AWS CLI.
+  meanwhile: Plan and apply again at once, which fetches a fresh token.
   confirm: >-
     aws eks get-token --cluster-name {cluster} --region {region} --query status.expirationTimestamp
+  questions:
+    - asked: [how long does an eks token last, can I extend the token lifetime,
+        can I get a longer token]
+      answer: >-
+        15 minutes, and that cannot be changed. An `exec` block or kubeconfig fetches a new one when
+        needed.
   links:
     - {title: Configuring the Kubernetes provider, url: "https://github.com/hashicorp/terraform-provider-kubernetes/blob/main/docs/index.md"}
   examples:
@@ -271,6 +348,8 @@
   priority: low
   beside:
     - "forbidden|cannot list|cannot get|403|permission*|access"
+  known_as: [rbac, access policy, role binding, rolebinding, clusterrolebinding, groups,
+    permissions, namespace scope]
   cause: >-
     The IAM identity maps to a Kubernetes user[[ ({user})]] with no rights for this request. Its
     access entry has no access policy or one scoped to other namespaces, or its `aws-auth` groups have
@@ -280,10 +359,41 @@
     the entry's Kubernetes group to a suitable role. Cluster-wide objects such as nodes need `cluster`
     scope, and neither `AmazonEKSViewPolicy` nor `AmazonEKSAdminPolicy` covers nodes. An access entry
     overrides `aws-auth` for the same role.
+  command:
+    default: >-
+      aws eks associate-access-policy --cluster-name {cluster} --principal-arn <role-arn>
+      --policy-arn arn:aws:eks::aws:cluster-access-policy/AmazonEKSEditPolicy --access-scope
+      type=namespace,namespaces=<namespace>
+    terraform: |-
+      resource "aws_eks_access_policy_association" "team" {
+        cluster_name  = "{cluster}"
+        principal_arn = "<role-arn>"
+        policy_arn    = "arn:aws:eks::aws:cluster-access-policy/AmazonEKSEditPolicy"
+        access_scope {
+          type       = "namespace"
+          namespaces = ["<namespace>"]
+        }
+      }
   prevent: >-
     Declare each team's access entry together with its access policy or RBAC binding in the
     cluster's code.
+  safety: >-
+    Safe: it only adds permissions, and `aws eks disassociate-access-policy` removes them. The edit
+    policy can read Secrets in its scope, so keep that narrow.
   confirm: kubectl auth whoami
+  questions:
+    - asked: [what is rbac, what is the difference between an access policy and rbac,
+        is an access policy an iam policy]
+      answer: >-
+        RBAC is Kubernetes' own permissions: Roles bound to users or groups. An EKS access policy is
+        a ready-made set of the same permissions, attached to an access entry; it is not an IAM
+        policy. The two add up.
+    - asked: [why can I list pods but not nodes,
+        why is listing nodes forbidden with the view policy, which policy lets me see nodes]
+      answer: >-
+        Nodes belong to no namespace, and the view and edit policies leave them out. Bind a
+        ClusterRole that reads nodes to the entry's group; `AmazonEKSAdminViewPolicy` does it too,
+        but also reads Secrets.
   links:
     - {title: EKS access entries, url: "https://docs.aws.amazon.com/eks/latest/userguide/access-entries.html"}
     - {title: Troubleshooting IAM for EKS, url: "https://docs.aws.amazon.com/eks/latest/userguide/security-iam-troubleshoot.html"}
@@ -373,6 +483,7 @@
       confidence: medium
     - mentions: ["v1alpha1", "kubeconfig|exec plugin|get-token|ExecCredential", "invalid|error|fail*|broke*"]
   outranks: [kubernetes-cluster-unreachable, pulumi-cluster-unreachable]
+  known_as: [v1alpha1, api version, apiversion, cli version, kubectl version]
   cause: >-
     kubectl 1.24, Helm 3.9 and the providers built on them dropped
     `client.authentication.k8s.io/v1alpha1`. An old AWS CLI or aws-iam-authenticator still writes or
@@ -446,6 +557,7 @@
     - text: spawn {aws|aws-iam-authenticator} ENOENT
       also: ["{ExecAuth|kubernetes|kubeconfig|eks}"]
   outranks: [kubernetes-cluster-unreachable, pulumi-cluster-unreachable]
+  known_as: [aws cli, cli installed, path, aws-iam-authenticator]
   cause: >-
     The kubeconfig or provider gets its token by running `aws` or `aws-iam-authenticator`, and that
     binary is not on this process's PATH, or cannot run here. CI images, hosted Terraform runners and
@@ -499,6 +611,7 @@
     - text: "Unable to connect to the server: getting token: exec: exit status"
       confidence: medium
   outranks: [kubernetes-cluster-unreachable, pulumi-cluster-unreachable]
+  known_as: [get-token, aws cli, token command, exec plugin, credentials]
   cause: >-
     The client ran `aws eks get-token` (or aws-iam-authenticator) and it exited with an error, so no
     request was sent. Its credentials are missing or expired, the profile does not exist here, the
@@ -668,6 +781,7 @@
   title: AWS keys in the environment override the kubeconfig's profile
   match:
     - mentions: ["AWS_ACCESS_KEY_ID|environment variables|env vars|exported keys|exported credentials", "AWS_PROFILE|profile", "kubectl|kubeconfig|get-token", "ignor*|unauthori*|wrong|instead|logged in"]
+  known_as: [env vars, environment variables, access keys, AWS_ACCESS_KEY_ID, exported keys]
   cause: >-
     kubectl authenticates as the wrong IAM identity. `update-kubeconfig --profile` records the profile
     as `AWS_PROFILE`, and the AWS CLI prefers `AWS_ACCESS_KEY_ID` from the environment to that

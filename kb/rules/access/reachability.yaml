@@ -48,6 +48,8 @@
   beside:
     - "kubectl|k get|k9s|lens|helm|terraform|argo*|laptop|mac|macbook|workstation|my machine|my ip|bastion|ci|pipeline|runner*|github actions|gitlab|jenkins|vpn|office|home|connect to the server"
     - "timeout|times out|timed out|timing out|time out|hang*|hung|spin*|reach*|connect*|locked out|talk to|stopped working"
+  known_as: [private endpoint, endpoint access, public access, vpn, bastion, private cluster,
+    security group]
   cause: >-
     Connections to the API server on port 443 time out. Usually {cluster} has only a private endpoint
     and this machine is outside the VPC, or the cluster security group or `publicAccessCidrs` leave
@@ -64,9 +66,37 @@
     pulumi: >-
       See `endpointPublicAccess`, `publicAccessCidrs` and `proxy`. With `authenticationMode: "API"` no
       aws-auth ConfigMap has to be written.
+  command:
+    default: >-
+      aws ec2 authorize-security-group-ingress --group-id {cluster_security_group} --protocol tcp
+      --port 443 --cidr <vpn-or-runner-cidr>
+    terraform: |-
+      security_group_additional_rules = {
+        vpn = { protocol = "tcp", from_port = 443, to_port = 443, type = "ingress", cidr_blocks = ["<vpn-or-runner-cidr>"] }
+      }
   prevent: >-
     Run Terraform and deployments from runners inside the VPC, and admit their security group on 443.
+  safety: >-
+    Safe: one inbound rule for your own range restarts nothing, and callers still have to log in.
+    Revoke the rule to undo it. If you turn on public access instead, limit it to your address and
+    leave private access on for the nodes.
+  meanwhile: >-
+    Run kubectl inside the VPC, from a CloudShell VPC environment or an instance reached with
+    Session Manager.
   confirm: aws eks describe-cluster --name {cluster} --region {region} --query cluster.resourcesVpcConfig
+  questions:
+    - asked: [how do I reach a private cluster from my laptop, can I tunnel to the private endpoint,
+        how does ci reach a private cluster]
+      answer: >-
+        Use a VPN, a runner inside the VPC, or a Session Manager port forward
+        (`AWS-StartPortForwardingSessionToRemoteHost`) through an instance there. The cluster
+        security group must admit that source on 443.
+    - asked: [are workloads affected when kubectl times out, is the cluster down,
+        are my apps still running]
+      answer: >-
+        Almost certainly they run: nodes use their own path to the API server, and traffic to pods
+        does not pass through it. `aws eks describe-cluster --name {cluster} --query cluster.status`
+        works from anywhere.
   links:
     - {title: Cluster API server endpoint, url: "https://docs.aws.amazon.com/eks/latest/userguide/cluster-endpoint.html"}
     - {title: Upgrading terraform-aws-eks to 19, url: "https://github.com/terraform-aws-modules/terraform-aws-eks/blob/master/docs/UPGRADE-19.0.md"}
@@ -123,6 +153,7 @@
     - text: "{gr7|yl4|sk1} ... eks.amazonaws.com port 443 Max retries exceeded ... {Name or service not known|NameResolutionError|nodename nor servname}"
       confidence: medium
   outranks: [kubernetes-cluster-unreachable, pulumi-cluster-unreachable]
+  known_as: [kubeconfig, stale kubeconfig, update-kubeconfig, context, old cluster, dns]
   cause: >-
     The endpoint's host name does not resolve. Each cluster gets a new one, so a kubeconfig or state
     from a deleted or recreated cluster is stale. For a cluster created minutes ago, or a private one
@@ -137,7 +168,10 @@
       rm`.
     pulumi: >-
       If the cluster is gone for good, run `pulumi refresh` with `PULUMI_K8S_DELETE_UNREACHABLE=true`.
+  command: aws eks update-kubeconfig --name {cluster} --region {region}
   risk: Resources dropped from state keep running, unmanaged, if the cluster still exists.
+  safety: >-
+    Safe: it changes only your local kubeconfig.
   confirm: aws eks describe-cluster --name {cluster} --region {region} --query cluster.endpoint
   links:
     - {title: Create a kubeconfig for EKS, url: "https://docs.aws.amazon.com/eks/latest/userguide/create-kubeconfig.html"}
@@ -180,6 +214,7 @@
     - text: "error: context arn:aws:eks ... does not exist"
   outranks: [kubernetes-cluster-unreachable]
   priority: low
+  known_as: [kubeconfig, context, update-kubeconfig, localhost 8080]
   cause: >-
     With no kubeconfig or no current context, the client falls back to `localhost:8080`. The file was
     never written for this user, `KUBECONFIG` points elsewhere, or the command runs under sudo or in a
@@ -187,7 +222,17 @@
   fix: >-
     Run `aws eks update-kubeconfig --name {cluster} --region {region}` as the same user and in the
     same job, and check `KUBECONFIG`.
+  command:
+    default: aws eks update-kubeconfig --name {cluster} --region {region}
+    eksctl: eksctl utils write-kubeconfig --cluster {cluster} --region {region}
+  safety: >-
+    Safe: it adds a context to your local kubeconfig and makes it the current one.
   confirm: kubectl config current-context
+  questions:
+    - asked: [what is a kubeconfig, where is the kubeconfig stored, what is a kubectl context]
+      answer: >-
+        It is the file, `~/.kube/config` or `$KUBECONFIG`, that tells kubectl each cluster's address
+        and how to get a token. A context pairs one cluster with one login.
   links:
     - {title: kubectl answered by Jenkins, url: "https://github.com/kubernetes/kubernetes/issues/113069"}
     - {title: Create a kubeconfig for EKS, url: "https://docs.aws.amazon.com/eks/latest/userguide/create-kubeconfig.html"}
@@ -225,6 +270,7 @@
       unless: [Missing Authority Key Identifier]
       confidence: medium
   outranks: [kubernetes-cluster-unreachable, pulumi-cluster-unreachable]
+  known_as: [certificate, ca, x509, tls, tls inspection]
   cause: >-
     Each EKS cluster has its own certificate authority. The kubeconfig or provider has none, has that
     of another or an earlier cluster, or a TLS-inspecting proxy or VPN presents its own certificate.
@@ -301,6 +347,7 @@
       unless: ["{kubelet|cannot get|cannot list|oidc.eks}"]
       confidence: medium
   outranks: [kubernetes-cluster-unreachable, pulumi-cluster-unreachable]
+  known_as: [proxy, vpn, zscaler, https_proxy, no_proxy, corporate network]
   cause: >-
     The connection opens but is cut before the API server answers. Usually `HTTPS_PROXY` sends it to a
     proxy that refuses or cannot reach the endpoint, or a VPN or firewall drops the TLS handshake. A
@@ -329,6 +376,7 @@
     - version difference between client ... and server ... exceeds the supported minor version skew
     - error SchemaError ... invalid object doesn't have additional properties
   priority: low
+  known_as: [kubectl version, client version, skew, old kubectl]
   cause: >-
     kubectl is supported within one minor version of the API server. Further apart, discovery,
     validation or authentication can fail in ways that look unrelated.

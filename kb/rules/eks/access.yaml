@@ -13,6 +13,7 @@
         - "node role|nodes|karpenter"
         - "not join*|forbidden|never join*|won't join|fail*"
   beside: ["node*|kubelet|instance*|worker*|karpenter|join*|csr*|forbidden|kube proxy|regist*"]
+  known_as: [entry type, type, ec2_linux, standard, access entry type, access entry]
   cause: >-
     The role has an access entry of the wrong type, usually the default `STANDARD`. The kubelet then
     signs in under its IAM ARN instead of `system:node:<name>`, and may not register. An access entry
@@ -20,10 +21,43 @@
   fix: >-
     The type cannot be edited: delete the entry and create it as `EC2_LINUX`, `EC2_WINDOWS`,
     `FARGATE_LINUX`, `HYBRID_LINUX`, or `EC2` for Auto Mode. Managed node groups create their own.
+  command:
+    default: |-
+      aws eks delete-access-entry --cluster-name {cluster} --principal-arn <node-role-arn>
+      aws eks create-access-entry --cluster-name {cluster} --principal-arn <node-role-arn> --type EC2_LINUX
+    terraform: >-
+      type = "EC2_LINUX" # on the aws_eks_access_entry; drop kubernetes_groups, user_name and policy
+      associations
+    eksctl: |-
+      eksctl delete accessentry --cluster {cluster} --principal-arn <node-role-arn>
+      eksctl create accessentry --cluster {cluster} --principal-arn <node-role-arn> --type EC2_LINUX
+  prevent: Always set `type` on a node role's entry, since it defaults to `STANDARD`.
   risk: Whatever uses the role loses cluster access between the delete and the create.
+  safety: >-
+    Safe if only these failing nodes use the role. It has no access for the seconds between the two
+    commands, and running pods carry on. A person or pipeline that shares the role loses its
+    policies, so give those a role of their own first.
   confirm: >-
     aws eks describe-access-entry --cluster-name {cluster} --region {region} --principal-arn
     <role-arn> --query accessEntry.type
+  questions:
+    - asked: [can I change the access entry type in place,
+        can I update the entry instead of deleting it, is the type editable]
+      answer: >-
+        No. `update-access-entry` changes only the groups and user name, so delete the entry and
+        create it again.
+    - asked: [which access entry type do I need, what is EC2_LINUX vs STANDARD,
+        which type for Bottlerocket or Karpenter nodes]
+      answer: >-
+        `EC2_LINUX` for Linux and Bottlerocket nodes, Karpenter's included; `EC2_WINDOWS`,
+        `FARGATE_LINUX`, `HYBRID_LINUX`, or `EC2` for Auto Mode. `STANDARD` is for people and
+        pipelines, and cannot give the `system:nodes` group.
+    - asked: [does the node entry need an access policy,
+        which policy do I associate with the node role's entry,
+        do I add groups to the EC2_LINUX entry]
+      answer: >-
+        No. An `EC2_LINUX` entry gets its user name and `system:nodes` by itself, and takes no
+        access policy or groups.
   links:
     - {title: Create access entries, url: "https://docs.aws.amazon.com/eks/latest/userguide/creating-access-entries.html"}
   examples:
@@ -55,15 +89,34 @@
         - "recreated|re-created|deleted and created"
         - role
         - "unauthorized|not join*|stopped working|no access|lost access"
+  known_as: [recreated, recreated role, stale entry, stale, role id, access entry]
   cause: >-
     An access entry stores the role's internal id as well as its ARN. A role that is deleted and
     created again has a new id, so the entry looks right but matches nothing.
   fix: >-
     Delete the access entry and create it again, with its policies. Have your tool replace the entry
     whenever it replaces the role.
+  command:
+    default: |-
+      aws eks delete-access-entry --cluster-name {cluster} --principal-arn <role-arn>
+      aws eks create-access-entry --cluster-name {cluster} --principal-arn <role-arn> --type <type>
+    terraform: >-
+      lifecycle { replace_triggered_by = [aws_iam_role.this.unique_id] } # on the
+      aws_eks_access_entry
+  risk: Deleting the entry also removes its access policy associations.
+  safety: >-
+    Safe: the old entry matches nobody. Note its type, groups and associated policies first, since
+    you have to add them again.
   confirm: >-
     aws eks describe-access-entry --cluster-name {cluster} --region {region} --principal-arn
     <role-arn> --query accessEntry.createdAt
+  questions:
+    - asked: ["the arn is the same, why does it not match",
+        why does recreating the role break access, how do I tell that the entry is stale]
+      answer: >-
+        EKS stores the role's unique id with the entry, and a recreated role has a new one. The
+        entry is stale if its `createdAt` is earlier than the role's `CreateDate` in `aws iam
+        get-role`.
   links:
     - {title: Create access entries, url: "https://docs.aws.amazon.com/eks/latest/userguide/creating-access-entries.html"}
   examples:
@@ -560,6 +613,7 @@
         - aws-auth
         - "both|also in|still in|as well"
         - "forbidden|lost admin|lost access|lost permissions|groups are ignored"
+  known_as: [override, precedence, both mappings, duplicate mapping]
   cause: >-
     When a principal is in both, EKS uses its access entry and ignores its `aws-auth` line. A new
     entry with no policy or groups therefore takes away what the ConfigMap gave.

@@ -23,6 +23,8 @@
         - "unauthorized|not authorized"
         - "never join*|not join*|never regist*|not regist*|never turn into|never become*"
   beside: ["join*|regist*|unauthorized|notready|show up|appear*|no nodes|401*|kubelet*|get nodes|logged in|credentials|missing|absent|cluster|node*|worker*|instance*"]
+  known_as: [access entry, aws-auth, role mapping, mapping, mapped, maproles, identity mapping,
+    unauthorized, auth, node role]
   cause: >-
     The kubelet reaches the API server but is rejected: its role has no access entry and no line in
     the `aws-auth` ConfigMap. EKS never adds self-managed and Karpenter roles itself, a tool may
@@ -38,10 +40,79 @@
     capa: >-
       CAPA maps roles only for MachineDeployments and MachinePools. Add any other under
       `iamAuthenticatorConfig.mapRoles` in the AWSManagedControlPlane.
+  command:
+    default: >-
+      aws eks create-access-entry --cluster-name {cluster} --principal-arn <node-role-arn> --type
+      EC2_LINUX
+    terraform: |-
+      resource "aws_eks_access_entry" "nodes" {
+        cluster_name  = "{cluster}"
+        principal_arn = aws_iam_role.nodes.arn
+        type          = "EC2_LINUX"
+      }
+    eksctl: >-
+      eksctl create accessentry --cluster {cluster} --principal-arn <node-role-arn> --type EC2_LINUX
+    cdk: >-
+      new eks.CfnAccessEntry(this, 'Nodes', { clusterName, principalArn: nodeRole.roleArn, type:
+      'EC2_LINUX' });
+    cloudformation: |-
+      Type: AWS::EKS::AccessEntry
+      Properties: {ClusterName: !Ref Cluster, PrincipalArn: !GetAtt NodeRole.Arn, Type: EC2_LINUX}
   prevent: >-
     Use access entries, and create each node role's entry in the same code as the role.
+  safety: >-
+    Safe: an access entry only adds this role, restarts nothing, and can be deleted again. Any
+    instance with the role can then join. Editing `aws-auth` is riskier, since one YAML slip locks
+    out every role in it: back it up first.
+  meanwhile: >-
+    Create the entry with the CLI now and import it into your code later. Do not terminate the
+    nodes, which come back by themselves.
   confirm: >-
     aws eks list-access-entries --cluster-name {cluster} --region {region}
+  questions:
+    - asked: [how do I check whether the node role is mapped, is the node role allowed to join,
+        how do I list the access entries, how do I see if the role has access]
+      answer: >-
+        Run `aws eks list-access-entries --cluster-name {cluster}`, then `aws eks
+        describe-access-entry` on the role, whose type must be `EC2_LINUX`. If the cluster uses the
+        ConfigMap, read `kubectl -n kube-system get configmap aws-auth -o yaml`.
+    - asked: [what is an access entry, what is aws-auth,
+        what is the difference between access entries and aws-auth,
+        should I use an access entry or the configmap]
+      answer: >-
+        Both map an IAM role to a Kubernetes identity. `aws-auth` is the older, deprecated
+        ConfigMap; an access entry is an EKS API object that needs no kubectl and cannot be broken
+        by a typo. Prefer entries, which win where a role has both.
+    - asked: [do the nodes need a restart after mapping the role,
+        how long until they join after adding the access entry,
+        will existing instances pick up the mapping]
+      answer: >-
+        No restart: the kubelet keeps trying, and registers within a minute or two. Watch with
+        `kubectl get nodes -w`.
+    - asked: [how do I find the node role arn, which role do the nodes use,
+        which arn goes in the entry]
+      answer: >-
+        The role's, not the instance profile's. For a managed group it is `nodegroup.nodeRole` in
+        `aws eks describe-nodegroup`; otherwise run `aws iam get-instance-profile
+        --instance-profile-name <profile> --query 'InstanceProfile.Roles[].Arn'`.
+    - asked: [what should the aws-auth entry look like, how do I add the node role to mapRoles,
+        "we are on CONFIG_MAP mode, what do I add"]
+      answer: >-
+        Under `mapRoles`: `rolearn` without a path, `username: system:node:{{EC2PrivateDNSName}}`,
+        and the groups `system:bootstrappers` and `system:nodes`. `eksctl create iamidentitymapping`
+        writes it without a manual edit.
+    - asked: [why do managed nodes join but not these, doesn't EKS add the role automatically,
+        why did the mapping disappear]
+      answer: >-
+        EKS maps a role only for managed node groups and Fargate profiles; self-managed and
+        Karpenter roles are yours to add. Deleting a managed group can remove a shared role's
+        mapping, and a tool that owns `aws-auth` overwrites what others added.
+    - asked: [how do I check the authentication mode, which auth mode is the cluster in,
+        what is API_AND_CONFIG_MAP]
+      answer: >-
+        Run `aws eks describe-cluster --name {cluster} --query cluster.accessConfig`. `CONFIG_MAP`
+        reads only `aws-auth`, `API` only access entries, and `API_AND_CONFIG_MAP` both. The mode
+        moves only towards `API`.
   links:
     - {title: Troubleshoot EKS clusters and nodes, url: "https://docs.aws.amazon.com/eks/latest/userguide/troubleshooting.html"}
   examples:
@@ -94,6 +165,7 @@
       confidence: medium
     - text: configmaps aws-auth is invalid
       confidence: medium
+  known_as: [aws-auth, yaml, indentation, syntax, configmap, parse, aws-auth yaml]
   cause: >-
     `mapRoles` and `mapUsers` are YAML inside a string, so Kubernetes accepts mistakes in them that
     the authenticator and EKS cannot read. Bad indentation, a missing `|` or a malformed ARN drops the
@@ -102,10 +174,25 @@
     Save the ConfigMap, then fix it so that each key is a list of entries with an ARN, `username` and
     `groups`. If you are locked out, use the cluster's creator, or switch to `API_AND_CONFIG_MAP` and
     add an access entry. Then retry the node group.
+  command: |-
+    kubectl -n kube-system get configmap aws-auth -o yaml > aws-auth.backup.yaml
+    kubectl -n kube-system edit configmap aws-auth
   prevent: >-
     Move the mappings to access entries, which EKS validates when they are written.
   risk: The authentication mode cannot be switched back.
+  safety: >-
+    Worth doing at once, since a broken ConfigMap already locks out the roles in it. Back it up and
+    keep a session that works open. The edit applies within seconds and restarts nothing.
+  meanwhile: >-
+    Give the node role and yourself access entries, which work whatever is in `aws-auth`. That needs
+    the mode `API_AND_CONFIG_MAP`, which cannot be reverted.
   confirm: kubectl -n kube-system get configmap aws-auth -o yaml
+  questions:
+    - asked: [how do I get the old aws-auth back, can I restore the configmap, who changed aws-auth]
+      answer: >-
+        Kubernetes keeps no history. Look in your repository or Terraform state, the
+        `last-applied-configuration` annotation, or the cluster's audit log, which records each
+        change to `aws-auth` with its author.
   links:
     - {title: A node group blocked by aws-auth, url: "https://github.com/eksctl-io/eksctl/issues/3349"}
   examples:
@@ -144,6 +231,7 @@
         - "aws-auth|maproles"
         - "role path|with a path|has a path|iam path|path in the arn|aws-reserved"
         - "unauthorized|not join*|not work*|fail*|denied"
+  known_as: [path, role path, arn path, rolearn, role arn, arn, aws-auth]
   cause: >-
     The authenticator compares against the assumed role's ARN, which has no path. An `aws-auth` entry
     such as `role/team/web`, or an SSO role with `aws-reserved/sso.amazonaws.com/`, never matches, so
@@ -151,7 +239,23 @@
   fix: >-
     Write the ARN as `role/<name>` with the path removed. Or use an access entry, which takes the full
     ARN.
+  command:
+    default: >-
+      kubectl -n kube-system edit configmap aws-auth # role/some/path/NAME becomes role/NAME
+    terraform: rolearn = "arn:aws:iam::${local.account_id}:role/${aws_iam_role.nodes.name}"
+  prevent: Move to access entries, which take the full ARN.
+  safety: >-
+    Safe with care: the edit applies within seconds and restarts nothing, but a YAML slip locks out
+    every role in `aws-auth`. Back it up with `kubectl -n kube-system get configmap aws-auth -o
+    yaml` and keep a working session open.
   confirm: kubectl -n kube-system get configmap aws-auth -o yaml
+  questions:
+    - asked: [do I need to recreate the role without the path, why does the path matter,
+        which arn do I use for an sso role]
+      answer: >-
+        Leave the role alone. The token carries only its name, so `aws-auth` needs
+        `arn:aws:iam::<account>:role/<name>`; for SSO, drop `aws-reserved/sso.amazonaws.com/` and
+        any region. An access entry takes the full ARN.
   links:
     - {title: Troubleshoot IAM for EKS, url: "https://docs.aws.amazon.com/eks/latest/userguide/security-iam-troubleshoot.html"}
   examples:
@@ -190,13 +294,33 @@
       confidence: medium
       note: The template's placeholder must be replaced with the node role's ARN.
   outranks: [node-role-not-mapped]
+  known_as: [instance profile, profile arn, rolearn, role arn, arn, aws-auth]
   cause: >-
     Nodes authenticate as the role inside their instance profile. A `rolearn` that is the profile's
     ARN matches nothing, so the kubelet is Unauthorized.
   fix: Replace it with the role's ARN. The nodes join within a minute or two, without a restart.
+  command:
+    default: >-
+      kubectl -n kube-system edit configmap aws-auth # rolearn:
+      arn:aws:iam::<account>:role/<role-name>
+    terraform: >-
+      rolearn = aws_iam_role.nodes.arn # not aws_iam_instance_profile.nodes.arn
+  prevent: Move to access entries, which reject an ARN that is not a role's or user's.
+  safety: >-
+    Safe with care: the edit applies within seconds and restarts nothing, but a YAML slip locks out
+    every role in `aws-auth`, working nodes included. Back it up with `kubectl -n kube-system get
+    configmap aws-auth -o yaml` and keep a working session open.
   confirm: >-
     aws iam get-instance-profile --instance-profile-name <profile> --query
     'InstanceProfile.Roles[].Arn'
+  questions:
+    - asked: [what is an instance profile,
+        what is the difference between the role and the instance profile,
+        how do I get the role from the profile]
+      answer: >-
+        An instance profile is the wrapper that attaches one IAM role to an EC2 instance, and their
+        names can differ. `aws iam get-instance-profile --instance-profile-name <profile> --query
+        'InstanceProfile.Roles[].Arn'` gives the role.
   links:
     - {title: Troubleshoot EKS clusters and nodes, url: "https://docs.aws.amazon.com/eks/latest/userguide/troubleshooting.html"}
   examples:
@@ -230,15 +354,33 @@
       confidence: medium
   beside:
     - "aws auth|mapRoles|mapUsers|iamidentitymapping"
+  known_as: [authentication mode, auth mode, api mode, config_map mode, api_and_config_map]
   cause: >-
     In the `API` authentication mode EKS does not read `aws-auth` at all. Any node role or user that
     was only mapped there is Unauthorized.
   fix: >-
     Create an access entry for each: `EC2_LINUX` for node roles, and `STANDARD` with a policy or group
     for people. The mode cannot be switched back.
+  command:
+    default: >-
+      aws eks create-access-entry --cluster-name {cluster} --principal-arn <node-role-arn> --type
+      EC2_LINUX
+    terraform: >-
+      access_entries = { nodes = { principal_arn = aws_iam_role.nodes.arn, type = "EC2_LINUX" } }
+    eksctl: >-
+      eksctl create accessentry --cluster {cluster} --principal-arn <node-role-arn> --type EC2_LINUX
+  prevent: >-
+    Create an entry for every line of `aws-auth` while the mode is `API_AND_CONFIG_MAP`, and only
+    then switch to `API`.
+  safety: >-
+    Safe: each entry only adds access, restarts nothing, and can be deleted again.
   confirm: >-
     aws eks describe-cluster --name {cluster} --region {region} --query
     cluster.accessConfig.authenticationMode
+  questions:
+    - asked: [can I switch back to CONFIG_MAP, can I revert the authentication mode,
+        can I re-enable aws-auth]
+      answer: No. The mode moves only from `CONFIG_MAP` to `API_AND_CONFIG_MAP` to `API`.
   links:
     - {title: The aws-auth ConfigMap, url: "https://docs.aws.amazon.com/eks/latest/userguide/auth-configmap.html"}
   examples:
@@ -264,6 +406,7 @@
     - mapper ... renderTemplates error
     - SessionName did not contain an instance id
   outranks: [node-role-not-mapped]
+  known_as: [cluster role, private dns name, describeinstances, cluster iam role]
   cause: >-
     A node's user name comes from `EC2PrivateDNSName`, which the authenticator looks up in EC2 by the
     session's instance id. The cluster role may not call `ec2:DescribeInstances`, the instance is in

@@ -4,6 +4,7 @@
     - User data was not a TOML format
     - when: {ami_family: Bottlerocket, terraform_aws_eks: "<18", setting.create_launch_template: true}
     - mentions: ["bottlerocket", "user data", "bash|shell script|bootstrap.sh|cloud-init|mime"]
+  known_as: [toml, bottlerocket, bottlerocket settings, format]
   cause: >-
     Bottlerocket reads its user data as TOML settings and runs no scripts. The launch template of
     {nodegroup} carries a shell script, a MIME document or TOML that does not parse.
@@ -15,10 +16,34 @@
       terraform-aws-eks before 18 writes shell user data into the launch template that it creates:
       bring your own template, or upgrade. From 18, set `platform = "bottlerocket"`; from 20.12 a
       `BOTTLEROCKET_*` `ami_type` is enough.
+  command:
+    default: |-
+      [settings.kubernetes]
+      max-pods = 110
+    terraform: |-
+      ami_type             = "BOTTLEROCKET_x86_64"
+      bootstrap_extra_args = <<-TOML
+        [settings.kernel.sysctl]
+        "vm.max_map_count" = "262144"
+      TOML
   risk: Upgrading terraform-aws-eks from 17 to 18 can replace the cluster. Read the plan first.
+  safety: >-
+    Safe: only new instances read it. Updating a group to the new template version drains and
+    replaces its nodes.
   confirm: >-
     aws ec2 describe-launch-template-versions --launch-template-id {launch_template} --versions '$Latest'
     --region {region} --query 'LaunchTemplateVersions[0].LaunchTemplateData.UserData' --output text | base64 -d
+  questions:
+    - asked: [how do I run a script on bottlerocket, can bottlerocket run shell user data,
+        what is a bootstrap container]
+      answer: >-
+        It runs no scripts from user data. Use a setting where one exists, or a bootstrap container
+        (`settings.bootstrap-containers`), which runs before the kubelet starts.
+    - asked: [how do I get a shell on bottlerocket, how do I read logs on bottlerocket,
+        what is sheltie]
+      answer: >-
+        Start an SSM session, which lands in the control container. Run `enter-admin-container`,
+        then `sudo sheltie` for a root shell on the host, where `journalctl` and `logdog` work.
   links:
     - {title: User data in terraform-aws-eks, url: "https://github.com/terraform-aws-modules/terraform-aws-eks/blob/master/docs/user_data.md"}
     - {title: Customize managed nodes with launch templates, url: "https://docs.aws.amazon.com/eks/latest/userguide/launch-templates.html"}
@@ -81,6 +106,7 @@
       unless: [multipart]
       confidence: medium
   unless: ["bottlerocket ... TOML"]
+  known_as: [mime, multipart, multi part, boundary, mime header, format]
   cause: >-
     The launch template's user data must be a MIME multi-part archive, because a managed node group
     with no AMI id merges its own bootstrap into it. {nodegroup|The node group} was given a bare
@@ -95,12 +121,41 @@
     terraform: >-
       Render it with the `cloudinit_config` data source, with `gzip = false` and `base64_encode =
       true`.
+  command:
+    default: |-
+      MIME-Version: 1.0
+      Content-Type: multipart/mixed; boundary="B"
+      
+      --B
+      Content-Type: text/x-shellscript
+      
+      #!/bin/bash
+      <your script>
+      --B--
+    terraform: |-
+      data "cloudinit_config" "nodes" {
+        gzip          = false
+        base64_encode = true
+        part {
+          content_type = "text/x-shellscript"
+          content      = file("nodes.sh")
+        }
+      }
   prevent: >-
     Generate the MIME document with a tool instead of writing it by hand.
+  safety: >-
+    Safe: it only wraps the same script. Updating a group to the new template version drains and
+    replaces its nodes.
   confirm: >-
     aws ec2 describe-launch-template-versions --launch-template-id {launch_template} --versions
     '$Latest' --region {region} --query 'LaunchTemplateVersions[0].LaunchTemplateData.UserData'
     --output text | base64 -d
+  questions:
+    - asked: [why does user data have to be mime, what is mime multipart,
+        why does the same script work on plain ec2]
+      answer: >-
+        A managed node group adds its own bootstrap to your user data, and can merge only MIME
+        multi-part documents, which hold several typed parts. Plain EC2 merges nothing.
   links:
     - {title: Customize managed nodes with launch templates, url: "https://docs.aws.amazon.com/eks/latest/userguide/launch-templates.html"}
   examples:

@@ -145,6 +145,7 @@
         - disk size
         - "ignor*|no effect|20gb|20gib|20g|still 20|stays 20|always 20|not applied|not working|doesn't work|not respected|not honored"
         - "node*|eks"
+  known_as: [disk_size, block device mappings, block_device_mappings, module setting]
   cause: >-
     From version 18, terraform-aws-eks creates a custom launch template for every managed node group
     by default, and `disk_size` and `remote_access` are ignored when one is used. The nodes get the
@@ -154,7 +155,16 @@
     Or turn the custom launch template off with `use_custom_launch_template = false` (in 18,
     `create_launch_template = false` and an empty `launch_template_name`), which loses the module's
     node security group and tags.
+  command: |-
+    block_device_mappings = {
+      xvda = { device_name = "/dev/xvda", ebs = { volume_size = 100, volume_type = "gp3", encrypted = true } }
+    }
   risk: Either change replaces the group's nodes.
+  safety: >-
+    Safe as a rolling update: the new template version drains and replaces each node, within
+    PodDisruptionBudgets. `emptyDir` data is lost.
+  meanwhile: >-
+    Grow the running nodes' volumes with `aws ec2 modify-volume`, then `growpart` and `xfs_growfs`.
   confirm: >-
     aws ec2 describe-launch-template-versions --launch-template-id {launch_template} --versions
     '$Latest' --region {region} --query
@@ -302,6 +312,7 @@
       unless: ["{aws_autoscaling_group|AutoScalingGroup|aws_instance|self_managed_node_groups|worker_groups|known after apply|dynamic}"]
     - IAM instance profile must not be set in the launch template
   beside: ["managed|nodegroup|node group|eks|mng", "creat*|reject*|refus*|invalid*|accept*|updat*|take|use|attach*"]
+  known_as: [instance profile, iam profile, iam_instance_profile, template role]
   cause: >-
     EKS builds a managed node group's instance profile from its node role, so it rejects a launch
     template that sets `IamInstanceProfile`. Templates copied from self-managed groups usually do.
@@ -446,6 +457,7 @@
       also: ["{aws_launch_template|AWS::EC2::LaunchTemplate|ec2.LaunchTemplate}", "{aws_eks_node_group|AWS::EKS::Nodegroup|ManagedNodeGroup|launch_template_id}"]
       unless: ["{aws_autoscaling_group|AutoScalingGroup|aws_instance|self_managed_node_groups|worker_groups|known after apply|dynamic}"]
   beside: ["managed|nodegroup|node group|eks|mng", "creat*|reject*|refus*|invalid*|accept*|updat*|take|use|attach*"]
+  known_as: [subnet, shutdown behaviour, shutdown behavior, hibernation]
   cause: >-
     EKS decides where a managed node runs and how it ends. It rejects a launch template with a subnet
     on a network interface, a shutdown behaviour or hibernation.

@@ -18,6 +18,8 @@
     - text: "assumed-role ... is not authorized to perform eks:DescribeCluster"
       also: ["{bootstrap.sh|eks-bootstrap|Exited with error on line}"]
       note: Here bootstrap.sh is denied `eks:DescribeCluster`, which AmazonEKSWorkerNodePolicy grants.
+  known_as: [iam, iam policy, policies, permissions, iam permissions, role policies, node role,
+    worker node policy, AmazonEKSWorkerNodePolicy, ecr policy, ecr permissions]
   cause: >-
     The node role needs `AmazonEKSWorkerNodePolicy` and pull access to ECR, and `AmazonEKS_CNI_Policy`
     unless the VPC CNI has its own role. One is missing, or was attached only after the node group was
@@ -29,10 +31,46 @@
     terraform: Add the policy attachments to the node group's `depends_on`.
     eksctl: >-
       `iam.attachPolicyARNs` replaces the defaults, so list these three as well.
+  command:
+    default: |-
+      aws iam attach-role-policy --role-name <node-role> --policy-arn arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy
+      aws iam attach-role-policy --role-name <node-role> --policy-arn arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryPullOnly
+    terraform: |-
+      resource "aws_iam_role_policy_attachment" "nodes" {
+        for_each   = toset(["AmazonEKSWorkerNodePolicy", "AmazonEC2ContainerRegistryPullOnly", "AmazonEKS_CNI_Policy"])
+        role       = aws_iam_role.nodes.name
+        policy_arn = "arn:aws:iam::aws:policy/${each.key}"
+      }
+    eksctl: |-
+      iam:
+        attachPolicyARNs:
+          - arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy
+          - arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryPullOnly
+          - arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy
   prevent: >-
     Create node roles from one shared module that attaches the policies before any node group uses
     the role.
+  safety: >-
+    Safe: attaching a policy restarts nothing, and `aws iam detach-role-policy` undoes it. Every
+    instance with the role, and any pod that reaches its metadata service, gets those permissions.
   confirm: aws iam list-attached-role-policies --role-name <role>
+  questions:
+    - asked: [which policies does the node role need, what permissions do nodes need in total,
+        what is the minimum for the node role]
+      answer: >-
+        `AmazonEKSWorkerNodePolicy` and `AmazonEC2ContainerRegistryPullOnly` (or `ReadOnly`), and
+        `AmazonEKS_CNI_Policy` unless aws-node has a role of its own. Add
+        `AmazonSSMManagedInstanceCore` for Session Manager. The role must trust `ec2.amazonaws.com`.
+    - asked: [do running nodes pick up a new policy,
+        do I need to restart nodes after attaching the policy, how long does the iam change take]
+      answer: >-
+        They have it within a minute or so, and pulls and aws-node retry by themselves. Replace only
+        instances whose bootstrap has already failed.
+    - asked: [can I change the role of a node group, can I swap the node role in place,
+        does a new node role replace the group]
+      answer: >-
+        A managed node group's role cannot be changed; that takes a new group. Its policies can be
+        changed at any time.
   links:
     - {title: The managed policy check, url: "https://github.com/aws/containers-roadmap/issues/1610"}
   examples:
@@ -79,6 +117,7 @@
         - ec2
         - "fail*|error|missing|not found"
   beside: ["node*|kubelet|instance*|worker*|karpenter|join*|cred*|imds|metadata|regist*|assum*"]
+  known_as: [trust policy, trust, trust relationship, assume role policy]
   cause: >-
     EC2 assumes the node role, so its trust policy must allow `ec2.amazonaws.com`. This role trusts
     something else: often the cluster role or a service account's role was passed by mistake. The
@@ -119,6 +158,7 @@
     - text: "nodeRole ... {is not valid|is invalid}"
       near: [InvalidParameterException]
       confidence: medium
+  known_as: [role deleted, role exists, node role, role arn]
   cause: >-
     IAM has no role under the ARN given for {nodegroup}. It was deleted, is not yet visible, or the
     value is an instance profile's ARN or a bare name.

@@ -3,6 +3,8 @@
   title: Nodes without internet access face a cluster that has only a public endpoint
   beside:
     - "no nat|without nat|without a nat|no internet|without internet|air gapped|airgapped|isolated|fully private|private vpc|vpc endpoint*|no egress|no outbound|no route|no default route|private only"
+  known_as: [private endpoint, private access, endpoint access, endpointprivateaccess,
+    cluster endpoint, public endpoint]
   cause: >-
     With private endpoint access off, the API server's name resolves to public addresses, which a
     subnet without a default route cannot reach. VPC endpoints do not help: the `eks` one serves
@@ -11,7 +13,27 @@
     Turn on private endpoint access with `aws eks update-cluster-config --name {cluster} --region
     {region} --resources-vpc-config endpointPrivateAccess=true`, and set the same in the tool that
     manages the cluster. Public access can stay as it is. Or give the subnet a NAT route.
+  command:
+    default: >-
+      aws eks update-cluster-config --name {cluster} --resources-vpc-config
+      endpointPrivateAccess=true
+    terraform: >-
+      endpoint_private_access = true # cluster_endpoint_private_access before module 21
+    eksctl: >-
+      eksctl utils update-cluster-vpc-config --cluster {cluster} --private-access=true --approve
+  prevent: Turn private endpoint access on in every cluster.
+  safety: >-
+    Safe if the cluster security group admits all nodes on 443, because everything in the VPC then
+    uses the private address. It takes some minutes, restarts nothing, leaves public access as it
+    is, and can be turned off again.
   confirm: aws eks describe-cluster --name {cluster} --region {region} --query cluster.resourcesVpcConfig
+  questions:
+    - asked: [is the eks vpc endpoint the same as private access,
+        doesn't the eks interface endpoint cover the api server, what is private endpoint access]
+      answer: >-
+        No. The `eks` interface endpoint serves AWS calls such as `DescribeCluster`. Kubelets talk
+        to the Kubernetes API, which is reachable inside the VPC only with the cluster's private
+        endpoint access.
   links:
     - {title: Deploy private clusters with limited internet access, url: "https://docs.aws.amazon.com/eks/latest/userguide/private-clusters.html"}
   examples:
@@ -23,6 +45,7 @@
 - id: vpc-endpoint-private-dns-off
   title: A VPC endpoint has private DNS off, so nodes do not use it
   outranks: [nodes-have-no-route-out, vpc-endpoint-missing]
+  known_as: [private dns, endpoint dns, private_dns_enabled, dns names]
   cause: >-
     Nodes call AWS by each service's usual name. Without private DNS that name resolves to public
     addresses, which a subnet without a default route cannot reach.
@@ -46,18 +69,61 @@
   title: EKS reports a health issue on the node group
   match:
     - "{node group|nodegroup} {nodegroup} is DEGRADED"
+  known_as: [degraded, health issue]
   cause: >-
     Something that {nodegroup} depends on was changed or deleted outside EKS, or its instances cannot
     launch. The issue's resource ids say which.
   fix: >-
     Restore the resource that the issue names; EKS clears the issue by itself. If it cannot be
     restored, create a new node group beside this one and move the pods over.
+  prevent: >-
+    Change a managed group only through EKS and its own launch template, and alert on its health
+    issues.
+  meanwhile: >-
+    Its running nodes keep working. If you need capacity, scale another group or create a new one
+    beside it.
   confirm: aws eks describe-nodegroup --cluster-name {cluster} --nodegroup-name {nodegroup} --region {region} --query nodegroup.health
   causes:
-    - {rule: asg-launch-failed, how_to_tell: The Auto Scaling group's last activities failed.}
-    - {rule: nodegroup-launch-template-edited, how_to_tell: The Auto Scaling group uses a template version that EKS did not make.}
-    - {rule: node-role-not-mapped, how_to_tell: The node role has lost its access entry or aws-auth line.}
-    - {rule: nodegroup-asg-edited, how_to_tell: The Auto Scaling group's subnets differ from the node group's.}
+    - rule: asg-launch-failed
+      how_to_tell: The Auto Scaling group's last activities failed.
+      likelier_with: ["{AsgInstanceLaunchFailures|scale|scaling}"]
+    - rule: nodegroup-launch-template-edited
+      how_to_tell: The Auto Scaling group uses a template version that EKS did not make.
+      likelier_with: ["{Ec2LaunchTemplateVersionMismatch|launch template}"]
+    - rule: node-role-not-mapped
+      how_to_tell: The node role has lost its access entry or aws-auth line.
+    - rule: nodegroup-manager-denied
+      how_to_tell: >-
+        The code is AccessDenied, and EKS's own eks:node-manager role or binding was changed.
+      likelier_with: [AccessDenied]
+    - rule: nodegroup-asg-edited
+      how_to_tell: The Auto Scaling group's subnets differ from the node group's.
+      likelier_with: ["{AutoScalingGroupInvalidConfiguration|edited the asg|changed the asg}"]
+    - rule: subnet-out-of-ips
+      how_to_tell: The code is InsufficientFreeAddresses.
+    - rule: instances-failed-to-join
+      how_to_tell: The code is NodeCreationFailure.
+    - rule: nodegroup-launch-template-deleted
+      how_to_tell: The code is Ec2LaunchTemplateNotFound.
+    - rule: nodegroup-instance-profile-deleted
+      how_to_tell: The code is IamInstanceProfileNotFound.
+    - rule: node-role-not-found
+      how_to_tell: The code is IamNodeRoleNotFound.
+    - rule: security-group-not-found
+      how_to_tell: The code is Ec2SecurityGroupNotFound.
+    - rule: nodegroup-asg-deleted
+      how_to_tell: The code is AutoScalingGroupNotFound.
+  questions:
+    - asked: [does degraded affect running pods, is a degraded node group an outage,
+        what does DEGRADED mean on a node group]
+      answer: >-
+        By itself, no: nodes that run keep running. It means that EKS found something that stops it
+        from scaling, updating or replacing them.
+    - asked: [how do I clear the degraded status, will the node group go back to ACTIVE by itself,
+        how long until the health issue clears]
+      answer: >-
+        EKS checks again by itself, and the group usually returns to `ACTIVE` some minutes after the
+        cause is gone. If its role, Auto Scaling group or template was deleted, create a new group.
   links:
     - {title: Troubleshoot EKS clusters and nodes, url: "https://docs.aws.amazon.com/eks/latest/userguide/troubleshooting.html"}
   examples:
@@ -69,17 +135,49 @@
   title: EC2 ended the instance while launching it
   match:
     - "EC2 ended {instance} of ... at launch"
+  known_as: [terminated at launch, state reason, launch failure]
   cause: >-
-    EC2 accepted the launch and then could not start {instance}. Usually its root volume could not be
-    created, because of the KMS key or a storage quota; otherwise EC2 had a fault or no capacity.
+    EC2 accepted the launch, then ended the instance before it booted. Nearly always a volume could
+    not be created: its KMS key is not usable by the launcher, or an EBS quota is full.
   fix: >-
     Launch once more, in another zone if you can. If it ends the same way, check the key that
     encrypts the volume and the account's EBS storage quota.
+  prevent: >-
+    Grant the Auto Scaling service-linked role the EBS key in the code that creates the key, and
+    alarm on EBS storage quotas.
+  meanwhile: Keep the running nodes, and launch from the last template version that worked.
   confirm: aws ec2 describe-instances --instance-ids {instance} --region {region} --query 'Reservations[].Instances[].StateReason'
   causes:
-    - {rule: ebs-kms-key-not-usable, how_to_tell: The volume is encrypted with a customer managed key.}
-    - {rule: ebs-storage-quota-exceeded, how_to_tell: The state reason is Client.VolumeLimitExceeded.}
-    - {rule: insufficient-instance-capacity, how_to_tell: Another zone or instance type starts.}
+    - rule: ebs-kms-key-not-usable
+      how_to_tell: >-
+        The reason is Client.InternalError or InvalidKMSKey, and the key's policy lacks the Auto
+        Scaling role.
+      likelier_with: ["{kms|encrypted|encryption|cmk}"]
+    - rule: kms-key-disabled
+      how_to_tell: The volume's KMS key is disabled or pending deletion.
+    - rule: ebs-storage-quota-exceeded
+      how_to_tell: The reason is Client.VolumeLimitExceeded.
+      likelier_with: ["{quota|limit}"]
+    - rule: kms-key-not-found
+      how_to_tell: >-
+        The template or the account's default names a key that is deleted or in another region.
+    - rule: insufficient-instance-capacity
+      how_to_tell: The reason is Server.InsufficientInstanceCapacity.
+    - rule: spot-instance-reclaimed
+      how_to_tell: The reason is Server.SpotInstanceTermination.
+      likelier_with: [spot]
+    - rule: asg-lifecycle-hook-abandons-launch
+      how_to_tell: The activity says that a launch lifecycle action was abandoned.
+      likelier_with: [lifecycle hook]
+    - rule: asg-grace-period-too-short
+      how_to_tell: It lived a few minutes, and the activity names an ELB health check.
+  questions:
+    - asked: [why is there no console output, where do I see why the instance was terminated,
+        where is the state reason]
+      answer: >-
+        It never booted, so it has no logs. Read `aws ec2 describe-instances --instance-ids
+        {instance} --query 'Reservations[].Instances[].StateReason'` within the hour, or the Auto
+        Scaling group's activity.
   links:
     - {title: Troubleshoot EKS clusters and nodes, url: "https://docs.aws.amazon.com/eks/latest/userguide/troubleshooting.html"}
   examples:

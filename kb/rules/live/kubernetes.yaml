@@ -3,6 +3,7 @@
   title: A node role's entry in aws-auth has the wrong username or groups
   outranks: [node-role-not-mapped, aws-auth-group-misspelt]
   beside: ["node*|kubelet*|worker*|join*"]
+  known_as: [groups, username, system nodes, system bootstrappers, ec2privatednsname, aws-auth]
   cause: >-
     A kubelet gets a node's rights only as the user `system:node:` plus its own node name, in the
     groups `system:nodes` and `system:bootstrappers`. Mapped any other way it is Unauthorized or
@@ -11,6 +12,12 @@
     Save the ConfigMap. Then keep one `mapRoles` entry for the role, with both groups and the
     username `system:node:{{EC2PrivateDNSName}}` (`{{SessionName}}` for Fargate and hybrid nodes).
     Or give the role an `EC2_LINUX` access entry, which sets these itself.
+  command: |-
+    username: system:node:{{EC2PrivateDNSName}}
+    groups: [system:bootstrappers, system:nodes]
+  safety: >-
+    Safe with care: the edit applies within seconds and restarts nothing, but a YAML slip locks out
+    every role in `aws-auth`. Back it up first and keep a working session open.
   confirm: kubectl -n kube-system get configmap aws-auth -o yaml
   links:
     - {title: Grant IAM users access with a ConfigMap, url: "https://docs.aws.amazon.com/eks/latest/userguide/auth-configmap.html"}
@@ -31,18 +38,56 @@
   kind: symptom
   title: The pods of a core add-on do not run
   beside: ["add-on*|addon*|node*|volume*|dns|network*|degraded|scal*"]
+  known_as: [addon pods, crashloop, crashing pods]
   cause: >-
     Nodes or their pods depend on {addon|this add-on}, and its own pods fail. Usually it has no AWS
     credentials or lacks a permission, cannot reach the API server or AWS, or cannot pull its image.
   fix: >-
     Read the pod's events and the log of its previous container, and paste the first error here.
     Check that the add-on's version suits the cluster's, and that its service account has its role.
+  prevent: >-
+    Install add-ons as managed add-ons with their IAM role in the same code, and upgrade them with
+    the cluster.
+  meanwhile: >-
+    If an update started it, go back to the previous add-on version, and keep the nodes on which it
+    still runs.
   confirm: kubectl -n kube-system logs POD --all-containers --previous --tail=40
   causes:
-    - {rule: irsa-trust-mismatch, how_to_tell: Its log says that AssumeRoleWithWebIdentity is not authorized.}
-    - {rule: pod-uses-node-role, how_to_tell: A denial in its log names the node's role.}
-    - {rule: vpc-endpoint-missing, how_to_tell: Its image pull or its AWS calls time out.}
-    - {rule: imds-hop-limit, how_to_tell: Its log shows a timeout on instance metadata.}
+    - rule: irsa-trust-mismatch
+      how_to_tell: Its log says that AssumeRoleWithWebIdentity is not authorized.
+      likelier_with: ["{irsa|AssumeRoleWithWebIdentity}"]
+    - rule: pod-uses-node-role
+      how_to_tell: A denial in its log names the node's role.
+      likelier_with: ["{ebs|csi|AccessDenied}"]
+    - rule: pod-cannot-reach-api-service
+      how_to_tell: The log shows a timeout to the kubernetes Service's address on 443.
+    - rule: imds-hop-limit
+      how_to_tell: Its log shows a timeout on instance metadata.
+      likelier_with: ["{al2023|imds|metadata}"]
+    - rule: vpc-endpoint-missing
+      how_to_tell: Its image pull or its AWS calls time out.
+      likelier_with: ["{no internet|isolated|air gapped|fully private}"]
+    - rule: pod-identity-agent-unreachable
+      how_to_tell: The log shows that 169.254.170.23 does not answer.
+      likelier_with: [pod identity]
+    - rule: system-pod-image-not-pulled
+      how_to_tell: The pods are in ImagePullBackOff.
+    - rule: cluster-dns-failing
+      how_to_tell: The log shows failed lookups of AWS names on port 53.
+    - rule: container-hits-memory-limit
+      how_to_tell: The last state is OOMKilled.
+      likelier_with: ["{OOMKilled|137}"]
+  questions:
+    - asked: [how do I see why the addon pod crashed, how do I get logs from a crashlooping pod,
+        the pod's log is empty]
+      answer: >-
+        Run `kubectl logs -n kube-system <pod> --all-containers --previous` for the run that died.
+        `kubectl describe pod` gives its exit code and any failed probe.
+    - asked: [what is CrashLoopBackOff, what does crashloop mean,
+        why does the pod wait between restarts]
+      answer: >-
+        The container keeps exiting, and the kubelet waits longer before each restart, up to five
+        minutes. It is not a reason; the previous run's log has that.
   links:
     - {title: EKS add-ons, url: "https://docs.aws.amazon.com/eks/latest/userguide/eks-add-ons.html"}
   examples:
@@ -54,10 +99,15 @@
 - id: core-addon-scaled-to-zero
   title: A core add-on is scaled to zero replicas
   beside: ["node*|pending|scal*|dns|resolv*|volume*|webhook*"]
+  known_as: [replicas, scaled to zero, scaled down]
   cause: >-
     Its Deployment asks for no pod, so nothing does its work: no node is added without the
     autoscaler, and no name resolves without CoreDNS. It was probably scaled down for maintenance.
   fix: Scale it up again with `kubectl scale`, and correct the chart's values if they hold the zero.
+  command: kubectl -n kube-system scale deployment/<name> --replicas=2
+  safety: >-
+    Safe: it only starts pods. Ask first whether someone stopped it on purpose, since an autoscaler
+    begins to add and remove nodes at once.
   confirm: kubectl get deployments -A
   links:
     - {title: EKS add-ons, url: "https://docs.aws.amazon.com/eks/latest/userguide/eks-add-ons.html"}
@@ -71,6 +121,7 @@
 - id: core-daemonset-misses-nodes
   title: A core DaemonSet is not scheduled on the nodes that need it
   beside: ["node*|gpu*|volume*|mount*|daemonset*|service*|credential*"]
+  known_as: [tolerations, node selector, affinity, daemonset]
   cause: >-
     A DaemonSet gets a pod only on nodes that fit its node selector and affinity and whose taints it
     tolerates. The other nodes go without its agent: no kube-proxy rules, CSI driver, Pod Identity
@@ -115,19 +166,47 @@
 - id: node-reports-problem
   kind: symptom
   title: A node's monitoring agent reports a fault
+  known_as: [node condition, monitoring agent, node problem detector]
   cause: >-
     The node monitoring agent or node-problem-detector found a fault of the kernel, runtime, network,
     storage or accelerator on {node}. The node can stay Ready and take pods all the while.
   fix: >-
     Cordon the node and read the condition's message. Replace the node if the fault is its own; node
     auto repair does that by itself. If new nodes show it too, look at their AMI and add-ons.
+  prevent: Turn on node auto repair, so that a node with a lasting fault is replaced.
+  meanwhile: Cordon the node, and drain it if its pods are failing.
   confirm: kubectl describe node {node}
   causes:
-    - {rule: aws-node-not-ready, how_to_tell: The condition is NetworkingReady or NetworkUnavailable.}
-    - {rule: container-runtime-down, how_to_tell: The condition is ContainerRuntimeReady.}
-    - {rule: node-disk-failed, how_to_tell: The condition is StorageReady or ReadonlyFilesystem.}
-    - {rule: node-kernel-stalled, how_to_tell: The condition is KernelReady or KernelDeadlock.}
-    - {rule: gpu-hardware-fault, how_to_tell: The condition is AcceleratedHardwareReady.}
+    - rule: aws-node-not-ready
+      how_to_tell: The condition is NetworkingReady or NetworkUnavailable.
+      likelier_with: ["{NetworkingReady|IPAMD|IPAMDNotReady}"]
+    - rule: container-runtime-down
+      how_to_tell: The condition is ContainerRuntimeReady.
+      likelier_with: [ContainerRuntimeReady]
+    - rule: node-disk-failed
+      how_to_tell: The condition is StorageReady or ReadonlyFilesystem.
+      likelier_with: ["{StorageReady|ReadonlyFilesystem}"]
+    - rule: node-kernel-stalled
+      how_to_tell: The condition is KernelReady or KernelDeadlock.
+      likelier_with: ["{KernelReady|KernelDeadlock}"]
+    - rule: gpu-hardware-fault
+      how_to_tell: The condition is AcceleratedHardwareReady.
+      likelier_with: ["{AcceleratedHardwareReady|gpu}"]
+    - rule: node-disk-io-throttled
+      how_to_tell: The reason is IODelays, or an exceeded EBS IOPS or throughput limit.
+    - rule: node-network-allowance-exceeded
+      how_to_tell: The reason is an exceeded bandwidth, PPS or conntrack allowance.
+    - rule: node-pids-exhausted
+      how_to_tell: The reason is ForkFailedOutOfPIDs or ApproachingKernelPidMax.
+    - rule: node-interface-down
+      how_to_tell: The reason is InterfaceNotUp or InterfaceNotRunning.
+  questions:
+    - asked: [what is the node monitoring agent, what is node-problem-detector,
+        what sets these node conditions]
+      answer: >-
+        Both are DaemonSets that read a node's logs and counters, and report faults as node
+        conditions or events. They repair nothing; node auto repair acts on the EKS agent's
+        conditions.
   links:
     - {title: Reasons of the node monitoring agent, url: "https://github.com/aws/eks-node-monitoring-agent/blob/main/pkg/reasons/reasons.yaml"}
   examples:
@@ -141,20 +220,75 @@
 
 - id: pods-evicted-by-kubelet
   kind: symptom
-  title: The kubelet evicts pods, because their node runs short of disk or memory
+  title: The kubelet is evicting pods from a node
   beside: ["evict*|kill*|die|dies|dying|restart*|disappear*"]
+  known_as: [eviction, evicted, evictions]
   cause: >-
-    A kubelet evicts pods when {node} passes its threshold for disk space, memory or process ids, or
-    when a pod passes its own ephemeral-storage limit. The pod stays listed as Evicted afterwards.
+    A kubelet evicts pods when its node runs short of something. That is disk space, memory or
+    process ids on {node}, or a pod's own ephemeral-storage limit. The pod stays listed as Evicted
+    afterwards.
   fix: >-
     Read the pod's message, which names the resource. Give the nodes a larger volume or more memory,
     and set requests and limits close to what the pods use.
+  prevent: >-
+    Set memory and `ephemeral-storage` requests close to real use, and give critical pods a higher
+    PriorityClass.
+  meanwhile: Cordon the node that evicts, add capacity, and restart the pod that uses most.
   confirm: kubectl get events -A --field-selector reason=Evicted
   causes:
-    - {rule: node-disk-pressure, how_to_tell: The message says that the node was low on ephemeral-storage.}
-    - {rule: node-memory-exhausted, how_to_tell: The message says that the node was low on memory.}
-    - {rule: pod-exceeds-ephemeral-storage-limit, how_to_tell: The message names the pod's own limit.}
-    - {rule: node-pids-exhausted, how_to_tell: The message says that the node was low on pids.}
+    - rule: node-disk-pressure
+      how_to_tell: The message says that the node was low on ephemeral-storage.
+      confirm: kubectl describe pod <pod> -n <namespace>
+      likelier_with: ["{disk|ephemeral|DiskPressure}"]
+    - rule: node-memory-exhausted
+      how_to_tell: The message says that the node was low on memory.
+      confirm: kubectl describe node {node}
+      likelier_with: ["{memory|oom|MemoryPressure}"]
+    - rule: pod-exceeds-ephemeral-storage-limit
+      how_to_tell: The message names the pod's own limit.
+      confirm: kubectl describe pod <pod> -n <namespace>
+      likelier_with: ["{same pod|one pod|only that pod|sizeLimit}"]
+    - rule: emptydir-fills-node-disk
+      how_to_tell: The node was low on ephemeral-storage, and one pod's emptyDir is very large.
+      likelier_with: ["{emptyDir|scratch|spark|batch}"]
+    - rule: unused-images-fill-disk
+      how_to_tell: Evictions follow deployments, and the node holds many old images.
+    - rule: container-logs-fill-disk
+      how_to_tell: The evicted container logs heavily, and /var/log/pods is large.
+      likelier_with: ["{logs|logging}"]
+    - rule: pod-leaks-memory
+      how_to_tell: One pod's memory climbs for hours before each round of evictions.
+      likelier_with: [leak]
+    - rule: karpenter-consolidation-interrupts-pods
+      how_to_tell: >-
+        No Evicted pod is left behind, and the node is removed: Karpenter drained it.
+      likelier_with: ["{karpenter|underutilized|consolidation}"]
+    - rule: node-inodes-exhausted
+      how_to_tell: The message says that the node was low on inodes.
+    - rule: node-pids-exhausted
+      how_to_tell: The message says that the node was low on pids.
+  questions:
+    - asked: [how do I clean up evicted pods, can I delete the evicted pods,
+        why are evicted pods still listed]
+      answer: >-
+        They are only records, and their controllers have already replaced them. Read one's message
+        first, then `kubectl delete pods -n <namespace> --field-selector status.phase=Failed`
+        removes them, along with any other failed pods there.
+    - asked: [which pods get evicted first, why was my pod evicted and not the big one,
+        how do I protect a pod from eviction]
+      answer: >-
+        Pods that use more than they request go first, by lowest priority and then by largest
+        excess. So set true memory and `ephemeral-storage` requests, and a higher PriorityClass.
+    - asked: [does a PDB stop kubelet evictions, why did the eviction ignore my disruption budget,
+        does do-not-disrupt prevent pressure eviction]
+      answer: >-
+        No. Evictions for node pressure ignore PodDisruptionBudgets and autoscaler annotations, and
+        at a hard threshold give no grace period.
+    - asked: [what is a QoS class, what does BestEffort mean, what is Guaranteed vs Burstable]
+      answer: >-
+        Guaranteed pods have requests equal to limits for CPU and memory, BestEffort pods have
+        neither, and the rest are Burstable. When memory runs out, BestEffort pods die first and
+        Guaranteed last.
   links:
     - {title: Troubleshoot EKS clusters and nodes, url: "https://docs.aws.amazon.com/eks/latest/userguide/troubleshooting.html"}
   examples:
@@ -167,6 +301,7 @@
   title: A GPU node advertises no GPU, because the device plugin does not work there
   outranks: [pod-insufficient-gpu, pod-unschedulable]
   beside: ["gpu*|nvidia|pending"]
+  known_as: [device plugin, nvidia device plugin, plugin, daemonset, nvdp, gpu operator]
   cause: >-
     A node offers `nvidia.com/gpu` only once the NVIDIA device plugin runs on it and finds the driver.
     EKS does not install the plugin, except on Bottlerocket and Auto Mode. It is missing, does not
@@ -175,7 +310,37 @@
     Install the NVIDIA device plugin DaemonSet (or the GPU Operator) with tolerations for these
     nodes. If it already runs there, read its log, and use an NVIDIA AMI type such as
     `AL2023_x86_64_NVIDIA`.
+  command:
+    default: >-
+      helm upgrade -i nvdp nvidia-device-plugin --repo https://nvidia.github.io/k8s-device-plugin -n
+      nvidia --create-namespace --set gfd.enabled=true
+    terraform: |-
+      resource "helm_release" "nvdp" {
+        name             = "nvdp"
+        repository       = "https://nvidia.github.io/k8s-device-plugin"
+        chart            = "nvidia-device-plugin"
+        namespace        = "nvidia"
+        create_namespace = true
+        values           = [yamlencode({ gfd = { enabled = true } })]
+      }
+  prevent: Install the plugin in the same code that creates the GPU nodes.
+  safety: >-
+    Safe: it adds DaemonSets and restarts no node or workload; `helm uninstall` removes it. Do not
+    run it beside another copy, such as the GPU Operator's or Bottlerocket's own.
   confirm: kubectl get pods -A -o wide --field-selector spec.nodeName={node}
+  questions:
+    - asked: [do I need the gpu operator, device plugin or gpu operator,
+        doesn't the nvidia ami include the plugin]
+      answer: >-
+        The AL2023 NVIDIA AMI has the driver and container toolkit but no plugin, so the plugin
+        alone is enough. Bottlerocket's NVIDIA variant and Auto Mode include it. The GPU Operator is
+        optional, with its driver and toolkit turned off.
+    - asked: [how long until the gpus appear,
+        do I need to restart the node after installing the plugin,
+        will pending gpu pods start by themselves]
+      answer: >-
+        The GPUs appear under Allocatable within a minute of the plugin's start, with no restart,
+        and Pending pods are then scheduled.
   links:
     - {title: Run GPU-accelerated containers, url: "https://docs.aws.amazon.com/eks/latest/userguide/ml-eks-optimized-ami.html"}
     - {title: The NVIDIA device plugin, url: "https://github.com/NVIDIA/k8s-device-plugin"}
@@ -191,6 +356,7 @@
 - id: kubelet-outside-version-skew
   title: A kubelet's version is outside the skew that the control plane supports
   outranks: [kubelet-version-skew]
+  known_as: [version skew, skew, kubelet version, node version, old nodes, ami version]
   cause: >-
     A kubelet may be at most three minor versions older than the API server (two before 1.25), and
     never newer. Upgrading the control plane does not upgrade nodes, and a pinned or custom AMI keeps
@@ -199,8 +365,22 @@
     Bring the nodes to the cluster's version: `aws eks update-nodegroup-version` for a managed group,
     or that version's AMI in the launch template or EC2NodeClass, and then roll them. Upgrade the
     control plane no further until then.
+  command:
+    default: aws eks update-nodegroup-version --cluster-name {cluster} --nodegroup-name {nodegroup}
+    eksctl: >-
+      eksctl upgrade nodegroup --cluster {cluster} --name {nodegroup} --kubernetes-version
+      {kubernetes_version}
   risk: Updating a node group drains and replaces its nodes.
+  safety: >-
+    Safe for replicated workloads: nodes are drained and replaced within PodDisruptionBudgets. A
+    node group cannot be downgraded afterwards.
   confirm: kubectl get nodes -o wide
+  questions:
+    - asked: [how far behind can nodes be, what is the version skew policy,
+        can nodes be newer than the control plane]
+      answer: >-
+        A kubelet may be three minor versions behind the control plane (two before 1.28), and never
+        ahead of it.
   links:
     - {title: Node groups that hold back an upgrade, url: "https://github.com/hashicorp/terraform-provider-aws/issues/19478"}
   examples:
@@ -213,13 +393,18 @@
 - id: pod-finalizer-holds-drain
   title: A finalizer keeps a pod Terminating, so its node cannot be drained
   beside: ["drain*|terminat*|delet*|upgrad*|evict*|stuck"]
+  known_as: [finalizer, finalizers, pod finalizer, stuck terminating]
   cause: >-
     A pod is removed only when its finalizers are gone, and a drain waits for that. The controller
     that should remove this one is not running, was uninstalled, or cannot finish its clean-up.
   fix: >-
     Repair the controller that the finalizer names. If it is gone for good, remove the finalizer from
     the pod with `kubectl edit`.
+  command: kubectl patch pod <pod> -n <namespace> --type=merge -p '{"metadata":{"finalizers":null}}'
   risk: Removing a finalizer skips the clean-up that it stood for.
+  safety: >-
+    Safe only if the finalizer's controller is gone for good. Its cleanup is skipped, which can
+    leave a volume, address or load balancer target behind, and this cannot be undone.
   confirm: kubectl get pods -A -o wide --field-selector spec.nodeName={node}
   links:
     - {title: Troubleshoot EKS clusters and nodes, url: "https://docs.aws.amazon.com/eks/latest/userguide/troubleshooting.html"}
@@ -239,6 +424,7 @@
 - id: image-in-other-region
   title: The image is in another region's registry, which the node cannot reach
   outranks: [vpc-endpoint-missing, nodes-have-no-route-out]
+  known_as: [region, other region, cross region, registry region]
   cause: >-
     The pull gets no answer. A VPC's ECR and S3 endpoints serve its own region, so an image
     elsewhere needs a route to the internet. The image's name was usually copied from a manifest or

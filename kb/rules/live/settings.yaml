@@ -2,6 +2,7 @@
 - id: nodegroup-scaled-to-zero
   title: The node group is scaled to zero
   beside: ["no nodes|no node|no instances|no resources found|shows nothing|0 nodes|pending|unschedul*|degraded|empty|no worker*|never launch*|nothing launch*|zero|any nodes|any instances|any workers|gone|vanish*|disappear*|where did|where are|dead|nothing is running|nothing running|nothing runs|nothing schedules|nothing comes up|nothing came up|no ec2|no capacity|none|nothing in|no compute|0 workers|0 instances|not a single|never start*|launch*|ec2|waiting"]
+  known_as: [desired size, desired capacity, scaled to zero, min size, desired]
   cause: >-
     A group with a desired size of 0 is `ACTIVE` and healthy, and launches nothing. It grows only
     when someone, or an autoscaler that runs on other nodes, raises that number.
@@ -10,6 +11,16 @@
     --nodegroup-name {nodegroup} --scaling-config desiredSize=2`. If Cluster Autoscaler should
     scale it from zero, run that elsewhere, and tag the Auto Scaling group with the labels and
     taints that its nodes will have.
+  command:
+    default: >-
+      aws eks update-nodegroup-config --cluster-name {cluster} --nodegroup-name {nodegroup}
+      --scaling-config minSize=1,desiredSize=2
+    terraform: >-
+      min_size = 1 # the module ignores later changes to desired_size, so raise that with the CLI
+      first
+    eksctl: eksctl scale nodegroup --cluster {cluster} --name {nodegroup} --nodes 2 --nodes-min 1
+  safety: >-
+    Safe: it only adds nodes, which you pay for. The maximum size must be at least as large.
   confirm: >-
     aws eks describe-nodegroup --cluster-name {cluster} --nodegroup-name {nodegroup}
     --query nodegroup.scalingConfig
@@ -25,6 +36,7 @@
   title: A network ACL drops DNS or kubelet traffic between the cluster's subnets
   beside:
     - "dns|coredns|resolv*|resolution|lookup*|nslookup|dig|53|getaddrinfo|EAI_AGAIN|UnknownHost*|no such host|NXDOMAIN|SERVFAIL|service name*|10250|kubectl logs|pod logs|exec|metrics server|port forward*"
+  known_as: [nacl, network acl, acl, ephemeral ports]
   cause: >-
     Nodes join over TCP 443 alone, so an ACL can let them in and still break the cluster. Pods ask
     CoreDNS on UDP 53 and get the reply on an ephemeral UDP port, and the control plane calls each
@@ -32,6 +44,12 @@
   fix: >-
     Add an inbound and an outbound rule that allow all traffic within the VPC's CIDRs, numbered
     below any deny, with `aws ec2 create-network-acl-entry`. Leave finer limits to security groups.
+  command: |-
+    aws ec2 create-network-acl-entry --network-acl-id <acl-id> --ingress --rule-number 90 --protocol -1 --cidr-block <vpc-cidr> --rule-action allow
+    aws ec2 create-network-acl-entry --network-acl-id <acl-id> --egress --rule-number 90 --protocol -1 --cidr-block <vpc-cidr> --rule-action allow
+  safety: >-
+    Safe for workloads: it applies at once and only allows more, within the VPC. It covers every
+    subnet that uses this ACL, so ask its owner. Delete the two entries to undo it.
   confirm: aws ec2 describe-network-acls --filters Name=association.subnet-id,Values={subnet}
   links:
     - {title: Control subnet traffic with network ACLs, url: "https://docs.aws.amazon.com/vpc/latest/userguide/vpc-network-acls.html"}
@@ -44,6 +62,7 @@
 - id: asg-replacement-suspended
   title: The Auto Scaling group is kept from ending or replacing instances
   beside: ["replac*|terminat*|unhealthy|dead|go away|scale in|scale down|scaling down|shrink*|lower*|refresh|roll*|upgrad*|old|linger*|zombie*"]
+  known_as: [suspended, suspended processes, replaceunhealthy, terminate process]
   cause: >-
     With `Terminate` suspended a group never shrinks, with `HealthCheck` or `ReplaceUnhealthy` it
     keeps dead instances, and with `InstanceRefresh` a refresh stands still. A deployment tool that
@@ -65,6 +84,7 @@
 
 - id: node-role-has-deny
   title: A Deny statement on the node role blocks calls that nodes need
+  known_as: [deny, explicit deny, deny statement, inline policy]
   cause: >-
     An explicit deny beats every allow, so the usual node policies do not help. Conditions catch
     nodes by surprise: `aws:SourceIp` stops matching when the NAT gateway's address changes or calls
@@ -86,6 +106,7 @@
 - id: asg-grace-period-too-short
   title: Load balancer health checks end the nodes before they have booted
   beside: ["node*|worker*|instance*|ec2|asg|box*|machine*|group|pool"]
+  known_as: [grace period, health check grace, elb health check, health check type]
   cause: >-
     With the health check type `ELB`, Auto Scaling terminates an instance that its load balancer
     calls unhealthy once the grace period is over. This one ends before a node can join and start a

@@ -35,6 +35,8 @@
       confidence: medium
       note: On a node without a GPU this line is harmless.
   beside: ["gpu*|nvidia|cuda|train*|inference|ml|unschedul*|pending|accelerator*|device plugin"]
+  known_as: [driver, nvidia driver, ami, ami type, gpu ami, nvidia ami, accelerated ami, nvidia-smi,
+    container toolkit]
   cause: >-
     The plugin's container got no NVIDIA libraries. The node runs a standard AMI without the driver
     and container toolkit, or `nvidia` is not containerd's default runtime, or it is not a GPU node at
@@ -44,7 +46,41 @@
     `AL2_x86_64_GPU`. Limit the DaemonSet to GPU nodes with a node selector. On a custom image,
     install the toolkit and make `nvidia` the default runtime. If the AMI is already accelerated and
     only some nodes fail, restart containerd there and update the AMI.
+  command:
+    default: >-
+      aws eks create-nodegroup --cluster-name {cluster} --nodegroup-name <new-name> --ami-type
+      AL2023_x86_64_NVIDIA --instance-types {instance_type} --node-role <node-role-arn> --subnets
+      <subnets>
+    terraform: >-
+      ami_type = "AL2023_x86_64_NVIDIA" # replaces the node group
+    eksctl: >-
+      amiFamily: AmazonLinux2023 # on a new group with no ami; eksctl picks the NVIDIA image for GPU
+      types
+    karpenter: >-
+      amiSelectorTerms: [{alias: al2023@<version>}] # the alias picks the NVIDIA image for GPU types
+  prevent: >-
+    Set the AMI type explicitly on every GPU group; Terraform's module defaults to the standard one.
+  risk: A new AMI type replaces the node group, and its pods are evicted.
+  safety: >-
+    Safe when these nodes serve no GPU work yet, but the group is replaced and any other pods on it
+    move. Create the new group first, which needs GPU quota for both for a while.
+  meanwhile: Add a small second group with the NVIDIA AMI type, and scale this one to zero.
   confirm: kubectl get node {node} -o wide
+  questions:
+    - asked: [which ami type do I need for gpus, what is the gpu ami called, which ami for g5 or g6]
+      answer: >-
+        `AL2023_x86_64_NVIDIA` or `BOTTLEROCKET_x86_64_NVIDIA`; for g5g, `AL2023_ARM_64_NVIDIA` or
+        `BOTTLEROCKET_ARM_64_NVIDIA`. `AL2_x86_64_GPU` ends at Kubernetes 1.32.
+    - asked: [can I install the driver on the existing nodes,
+        can I change the ami type of the gpu group in place, does it recreate the gpu node group]
+      answer: >-
+        The AMI type cannot be changed, so it is a new node group. A driver installed by hand is
+        lost with each node, and needs the container toolkit too.
+    - asked: [do I still need the device plugin with the nvidia ami,
+        can I remove the plugin afterwards, is the ami enough]
+      answer: >-
+        On AL2023 you need both: the AMI brings the driver, and the plugin advertises the GPUs.
+        Bottlerocket's NVIDIA variant has the plugin built in.
   links:
     - {title: libnvidia-ml is not found on the standard AL2023 AMI, url: "https://github.com/awslabs/amazon-eks-ami/issues/1817"}
     - {title: The NVIDIA device plugin, url: "https://github.com/NVIDIA/k8s-device-plugin"}
@@ -86,6 +122,7 @@
         On g4dn and g5 with AMIs of late 2023, the driver hung in its GSP firmware: update the AMI.
       when: {about_eks: true}
       confidence: medium
+  known_as: [kernel module, module, modprobe, nvidia-smi, driver loaded, dkms]
   cause: >-
     The NVIDIA runtime is installed but no driver is running. The instance has no NVIDIA GPU
     (Inferentia, AMD or none), the driver does not support its GPU, or a kernel update left the module
@@ -127,6 +164,7 @@
       when: {about_eks: true}
       note: Here the AMI loaded the proprietary module for a GPU that needs the open one, so update the AMI.
   outranks: [gpu-driver-not-loaded]
+  known_as: [unsupported gpu, gpu model, instance family, open kernel module, driver support]
   cause: >-
     Each driver branch covers certain GPU generations. The K80 in P2 needs the legacy 470 branch, the
     open kernel module needs Turing or later (not G3 or P3), and G7 needs 595 while the stock AMI
@@ -185,6 +223,7 @@
         - "ami|eks|node*"
     - text: "nvidia-container-cli requirement error"
       when: {about_eks: true}
+  known_as: [cuda, cuda version, driver version, old driver]
   cause: >-
     The container's CUDA version is newer than the node's driver supports, and the driver comes from
     the AMI. A pod that did not request a GPU, and so got no driver, can show the same error.
@@ -216,6 +255,7 @@
     - Failed to initialize NVML Unknown Error
     - text: error calling nvml.Init Unknown Error
       confidence: medium
+  known_as: [daemon-reload, systemd, systemd reload, nvml unknown error]
   cause: >-
     The NVIDIA hook grants the device behind runc's back, so a `systemctl daemon-reload` or a CPU
     manager update rewrites the container's cgroup without it. The host still sees the GPU.
@@ -252,6 +292,7 @@
       when: {about_eks: true}
       confidence: medium
   outranks: [gpu-xid-error]
+  known_as: [hardware, xid, ecc, bad gpu, faulty gpu]
   cause: >-
     The driver reports a hardware fault: uncorrectable memory errors, a failed NVLink, or a GPU that
     is no longer on the bus. The node then offers fewer GPUs, and jobs on it crash.
@@ -308,6 +349,7 @@
         - "fabric manager|fabricmanager"
         - "p4d|p4de|p5|a100|h100"
         - "fail*|error*|broke*|stuck|crash*|not work*|doesn't work|cannot|can't|won't|not running"
+  known_as: [fabric manager, fabricmanager, nvswitch, nvlink]
   cause: >-
     On P4d, P5 and later, CUDA cannot start until Fabric Manager has set up the NVSwitches. The
     service is missing, stopped, or not exactly the driver's version.
@@ -358,6 +400,7 @@
         Here the plugin lost its connection to the kubelet: restart it, and update the AMI if new
         nodes show no GPU.
       confidence: medium
+  known_as: [device plugin, plugin restart, admission error, reboot]
   cause: >-
     The kubelet had no healthy GPU, Neuron or EFA device to give the pod. After a reboot or kubelet
     restart pods are admitted before the device plugin registers again; otherwise the plugin has
@@ -390,6 +433,7 @@
       note: >-
         The operator's toolkit needs a newer glibc than Amazon Linux 2 has.
       confidence: medium
+  known_as: [gpu operator, operator, driver daemonset, toolkit]
   cause: >-
     The GPU Operator looks for a driver container built for the node's operating system, and NVIDIA
     publishes none for this one. The accelerated EKS AMIs already include the driver and the container
@@ -398,6 +442,12 @@
     Use an accelerated AMI and install the operator with `driver.enabled=false` and
     `toolkit.enabled=false`; on Bottlerocket also `devicePlugin.enabled=false`. To let the operator
     manage drivers, use Ubuntu nodes.
+  command: >-
+    helm upgrade gpu-operator nvidia/gpu-operator -n gpu-operator --reuse-values --set
+    driver.enabled=false --set toolkit.enabled=false
+  safety: >-
+    Safe on nodes whose AMI has the driver. Any node that relies on the operator's driver loses its
+    GPUs, so check for those first.
   confirm: kubectl get pods -n gpu-operator -o wide
   links:
     - {title: Run GPU-accelerated containers, url: "https://docs.aws.amazon.com/eks/latest/userguide/ml-eks-optimized-ami.html"}
@@ -450,6 +500,7 @@
         - "inferentia|trainium|inf1|inf2|trn1|neuron"
         - "not detected|not advertised|no devices|not showing|driver missing|not allocatable"
         - "node*|eks"
+  known_as: [neuron, neuron plugin, inferentia, trainium]
   cause: >-
     Inferentia and Trainium instances need the Neuron driver from the AMI, and the Neuron device
     plugin to advertise `aws.amazon.com/neuron`. One is missing; Inf1 also needs the 2.21 driver,

@@ -186,6 +186,7 @@
   match:
     - host-ctr ... failed to pull image
     - host-ctr ... retries exhausted
+  known_as: [pause image, pause, ecr, host containers]
   cause: >-
     host-ctr pulls the control and admin containers from ECR, and in older releases also the pause
     image that the kubelet waits for. The node has no path to ECR and S3, its role cannot pull, or a
@@ -261,11 +262,27 @@
   outranks: [node-disk-pressure]
   beside:
     - "disk*|evict*|no space|ephemeral storage|storage"
+  known_as: [data volume, xvdb, xvda, second volume, bottlerocket volume]
   cause: >-
     Bottlerocket has two volumes: `/dev/xvda` holds the OS and `/dev/xvdb` holds images, logs and pod
     storage. Enlarging the first leaves the data volume at its default of 20 GiB.
   fix: Put the size on `/dev/xvdb` in the block device mappings, and replace the nodes.
+  command:
+    default: >-
+      "BlockDeviceMappings": [{"DeviceName": "/dev/xvdb", "Ebs": {"VolumeSize": 100, "VolumeType":
+      "gp3"}}]
+    terraform: |-
+      block_device_mappings = {
+        xvdb = { device_name = "/dev/xvdb", ebs = { volume_size = 100, volume_type = "gp3", encrypted = true } }
+      }
+    karpenter: |-
+      blockDeviceMappings:
+        - {deviceName: /dev/xvda, ebs: {volumeSize: 4Gi, volumeType: gp3}}
+        - {deviceName: /dev/xvdb, ebs: {volumeSize: 100Gi, volumeType: gp3}}
   risk: Replacing nodes evicts their pods.
+  safety: >-
+    Safe as a rolling change: every node is drained and replaced.
+  meanwhile: Grow the data volume with `aws ec2 modify-volume`, then drain and reboot the node.
   confirm: >-
     aws ec2 describe-volumes --filters Name=attachment.instance-id,Values={instance} --region {region}
     --query 'Volumes[].[Attachments[0].Device,Size]'

@@ -15,12 +15,15 @@
         - "drift*|skew*|out of sync|not synchroni*"
         - "node*|worker*"
         - "fail*|error*|broke*|stuck|crash*|not work*|doesn't work|cannot|can't|won't|unauthorized"
+  known_as: [clock, time, ntp, chrony, skew, time sync, clock drift]
   cause: >-
     No time source is steering the node's clock. Signed AWS requests and the kubelet's token are
     refused once it is some minutes off, and new certificates look not yet valid.
   fix: >-
     Start chronyd and point it at a reachable server: the Amazon Time Sync Service, 169.254.169.123,
     on EC2, or your own NTP server on premises. Run `chronyc makestep`, then restart the kubelet.
+  command: sudo systemctl enable --now chronyd && sudo chronyc makestep
+  safety: Safe for the node, though applications on it see the time jump once.
   confirm: chronyc tracking
   links:
     - {title: Reasons of the node monitoring agent, url: "https://github.com/aws/eks-node-monitoring-agent/blob/main/pkg/reasons/reasons.yaml"}
@@ -54,6 +57,7 @@
         - "kubectl logs|kubectl exec|logs and exec|port-forward"
         - "tls internal error|tls error"
         - "node*|eks|kubelet"
+  known_as: [csr, csrs, certificate, serving certificate, kubelet certificate, tls, approve]
   cause: >-
     The kubelet's `kubelet-serving` certificate signing request is pending, so TLS on port 10250 fails
     and with it logs, exec and metrics. EKS approves it only from `system:node:` plus the private DNS
@@ -64,7 +68,20 @@
     aws-auth line with the EC2PrivateDNSName username and the groups `system:bootstrappers` and
     `system:nodes`, and do not share that role with people. Check the cluster's health issues and DHCP
     options too. `kubectl certificate approve` on a CSR that you have checked is a stopgap.
+  command: kubectl certificate approve <csr-name>
+  prevent: Map each node role once, with an `EC2_LINUX` access entry, and use it for nothing else.
+  safety: >-
+    Safe once you have checked that the requestor is that node and the addresses are its own; never
+    approve all CSRs blindly. Nothing restarts. It mends one node, so correct the role's mapping
+    too.
+  meanwhile: Approve the affected nodes' newest CSRs by hand.
   confirm: kubectl get csr --sort-by=.metadata.creationTimestamp
+  questions:
+    - asked: [what is a csr, who approves kubelet certificates, why is the csr pending]
+      answer: >-
+        A CertificateSigningRequest is the kubelet asking for the certificate that it serves on port
+        10250. EKS approves it when it comes from `system:node:<name>` and lists that instance's own
+        addresses.
   links:
     - {title: tls internal error with a pending CSR, url: "https://github.com/awslabs/amazon-eks-ami/issues/610"}
   examples:
@@ -89,6 +106,7 @@
     - 10250 ... x509 certificate is valid for ... not
     - 10250 ... x509 cannot validate certificate for ... doesn't contain any IP SANs
     - error dialing backend ... x509 certificate is valid for ... not
+  known_as: [san, certificate address, x509, ip sans, node ip]
   cause: >-
     The caller dials the kubelet by an IP address that its certificate does not list. The certificate
     is self-signed because `serverTLSBootstrap` is off, or the address now belongs to another node, or
@@ -176,6 +194,7 @@
     - text: Unable to deserialize into ValidBase64
       near: ["{cluster-certificate|early-boot-config}"]
   outranks: [nodeadm-config-invalid, bottlerocket-setting-rejected]
+  known_as: [ca, ca.crt, cluster ca, certificate authority, base64]
   cause: >-
     The bootstrap writes `/etc/kubernetes/pki/ca.crt` from the base64 CA in the user data. That value
     is missing, cut short, already decoded or encoded twice, or the bootstrap never ran, so the

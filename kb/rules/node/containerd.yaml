@@ -15,6 +15,7 @@
       unless: ["{i/o timeout|no such host|context deadline exceeded|403 Forbidden}"]
       confidence: medium
   outranks: [ecr-credential-provider-failed]
+  known_as: [pause, pause image, sandbox image, pause container, prune]
   cause: >-
     containerd pulls the sandbox (pause) image itself and has no ECR credentials, so the AMI fetches
     it once at boot. Image garbage collection or a prune job removed it, and no new pod can start.
@@ -22,8 +23,17 @@
   fix: >-
     On AL2 run `sudo systemctl restart sandbox-image` to pull it again, or replace the node. Then
     update to the latest AMI, whose containerd pins the image, and stop any `crictl rmi --prune` job.
+  command: >-
+    sudo systemctl restart sandbox-image # on AL2
   risk: Replacing nodes evicts their pods.
+  safety: >-
+    Safe: it only pulls the image again, and running pods are untouched.
   confirm: sudo crictl images | grep pause
+  questions:
+    - asked: [what is the pause image, what is the sandbox image, what is the pause container]
+      answer: >-
+        It is a tiny container that holds each pod's network namespace. Every pod starts with one,
+        so a node without that image can start no pod.
   links:
     - {title: The sandbox image is garbage collected in 1.29, url: "https://github.com/awslabs/amazon-eks-ami/issues/1597"}
     - {title: The pause image pull is unauthorized, url: "https://github.com/awslabs/amazon-eks-ami/issues/1425"}
@@ -61,6 +71,7 @@
       when: {ami_family: "AL2023"}
       unless: ["pause.tar"]
       confidence: medium
+  known_as: [pause, pause image, sandbox image, prune]
   cause: >-
     AL2023 AMIs carry the pause image as `localhost/kubernetes/pause` in `/var/lib/containerd` and
     never pull it. A volume was mounted over that directory, containerd's root was moved or wiped, or
@@ -167,6 +178,7 @@
     - text: failed to get config template version
       near: [nodeadm]
   outranks: [container-runtime-down]
+  known_as: [config.toml, containerd config, toml, mirror, registry mirror]
   cause: >-
     `/etc/containerd/config.toml` does not parse or does not fit this containerd. Appending to it in
     user data repeats a table that a newer AMI already has, and containerd 2 renamed the CRI plugin
@@ -175,7 +187,22 @@
     Remove the edit and run `containerd config dump` until it is clean. On AL2023 put changes in the
     NodeConfig's `spec.containerd.config`, which is merged, and put registry mirrors in
     `/etc/containerd/certs.d`.
+  command: |-
+    spec:
+      containerd:
+        config: |
+          <only the TOML tables that you change>
+  safety: >-
+    Safe: only new instances read it. Try it on one node first, since a group update replaces them
+    all.
+  meanwhile: Launch from the template version before the edit.
   confirm: sudo containerd config dump
+  questions:
+    - asked: [how do I configure a registry mirror, where does hosts.toml go,
+        how do I customise containerd on AL2023]
+      answer: >-
+        Write `/etc/containerd/certs.d/<registry>/hosts.toml`, which needs no restart. Put other
+        settings in the NodeConfig's `spec.containerd.config`, and do not append to `config.toml`.
   links:
     - {title: How containerd loads its configuration, url: "https://github.com/containerd/containerd/blob/main/cmd/containerd/server/config/config.go"}
     - {title: containerd does not start after an AMI update, url: "https://github.com/awslabs/amazon-eks-ami/issues/1629"}
@@ -249,6 +276,7 @@
     - unknown service {runtime.v1|runtime.v1alpha2}.{RuntimeService|ImageService}
     - CRI v1 {runtime|image} API is not implemented for endpoint
   outranks: [container-runtime-down]
+  known_as: [cri, cri plugin, disabled plugins, disabled_plugins]
   cause: >-
     containerd's CRI plugin is disabled or failed to load, or the two ends speak different versions.
     Docker's packages ship `disabled_plugins = ["cri"]`, kubelet 1.26 and later need containerd 1.6,
@@ -349,6 +377,7 @@
       near: ["{containerd|sandbox}"]
     - text: Id or size of image ... is not set
       note: On old Docker-based nodes this follows a package update to a Docker that the kubelet does not support.
+  known_as: [corrupt, corruption, image store, content store, snapshot]
   cause: >-
     The runtime's records list an image whose layers or snapshots are not on disk. They were removed
     by hand or by a cleanup job, lost in a crash, or dropped after unpacking by
@@ -424,6 +453,7 @@
       when: {about_eks: true}
       unless: ["{cloud-init|/var/lib/cloud|fork/exec|getting credentials|terraform|docker build|failed to solve}"]
       confidence: medium
+  known_as: [architecture, arch, arm64, graviton, amd64, multi arch, platform]
   cause: >-
     The image has no variant for this node's platform: usually an amd64-only image on a Graviton
     (arm64) node, or one built on an ARM laptop for x86 nodes. Old add-on versions and
@@ -432,7 +462,21 @@
     Use a multi-architecture image (`docker buildx build --platform linux/amd64,linux/arm64`) or
     update the add-on. Until then pin the workload to matching nodes with the node selector
     `kubernetes.io/arch`. A script with no `#!` line gives the same exec error.
+  command:
+    default: docker buildx build --platform linux/amd64,linux/arm64 -t <image> --push .
+    karpenter: >-
+      requirements: [{key: kubernetes.io/arch, operator: In, values: [amd64]}]
+  safety: >-
+    A multi-architecture image is safe: each node pulls its own variant. Narrowing a NodePool to
+    amd64 drains and replaces its arm64 nodes.
+  meanwhile: >-
+    Give the workload `nodeSelector: {kubernetes.io/arch: amd64}`, or whichever architecture its
+    image has.
   confirm: kubectl get nodes -L kubernetes.io/arch,kubernetes.io/os
+  questions:
+    - asked: [how do I check which architectures an image has, is the image multi arch,
+        does the image support arm]
+      answer: Run `docker buildx imagetools inspect <image>`, which lists each platform.
   links:
     - {title: How containerd picks an image's platform, url: "https://github.com/containerd/containerd/blob/main/core/images/image.go"}
   examples:
@@ -480,6 +524,7 @@
       note: >-
         For public.ecr.aws the pull goes on anonymously; allow `ecr-public:GetAuthorizationToken` and
         `sts:GetServiceBearerToken` to end the error.
+  known_as: [credential provider, ecr-credential-provider, credential helper, ecr login]
   cause: >-
     From 1.27 the kubelet gets ECR logins only from the external `ecr-credential-provider`. It is
     missing or misconfigured on this node, or it ran and the node role was refused
@@ -509,6 +554,8 @@
       confidence: medium
     - text: is not authorized to perform ecr:{BatchGetImage|GetDownloadUrlForLayer}
       near: ["{Failed to pull|ErrImagePull|ImagePullBackOff}"]
+  known_as: [repository policy, repo policy, ecr policy, ecr permissions, permissions, iam,
+    cross account, node role]
   cause: >-
     The node logged in to ECR but may not read this repository. The node role lacks the pull actions,
     a repository in another account does not allow it, or a VPC endpoint policy blocks it. For EKS
@@ -517,7 +564,28 @@
     Attach AmazonEC2ContainerRegistryReadOnly to the node role; pod roles are not used for pulls.
     Across accounts, allow `ecr:BatchGetImage` and `ecr:GetDownloadUrlForLayer` in the repository
     policy. Check the ECR and S3 endpoint policies, and the account and Region in the image name.
+  command:
+    default: >-
+      aws iam attach-role-policy --role-name <node-role> --policy-arn
+      arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryPullOnly
+    terraform: >-
+      iam_role_additional_policies = { ecr =
+      "arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryPullOnly" }
+  prevent: >-
+    Grant pulls to your organisation with an `aws:PrincipalOrgID` condition, in an ECR repository
+    creation template.
+  safety: >-
+    Safe: it adds read access and restarts nothing. Across accounts, `aws ecr set-repository-policy`
+    replaces the whole policy, so read the current one and add to it.
+  meanwhile: Copy the image into a repository in the cluster's own account.
   confirm: kubectl get events -A --field-selector reason=Failed
+  questions:
+    - asked: [how do I allow a cross account ecr pull, what goes in the repository policy,
+        which side needs the permission]
+      answer: >-
+        Both sides. The repository policy allows `ecr:BatchGetImage`, `ecr:GetDownloadUrlForLayer`
+        and `ecr:BatchCheckLayerAvailability` to the node role or its account. The node role needs
+        the same, and `ecr:GetAuthorizationToken`.
   links:
     - {title: A 403 from ECR on a custom AMI, url: "https://github.com/awslabs/amazon-eks-ami/issues/1303"}
   examples:
@@ -550,13 +618,44 @@
         - "docker hub|dockerhub"
         - "rate limit*|429|toomanyrequests"
         - "node*|pod*|nat gateway"
+  known_as: [rate limit, docker hub, dockerhub, "429", throttling, pull limit, toomanyrequests]
   cause: >-
     Docker Hub and ECR Public limit anonymous pulls by address, and all nodes behind one NAT gateway
     share it. New nodes have an empty cache, so a scale-up or node roll reaches the limit.
   fix: >-
     Add an `imagePullSecret` for the registry. For good, serve the images from an ECR pull-through
     cache or your own repositories.
+  command:
+    default: >-
+      aws ecr create-pull-through-cache-rule --ecr-repository-prefix docker-hub
+      --upstream-registry-url registry-1.docker.io --credential-arn <secret-arn>
+    terraform: |-
+      resource "aws_ecr_pull_through_cache_rule" "docker_hub" {
+        ecr_repository_prefix = "docker-hub"
+        upstream_registry_url = "registry-1.docker.io"
+        credential_arn        = aws_secretsmanager_secret.docker_hub.arn
+      }
+  prevent: Serve every outside image from ECR.
+  safety: >-
+    Safe: the rule changes nothing until you point an image at it, which is an ordinary rollout. You
+    pay for ECR storage.
+  meanwhile: >-
+    Pull official images from `public.ecr.aws/docker/library/<image>`, or add a Docker Hub login as
+    an `imagePullSecret`.
   confirm: kubectl get events -A --field-selector reason=Failed
+  questions:
+    - asked: [what is a pull through cache, how do I use the ecr cache for docker hub,
+        what does the pull through cache need]
+      answer: >-
+        ECR fetches the image once and serves it as
+        `<account>.dkr.ecr.<region>.amazonaws.com/docker-hub/library/<image>`. It needs a Docker Hub
+        token in a secret named `ecr-pullthroughcache/...`, and the first puller needs
+        `ecr:BatchImportUpstreamImage` and `ecr:CreateRepository`.
+    - asked: [why are we rate limited with so few pulls, when does the docker hub limit reset,
+        is the limit per node]
+      answer: >-
+        Anonymous pulls are counted by source address, and all nodes behind a NAT gateway share one.
+        The window is some hours long, and the kubelet keeps trying.
   links:
     - {title: How containerd pulls an image, url: "https://github.com/containerd/containerd/blob/main/internal/cri/server/images/image_pull.go"}
   examples:
@@ -578,6 +677,7 @@
   priority: low
   match:
     - pull QPS exceeded
+  known_as: [qps, registrypullqps, pull qps, registry burst]
   cause: >-
     The kubelet allows 5 pulls a second with a burst of 10, and more pods than that started on the
     node at once. The registry is not involved, and the pulls are retried.
@@ -610,6 +710,7 @@
       when: {about_eks: true}
       unless: ["{failed to resolve reference|dial tcp|awaiting headers|failed to do request}"]
       confidence: medium
+  known_as: [image size, large image, big image, slow pull, pull timeout]
   cause: >-
     The runtime cancelled a pull that had stalled. A very large image is unpacking on a slow volume,
     or the layers, which ECR serves from S3, are blocked or crawling through a NAT gateway or proxy.
@@ -638,6 +739,7 @@
         - "self-signed|private ca|internal ca|custom ca|unknown authority"
         - "pull*"
         - "node*|eks|containerd|bottlerocket"
+  known_as: [certificate, ca, x509, tls, self signed]
   cause: >-
     containerd checks the registry against the host's trust store. The registry, or a TLS-inspecting
     proxy before it, uses a private CA or plain HTTP, and CAs inside pods do not count.
@@ -681,6 +783,7 @@
       unless: ["{jenkins|gitlab|github|pipeline|runner|codebuild}"]
       confidence: medium
       note: On the node itself, use `nerdctl -n k8s.io` or `ctr -n k8s.io` in place of `docker`.
+  known_as: [docker, docker.sock, docker socket, dockershim, dind]
   cause: >-
     EKS nodes have run containerd without Docker since 1.24, and Bottlerocket and AL2023 never had it.
     Build jobs and agents that mount `/var/run/docker.sock` find nothing there.

@@ -240,7 +240,7 @@
 - id: container-layer-fills-disk
   title: A container writes large files into its own file system
   match:
-    - text: "{gigabytes:int} G /var/lib/containerd/io.containerd.snapshotter.v1.overlayfs/snapshots/{snapshot:int}"
+    - text: "{gigabytes:int} G /var/lib/containerd/io.containerd.snapshotter.v1.overlayfs/snapshots/{snapshot:int}/fs"
       when: {gigabytes: ">=8"}
       confidence: medium
   known_as: [writable layer, overlay, tmp, temp files, core dumps, heap dumps, container filesystem,
@@ -264,4 +264,4 @@
     - {title: Local ephemeral storage, url: "https://kubernetes.io/docs/concepts/configuration/manage-resources-containers/"}
   examples:
     match:
-      - "44G\t/var/lib/containerd/io.containerd.snapshotter.v1.overlayfs/snapshots/812"
+      - "44G\t/var/lib/containerd/io.containerd.snapshotter.v1.overlayfs/snapshots/812/fs"

@@ -19,6 +19,8 @@
         - "lose readiness|loses readiness|inoperable|unresponsive|freez*"
         - "eks|ec2"
   beside: ["memory|oom*|notready|not ready|evict*|unresponsive|kill*"]
+  known_as: [memory, oom, out of memory, ram, memory pressure, memorypressure, oom killer,
+    memory requests, memory limits, overcommit]
   cause: >-
     Pods together used more memory than {node} has, because their limits are missing or far above
     their requests. The kubelet evicts pods, or, as EKS keeps only 100 MiB of eviction headroom, the
@@ -30,11 +32,57 @@
       larger instances. Reboot or replace a node that is frozen.
     karpenter: These are under the EC2NodeClass's `spec.kubelet`.
     eksctl: These are under `kubeletExtraConfig`.
+  command:
+    default: >-
+      kubectl set resources deployment/<name> --requests=memory=<real-use>
+      --limits=memory=<real-use>
+    karpenter: |-
+      # EC2NodeClass, under spec.kubelet
+      systemReserved: {memory: 500Mi}
+      evictionHard: {memory.available: 500Mi, nodefs.available: 10%, nodefs.inodesFree: 5%}
+    eksctl: |-
+      kubeletExtraConfig:
+        systemReserved: {memory: 500Mi}
+        evictionHard: {memory.available: 500Mi, nodefs.available: 10%, nodefs.inodesFree: 5%}
   prevent: >-
     Require memory limits close to requests with a LimitRange, and reserve memory for the kubelet
     and system.
   risk: Rebooting or replacing the node stops its pods.
+  safety: >-
+    Safe one workload at a time: new requests and limits roll its pods and may need more nodes, and
+    a limit set too low gets it OOMKilled. `kubectl rollout undo` reverts it. Kubelet reservations
+    need new nodes.
+  meanwhile: >-
+    Reboot or terminate the frozen node, add a node or two, and put a memory limit on the largest
+    pod so that it does not take down the next one.
   confirm: kubectl top pods -A --sort-by=memory
+  questions:
+    - asked: [why didn't the kubelet evict before the node froze,
+        why does the whole node die instead of the pod, why was there no MemoryPressure]
+      answer: >-
+        It checks every ten seconds and acts only below 100 MiB free, so a fast spike gets there
+        first. The kernel then drops cached program pages and thrashes the disk, which stalls the
+        kubelet. A higher `evictionHard` threshold gives it time.
+    - asked: [would bigger nodes fix it, should we just use larger instances,
+        will adding nodes help with memory]
+      answer: >-
+        Only for a while: the scheduler fills any node by requests, so pods that ask for too little
+        overfill a large one too. Correct the requests first.
+    - asked: [how do I prove it was memory, how do I confirm an oom on the node,
+        where do I see oom kills]
+      answer: >-
+        Look for `Out of memory: Killed process` in `aws ec2 get-console-output --instance-id
+        {instance} --latest --output text` or `journalctl -k`, and for `SystemOOM` events. EBS reads
+        that hit their ceiling as the node went silent are another sign.
+    - asked: [how do I stop one pod taking down the node, how do I enforce memory limits everywhere,
+        what is a LimitRange]
+      answer: >-
+        Give every container a memory limit, so that the kernel kills it alone. A LimitRange in each
+        namespace supplies default requests and limits to pods that set none.
+    - asked: [should I enable swap, does swap help with node memory, do eks nodes have swap]
+      answer: >-
+        EKS nodes have none by default, and it is not the cure: it trades kills for slowness. Set
+        requests, limits and reservations.
   links:
     - {title: Nodes lose readiness when containers exhaust memory, url: "https://github.com/awslabs/amazon-eks-ami/issues/1145"}
   examples:
@@ -91,6 +139,8 @@
     - text: "node(s) had {untolerated |}taint node.kubernetes.io/disk-pressure"
       confidence: medium
   beside: ["disk*|evict*|no space|ephemeral storage|storage|fill*|out of space|image gc|ImageGCFailed|enospc|write error*|disk full"]
+  known_as: [disk, disk size, volume size, root volume, bigger disk, disk space, disk full,
+    disk pressure, diskpressure, resized]
   cause: >-
     Images, container logs and `emptyDir` data filled the volume that the kubelet and containerd use,
     20 GiB by default. Below 10% free the kubelet reports DiskPressure, evicts pods and takes no new
@@ -104,10 +154,48 @@
       With the module's launch template `disk_size` is ignored: use `block_device_mappings`.
     eksctl: Raise `volumeSize`.
     karpenter: Raise `volumeSize` in the EC2NodeClass's `blockDeviceMappings`.
+  command:
+    default: |-
+      aws ec2 modify-volume --volume-id <volume-id> --size 100
+      sudo growpart /dev/nvme0n1 1 && sudo xfs_growfs / # on the node; then set the size in the launch template
+    terraform: |-
+      block_device_mappings = {
+        xvda = { device_name = "/dev/xvda", ebs = { volume_size = 100, volume_type = "gp3", encrypted = true } }
+      }
+    eksctl: >-
+      volumeSize: 100 # on a new node group
+    karpenter: >-
+      blockDeviceMappings: [{deviceName: /dev/xvda, ebs: {volumeSize: 100Gi, volumeType: gp3,
+      encrypted: true}}]
   prevent: >-
     Size the volume for the largest images, and give pods `ephemeral-storage` requests and limits.
   risk: Replacing nodes evicts their pods.
+  safety: >-
+    Growing a volume in place is safe and needs no restart, but it cannot shrink again and costs
+    more. Changing the launch template or EC2NodeClass drains and replaces every node, and their
+    `emptyDir` data is lost.
+  meanwhile: >-
+    Free space with `sudo crictl rmi --prune` and restart the pod that writes most, or grow the
+    volume in place.
   confirm: kubectl get --raw /api/v1/nodes/{node}/proxy/stats/summary
+  questions:
+    - asked: [can I resize the disk without replacing the node, can I grow the volume in place,
+        how do I expand the root volume live]
+      answer: >-
+        Yes: `aws ec2 modify-volume --volume-id <volume-id> --size 100`, then `sudo growpart
+        /dev/nvme0n1 1` and `sudo xfs_growfs /` on the node. Bottlerocket grows its data volume on
+        reboot. New nodes still get the template's size.
+    - asked: [how big should the node disk be, what volume size should I use,
+        what is the default disk size]
+      answer: >-
+        The default is 20 GiB (80 with eksctl). 50 to 100 GiB of gp3 suits most nodes, and 200 or
+        more suits CI or machine learning images. Allow twice the unpacked images, plus the pods'
+        scratch space.
+    - asked: [can I change the disk size of an existing node group,
+        does changing disk size recreate the node group, is diskSize editable]
+      answer: >-
+        A managed group's own `diskSize` cannot be changed, so that takes a new group. With a launch
+        template, publish a version with the new size and update the group, which rolls the nodes.
   links:
     - {title: Node-pressure eviction, url: "https://kubernetes.io/docs/concepts/scheduling-eviction/node-pressure-eviction/"}
   examples:
@@ -141,6 +229,7 @@
     - XFSSmallAverageClusterSize
     - XFS Average Cluster size is small
   outranks: [node-disk-pressure]
+  known_as: [inodes, inode, df -i, small files]
   cause: >-
     The volume has free bytes but no room for new inodes: images or pods hold millions of small files,
     or XFS free space is too fragmented. The kubelet evicts pods below 5% free inodes.
@@ -172,6 +261,7 @@
         - "node*"
         - "pid pressure|out of pids|pid exhaustion|pid_max|zombie process*"
         - "fail*|error*|broke*|stuck|crash*|not work*|doesn't work|cannot|can't|won't|NotReady"
+  known_as: [pids, pid, pid pressure, pidpressure, threads, processes, zombies, fork, pid_max]
   cause: >-
     A pod is leaking threads or zombie processes, and the host has reached `kernel.pid_max` or a task
     limit. The kubelet and containerd can then not fork, so probes, mounts and new pods fail.
@@ -179,6 +269,18 @@
     Find the process with the most threads or children and restart its pod; give it an init that reaps
     children. Set the kubelet's `podPidsLimit`, which is unlimited by default, and raise
     `kernel.pid_max` if it is 32768.
+  command:
+    default: |-
+      # NodeConfig, under spec.kubelet.config
+      podPidsLimit: 4096
+    eksctl: >-
+      kubeletExtraConfig: {podPidsLimit: 4096}
+  prevent: >-
+    Set `podPidsLimit`, and run an init such as tini in containers that start child processes.
+  safety: >-
+    Safe if the limit is above what your busiest pod needs, counting threads; a pod at the limit
+    cannot fork. It takes new nodes.
+  meanwhile: Restart the leaking pod, which frees its process ids at once.
   confirm: ps -eo nlwp,pid,ppid,stat,comm --sort=-nlwp | head
   links:
     - {title: Pods fail when the node cannot fork, url: "https://github.com/awslabs/amazon-eks-ami/issues/1548"}
@@ -252,6 +354,7 @@
         - "ulimit|nofile|too many open files|file descriptor*"
         - "new ami|ami update|ami release|ami upgrade|al2023|v20231220"
         - "fail*|error*|broke*|stuck|crash*|not work*|doesn't work|cannot|can't|won't|lower*"
+  known_as: [file descriptors, open files, ulimit, nofile, fds]
   cause: >-
     A process leaks descriptors, or the `nofile` limit that containers inherit from containerd is too
     low. It changes between AMI families and releases; v20231220 lowered it and was withdrawn.
@@ -285,6 +388,8 @@
         - "exhaust*|deplet*|throttl*|zero|maxed"
         - "node*|kubelet"
         - "NotReady|unresponsive|unreachable|slow|hang*"
+  known_as: [iops, io, iowait, disk io, throughput, burst balance, gp2, gp3, ebs throttling,
+    slow disk]
   cause: >-
     Disk I/O on {node} is at the volume's or the instance's limit. A small gp2 volume falls to 100
     IOPS when its burst balance is spent; containerd then stalls and the node can turn NotReady. A
@@ -293,9 +398,35 @@
     Change the volume to gp3 and raise its IOPS and throughput, which works while it is attached, then
     do the same in the launch template. Move heavy writers to their own volumes or instance store, or
     use a larger instance.
+  command:
+    default: >-
+      aws ec2 modify-volume --volume-id <volume-id> --volume-type gp3 --iops 6000 --throughput 250
+    terraform: |-
+      block_device_mappings = {
+        xvda = { device_name = "/dev/xvda", ebs = { volume_size = 100, volume_type = "gp3", iops = 6000, throughput = 250 } }
+      }
+    eksctl: |-
+      volumeType: gp3
+      volumeIOPS: 6000
+      volumeThroughput: 250
+    karpenter: >-
+      blockDeviceMappings: [{deviceName: /dev/xvda, ebs: {volumeSize: 100Gi, volumeType: gp3, iops:
+      6000, throughput: 250}}]
+  prevent: Use gp3 for every node, and alert on the volume's queue length.
+  safety: >-
+    Safe: the volume changes while attached, with no restart. More than 3,000 IOPS or 125 MiB/s
+    costs extra, and EBS limits how often a volume can be modified. The template change replaces
+    nodes.
+  meanwhile: Modify the volumes of the affected nodes in place.
   confirm: >-
     aws ec2 describe-volumes --filters Name=attachment.instance-id,Values={instance} --region {region}
     --query 'Volumes[].[VolumeId,VolumeType,Size,Iops,Throughput]'
+  questions:
+    - asked: [what is burst balance, what is the difference between gp2 and gp3,
+        how many iops does the root volume have]
+      answer: >-
+        gp2 gives 3 IOPS a GiB (at least 100) and bursts to 3,000 on credits, which BurstBalance
+        counts. gp3 gives a steady 3,000 IOPS and 125 MiB/s at any size, and costs less.
   links:
     - {title: Reasons of the node monitoring agent, url: "https://github.com/aws/eks-node-monitoring-agent/blob/main/pkg/reasons/reasons.yaml"}
   examples:
@@ -322,13 +453,29 @@
         - "cpu credit*|credit balance"
         - "exhaust*|deplet*|ran out|run out|zero|throttl*"
         - "node*|kubelet|worker*"
+  known_as: [cpu credits, credits, credit balance, burstable, unlimited, t3, steal, cpu]
   cause: >-
     A T instance in standard mode is held to its baseline CPU once its credits are spent. The kubelet
     and containerd then miss their deadlines, probes fail and the node can turn NotReady.
   fix: >-
     Switch the credit specification to `unlimited`, which costs extra and needs no restart, or use an
     M or C instance type for steady load.
+  command:
+    default: >-
+      aws ec2 modify-instance-credit-specification --instance-credit-specifications
+      InstanceId={instance},CpuCredits=unlimited
+    terraform: credit_specification = { cpu_credits = "unlimited" }
+  prevent: Keep steady workloads off T instances.
+  safety: >-
+    Safe: it applies at once with no restart, and `CpuCredits=standard` undoes it. Use above the
+    baseline is billed, so under steady load an M instance is cheaper.
   confirm: aws ec2 describe-instance-credit-specifications --instance-ids {instance} --region {region}
+  questions:
+    - asked: [what are cpu credits, what does burstable mean, how do I check the credit balance]
+      answer: >-
+        A T instance earns credits below its baseline (20% a vCPU on t3.medium) and spends them
+        above it. In standard mode it is held to the baseline at zero. CloudWatch's
+        `CPUCreditBalance` shows what is left.
   links:
     - {title: Small nodes go NotReady under load, url: "https://github.com/eksctl-io/eksctl/issues/373"}
   examples:
@@ -351,6 +498,7 @@
   match:
     - "{BandwidthInExceeded|BandwidthOutExceeded|PPSExceeded}"
     - "{bw_in|bw_out|pps}_allowance_exceeded increased"
+  known_as: [bandwidth, allowance, pps, ena, packet drops, network throttling]
   cause: >-
     EC2 queues or drops packets above the instance type's bandwidth or packets-per-second allowance.
     Types rated "up to" fall to a much lower baseline, and short bursts count too.

@@ -97,7 +97,7 @@
     - {title: Run GPU-accelerated containers, url: "https://docs.aws.amazon.com/eks/latest/userguide/ml-eks-optimized-ami.html"}
   examples:
     match:
-      - "The nvidia-device-plugin daemonset shows desired 0 although two gpu nodes are up."
+      - "GPU jobs fail, and the nvidia-device-plugin daemonset shows desired 0."
 
 - id: gpus-all-allocated
   title: Other pods already hold every GPU
@@ -123,4 +123,4 @@
     - {title: The NVIDIA device plugin, url: "https://github.com/NVIDIA/k8s-device-plugin"}
   examples:
     match:
-      - "The new pod is pending because the only gpu is already taken."
+      - "The rollout fails: the new pod is pending because the only gpu is already taken."

@@ -207,6 +207,7 @@
   match:
     - mentions: ["instance store|instance storage|local nvme|nvme disk*|local ssd*", "not mounted|unmounted|not used|unused", "node group|nodegroup|eksctl|nodeadm|bottlerocket"]
       unless: ["{karpenter|EC2NodeClass}"]
+  known_as: [instance store, nvme, local disk, local ssd, raid0]
   cause: >-
     NVMe instance store disks are neither formatted nor mounted by default, so images and ephemeral
     storage stay on the small EBS volume.

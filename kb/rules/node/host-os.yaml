@@ -76,6 +76,7 @@
         - "went down|dropped|less than|lower than|too much|so much|so low|much less|much lower"
         - "eks|eksctl|ami|bottlerocket|karpenter"
       unless: ["{Insufficient|invalid Node Allocatable}"]
+  known_as: [allocatable, capacity, overhead, reserved memory]
   cause: >-
     Allocatable is capacity minus `kubeReserved`, `systemReserved` and the eviction threshold. EKS
     AMIs reserve 255 MiB plus 11 MiB for each pod that the instance type can hold, which is a large
@@ -139,6 +140,7 @@
         - "/var/log/messages|logrotate|log rotation"
         - "grow*|fill*|not rotat*|not happening|huge"
         - "eks|kubelet|ami"
+  known_as: [journal, journald, syslog, logrotate, system logs, var log, logs]
   cause: >-
     The kubelet rotates only container logs and cannot free anything else. `/var/log/messages` grows
     when a daemon logs an error in a loop, or when logrotate ignores its config because the file is

@@ -22,6 +22,8 @@
         - "previous version|previous ami|previous release|older ami"
         - "fixes|fixed|solves|resolves|goes away|disappear*"
         - "break*|broke*|hang*|crash*|fail*|error*"
+  known_as: [ami, ami version, ami release, new ami, latest ami, old ami, previous ami, pinned ami,
+    rollback]
   cause: >-
     Only nodes on the newest image fail, so that release changed something that you depend on, usually
     the kernel, containerd, runc or a driver. Groups that follow the latest AMI pick it up with no
@@ -33,10 +35,39 @@
       back to an older release: create a new group on it.
     karpenter: Pin the alias, such as `al2023@vYYYYMMDD`, in place of `@latest`.
     terraform: Set `ami_release_version` and `use_latest_ami_release_version = false`.
+  command:
+    default: >-
+      aws eks create-nodegroup --cluster-name {cluster} --nodegroup-name <new-name>
+      --release-version <last-good-release> --node-role <node-role-arn> --subnets <subnets>
+    terraform: |-
+      use_latest_ami_release_version = false
+      ami_release_version            = "<last-good-release>"
+    eksctl: >-
+      releaseVersion: <last-good-release>
+    karpenter: >-
+      amiSelectorTerms: [{alias: al2023@<last-good-version>}]
   prevent: >-
     Pin AMI releases, and promote each one through a test cluster.
   risk: Replacing nodes evicts their pods.
+  safety: >-
+    Safe as a rolling change: nodes on the bad release are drained and replaced. You go without that
+    release's security fixes, so unpin once a fixed one is out.
+  meanwhile: >-
+    Keep the nodes on the old release: pause node group updates, or set Karpenter's disruption
+    budget to zero.
   confirm: kubectl get nodes -o wide
+  questions:
+    - asked: [how do I find which ami a node runs, which ami release worked before,
+        where is the ami changelog]
+      answer: >-
+        `kubectl get nodes -o wide` shows each node's OS image, kernel and containerd, and `aws eks
+        describe-nodegroup` the `releaseVersion`. The releases of `awslabs/amazon-eks-ami` on GitHub
+        list every package version.
+    - asked: [can I roll a node group back to an older ami, can I downgrade the release version,
+        how do I go back to the previous ami]
+      answer: >-
+        A managed group on an EKS-chosen AMI cannot go back, so create a new group on the older
+        release. With your own AMI id, use a launch template version that has the old one.
   links:
     - {title: A faulty AMI release and its rollback, url: "https://github.com/awslabs/amazon-eks-ami/issues/563"}
   examples:

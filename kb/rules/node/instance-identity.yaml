@@ -11,6 +11,7 @@
         - "not join*|never join*|won't join|don't join|doesn't join|didn't join|fail to join|fails to join|failed to join|can't join|unable to join|not register*|never register*"
   beside:
     - "tag*|ClusterID|cloud provider|join*|regist*"
+  known_as: [tag, tags, cluster tag, owned tag]
   cause: >-
     The AWS cloud provider reads the cluster's id from the instance's own `kubernetes.io/cluster/NAME`
     tag and exits when there is none. Self-managed groups often tag the Auto Scaling group without
@@ -19,6 +20,12 @@
     Tag the instances `kubernetes.io/cluster/{cluster}=owned`, with propagate-at-launch on the Auto
     Scaling group, then restart the kubelet or the cloud controller manager. If the tag is there,
     check that the role may call `ec2:DescribeInstances`.
+  command: >-
+    aws autoscaling create-or-update-tags --tags
+    ResourceId=<asg>,ResourceType=auto-scaling-group,Key=kubernetes.io/cluster/{cluster},Value=owned,PropagateAtLaunch=true
+  safety: >-
+    Safe: a tag restarts nothing. It reaches only new instances, so tag running ones with `aws ec2
+    create-tags`.
   confirm: aws ec2 describe-tags --filters Name=resource-id,Values={instance} --region {region}
   links:
     - {title: Troubleshoot EKS clusters and nodes, url: "https://docs.aws.amazon.com/eks/latest/userguide/troubleshooting.html"}
@@ -70,6 +77,7 @@
         - "hostname override|custom hostname|changed the hostname|set hostname|hostnamectl|InstanceIdNodeName|resource name hostname"
         - "not join*|never join*|won't join|don't join|doesn't join|didn't join|fail to join|fails to join|failed to join|can't join|unable to join|not register*|never register*|forbidden"
         - "eks|kubelet"
+  known_as: [hostname, node name, hostname override, private dns name]
   cause: >-
     The API server lets a kubelet manage only the Node named in its identity, on EKS `system:node:`
     plus the instance's private DNS name. This kubelet registers under another name, because of a
@@ -80,6 +88,8 @@
     AMIs do that, also under custom DHCP options. For instance-id names, give the role an access entry
     of type `EC2` (username `system:node:` plus the session name). With kubeadm, set
     `nodeRegistration.name` to the private DNS name.
+  safety: >-
+    Safe: only new instances are affected, and a node cannot be renamed in place.
   confirm: >-
     aws ec2 describe-instances --instance-ids {instance} --region {region} --query
     'Reservations[].Instances[].PrivateDnsName'
@@ -122,6 +132,7 @@
     - text: Error from server no preferred addresses found known addresses
       confidence: medium
       note: Until then the node has no addresses, so logs and exec fail.
+  known_as: [uninitialized taint, cloud controller, ccm, cloud provider]
   cause: >-
     A kubelet with `--cloud-provider=external` registers with the uninitialized taint, and only the
     AWS cloud controller manager lifts it. The controller is not installed or running, or it cannot
@@ -191,6 +202,7 @@
         - "empty|blank|missing|not available"
         - "node*|kubelet|instance*"
   outranks: [user-data-script-failed]
+  known_as: [private dns name, empty name, dns name, eventual consistency]
   cause: >-
     EKS names a node `system:node:` plus the instance's private DNS name, and EC2 returned an empty
     one, so the kubelet is forbidden to register. On an occasional node it is EC2's eventual

@@ -14,10 +14,11 @@
         - "node*|instance*|worker*"
         - "never show*|never appear*|not show* up|don't show up|don't appear|not appear*|no resources found"
         - "kubectl get nodes|eks|node group"
+  known_as: [join, joining, registration, bootstrap]
   cause: >-
-    EC2 launched the instances of {nodegroup}, but no kubelet registered in time. The message does not
-    say why. Most often they have no network path to the API server endpoint (NAT route, security
-    group, endpoint access), their IAM role is not mapped, or their user data does not bootstrap them.
+    EC2 launched the instances of {nodegroup}, but no kubelet registered in time. Most often they
+    have no network path to the API server endpoint (NAT route, security group, endpoint access),
+    their IAM role is not mapped, or their user data does not bootstrap them.
   fix: >-
     Read a failed instance's console output, or `journalctl -u kubelet` on it, and paste that here. A
     timeout points at the network: give the subnet a NAT route or VPC endpoints, and turn on private
@@ -26,55 +27,158 @@
   prevent: >-
     Create node groups from one tested module with private subnets, the cluster security group and
     private endpoint access, and try each launch template change on a one-node group first.
+  meanwhile: >-
+    Keep the working nodes: pause upgrades and scale-down, and scale up a group that still joins. If
+    a launch template or AMI change started it, launch from the previous version.
   confirm: aws ec2 get-console-output --instance-id {instance} --region {region} --latest --output text
   causes:
     - rule: nodes-have-no-route-out
       how_to_tell: >-
-        The subnet has no default route to a working NAT gateway, or is public and gives no public IP.
+        The subnet has no route to a working NAT gateway, or is public without public IPs.
+      likelier_with: ["{new vpc|new subnet|new subnets|private subnet|private subnets|public subnet|one zone|one az}"]
+      unlikely_with: ["{on purpose|by design|air gapped|isolated|same subnets|same subnet}"]
       likelier_when: {setting.enable_nat_gateway: false}
+    - rule: node-role-not-mapped
+      how_to_tell: >-
+        The node role has no access entry or aws-auth line; the kubelet logs Unauthorized.
+      likelier_with: ["{aws-auth|Unauthorized|self managed|unmanaged|new role|own asg|karpenter}"]
     - rule: security-group-blocks-api-server
       how_to_tell: >-
-        The launch template has its own security groups, and the cluster's does not admit them on 443.
-      likelier_with: ["{vpc_security_group_ids|securityGroupIds|attachIDs}"]
+        The launch template has its own security groups, and the cluster's does not admit them on
+        443.
+      likelier_with: ["{vpc_security_group_ids|securityGroupIds|attachIDs|custom security group|own security group|custom sg}"]
+    - rule: custom-ami-without-bootstrap
+      how_to_tell: >-
+        The launch template sets an AMI id, and its user data has no NodeConfig or bootstrap.sh
+        call.
+      likelier_with: ["{ami_id|image_id|custom AMI|golden|packer|own AMI|hardened}"]
     - rule: public-access-cidrs-block-nodes
       how_to_tell: >-
         Private endpoint access is off, and the allowed CIDRs leave out the NAT gateway's address.
-      likelier_with: ["public access cidrs"]
-    - rule: custom-ami-without-bootstrap
-      how_to_tell: >-
-        The launch template sets an AMI id, and its user data has no NodeConfig or bootstrap.sh call.
-      likelier_with: ["{ami_id|image_id|custom AMI}"]
-    - rule: node-role-not-mapped
-      how_to_tell: The kubelet logs Unauthorized; the role has no access entry or aws-auth line.
-      likelier_with: ["{aws-auth|Unauthorized}"]
+      likelier_with: ["{public access cidrs|allowlist|whitelist|locked down the endpoint|restricted the endpoint}"]
+    - rule: vpc-endpoint-missing
+      how_to_tell: A VPC with no internet lacks an endpoint for ec2, ecr.api, ecr.dkr, s3 or sts.
+      likelier_with: ["{privateCluster|vpc endpoint|fully private|air gapped|airgapped|no internet|without internet|isolated|no nat|private cluster}"]
+    - rule: al2023-bootstrap-script
+      how_to_tell: The AMI is AL2023 and the user data still calls bootstrap.sh.
+      confirm: >-
+        aws ec2 describe-instance-attribute --instance-id {instance} --attribute userData --query
+        UserData.Value --output text | base64 -d
+      likelier_with: ["{al2023|amazon linux 2023|bootstrap.sh}"]
+      unlikely_when: {ami_family: [Bottlerocket, Windows, Ubuntu]}
+      likelier_when: {ami_family: AL2023}
     - rule: node-role-missing-policies
       how_to_tell: The node role lacks AmazonEKSWorkerNodePolicy, ECR pull or CNI permissions.
       likelier_with: ["{node_role_arn|instanceRoleARN|permissions boundary}"]
-    - rule: al2023-bootstrap-script
-      how_to_tell: The AMI is AL2023 and the user data still calls bootstrap.sh.
-      likelier_when: {ami_family: "AL2023"}
-    - rule: vpc-endpoint-missing
-      how_to_tell: A VPC with no internet lacks an endpoint for ec2, ecr.api, ecr.dkr, s3 or sts.
-      likelier_with: ["{privateCluster|vpc endpoint|fully private|air gapped}"]
+    - rule: bootstrap-wrong-cluster
+      how_to_tell: >-
+        The user data holds another cluster's name, endpoint or CA; the kubelet logs x509 or no such
+        host.
+      confirm: >-
+        aws ec2 describe-instance-attribute --instance-id {instance} --attribute userData --query
+        UserData.Value --output text | base64 -d
+      likelier_with: ["{rebuilt|recreated the cluster|copied|cloned|old cluster}"]
     - rule: user-data-script-failed
       how_to_tell: The console output shows a failed cloud-init script.
-      likelier_with: ["{pre_bootstrap_user_data|preBootstrapCommands|user data}"]
-    - rule: kubelet-restricted-label
-      how_to_tell: A node label is under kubernetes.io or k8s.io, so the kubelet exits.
-      likelier_with: ["node-role.kubernetes.io"]
+      confirm: aws ec2 get-console-output --instance-id {instance} --latest --output text
+      likelier_with: ["{pre_bootstrap_user_data|preBootstrapCommands|user data|new launch template|template version}"]
+    - rule: api-endpoint-not-private
+      how_to_tell: >-
+        The nodes have no internet access, and the cluster's private endpoint access is off.
+      likelier_with: ["{fully private|air gapped|no internet|isolated|no nat}"]
+    - rule: access-entry-wrong-type
+      how_to_tell: The role has an access entry, but of type STANDARD instead of EC2_LINUX.
+      confirm: aws eks describe-access-entry --cluster-name {cluster} --principal-arn <role-arn>
     - rule: cni-addon-missing
       how_to_tell: The nodes are listed but NotReady, and there is no aws-node pod.
       likelier_when: {terraform_aws_eks: ">=21"}
       likelier_with: ["{bootstrap_self_managed_addons|disableDefaultAddons}"]
+    - rule: kubelet-restricted-label
+      how_to_tell: A node label is under kubernetes.io or k8s.io, so the kubelet exits.
+      likelier_with: [node-role.kubernetes.io]
+    - rule: nodeadm-cluster-details-missing
+      how_to_tell: On AL2023 with your own AMI id, the NodeConfig lacks the endpoint, CA or cidr.
+      confirm: >-
+        aws ec2 describe-instance-attribute --instance-id {instance} --attribute userData --query
+        UserData.Value --output text | base64 -d
+      likelier_with: ["{nodeadm|nodeconfig}"]
     - rule: ami-family-mismatch
       how_to_tell: The user data is in another operating system's format than the AMI.
-      likelier_when: {ami_family: ["Bottlerocket", "Ubuntu", "Windows"]}
+      likelier_when: {ami_family: [Bottlerocket, Ubuntu, Windows]}
+    - rule: network-acl-blocks-nodes
+      how_to_tell: >-
+        The subnet's network ACL lacks outbound 443, or inbound 1024-65535 for the replies.
+      confirm: aws ec2 describe-network-acls --filters Name=association.subnet-id,Values={subnet}
+      likelier_with: ["{nacl|network acl|one zone|one az|one subnet}"]
+    - rule: firewall-blocks-node-egress
+      how_to_tell: >-
+        Egress goes through a transit gateway or firewall that does not allow EKS, EC2 and ECR.
+      likelier_with: ["{transit gateway|tgw|firewall|inspection|landing zone}"]
+    - rule: node-proxy-not-configured
+      how_to_tell: >-
+        The VPC needs an HTTP proxy, and nodeadm, containerd or the kubelet does not use it.
+      likelier_with: ["{http proxy|https proxy|corporate proxy|squid|no_proxy}"]
     - rule: dhcp-options-break-node-name
       how_to_tell: >-
         The VPC has DNS hostnames off or custom DHCP options; the kubelet logs node not found.
       likelier_with: ["{dhcp|enable_dns_hostnames}"]
     - rule: ami-release-regression
       how_to_tell: Nothing of yours changed, and only nodes on the newest AMI release fail.
+      likelier_with: ["{nothing changed|no changes|latest ami|new ami|ami update}"]
+  questions:
+    - asked: [how do I get on the node without ssh, how do I get a shell on the instance,
+        "no ssh key, how do I log in", can I use ssm to get in]
+      answer: >-
+        Run `aws ssm start-session --target {instance}`; the role needs
+        `AmazonSSMManagedInstanceCore` and a path to SSM. On a node that has joined, `kubectl debug
+        node/{node} -it --image=busybox --profile=sysadmin` works too. With neither, read `aws ec2
+        get-console-output --instance-id {instance} --latest --output text`.
+    - asked: [where are the logs on the node, which logs should I look at,
+        how do I get the kubelet logs, where is the bootstrap log]
+      answer: >-
+        `journalctl -u kubelet` has the join errors. Before it come `journalctl -u nodeadm-config -u
+        nodeadm-run` on AL2023 and `/var/log/cloud-init-output.log`. Without a shell, use `aws ec2
+        get-console-output --instance-id {instance} --latest --output text`.
+    - asked: [do I need to recreate the node group, can a CREATE_FAILED node group recover,
+        will the nodes join by themselves after the fix, do I have to relaunch the instances]
+      answer: >-
+        A group in `CREATE_FAILED` has to be deleted and created again. Otherwise a running kubelet
+        keeps trying, and joins within a minute or two of a mapping or security group fix. If the
+        bootstrap itself failed, or the user data changed, replace the instances.
+    - asked: [how long should a node take to join, how long does it take for nodes to show up,
+        how long until it times out]
+      answer: >-
+        A Linux node normally registers one or two minutes after launch, and Windows in five or
+        more. After ten minutes it will not join unaided; EKS and Karpenter give up after about 15
+        to 20.
+    - asked: [the instances get terminated before I can look,
+        how do I keep a failed instance around, how do I debug before it rolls back]
+      answer: >-
+        The console output stays readable for a short while after termination. To keep one, detach
+        it with `aws autoscaling detach-instances`, or launch one by hand from the same template,
+        subnet and instance profile.
+    - asked: [what does a node need to join, what are the requirements for joining,
+        is there a checklist for nodes joining]
+      answer: >-
+        Four things: user data with the cluster's name, endpoint and CA; a path on 443 to the API
+        server, EC2, ECR and S3; a role with the worker and ECR policies; and an access entry or
+        `aws-auth` line for that role.
+    - asked: [is there an automated troubleshooter, is there an aws runbook for this,
+        what should I send to aws support]
+      answer: >-
+        Run the Systems Manager runbook `AWSSupport-TroubleshootEKSWorkerNode` with the cluster name
+        and instance id. For a support case, attach the bundle from `sudo bash
+        /etc/eks/log-collector-script/eks-log-collector.sh`.
+    - asked: [are my existing nodes affected, does this affect running pods,
+        is the old node group still ok]
+      answer: >-
+        Nodes that have joined keep running, and a failed update leaves the old nodes in place. But
+        you cannot add or replace capacity in this group, so do not drain or terminate anything yet.
+    - asked: ["ec2 status checks pass, why doesn't it join",
+        the instance is running and healthy in ec2, what do the status checks prove]
+      answer: >-
+        Status checks show only that the machine and its kernel are up. Joining is done later by the
+        kubelet, which EC2 and Auto Scaling know nothing about.
   links:
     - {title: Troubleshoot EKS clusters and nodes, url: "https://docs.aws.amazon.com/eks/latest/userguide/troubleshooting.html"}
   examples:
@@ -125,6 +229,7 @@
     - text: failed to get node ... when trying to set owner ref to the node lease
       when: {about_eks: true}
       confidence: medium
+  known_as: [registration, register, join]
   cause: >-
     The kubelet has not managed to create its Node object, and these lines repeat until it does.
     Behind them is usually an unmapped node role, no network path to the API server, or a node name
@@ -133,6 +238,12 @@
     Find the `Unable to register node` line and read its error. For `Unauthorized`, give the node role
     an access entry or aws-auth mapping. For a timeout, fix routes, security groups or endpoint
     access. For `forbidden`, correct the hostname or the VPC's DHCP options.
+  prevent: >-
+    Create the node role, its access entry and the security group rules in the same code as the
+    nodes.
+  meanwhile: >-
+    Leave the instances running, since the kubelet keeps trying, and scale up a group that still
+    joins.
   confirm: journalctl -u kubelet --no-pager | grep -m 5 'Unable to register'
   causes:
     - rule: node-role-not-mapped
@@ -143,12 +254,39 @@
       how_to_tell: Port 443 of a public address times out.
     - rule: node-name-mismatch
       how_to_tell: The error is forbidden and shows two different node names.
+      likelier_with: ["{hostname|forbidden}"]
+    - rule: access-entry-wrong-type
+      how_to_tell: >-
+        The error is forbidden, and the user is an assumed-role ARN instead of system:node.
+      confirm: aws eks describe-access-entry --cluster-name {cluster} --principal-arn <role-arn>
     - rule: dhcp-options-break-node-name
       how_to_tell: The node name is empty or carries a custom domain.
+      likelier_with: ["{dhcp|custom domain}"]
     - rule: bootstrap-wrong-cluster
-      how_to_tell: The kubeconfig on the node names another cluster, endpoint or CA.
+      how_to_tell: >-
+        The error is x509 or no such host: the user data names another cluster, endpoint or CA.
+      confirm: >-
+        aws ec2 describe-instance-attribute --instance-id {instance} --attribute userData --query
+        UserData.Value --output text | base64 -d
+    - rule: public-access-cidrs-block-nodes
+      how_to_tell: >-
+        A public address times out, and the endpoint's allowed CIDRs leave out the NAT gateway.
+    - rule: aws-auth-role-has-path
+      how_to_tell: The error is Unauthorized, and the rolearn in aws-auth includes a path.
+    - rule: vpc-dns-disabled
+      how_to_tell: The endpoint's name does not resolve on the node.
     - rule: node-private-dns-name-empty
       how_to_tell: The user is `system:node:` with no name, on one node among many.
+  questions:
+    - asked: [what is the kubelet, what does the kubelet do, what does registering a node mean]
+      answer: >-
+        The kubelet is the agent on each node. It creates the Node object in the cluster, which is
+        registering, then starts the pods assigned to it and reports the node's health.
+    - asked: [what does node not found mean in the kubelet log,
+        is error getting node the real error, why is the log full of node not found]
+      answer: >-
+        It only says that registration has not succeeded yet. The reason is on the `Unable to
+        register node` line: `journalctl -u kubelet | grep 'Unable to register'`.
   links:
     - {title: Troubleshoot EKS clusters and nodes, url: "https://docs.aws.amazon.com/eks/latest/userguide/troubleshooting.html"}
     - {title: Karpenter troubleshooting, url: "https://github.com/aws/karpenter-provider-aws/blob/main/website/content/en/docs/troubleshooting.md"}
@@ -200,6 +338,8 @@
         - "not running|not run|never runs|not executed"
         - "manually|by hand"
         - "kubelet"
+  known_as: [user data, userdata, bootstrap, bootstrap script, custom ami, ami, ami id, nodeconfig,
+    launch template]
   cause: >-
     Nothing runs bootstrap.sh or hands nodeadm a NodeConfig, so the kubelet never learns which cluster
     to join. An EKS AMI does not bootstrap itself: the user data must. EKS adds that only for managed
@@ -218,12 +358,49 @@
       bootstrap.sh.
     karpenter: >-
       `amiFamily: Custom` generates no user data. Name the real family, or write all of `userData`.
+  command:
+    default: |-
+      apiVersion: node.eks.aws/v1alpha1
+      kind: NodeConfig
+      spec:
+        cluster: {name: {cluster}, apiServerEndpoint: <endpoint>, certificateAuthority: <base64-ca>, cidr: <service-cidr>}
+    terraform: |-
+      ami_type                   = "AL2023_x86_64_STANDARD" # the image's family
+      enable_bootstrap_user_data = true
+    eksctl: |-
+      ami: <ami-id>
+      amiFamily: AmazonLinux2023
+    karpenter: |-
+      amiFamily: AL2023 # in place of Custom
+      amiSelectorTerms: [{id: <ami-id>}]
   prevent: >-
     Keep the AMI id and its bootstrap user data in one launch template module, and boot a test node
     from each new image.
+  safety: >-
+    Safe for a group whose nodes never joined. A new launch template version changes nothing until
+    the group uses it; then any working nodes in it are drained and replaced. Return to the previous
+    version to undo it.
+  meanwhile: >-
+    Run a group on the stock EKS AMI, with no AMI id in its template, which EKS bootstraps itself.
   confirm: >-
     aws ec2 describe-instance-attribute --instance-id {instance} --attribute userData --region
     {region} --query UserData.Value --output text | base64 -d
+  questions:
+    - asked: [why does it work without the ami id, why doesn't EKS bootstrap a custom ami,
+        "it is the official ami, why is it custom"]
+      answer: >-
+        EKS merges in its bootstrap only when it chooses the image. Any AMI id in the launch
+        template, even an official one, makes the type `CUSTOM` and leaves the user data to you.
+    - asked: [how do I pin the ami without an ami id,
+        can I pin a version and keep the eks bootstrap, how do I use a specific ami release]
+      answer: >-
+        Set the node group's release version (`--release-version`, or `ami_release_version` in
+        terraform-aws-eks) and leave the AMI id out.
+    - asked: [can I use any ami for eks nodes, does a plain amazon linux or ubuntu image work,
+        what does a custom ami need]
+      answer: >-
+        It needs the kubelet, containerd, the ECR credential provider and nodeadm or a bootstrap
+        script, which plain images lack. Build on the EKS-optimized AMI for your Kubernetes version.
   links:
     - {title: User data in terraform-aws-eks, url: "https://github.com/terraform-aws-modules/terraform-aws-eks/blob/master/docs/user_data.md"}
     - {title: bootstrap.sh is not run with a custom AMI, url: "https://github.com/terraform-aws-modules/terraform-aws-eks/issues/1740"}
@@ -294,6 +471,7 @@
       confidence: medium
     - text: "bootstrap.sh line ... {vercmp|imds} command not found"
       note: Here bootstrap.sh was copied to an image that lacks the EKS AMI's helper commands.
+  known_as: [ami type, ami family, amifamily, os, operating system, ami, user data format]
   cause: >-
     Each AMI family has its own bootstrap: bootstrap.sh on AL2 and Canonical's EKS Ubuntu, a nodeadm
     NodeConfig on AL2023, TOML on Bottlerocket, PowerShell on Windows. The user data here expects one
@@ -308,10 +486,30 @@
       template from it.
     eksctl: Set `amiFamily` next to `ami`.
     karpenter: Make `amiFamily` agree with what `amiSelectorTerms` selects.
+  command:
+    default: >-
+      aws ec2 describe-images --image-ids {ami} --query 'Images[].Name' # then write user data for
+      that family
+    terraform: >-
+      ami_type = "BOTTLEROCKET_x86_64" # or AL2023_x86_64_STANDARD: the family of the image in
+      ami_id
+    eksctl: >-
+      amiFamily: Bottlerocket # or AmazonLinux2023: the image's family
+    karpenter: >-
+      amiFamily: Bottlerocket # or AL2023: the family of the selected image
   prevent: >-
     Look the AMI up from the same family setting that chooses the user data, instead of passing an
     id separately.
+  safety: >-
+    Safe for nodes that never joined. The change replaces any working nodes of the same group or
+    class.
   confirm: aws ec2 describe-images --image-ids {ami} --region {region} --query 'Images[].Name'
+  questions:
+    - asked: [what is an ami, what is an ami type, what is bottlerocket, which ami should I use]
+      answer: >-
+        An AMI is the disk image that a node boots, and a node group's AMI type picks its family and
+        architecture. AL2023 is the general default; Bottlerocket is a minimal, read-only OS for
+        containers, with no shell and TOML settings.
   links:
     - {title: User data in terraform-aws-eks, url: "https://github.com/terraform-aws-modules/terraform-aws-eks/blob/master/docs/user_data.md"}
     - {title: Nodes not visible with an Ubuntu AMI, url: "https://github.com/terraform-aws-modules/terraform-aws-eks/issues/1179"}
@@ -359,6 +557,8 @@
         - "user data|bootstrap*|launch template"
         - "not join*|never join*|won't join|don't join|doesn't join|didn't join|fail to join|fails to join|failed to join|can't join|unable to join|not register*|never register*"
     - text: Waiter ClusterActive failed ... {ResourceNotFoundException|No cluster found}
+  known_as: [cluster name, ca, certificate, certificate authority, cluster ca, endpoint url,
+    wrong cluster, user data, userdata]
   cause: >-
     The user data names a cluster, API endpoint or certificate authority that is not this cluster's.
     It is usually a typo or empty variable in the cluster name, or values left from a cluster that was
@@ -367,9 +567,40 @@
     Compare the name, endpoint and CA in the user data with `aws eks describe-cluster --name
     {cluster}`; the name is case-sensitive. Correct the launch template and launch new nodes. Behind a
     proxy, put the endpoint in `NO_PROXY`.
+  command:
+    default: >-
+      aws eks describe-cluster --name {cluster} --query
+      'cluster.{name:name,apiServerEndpoint:endpoint,certificateAuthority:certificateAuthority.data,cidr:kubernetesNetworkConfig.serviceIpv4Cidr}'
+    terraform: |-
+      apiServerEndpoint    = aws_eks_cluster.this.endpoint
+      certificateAuthority = aws_eks_cluster.this.certificate_authority[0].data
+  prevent: >-
+    Fill the name, endpoint and CA from the cluster's outputs, and never paste them into a template.
+  safety: >-
+    Safe: the cluster is not touched, and a new launch template version affects only instances
+    launched from it. Updating the group to it drains and replaces its working nodes one by one.
+  meanwhile: Launch from the last template version whose nodes joined.
   confirm: >-
     aws ec2 describe-instance-attribute --instance-id {instance} --attribute userData --region
     {region} --query UserData.Value --output text | base64 -d
+  questions:
+    - asked: [how do I get the correct CA, where do I get the right certificate value,
+        command for the cluster's endpoint and CA, where do the right values come from]
+      answer: >-
+        Run `aws eks describe-cluster --name {cluster} --query
+        'cluster.[endpoint,certificateAuthority.data]' --output text`. Use the CA as it is printed:
+        it is already base64.
+    - asked: [how do I see which CA the node has, how do I compare the certificate on the node,
+        which endpoint is the kubelet using]
+      answer: >-
+        The node's CA is `/etc/kubernetes/pki/ca.crt`, and the endpoint is `server` in
+        `/var/lib/kubelet/kubeconfig`. `base64 -w0` of that file should equal the cluster's
+        `certificateAuthority.data`.
+    - asked: ["the cluster has the same name, why is the CA different",
+        does the CA change when a cluster is recreated, does an upgrade change the endpoint]
+      answer: >-
+        A recreated cluster gets a new endpoint and CA, even under the same name. Version upgrades
+        change neither.
   links:
     - {title: Troubleshoot EKS clusters and nodes, url: "https://docs.aws.amazon.com/eks/latest/userguide/troubleshooting.html"}
   examples:
@@ -422,6 +653,7 @@
         - "instance profile"
         - "missing|no instance profile|not attached|forgot|without an"
         - "not join*|never join*|won't join|don't join|doesn't join|didn't join|fail to join|fails to join|failed to join|can't join|unable to join|not register*|never register*"
+  known_as: [instance profile, iam profile, credentials, role attached]
   cause: >-
     The bootstrap and the kubelet sign their requests with the instance profile's role, read from the
     metadata service. {instance|The instance} has no instance profile, or the profile is empty or its
@@ -430,6 +662,16 @@
     Attach an instance profile that holds the node role, and check the role's trust policy. Put it in
     the launch template of a self-managed group, then launch new nodes. If the role was deleted and
     recreated, add it to the profile again.
+  command:
+    default: >-
+      aws ec2 associate-iam-instance-profile --instance-id {instance} --iam-instance-profile
+      Name=<profile>
+    terraform: >-
+      iam_instance_profile { arn = aws_iam_instance_profile.nodes.arn } # in a self-managed group's
+      launch template
+  safety: >-
+    Safe: it restarts nothing. Put the profile in the launch template too, or the next instance
+    lacks it.
   confirm: >-
     aws ec2 describe-instances --instance-ids {instance} --region {region} --query
     'Reservations[].Instances[].IamInstanceProfile'
@@ -483,6 +725,7 @@
     - Failed to get primary MAC from IMDS
     - text: failed to get MAC from IMDS
       near: [nodeadm]
+  known_as: [imds, metadata, metadata service, imdsv2, http endpoint]
   cause: >-
     A node reads its user data, identity and role credentials from IMDS at 169.254.169.254. The launch
     template disables the endpoint, a proxy or firewall rule on the host captures that address, or an
@@ -491,6 +734,16 @@
     Set the metadata option `HttpEndpoint` to `enabled` and put 169.254.169.254 in `NO_PROXY`. Use a
     current AMI where IMDSv2 is required. To keep pods away from IMDS, use a hop limit of 1 and leave
     the endpoint on.
+  command:
+    default: >-
+      aws ec2 modify-instance-metadata-options --instance-id {instance} --http-endpoint enabled
+      --http-tokens required
+    terraform: >-
+      metadata_options = { http_endpoint = "enabled", http_tokens = "required",
+      http_put_response_hop_limit = 1 }
+  safety: >-
+    Safe: with IMDSv2 and a hop limit of 1, only the host and host-network pods reach it. An
+    instance whose bootstrap failed must still be replaced.
   confirm: >-
     aws ec2 describe-instances --instance-ids {instance} --region {region} --query
     'Reservations[].Instances[].MetadataOptions'
@@ -535,6 +788,7 @@
         - "http proxy|https proxy|corporate proxy|outbound proxy|squid|behind a proxy|no_proxy"
         - "not join*|never join*|won't join|don't join|doesn't join|didn't join|fail to join|fails to join|failed to join|can't join|unable to join|not register*|never register*"
         - "eks|nodeadm|node group|kubelet"
+  known_as: [proxy, http proxy, https_proxy, no_proxy, squid]
   cause: >-
     containerd, the kubelet and nodeadm are systemd units that ignore shell variables, so each needs
     the proxy set for itself. Either one of them lacks it, or `NO_PROXY` leaves out the metadata
@@ -545,7 +799,17 @@
     AL2023 nodeadm starts before cloud-init, so a script sets them too late: put them in the
     NodeConfig's `spec.instance.environment` on a current AMI. On Bottlerocket use
     `settings.network.https-proxy` and `no-proxy`.
+  safety: >-
+    Safe: only new instances get the settings. Try one node first, since a gap in `NO_PROXY` sends
+    metadata or cluster traffic to the proxy.
   confirm: systemctl show containerd kubelet -p Environment -p EnvironmentFiles
+  questions:
+    - asked: [what goes in NO_PROXY, which addresses must bypass the proxy,
+        what is the no_proxy list for eks]
+      answer: >-
+        `localhost`, `127.0.0.1`, `169.254.169.254`, the VPC and service CIDRs, `.internal`, the
+        cluster's endpoint if it is private, and the name of each AWS service that has a VPC
+        endpoint.
   links:
     - {title: An AL2023 node behind a proxy does not join, url: "https://github.com/awslabs/amazon-eks-ami/issues/2127"}
   examples:

@@ -38,6 +38,7 @@
         - "kubeReserved|kube-reserved|systemReserved|system-reserved"
         - "micro|nano|small instance*|t3.small"
         - "not join*|never join*|won't join|don't join|doesn't join|didn't join|fail to join|fails to join|failed to join|can't join|unable to join|not register*|never register*|never show*|never appear*|stopped joining|none of the new|won't start|not start*"
+  known_as: [reserved, reservation, kubereserved, systemreserved]
   cause: >-
     `kubeReserved`, `systemReserved` and the hard eviction threshold together exceed the node's
     memory, CPU or disk, so the kubelet exits. It happens on small instances, with a high max-pods
@@ -74,6 +75,7 @@
         - "swap|swapfile"
         - "kubelet|node*"
         - "not join*|never join*|won't join|don't join|doesn't join|didn't join|fail to join|fails to join|failed to join|can't join|unable to join|not register*|never register*|never show*|never appear*|stopped joining|none of the new|not running|isn't running|won't start|not start*|refus*|exits|crash*"
+  known_as: [swap, swapoff, failswapon, zram]
   cause: >-
     The kubelet refuses to start because the host has active swap and `failSwapOn` is true by default.
     Swap comes from the image or user data, or from old instance types such as m1.small and c1.medium,
@@ -113,6 +115,7 @@
       when: {kubernetes_version: ">=1.35"}
       unless: [failCgroupV1 false]
       confidence: medium
+  known_as: [cgroup, cgroup v1, cgroup v2, failcgroupv1]
   cause: >-
     From Kubernetes 1.35 `failCgroupV1` defaults to true, and this host boots with cgroup v1: an AL2
     or other old base image, or `systemd.unified_cgroup_hierarchy=0` on the kernel command line.
@@ -147,6 +150,7 @@
         - "SystemdCgroup|cgroup driver"
         - "mismatch*|differ*|cgroupfs"
         - "restart*|sandbox changed|fail*|error*|broke*|stuck|crash*|not work*|doesn't work|cannot|can't|won't"
+  known_as: [cgroup driver, systemdcgroup, cgroupfs, cgroup]
   cause: >-
     One of the two manages cgroups through systemd and the other through cgroupfs, so the kubelet
     exits or pods fail and restart. It usually follows replacing the runtime's configuration file with

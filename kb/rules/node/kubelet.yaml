@@ -10,6 +10,7 @@
       when: {about_eks: true}
     - text: kubelet.service {Main process exited code exited|Failed with result exit-code|Start request repeated too quickly}
       when: {about_eks: true}
+  known_as: [kubelet, kubelet crash, kubelet service, kubelet flags]
   cause: >-
     systemd starts the kubelet and it quits at once. Most often it rejects a flag, node label or
     feature gate from the user data, its configuration was never written, or containerd is not
@@ -17,34 +18,71 @@
   fix: >-
     Read the last line before each exit in the kubelet's journal and paste it here. Remove the flag or
     label that it names, or fix the earlier bootstrap or containerd error, then launch new nodes.
+  prevent: >-
+    Keep kubelet settings in a NodeConfig, and try each Kubernetes upgrade on a one-node group
+    first.
+  meanwhile: >-
+    Launch from the last launch template version and AMI that worked, and keep the old nodes until
+    new ones are Ready.
   confirm: journalctl -u kubelet --no-pager -n 100
   causes:
     - rule: kubelet-flag-removed
-      how_to_tell: It logs an unknown flag.
+      how_to_tell: It logs unknown flag, usually after a Kubernetes upgrade.
+      confirm: journalctl -u kubelet --no-pager -n 50
+      likelier_with: ["{upgrade|upgraded|upgrading|extra args}"]
     - rule: kubelet-restricted-label
       how_to_tell: It logs unknown kubernetes.io or k8s.io labels.
-    - rule: kubelet-feature-gate-unknown
-      how_to_tell: It logs an unrecognized feature gate.
-      likelier_with: ["feature gates"]
+      confirm: journalctl -u kubelet --no-pager -n 50
+      likelier_with: ["{label|labels}"]
     - rule: kubelet-not-configured
       how_to_tell: Its environment, config or kubeconfig file does not exist.
-    - rule: container-runtime-down
-      how_to_tell: It cannot connect to containerd.sock.
+      likelier_with: ["{custom ami|al2023}"]
     - rule: kubelet-config-invalid
       how_to_tell: It fails to load or validate its configuration.
+    - rule: container-runtime-down
+      how_to_tell: It cannot connect to containerd.sock.
+    - rule: kubelet-feature-gate-unknown
+      how_to_tell: It logs an unrecognized feature gate.
+      likelier_with: [feature gates]
     - rule: bottlerocket-pause-image-pull-failed
       how_to_tell: On Bottlerocket, the pause image pull before it fails.
-      likelier_when: {ami_family: "Bottlerocket"}
+      likelier_when: {ami_family: Bottlerocket}
     - rule: kubelet-cgroup-v1-refused
       how_to_tell: It is 1.35 or later on a cgroup v1 host.
+      likelier_when: {kubernetes_version: ">=1.35"}
     - rule: kubelet-flag-value-invalid
       how_to_tell: It logs an invalid argument for a flag, often an empty one.
+    - rule: kubelet-taint-malformed
+      how_to_tell: It logs an invalid taint spec or effect.
+      likelier_with: ["{taint|taints}"]
+    - rule: kubelet-reservation-exceeds-capacity
+      how_to_tell: It logs an invalid Node Allocatable configuration.
+      likelier_with: [reserved]
     - rule: kubelet-swap-enabled
       how_to_tell: It logs that running with swap on is not supported.
+      likelier_with: [swap]
     - rule: kubelet-kernel-defaults-differ
       how_to_tell: A hardened image logs invalid kernel flag.
+      likelier_with: ["{cis|hardened}"]
     - rule: kubelet-cluster-ca-invalid
       how_to_tell: It cannot load /etc/kubernetes/pki/ca.crt.
+  questions:
+    - asked: [where is the kubelet config, which flags is the kubelet running with,
+        how do I see the kubelet's settings]
+      answer: >-
+        `systemctl cat kubelet` shows the unit. The config is `/etc/kubernetes/kubelet/config.json`
+        on AL2023, with flags in `/etc/eks/kubelet/environment`, and `kubelet-config.json` in the
+        same folder on AL2.
+    - asked: [is it safe to restart the kubelet, does restarting the kubelet kill pods,
+        how do I restart the kubelet]
+      answer: >-
+        Run `sudo systemctl restart kubelet`. Containers keep running; pods may show as not ready
+        for a few seconds.
+    - asked: [can I fix it on the node by hand, will a manual edit on the node last,
+        can I edit the kubelet config in place]
+      answer: >-
+        Yes, as a test: edit it and restart the kubelet. New nodes will not have the edit, and
+        nodeadm writes the files again at boot, so put it in the user data.
   links:
     - {title: The kubelet unit on AL2023, url: "https://github.com/awslabs/amazon-eks-ami/blob/main/templates/al2023/runtime/rootfs/etc/systemd/system/kubelet.service"}
   examples:
@@ -86,6 +124,7 @@
     - text: settings.kubernetes.node-labels kubernetes.io/cluster
       confidence: medium
       note: "`kubernetes.io/cluster/<name>` is an EC2 tag, not a node label."
+  known_as: [label, labels, node labels, node-role, node role label]
   cause: >-
     Since 1.16 the kubelet refuses to start with `--node-labels` under `kubernetes.io` or `k8s.io`,
     such as `node-role.kubernetes.io/worker`, apart from a few well-known keys and the
@@ -95,10 +134,24 @@
     Remove the label or rename it, for example to `node.kubernetes.io/role` or a key in your own
     domain, and launch new nodes. To fill the ROLES column, apply the label after the node has joined,
     with `kubectl label node` or a controller.
+  command:
+    default: >-
+      --node-labels=node.kubernetes.io/role=worker # in place of node-role.kubernetes.io/worker
+    terraform: labels = { "node.kubernetes.io/role" = "worker" }
+    eksctl: >-
+      labels: {role: worker}
   prevent: >-
     Keep node labels under your own domain, and have CI reject `node-role.kubernetes.io` in node
     group labels.
+  safety: >-
+    Safe, but pods that select the old label stay Pending until you change their `nodeSelector` too.
   confirm: journalctl -u kubelet --no-pager | grep -m 3 node-labels
+  questions:
+    - asked: [how do I get the ROLES column filled, how do I set node-role.kubernetes.io then,
+        why can't the kubelet set that label]
+      answer: >-
+        A node may not give itself a role, since it could attract workloads that it should not run.
+        Set it after the node joins: `kubectl label node {node} node-role.kubernetes.io/worker=`.
   links:
     - {title: Restricted labels stop nodes from joining, url: "https://github.com/terraform-aws-modules/terraform-aws-eks/issues/3346"}
   examples:
@@ -178,6 +231,7 @@
       near: ["{invalid|failed|error}"]
       confidence: medium
     - when: {setting.register_with_taints: ["*:NO_SCHEDULE*", "*:NO_EXECUTE*", "*:PREFER_NO_SCHEDULE*"]}
+  known_as: [taint, taints, register-with-taints, taint effect]
   cause: >-
     The kubelet takes taints as `key=value:Effect`, with the effect spelt `NoSchedule`,
     `PreferNoSchedule` or `NoExecute`. The EKS API's `NO_SCHEDULE`, an empty list or a stray quote
@@ -225,6 +279,7 @@
       when: {about_eks: true}
     - text: lookup MASTER_ENDPOINT
       when: {about_eks: true}
+  known_as: [bootstrap, nodeadm, user data, environment file, kubeconfig, missing config]
   cause: >-
     The kubelet's unit, environment and config files are written by the bootstrap: nodeadm,
     bootstrap.sh or kubeadm join. They are missing, so the bootstrap failed or never ran, or a user
@@ -263,6 +318,7 @@
       note: The high image GC threshold must be above the low one, which is 80 unless you set it.
     - when: {setting.max_parallel_image_pulls: ">1", setting.serialize_image_pulls: true}
       note: Parallel pulls need `serializeImagePulls` set to false.
+  known_as: [kubelet config, config file, config.json, json, syntax]
   cause: >-
     The kubelet could not parse or validate its KubeletConfiguration. A value has the wrong type or
     conflicts with another, or a `jq` or `sed` edit in the user data left the file empty or malformed.
@@ -314,6 +370,7 @@
         - "protectKernelDefaults|protect kernel defaults|overcommit_memory"
         - "kubelet|node*"
         - "not join*|never join*|won't join|don't join|doesn't join|didn't join|fail to join|fails to join|failed to join|can't join|unable to join|not register*|never register*|never show*|never appear*|stopped joining|none of the new|fail*|error*|broke*|stuck|crash*|not work*|doesn't work|cannot|can't|won't"
+  known_as: [sysctl, protectkerneldefaults, kernel defaults, hardening, cis]
   cause: >-
     With `protectKernelDefaults: true` the kubelet exits when a kernel setting differs from what it
     wants, where it would otherwise change it. A hardening script or base image set other values. The
@@ -353,6 +410,7 @@
       when: {kubernetes_version: ">=1.27"}
       unless: ["cloud-provider external"]
       confidence: medium
+  known_as: [cloud provider, cloud-provider flag, in tree, external provider]
   cause: >-
     Kubernetes 1.27 removed the in-tree AWS provider, so a kubelet or controller manager that is still
     given `--cloud-provider=aws` exits.
@@ -468,6 +526,7 @@
         - "10.100.0.10|172.20.0.10|resolv.conf"
         - "wrong|mismatch*|instead of|fail*|error*|broke*|stuck|crash*|not work*|doesn't work|cannot|can't|won't"
   beside: ["dns|resolv*|lookup*|nslookup|by name|service*|no such host|hostname*"]
+  known_as: [cluster dns, clusterdns, dns cluster ip, resolv.conf, nameserver, service cidr]
   cause: >-
     Pods get their name server from the kubelet's `clusterDNS`. When it is not told the service CIDR,
     the bootstrap guesses 10.100.0.10 or 172.20.0.10, which is wrong for a custom range, and a
@@ -610,6 +669,7 @@
       note: >-
         A stray word on the command line, usually from a space or quote in a value, has the same
         effect.
+  known_as: [flag value, empty value, empty variable, invalid argument]
   cause: >-
     The kubelet exits because it cannot parse a flag's value, so the node never joins. A variable in
     the user data expanded to nothing, quotes were passed on literally, or a quantity has a wrong unit

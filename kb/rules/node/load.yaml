@@ -177,7 +177,7 @@
     - {title: The cgroup-aware OOM killer, url: "https://github.com/kubernetes/kubernetes/pull/117793"}
   examples:
     match:
-      - "On EKS the pod is OOMKilled at its memory limit although the node has plenty free."
+      - "On EKS the pod fails, OOMKilled at its memory limit although the node has plenty free."
 
 - id: instance-too-small-for-daemons
   title: The instance type is too small for the system's own pods
@@ -201,7 +201,7 @@
     - {title: Less allocatable memory after an AMI update, url: "https://github.com/awslabs/amazon-eks-ami/issues/387"}
   examples:
     match:
-      - "On t3.small the daemonsets eat nearly all the memory."
+      - "Pods fail on t3.small, where the daemonsets eat nearly all the memory."
 
 - id: memory-emptydir-fills-ram
   title: A memory-backed emptyDir uses up the node's RAM
@@ -333,7 +333,7 @@
     - {title: A node is NotReady because PLEG is not healthy, url: "https://github.com/awslabs/amazon-eks-ami/issues/195"}
   examples:
     match:
-      - "Pods with no cpu requests have the EKS node pegged."
+      - "Probes fail because pods with no cpu requests have the EKS node pegged."
 
 - id: host-agent-overloads-node
   title: A security or monitoring agent slows the whole node

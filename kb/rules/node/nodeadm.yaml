@@ -22,6 +22,8 @@
       confidence: medium
       note: Here a script uses another file that only the AL2 AMI has.
   outranks: [ami-family-mismatch, user-data-script-failed, nodeadm-config-missing]
+  known_as: [bootstrap.sh, bootstrap, bootstrap script, al2023, nodeadm, nodeconfig, user data,
+    userdata]
   cause: >-
     AL2023 nodes are configured by nodeadm from a YAML NodeConfig in the user data. This user data
     still calls AL2's `/etc/eks/bootstrap.sh`, which on AL2023 is absent or only prints an error, so
@@ -39,12 +41,58 @@
       Use `amiFamily: AL2023` and remove the call from `userData`.
     capa: >-
       EKSConfig renders bootstrap.sh: use a release with NodeadmConfig, or an AL2 AMI.
+  command:
+    default: |-
+      apiVersion: node.eks.aws/v1alpha1
+      kind: NodeConfig
+      spec:
+        cluster: {name: {cluster}, apiServerEndpoint: <endpoint>, certificateAuthority: <base64-ca>, cidr: <service-cidr>}
+    terraform: |-
+      ami_type                   = "AL2023_x86_64_STANDARD"
+      enable_bootstrap_user_data = true # only with ami_id; scripts go in cloudinit_pre_nodeadm
+    eksctl: >-
+      amiFamily: AmazonLinux2023 # and remove the overrideBootstrapCommand
+    karpenter: >-
+      amiSelectorTerms: [{alias: al2023@<version>}] # and remove bootstrap.sh from userData
   prevent: >-
     Generate user data from the AMI family, and set the family explicitly so that an upgrade cannot
     change it.
+  safety: >-
+    Safe if you try it on a new group beside the old one; updating a group in place drains and
+    replaces its nodes. AL2023 also brings cgroup v2 and IMDSv2 with a hop limit of 1, which can
+    break old JVMs and pods that use the node's role.
+  meanwhile: >-
+    Keep the AL2 group running and scale that. There are no EKS AL2 images after Kubernetes 1.32,
+    and they get no more patches.
   confirm: >-
     aws ec2 describe-instance-attribute --instance-id {instance} --attribute userData --region
     {region} --query UserData.Value --output text | base64 -d
+  questions:
+    - asked: [how do I pass kubelet extra args on AL2023,
+        where do node labels and taints go in a NodeConfig, what replaces --kubelet-extra-args]
+      answer: >-
+        Flags go in `spec.kubelet.flags`, such as `["--node-labels=team=web",
+        "--register-with-taints=a=b:NoSchedule"]`. Settings such as `maxPods` go in
+        `spec.kubelet.config`.
+    - asked: [what else changes with AL2023, what breaks when moving from AL2,
+        what are the differences between AL2 and AL2023]
+      answer: >-
+        nodeadm replaces `bootstrap.sh` and needs the service CIDR, IMDSv2 is required (hop limit 1
+        without a launch template), cgroup v2 is on, and `dnf` replaces `yum` and
+        `amazon-linux-extras`. The VPC CNI must be 1.16.2 or later.
+    - asked: [can I switch a node group from AL2 to AL2023 in place,
+        do I need a new node group for AL2023, can I change the ami type]
+      answer: >-
+        A managed group's AMI type cannot be changed, so add a new group and drain the old. A group
+        with its own AMI id can move with a new launch template version that changes the image and
+        user data together.
+    - asked: [what should the AL2023 user data look like, show me a NodeConfig example,
+        how do I combine a script and a NodeConfig]
+      answer: >-
+        A MIME multi-part document with one part of `Content-Type: application/node.eks.aws`,
+        holding `apiVersion: node.eks.aws/v1alpha1`, `kind: NodeConfig` and `spec.cluster` with
+        `name`, `apiServerEndpoint`, `certificateAuthority` and `cidr`. Scripts are further parts of
+        type `text/x-shellscript`.
   links:
     - {title: Upgrade from Amazon Linux 2 to AL2023, url: "https://docs.aws.amazon.com/eks/latest/userguide/al2023.html"}
     - {title: bootstrap.sh user data on an AL2023 AMI, url: "https://github.com/awslabs/amazon-eks-ami/issues/2426"}
@@ -90,6 +138,7 @@
     - Dependency failed for ... EKS Nodeadm Run
     - "{nodeadm-config|nodeadm-run}.service {Failed with result|Main process exited}"
     - Failed to start nodeadm-{config|run}
+  known_as: [nodeadm, nodeconfig, node config]
   cause: >-
     On AL2023, nodeadm-config reads the NodeConfig from user data and asks EC2 for the instance's name
     before the kubelet can start. Most often the user data has no valid NodeConfig, or the call to EC2
@@ -98,24 +147,64 @@
     Read nodeadm's last `Command failed` line in the journal or console output. Supply a NodeConfig
     with the cluster's name, endpoint, CA and service CIDR, and check that the node can reach the EC2
     API and may call `ec2:DescribeInstances`.
+  prevent: >-
+    Let EKS or Karpenter generate the NodeConfig where you can, and run `nodeadm config check` on
+    your own.
+  meanwhile: >-
+    Use a managed node group with no AMI id in its launch template, for which EKS writes the
+    NodeConfig.
   confirm: journalctl -u nodeadm-config -u nodeadm-run --no-pager
   causes:
     - rule: nodeadm-config-missing
       how_to_tell: The user data has no NodeConfig part.
+      confirm: >-
+        aws ec2 describe-instance-attribute --instance-id {instance} --attribute userData --query
+        UserData.Value --output text | base64 -d
+      likelier_with: ["{custom ami|self managed}"]
     - rule: al2023-bootstrap-script
       how_to_tell: The user data calls /etc/eks/bootstrap.sh.
-      likelier_with: ["bootstrap.sh"]
+      confirm: >-
+        aws ec2 describe-instance-attribute --instance-id {instance} --attribute userData --query
+        UserData.Value --output text | base64 -d
+      likelier_with: ["{bootstrap.sh|from al2|migrating|migration|migrated}"]
     - rule: nodeadm-cannot-reach-ec2
       how_to_tell: The log repeats retries of EC2/DescribeInstances.
+      likelier_with: ["{no internet|isolated|air gapped|fully private|no nat|timeout|hangs}"]
     - rule: nodeadm-cluster-details-missing
-      how_to_tell: A field is missing in cluster configuration.
+      how_to_tell: It logs that the name, endpoint, CA or CIDR is missing in cluster configuration.
+      confirm: >-
+        aws ec2 describe-instance-attribute --instance-id {instance} --attribute userData --query
+        UserData.Value --output text | base64 -d
     - rule: nodeadm-config-invalid
       how_to_tell: The error names YAML, decoding or unmarshalling.
+      confirm: journalctl -u nodeadm-config -u nodeadm-run --no-pager -n 50
     - rule: node-role-missing-policies
       how_to_tell: DescribeInstances is answered with UnauthorizedOperation.
+    - rule: nodeadm-called-from-user-data
+      how_to_tell: A script in the user data runs nodeadm init as well.
+      likelier_with: [nodeadm init]
+    - rule: node-proxy-not-configured
+      how_to_tell: The VPC needs a proxy, which a script sets only after nodeadm has started.
+      likelier_with: [proxy]
+    - rule: containerd-config-invalid
+      how_to_tell: >-
+        nodeadm-run fails to start containerd, and the NodeConfig has containerd settings.
+    - rule: node-metadata-service-unavailable
+      how_to_tell: It cannot read the user data or identity from 169.254.169.254.
     - rule: nodeadm-blocked-by-hardening
       how_to_tell: A hardened image gives Permission denied.
       likelier_with: ["{CIS|SELinux|hardened}"]
+  questions:
+    - asked: [what is nodeadm, what is a NodeConfig, what replaced bootstrap.sh]
+      answer: >-
+        nodeadm sets up containerd and the kubelet on AL2023, in place of `bootstrap.sh`. It runs by
+        itself at boot and reads a NodeConfig, a YAML document in the user data with the cluster's
+        details and your kubelet settings.
+    - asked: [how do I validate a NodeConfig, can I test the nodeadm config, how do I rerun nodeadm]
+      answer: >-
+        On a node, run `nodeadm config check -c file:///path/to/config.yaml`. After a network or IAM
+        fix, `sudo systemctl restart nodeadm-config nodeadm-run` tries again; a change of user data
+        needs a new instance.
   links:
     - {title: A node is created but nodeadm fails, url: "https://github.com/aws/karpenter-provider-aws/issues/7889"}
   examples:
@@ -141,6 +230,7 @@
       near: ["nodeadm"]
     - text: ec2imds GetUserData ... 404
       near: ["{nodeadm|Command failed}"]
+  known_as: [nodeconfig, node config, user data, userdata, content type, mime part]
   cause: >-
     nodeadm looks for a NodeConfig document, alone or as a MIME part of type
     `application/node.eks.aws`. This instance's user data is empty, a plain script or has another
@@ -153,6 +243,21 @@
     terraform: With `ami_id`, set `enable_bootstrap_user_data = true` and an `AL2023_*` `ami_type`.
     karpenter: >-
       Set `amiFamily: AL2023`, not `Custom` or `AL2`.
+  command:
+    default: |-
+      Content-Type: application/node.eks.aws
+      
+      apiVersion: node.eks.aws/v1alpha1
+      kind: NodeConfig
+      spec:
+        cluster: {name: {cluster}, apiServerEndpoint: <endpoint>, certificateAuthority: <base64-ca>, cidr: <service-cidr>}
+    terraform: |-
+      ami_type                   = "AL2023_x86_64_STANDARD"
+      enable_bootstrap_user_data = true
+  safety: >-
+    Safe: only instances launched from the new template version are affected. Updating a group to it
+    replaces its nodes.
+  meanwhile: Remove the AMI id and use a managed group, for which EKS writes the NodeConfig.
   confirm: >-
     aws ec2 describe-instance-attribute --instance-id {instance} --attribute userData --region
     {region} --query UserData.Value --output text | base64 -d
@@ -193,6 +298,8 @@
       also: [kind NodeConfig]
       unless: ["{cidr|hybrid}"]
       note: Here `cidr` is missing, which only a managed group without an AMI id can leave out.
+  known_as: [cidr, service cidr, cluster details, apiserverendpoint, certificateauthority,
+    nodeconfig fields, required fields]
   cause: >-
     Unlike bootstrap.sh, nodeadm does not call DescribeCluster. With a custom AMI id or a self-managed
     group, `spec.cluster` must hold `name`, `apiServerEndpoint`, `certificateAuthority` and the
@@ -204,9 +311,33 @@
     terraform: >-
       When you call a node group submodule directly, pass `cluster_endpoint`, `cluster_auth_base64`
       and `cluster_service_cidr`.
+  command:
+    default: |-
+      spec:
+        cluster: {name: {cluster}, apiServerEndpoint: <endpoint>, certificateAuthority: <base64-ca>, cidr: <service-cidr>}
+    terraform: |-
+      enable_bootstrap_user_data = true
+      cluster_service_cidr       = module.eks.cluster_service_cidr # when you call the node group sub-module yourself
+  prevent: Fill all four fields from the cluster's outputs.
+  safety: >-
+    Safe: only instances launched from the new template version are affected. Updating a group to it
+    replaces its nodes.
   confirm: >-
     aws eks describe-cluster --name {cluster} --region {region} --query
     'cluster.[endpoint,kubernetesNetworkConfig]'
+  questions:
+    - asked: [which cidr goes in the NodeConfig, is cidr the vpc cidr,
+        how do I find the service cidr]
+      answer: >-
+        It is the Kubernetes service range, not the VPC's, and usually `172.20.0.0/16` or
+        `10.100.0.0/16`. Read it with `aws eks describe-cluster --name {cluster} --query
+        cluster.kubernetesNetworkConfig.serviceIpv4Cidr`. A wrong one gives pods the wrong DNS
+        address.
+    - asked: [why do I have to give the endpoint and CA now, can't nodeadm look up the cluster,
+        bootstrap.sh only needed the name]
+      answer: >-
+        `bootstrap.sh` called `DescribeCluster` for them, which was throttled in large scale-ups.
+        nodeadm does not, so all four fields must be in the user data.
   links:
     - {title: Upgrade from Amazon Linux 2 to AL2023, url: "https://docs.aws.amazon.com/eks/latest/userguide/al2023.html"}
     - {title: What nodeadm requires of a NodeConfig, url: "https://github.com/awslabs/amazon-eks-ami/blob/main/nodeadm/internal/api/validation.go"}
@@ -269,6 +400,7 @@
       note: Here `spec.cluster.cidr` is not a range. Give the service CIDR with its prefix length, such as 172.20.0.0/16.
     - text: JSON did not match any supported media type
       when: {about_eks: true}
+  known_as: [yaml, syntax, indentation, typo, nodeconfig yaml, config check]
   cause: >-
     The NodeConfig is not valid YAML, has a field of the wrong type, or sits in a broken MIME
     document. Common slips are heredoc indentation, `kubelet.flags` given as a string and not a list,
@@ -276,6 +408,10 @@
   fix: >-
     Decode the instance's user data and check the document with `nodeadm config check -c file://FILE`.
     Start MIME headers and boundaries in the first column, and close with `--BOUNDARY--`.
+  command: nodeadm config check -c file:///tmp/nodeconfig.yaml
+  prevent: Generate the NodeConfig with `yamlencode` or the like, instead of a text template.
+  safety: >-
+    Safe: the check changes nothing, and corrected user data affects only new instances.
   confirm: >-
     aws ec2 describe-instance-attribute --instance-id {instance} --attribute userData --region
     {region} --query UserData.Value --output text | base64 -d
@@ -316,6 +452,8 @@
         - "nodeadm"
         - "DescribeInstances|fetching instance details"
         - "hang*|timeout|times out|retry*|stuck"
+  known_as: [ec2 endpoint, ec2 api, vpc endpoint, endpoints, nat, route, egress, internet access,
+    network]
   cause: >-
     Before it starts the kubelet, nodeadm calls `ec2:DescribeInstances` for the instance's private DNS
     name, and gets no answer. The subnet has no NAT route or `ec2` VPC endpoint, a security group
@@ -324,11 +462,51 @@
     Give the subnet a route to a NAT gateway, or an `ec2` interface endpoint with private DNS that
     admits the nodes on 443. Check that the VPC has DNS hostnames on. The `InstanceIdNodeName`
     feature gate avoids the call, but needs a new node role with an access entry of type `EC2`.
+  command:
+    default: >-
+      aws ec2 create-vpc-endpoint --vpc-id {vpc} --vpc-endpoint-type Interface --service-name
+      com.amazonaws.{region}.ec2 --subnet-ids <subnets> --security-group-ids <group-allowing-443>
+      --private-dns-enabled
+    terraform: |-
+      resource "aws_vpc_endpoint" "ec2" {
+        vpc_id              = var.vpc_id
+        service_name        = "com.amazonaws.{region}.ec2"
+        vpc_endpoint_type   = "Interface"
+        subnet_ids          = var.private_subnet_ids
+        security_group_ids  = [aws_security_group.endpoints.id]
+        private_dns_enabled = true
+      }
+    eksctl: >-
+      privateCluster: {enabled: true} # at cluster creation, in a VPC that eksctl manages
+  prevent: Create the endpoints with the VPC, before any node group.
   risk: >-
     Changing the access entry of a role that running nodes use locks them out.
+  safety: >-
+    Safe if the endpoint's security group admits the whole VPC on 443, because private DNS sends
+    every EC2 API call in the VPC to it. It opens nothing to the internet and is billed by the hour
+    in each zone. Delete it to undo it.
+  meanwhile: Launch the nodes in a subnet that has a NAT route, if your rules allow one.
   confirm: >-
     aws ec2 describe-route-tables --filters Name=association.subnet-id,Values={subnet} --region
     {region} --query 'RouteTables[].Routes'
+  questions:
+    - asked: [which vpc endpoints do nodes need, what is the full list of endpoints,
+        what other endpoints will we need, is the ec2 endpoint enough]
+      answer: >-
+        To join: interface endpoints for `ec2`, `ecr.api` and `ecr.dkr`, a gateway endpoint for
+        `s3`, and the cluster's private endpoint access. Then `sts` for IRSA, `eks-auth` for Pod
+        Identity, and as used `eks`, `elasticloadbalancing`, `autoscaling`, `logs`, `ssm`,
+        `ssmmessages` and `sqs`.
+    - asked: [why does nodeadm call ec2, why does the node need the ec2 api,
+        why did AL2 work without it]
+      answer: >-
+        It calls `DescribeInstances` for the instance's private DNS name, which becomes the node's
+        name. The VPC CNI needs the same API later, to attach addresses.
+    - asked: [will the stuck instances recover once the endpoint exists,
+        do I need new instances after adding the endpoint, does nodeadm retry]
+      answer: >-
+        Not once nodeadm has given up. Replace the instances, and create the node group again if it
+        is `CREATE_FAILED`.
   links:
     - {title: An AL2023 node group retries DescribeInstances, url: "https://github.com/awslabs/amazon-eks-ami/issues/2632"}
     - {title: nodeadm configuration examples, url: "https://github.com/awslabs/amazon-eks-ami/blob/main/nodeadm/doc/examples.md"}
@@ -360,6 +538,7 @@
     - text: fork/exec /usr/bin/{kubelet|containerd} permission denied
       near: [nodeadm]
       confidence: medium
+  known_as: [hardening, cis, selinux, noexec, stig, fapolicyd]
   cause: >-
     systemd may not execute the binary. On CIS or STIG images SELinux is enforcing, and files that the
     build copied in kept the label of their temporary directory; the file mode looks fine.
@@ -392,6 +571,7 @@
         - "user data|userdata"
         - "secondary eni*|cannot access|cannot reach|can't reach|no connectivity|twice"
       unless: ["hybrid"]
+  known_as: [nodeadm init, twice, second run, manual nodeadm]
   cause: >-
     The AL2023 AMI runs nodeadm itself in two systemd units, before and after cloud-init. Calling
     `nodeadm init` from a script too breaks that order and can leave the kubelet or network interfaces
@@ -496,6 +676,7 @@
     - text: "still {only |limited to |shows |capped at |}{4|8|11|17|29|35|58} pods"
       also: ["{prefix delegation|max pods}"]
       confidence: medium
+  known_as: [max pods, maxpods, max-pods, use-max-pods, pod limit]
   cause: >-
     The node's pod limit is set twice, and yours loses. A managed node group with no AMI id adds its
     own max-pods after your user data, a `--max-pods` flag beats the config file, and bootstrap.sh
@@ -506,7 +687,17 @@
     false --kubelet-extra-args '--max-pods=N'`, and on Bottlerocket `settings.kubernetes.max-pods`; in
     a managed group, name the AMI id in the launch template so that EKS adds nothing. Then replace the
     nodes.
+  command:
+    default: |-
+      # NodeConfig, under spec.kubelet.config
+      maxPods: 110
+    karpenter: |-
+      # EC2NodeClass, under spec.kubelet
+      maxPods: 110
   risk: Replacing nodes evicts their pods.
+  safety: >-
+    It replaces the nodes. Raise it only with prefix delegation or another CNI, or the extra pods
+    get no address.
   confirm: kubectl get nodes -o custom-columns=NAME:.metadata.name,PODS:.status.allocatable.pods
   links:
     - {title: A managed node group adds its own max-pods, url: "https://github.com/bottlerocket-os/bottlerocket/issues/3463"}

@@ -22,10 +22,12 @@
     - text: "Taints node.kubernetes.io/unreachable {NoExecute|NoSchedule}"
       also: ["{eks|ec2.internal|compute.internal}"]
       confidence: medium
+  known_as: [notready, not ready, node health]
   cause: >-
     The kubelet on {node} has stopped reporting, or reports a fault. A node that worked before has
     most often run out of memory, so that the kubelet is starved, or its container runtime hangs, or
-    the instance is gone. A node that was never Ready usually has no working CNI.
+    the instance is gone. A node that was never Ready usually has no working CNI. Many nodes at once
+    points at the network or at access.
   fix: >-
     Read the Ready condition. `Unknown` means that the kubelet is silent: check the instance's state
     and console output, then reboot or replace it, and prevent a repeat with pod memory limits and
@@ -35,39 +37,116 @@
     Set memory limits and `kubeReserved`, and turn on the node monitoring agent and node auto repair
     so that failed nodes are replaced.
   risk: Rebooting or replacing the node stops its pods.
+  meanwhile: >-
+    Add capacity first, then cordon the node and reboot or terminate its instance. If many nodes
+    went at once, do not replace them: undo the last network or access change, and they come back.
   confirm: kubectl describe node {node}
   causes:
     - rule: node-memory-exhausted
-      how_to_tell: >-
-        It was Ready under load; the console shows the OOM killer, or disk reads spiked as it went
-        silent.
-      likelier_with: ["{memory|OOM|stopped posting node status}"]
+      how_to_tell: It was Ready under load, then went silent; the console shows the OOM killer.
+      confirm: kubectl describe node {node}
+      likelier_with: ["{memory|OOM|stopped posting node status|under load|load test}"]
+      unlikely_with: ["{all at once|same minute|same time|at once|never ready|never became ready|never go ready|new node group|new cluster}"]
     - rule: cni-not-initialized
       how_to_tell: It was never Ready, and the condition says NetworkPluginNotReady.
-      likelier_with: ["{aws-node|cni}"]
+      likelier_with: ["{aws-node|cni|new nodes|new node|new node group|new cluster|never ready|never become|never go|fresh nodes|joined|join but}"]
+      unlikely_with: ["{flap|flaps|flapping|flipped|went NotReady|stopped posting|were fine|was fine}"]
     - rule: pleg-not-healthy
       how_to_tell: The condition names PLEG, and the node flaps.
-    - rule: container-runtime-down
-      how_to_tell: containerd is stopped or does not answer.
-    - rule: node-disk-pressure
-      how_to_tell: DiskPressure is True, or the root volume is full.
+      confirm: kubectl describe node {node}
+      likelier_with: ["{flap|flaps|flapping|pleg|back and forth|in and out|churn}"]
+      unlikely_with: ["{all at once|same minute}"]
     - rule: node-instance-interrupted
       how_to_tell: The instance is terminated, or fails a status check.
-      likelier_with: ["spot"]
+      confirm: aws ec2 describe-instance-status --instance-ids {instance} --include-all-instances
+      likelier_with: ["{spot|status check|retirement|one node|single node}"]
+      unlikely_with: ["{still running|flap|flaps|flapping}"]
+    - rule: node-disk-pressure
+      how_to_tell: DiskPressure is True, or the root volume is full.
+      confirm: kubectl describe node {node}
+      likelier_with: ["{disk|DiskPressure}"]
+      unlikely_with: ["{all at once|same minute}"]
+    - rule: container-runtime-down
+      how_to_tell: containerd is stopped or does not answer.
+      likelier_with: ["{containerd|runtime}"]
     - rule: node-role-not-mapped
       how_to_tell: >-
         All nodes went at once after an aws-auth or access entry change; the kubelet logs
         Unauthorized.
-      likelier_with: ["{aws-auth|all nodes}"]
+      likelier_with: ["{aws-auth|all nodes|all the nodes|all our nodes|whole cluster|all at once|access entry|deleted a node group|deleted the old node group}"]
+      unlikely_with: ["{one zone|one az|flap|flapping}"]
     - rule: security-group-blocks-api-server
       how_to_tell: The kubelet runs but times out on 443 after a network change.
+      likelier_with: ["{all nodes|all the nodes|all our nodes|all at once|same time|same minute|security group|network change|terraform apply}"]
+    - rule: network-acl-blocks-nodes
+      how_to_tell: All nodes of one subnet or zone went together, after its network ACL changed.
+      confirm: aws ec2 describe-network-acls --filters Name=association.subnet-id,Values={subnet}
+      likelier_with: ["{one zone|one az|single az|same az|same zone|one subnet|same subnet|nacl|network acl|same minute|network change}"]
+    - rule: nodes-have-no-route-out
+      how_to_tell: One zone's nodes went together, and their NAT gateway or default route is gone.
+      likelier_with: ["{one zone|one az|single az|same az|same zone|one subnet|nat|route table|same minute}"]
+    - rule: pods-saturate-node-cpu
+      how_to_tell: CPU sat at 100% before it went, and it recovers when the load drops.
+      likelier_with: ["{cpu|load average|flap|flaps|flapping}"]
     - rule: node-disk-io-throttled
       how_to_tell: The volume's BurstBalance is zero or its queue is long.
+      likelier_with: ["{iowait|iops|gp2}"]
     - rule: node-cpu-credits-exhausted
       how_to_tell: A T instance has no CPU credits left.
-      likelier_when: {instance_type: ["t2.*", "t3.*", "t3a.*", "t4g.*"]}
+      likelier_with: ["{t2|t3|t3a|t4g|burstable}"]
+      likelier_when: {instance_type: [t2.*, t3.*, t3a.*, t4g.*]}
+    - rule: public-access-cidrs-block-nodes
+      how_to_tell: >-
+        All nodes went when the public endpoint's CIDRs were narrowed, with private access off.
+      likelier_with: ["{allowlist|whitelist|public access|cidrs}"]
+    - rule: zone-impaired
+      how_to_tell: Only one zone is affected, nothing was changed, and AWS Health shows an event.
+      likelier_with: ["{one zone|one az|single az|same az|same zone|outage}"]
+    - rule: node-pids-exhausted
+      how_to_tell: PIDPressure is True, or the node cannot fork.
     - rule: node-kernel-stalled
       how_to_tell: It began with a new AMI release, and the console shows a lockup or panic.
+      likelier_with: ["{kernel|new ami|ami update}"]
+  questions:
+    - asked: [what happens to the pods on a NotReady node, are my pods still running,
+        when do the pods get rescheduled, is traffic still going to that node]
+      answer: >-
+        They may still run, but are marked not ready and leave their Services. After five minutes
+        they are evicted and Deployments start replacements. StatefulSet pods stay Terminating until
+        the node returns or its instance is terminated.
+    - asked: [should I just terminate the node, can I just kill the instance, should I reboot it,
+        is it ok to replace the node]
+      answer: >-
+        For one node, yes: save `aws ec2 get-console-output --instance-id {instance} --latest`
+        first, then terminate it, and its group launches another. Its `emptyDir` and instance store
+        data are lost. If many nodes failed together, replacements will probably fail too.
+    - asked: [what does NotReady mean, what is the difference between NotReady and Unknown,
+        what does kubelet stopped posting node status mean]
+      answer: >-
+        Ready `False` means that the kubelet is alive and reports a fault, which the message names.
+        `Unknown` means that the control plane has had no heartbeat for 40 to 50 seconds: the
+        kubelet, the instance or the network is down. kubectl shows both as NotReady.
+    - asked: [will the node come back by itself, will EKS replace a NotReady node,
+        why wasn't the node replaced automatically]
+      answer: >-
+        It turns Ready as soon as the kubelet reports again. Auto Scaling replaces only instances
+        that fail EC2 status checks, so a NotReady node stays unless node auto repair is on.
+    - asked: [how do I get logs from a dead node, ssm does not connect to the frozen node,
+        how do I find out afterwards why it went NotReady]
+      answer: >-
+        Read `aws ec2 get-console-output --instance-id {instance} --latest --output text` for OOM
+        kills and panics, and the instance's CPU and EBS graphs. Reboot it instead of terminating,
+        then read `journalctl -b -1 -u kubelet` and `journalctl -b -1 -k`.
+    - asked: [what is cordon, what is the difference between cordon and drain,
+        how do I take the node out of service]
+      answer: >-
+        `kubectl cordon {node}` stops new pods from landing there, and `kubectl uncordon` undoes it.
+        A drain cordons and also evicts the pods, within their disruption budgets.
+    - asked: [what is a node lease, what is the node heartbeat,
+        what does failed to update lease mean]
+      answer: >-
+        The kubelet renews a Lease in `kube-node-lease` every ten seconds as its heartbeat. When
+        renewals fail for most of a minute, the node is marked NotReady.
   links:
     - {title: Troubleshoot EKS clusters and nodes, url: "https://docs.aws.amazon.com/eks/latest/userguide/troubleshooting.html"}
     - {title: A node becomes NotReady, url: "https://github.com/awslabs/amazon-eks-ami/issues/79"}
@@ -103,6 +182,8 @@
         - "unhealthy|flap*|NotReady|issue*|error*"
         - "node*"
   unless: ["pleg has yet to be successful"]
+  known_as: [pleg, containerd, runtime, container runtime, pod density, pod churn, too many pods,
+    exec probes]
   cause: >-
     The kubelet could not list containers for three minutes, so it marked {node} NotReady. containerd
     or Docker is hung or overloaded: too many pods or exec probes, a throttled root volume, memory
@@ -111,10 +192,38 @@
     Cordon the node and restart the runtime and the kubelet, or replace it. If it recurs, update to
     the latest AMI, lower pod density and churn, reserve more for the system, and give the volume gp3
     with more IOPS.
+  command: |-
+    kubectl cordon {node}
+    sudo systemctl restart containerd kubelet # on the node
   prevent: >-
     Cap pods per node, use gp3 volumes with enough IOPS, and keep the AMI current.
   risk: Replacing nodes evicts their pods.
+  safety: >-
+    Safe: containers keep running while containerd and the kubelet restart, though open `exec`
+    sessions break and no pod starts for some seconds. Uncordon afterwards. Replacing the node
+    evicts its pods.
+  meanwhile: >-
+    Cordon the flapping nodes, add nodes to spread the pods, and lower the parallelism of jobs that
+    start many at once.
   confirm: sudo timeout 20 crictl ps -a
+  questions:
+    - asked: [what is pleg, what does pleg stand for, what does PLEG is not healthy mean,
+        explain pleg]
+      answer: >-
+        PLEG is the Pod Lifecycle Event Generator: the kubelet's loop that asks containerd every
+        second for the list of containers, to see what started or died. If one round does not finish
+        in three minutes, the node is marked NotReady. So it means that the runtime is slow or
+        stuck.
+    - asked: [how many pods per node is too many, what max pods should I set to stop the flapping,
+        should we lower pod density]
+      answer: >-
+        Kubernetes is tested to 110 pods a node, but the rate of starts and exec probes matters more
+        than the count. Lower `maxPods` or raise requests until
+        `kubelet_pleg_relist_duration_seconds` stays under a second or so.
+    - asked: [can I raise the pleg threshold, can the 3 minute timeout be changed, can I tune pleg]
+      answer: >-
+        No, the three minutes are fixed in the kubelet. Relieve the runtime instead: fewer container
+        starts, HTTP probes in place of exec, and a faster disk.
   links:
     - {title: A node is NotReady because PLEG is not healthy, url: "https://github.com/awslabs/amazon-eks-ami/issues/195"}
   examples:
@@ -152,6 +261,7 @@
       near: ["{kubelet|CRI v1}"]
     - text: dockershim.sock connect {no such file or directory|connection refused}
       near: ["failed to run Kubelet"]
+  known_as: [containerd, runtime, container runtime, containerd service, docker, socket]
   cause: >-
     The kubelet cannot talk to containerd (or Docker on old nodes). On a new node the runtime usually
     exits over a configuration file that the user data edited; on an older one it crashed, was killed
@@ -160,6 +270,16 @@
     Read the runtime's journal, fix what it names, and run `systemctl restart containerd kubelet`.
     Check that the kubelet's `--container-runtime-endpoint` is containerd's socket. If only the newest
     AMI fails, pin the previous release and review your containerd changes.
+  command: sudo systemctl restart containerd kubelet
+  prevent: >-
+    Change containerd only through the NodeConfig, reserve memory for it, and turn on node auto
+    repair.
+  safety: >-
+    Safe: running containers survive a restart of containerd and the kubelet. Open `exec` and log
+    streams break. Save `journalctl -u containerd` first if you will replace the node.
+  meanwhile: >-
+    Cordon the node and replace it. If new nodes fail too, go back to the previous launch template
+    version or AMI.
   confirm: journalctl -u containerd --no-pager -n 100
   links:
     - {title: containerd does not start after an AMI update, url: "https://github.com/awslabs/amazon-eks-ami/issues/1629"}
@@ -193,6 +313,8 @@
       when: {about_eks: true}
     - text: DeletingNode ... because it does not exist in the cloud provider
       confidence: medium
+  known_as: [spot, spot interruption, instance, terminated, status checks, hardware,
+    instance running, retirement, maintenance]
   cause: >-
     The instance behind {node} went away without a drain: a Spot reclaim, an Auto Scaling scale-in or
     zone rebalance, scheduled maintenance, or failed hardware. The Node stays NotReady until the cloud
@@ -201,10 +323,36 @@
     Read the instance's state reason and the Auto Scaling activity. Use managed node groups,
     Karpenter's interruption queue or the Node Termination Handler, so that pods are drained first,
     and spread Spot over more instance types. Terminate an instance that fails its status checks.
+  command:
+    default: >-
+      aws autoscaling terminate-instance-in-auto-scaling-group --instance-id {instance}
+      --no-should-decrement-desired-capacity
+    karpenter: kubectl delete node {node}
+  prevent: >-
+    Run several replicas across zones, and handle interruption notices with managed node groups,
+    Karpenter's queue or the Node Termination Handler.
   risk: Terminating the instance deletes its local data.
+  safety: >-
+    Safe for an instance that is already dead: a replacement is launched, and its EBS volumes are
+    freed for the pods. Instance store and `emptyDir` data are lost for good.
+  meanwhile: Add a node by hand, so that the displaced pods have room.
   confirm: >-
     aws ec2 describe-instances --instance-ids {instance} --region {region} --query
     'Reservations[].Instances[].[State.Name,StateReason.Message]'
+  questions:
+    - asked: [the instance is gone but the node is still listed, can I delete the node object,
+        how do I remove a dead node from kubectl]
+      answer: >-
+        EKS removes the Node within minutes of the instance's termination. A stopped instance stays
+        listed; once you are sure that it is off, `kubectl delete node {node}` is safe and releases
+        its pods.
+    - asked: [what is a system status check,
+        what is the difference between system and instance status checks,
+        what does 1/2 checks passed mean]
+      answer: >-
+        The system check is AWS's host and network; a stop and start or a replacement cures it. The
+        instance check is your operating system, and usually fails from exhausted memory or a kernel
+        fault.
   links:
     - {title: Troubleshoot EKS clusters and nodes, url: "https://docs.aws.amazon.com/eks/latest/userguide/troubleshooting.html"}
   examples:
@@ -245,6 +393,7 @@
         - "kernel panic|soft lockup|kernel bug|hung task|kernel crash*"
         - "node*|worker*"
         - "eks|ami|bottlerocket"
+  known_as: [kernel, kernel panic, panic, soft lockup, hung task, dmesg]
   cause: >-
     The kernel on {node} reported a lockup, a hung task or a bug. It follows severe memory or I/O
     pressure, a dead NFS or EFS mount, or a regression in the AMI's kernel or a security agent's
@@ -271,6 +420,7 @@
       when: {about_eks: true}
     - text: /var/lib/containerd ... input/output error
       when: {about_eks: true}
+  known_as: [disk failure, io errors, read only, filesystem, volume health]
   cause: >-
     The kernel is getting I/O errors from an instance store drive or an impaired EBS volume, or has
     shut the file system down after them. Containers on {node} can no longer write.
@@ -366,6 +516,7 @@
         - "al2023|bottlerocket|amazon linux 2023"
         - "more memory|higher memory|memory usage|memory utilization"
         - "switch*|migrat*|moved|moving|upgrad*"
+  known_as: [cgroup v2, cgroup, jvm, java version, jdk, heap]
   cause: >-
     AL2023 and current Bottlerocket use cgroup v2. Older JVMs, .NET versions and agents look for the
     v1 files, size themselves from the host's memory, and get OOM-killed. cgroup v2 also counts
@@ -400,6 +551,7 @@
       when: {about_eks: true}
     - text: StopPodSandbox ... from runtime service failed ... DeadlineExceeded
       when: {about_eks: true}
+  known_as: [containerd, runtime, d state, hung mount, nfs, killpod]
   cause: >-
     containerd or Docker timed out while stopping a container. Its process is blocked in the kernel,
     often on a dead NFS or EFS mount, or its shim hangs. Such pods hold up drains and node group
@@ -435,6 +587,7 @@
     - text: "{InterfaceNotUp|InterfaceNotRunning|MissingLoopbackInterface}"
       unless: [nodeUnhealthyReason]
     - Interface Name ... MAC ... is not up
+  known_as: [interface, link down, eni, nic]
   cause: >-
     The node monitoring agent found an interface that is not up and set NetworkingReady to False,
     which can trigger auto repair. Either an ENI really failed, or it is an unused device such as an
@@ -487,6 +640,7 @@
   title: The kubelet keeps using a dead connection to the API server
   match:
     - "{Error updating node status|failed to update node lease|Failed to ensure node lease exists} ... use of closed network connection"
+  known_as: [closed connection, stale connection, dead connection, kubelet restart]
   cause: >-
     Kubelets before 1.19 have an HTTP/2 bug that goes on reusing a closed connection after a network
     blip or an API server replacement. The node stays NotReady although the network is back.
@@ -585,10 +739,17 @@
       when: {about_eks: true}
     - text: Usage of EmptyDir volume ... exceeds the limit
       when: {about_eks: true}
+  known_as: [ephemeral storage limit, storage limit, pod limit, sizelimit, limitrange]
   cause: >-
     The pod wrote more to its file system, logs or `emptyDir` than its `ephemeral-storage` limit or
     `sizeLimit` allows. The node's disk need not be full, and a larger one does not help.
   fix: Raise that limit, which may come from a LimitRange, or write less or to a persistent volume.
+  command: >-
+    kubectl set resources deployment/<name> --requests=ephemeral-storage=5Gi
+    --limits=ephemeral-storage=10Gi
+  safety: >-
+    Safe: it rolls only that Deployment. Keep the limit well under the node's free disk, or the next
+    overrun evicts its neighbours too.
   confirm: kubectl get limitrange -A
   links:
     - {title: Local ephemeral storage, url: "https://kubernetes.io/docs/concepts/configuration/manage-resources-containers/"}

@@ -163,3 +163,32 @@
   examples:
     match:
       - "Auto repair keeps replacing the nodes of one group."
+
+- id: zone-impaired
+  title: AWS has an incident in one Availability Zone
+  match:
+    - mentions: [aws health|health dashboard, az outage|zone outage|impaired|power event, nodes,
+        eks]
+  known_as: [aws outage, outage, aws health, health dashboard, status page, aws incident,
+    zonal shift]
+  cause: >-
+    Power or network trouble in one zone takes its nodes out together, with no change on your side.
+    Replacements in that zone may fail too, and EBS volumes there cannot move.
+  fix: >-
+    Check the AWS Health Dashboard, which names zones by id, such as `use1-az4`. Cordon that zone's
+    nodes and add capacity in the others, or start a zonal shift if the cluster has it on.
+  command: kubectl cordon -l topology.kubernetes.io/zone={zone}
+  prevent: >-
+    Spread replicas over three zones with topology spread constraints, give each zone its own NAT
+    gateway, and turn on zonal shift.
+  safety: >-
+    Safe: a cordon evicts nothing, and `kubectl uncordon` with the same selector undoes it. Make
+    sure that the other zones can carry the load before you drain.
+  confirm: >-
+    aws ec2 describe-instance-status --filters Name=availability-zone,Values={zone}
+    Name=system-status.status,Values=impaired
+  links:
+    - {title: Troubleshoot EKS clusters and nodes, url: "https://docs.aws.amazon.com/eks/latest/userguide/troubleshooting.html"}
+  examples:
+    match:
+      - "AWS Health reports an az outage and our EKS nodes there are gone."

@@ -47,6 +47,7 @@
       confidence: medium
     - text: ContainerGCFailed ... {DeadlineExceeded|context deadline exceeded}
       confidence: medium
+  known_as: [containerd, runtime, runtime timeout, overloaded node, slow node]
   cause: >-
     containerd or Docker did not answer the kubelet in time. The node is overloaded: its EBS volume
     is out of IOPS or burst credit from image pulls, it is short of memory or CPU, or too many pods
@@ -306,6 +307,7 @@
     - text: "{Forbidden|Authorization error} user {user} verb {get|create} resource nodes subresource proxy"
       also: ["{eks|kops|ec2|aws|kube-apiserver-kubelet-client}"]
       confidence: medium
+  known_as: [rbac, kubelet-api-admin, nodes proxy, authorization, clusterrolebinding]
   cause: >-
     The kubelet asks the API server whether the caller may use `nodes/proxy`. `Authorization error`
     means that this check failed, usually because the node's role was removed from aws-auth or its
@@ -336,6 +338,7 @@
         - "chang*|restart*"
         - "not updat*|aren't updat*|isn't updat*|don't change|doesn't change|not applied|old label*"
         - "kubelet"
+  known_as: [labels, taints, node labels, relabel]
   cause: >-
     `--node-labels` and `--register-with-taints` are read when the Node object is created. Changing
     them and restarting the kubelet leaves an existing node as it was.

@@ -16,23 +16,50 @@
       when: {suffix: "*-?????"}
       also: ["{aws-node|eks|fargate|ec2.internal|compute.internal}"]
       confidence: medium
+  known_as: [image pull, imagepullbackoff, ecr, image]
   cause: >-
-    On EKS these images come from Amazon's ECR registry for the region. The tag does not exist (it
-    was set by hand or by `eksctl utils update-*`) or the registry is another region's, the node has
-    no path to ECR and S3, or the node role may not read ECR.
+    The node cannot download a system image from Amazon's ECR registry for the region. The tag does
+    not exist (it was set by hand or by `eksctl utils update-*`) or the registry is another
+    region's, the node has no path to ECR and S3, or the node role may not read ECR.
   fix: >-
     Read the end of the pod's pull event. For `not found`, set a published `-eksbuild.N` tag and the
     region's registry, or use the managed add-on. For a timeout, add a NAT route or the `ecr.api`,
     `ecr.dkr` and S3 endpoints. For 401 or 403, attach AmazonEC2ContainerRegistryReadOnly to the node
     role.
+  prevent: Run these as managed add-ons, which choose the right registry and tag.
+  meanwhile: >-
+    Keep the nodes that already have the image. If an add-on update started it, return to the
+    previous version.
   confirm: kubectl get events -n kube-system --field-selector reason=Failed
   causes:
     - rule: addon-image-wrong-registry
       how_to_tell: The event says not found, or the image names another region's account.
+      likelier_with: ["{not found|upgrade|upgraded|govcloud|china}"]
     - rule: vpc-endpoint-missing
       how_to_tell: The pull times out in a VPC without internet access.
+      likelier_with: ["{no internet|isolated|air gapped|fully private|no nat|timeout}"]
     - rule: node-role-missing-policies
       how_to_tell: The pull gets 401, 403 or no basic auth credentials.
+      likelier_with: ["{401|403|no basic auth|new role}"]
+    - rule: nodes-have-no-route-out
+      how_to_tell: The pull times out, and the subnet has no working NAT route.
+    - rule: vpc-endpoint-blocks-nodes
+      how_to_tell: >-
+        The ECR endpoints exist, but their security group does not admit the nodes on 443.
+    - rule: vpc-endpoint-policy-denies
+      how_to_tell: >-
+        Layers get 403, because the S3 or ECR endpoint's policy allows only your own accounts.
+    - rule: image-in-other-region
+      how_to_tell: The image names another region than the cluster's.
+    - rule: ecr-credential-provider-failed
+      how_to_tell: On a custom AMI, the kubelet logs errors from its credential provider.
+      likelier_with: [custom ami]
+  questions:
+    - asked: [what is account 602401143452, whose registry is 602401143452,
+        which registry do the eks add-on images come from]
+      answer: >-
+        It is Amazon's ECR account for EKS add-on images in most regions; newer and opt-in regions,
+        GovCloud and China have others. Endpoint policies and SCPs have to allow pulls from it.
   links:
     - {title: Troubleshoot EKS clusters and nodes, url: "https://docs.aws.amazon.com/eks/latest/userguide/troubleshooting.html"}
   examples:
@@ -57,6 +84,7 @@
       when: {suffix: "*-?????", restarts: ">=2"}
       also: ["{aws-node|eks|fargate|ec2.internal|compute.internal}"]
       confidence: medium
+  known_as: [coredns, coredns pods, coredns readiness]
   cause: >-
     CoreDNS turns Ready once it has listed Services from the API server. If it runs but stays at 0/1,
     it cannot reach the `kubernetes` Service (kube-proxy or a security group), or its ClusterRole or
@@ -67,18 +95,52 @@
     admits the pods on 443. For `forbidden`, let `system:coredns` list and watch `endpointslices`.
     Otherwise compare the `coredns` ConfigMap with the add-on's default, which has `ready` and
     `forward`.
+  prevent: >-
+    Run CoreDNS as a managed add-on, with two or more replicas on different nodes, and upgrade it
+    with the cluster.
+  meanwhile: >-
+    Do not restart any CoreDNS pod that is still Ready. If an update or Corefile edit started it,
+    run `kubectl -n kube-system rollout undo deployment/coredns` or restore the ConfigMap.
   confirm: kubectl logs -n kube-system -l k8s-app=kube-dns --tail=30
   causes:
     - rule: pod-cannot-reach-api-service
       how_to_tell: The log has timeouts to the first address of the service range.
+    - rule: kube-proxy-not-running
+      how_to_tell: Its node has no running kube-proxy pod, so the kubernetes Service leads nowhere.
+    - rule: coredns-has-no-node
+      how_to_tell: >-
+        The pods are Pending: no node exists, or none whose taints they tolerate.
+      likelier_with: ["{pending|fargate|no nodes|tainted}"]
+    - rule: cni-not-initialized
+      how_to_tell: The pods are Pending or ContainerCreating, and the nodes are NotReady.
+      likelier_with: ["{ContainerCreating|NotReady}"]
     - rule: coredns-rbac-outdated
       how_to_tell: The log says that listing EndpointSlices is forbidden.
+      likelier_with: ["{upgrade|upgraded|endpointslices}"]
     - rule: coredns-ready-plugin-missing
       how_to_tell: The readiness probe on port 8181 is refused.
+      likelier_with: ["{corefile|8181}"]
     - rule: coredns-config-outdated
       how_to_tell: The log names an unknown directive or property.
+      likelier_with: ["{crashloop|CrashLoopBackOff|corefile}"]
     - rule: coredns-forwarding-loop
       how_to_tell: The log says that a loop was detected.
+      likelier_with: [loop]
+    - rule: container-hits-memory-limit
+      how_to_tell: The last state is OOMKilled.
+      likelier_with: [OOMKilled]
+  questions:
+    - asked: [what does still waiting on kubernetes mean, why is coredns running but 0/1,
+        what is plugin/ready waiting for]
+      answer: >-
+        CoreDNS is Ready only once it has listed Services and EndpointSlices from the API server.
+        Its next log lines say whether that times out (network or kube-proxy) or is forbidden
+        (RBAC).
+    - asked: [what breaks while coredns is down, are apps affected if coredns is not ready,
+        is one coredns pod enough]
+      answer: >-
+        With one Ready pod, DNS works. With none, pods resolve no names, inside or outside the
+        cluster; open connections and the nodes themselves carry on.
   links:
     - {title: Troubleshoot EKS clusters and nodes, url: "https://docs.aws.amazon.com/eks/latest/userguide/troubleshooting.html"}
   examples:

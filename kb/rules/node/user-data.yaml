@@ -27,6 +27,8 @@
     - text: "bootstrap.sh line ... {aws|jq|curl} command not found"
       note: Here bootstrap.sh cannot find a tool that it needs, because the image lacks it or the script changed `PATH`.
       confidence: medium
+  known_as: [user data, userdata, script, user data script, cloud-init, cloud init, pre bootstrap,
+    launch template]
   cause: >-
     A command in the user data exited with an error. Under `set -e` that ends the script, so
     bootstrap.sh never ran or finished and the kubelet is not configured. cloud-init only reports the
@@ -35,10 +37,18 @@
     Read `/var/log/cloud-init-output.log` or the console output and fix the first failing command,
     often a download with no route out, a missing package or bad quoting. Try one node without your
     additions to confirm, then publish a new launch template version.
-  prevent: >-
-    Bake packages into the AMI instead of downloading them at boot, and boot one node from each new
-    template version first.
+  prevent: Bake packages and agents into the AMI, and keep boot scripts short and free of downloads.
+  safety: >-
+    Safe: a corrected script affects only instances launched from the new template version. Updating
+    a group to it drains and replaces its nodes, so try it on one node first.
+  meanwhile: Launch from the previous template version, or take the failing step out.
   confirm: tail -n 60 /var/log/cloud-init-output.log
+  questions:
+    - asked: [how do I find which line of the script failed, how do I debug the user data script,
+        can I run the script by hand]
+      answer: >-
+        Read the end of `/var/log/cloud-init-output.log`. The scripts are in
+        `/var/lib/cloud/instance/scripts/`, where `sudo bash -x` runs one again with a trace.
   links:
     - {title: A failing user script and bootstrap.sh, url: "https://github.com/aws/karpenter-provider-aws/issues/5494"}
   examples:
@@ -141,6 +151,7 @@
         - "shebang|base64 twice|double encoded|leading space*|indent*"
         - "eks|node*"
   outranks: [user-data-script-failed]
+  known_as: [shebang, base64, double encoded, encoding, first line]
   cause: >-
     cloud-init tells a script by `#!` in its very first bytes. This user data begins with whitespace
     or a byte order mark, has no shebang, or was base64-encoded twice, so it was skipped and the node
@@ -192,6 +203,7 @@
         - "user data|bootstrap*"
         - "not join*|never join*|won't join|don't join|doesn't join|didn't join|fail to join|fails to join|failed to join|can't join|unable to join|not register*|never register*|not run*|not execut*|fail*|error*|broke*|stuck|crash*|not work*|doesn't work|cannot|can't|won't"
   outranks: [user-data-script-failed]
+  known_as: [line endings, crlf, dos2unix, carriage return]
   cause: >-
     The script was saved or checked out with CRLF line endings. Linux reads the carriage return as
     part of the interpreter's path, so the script does not run and the node is never bootstrapped.
@@ -241,6 +253,7 @@
         - "hang*|times out|timeout|timed out|lock"
         - "node*|worker*|eks"
   outranks: [user-data-script-failed]
+  known_as: [yum, dnf, packages, repo, rpm lock, package install]
   cause: >-
     A package step at boot failed or hung, which delays or stops the bootstrap. Amazon Linux
     repositories are served from S3, so a subnet with no NAT route or S3 endpoint cannot reach them,
@@ -552,6 +565,7 @@
     - text: "dial tcp ... 10250 i/o timeout"
       also: ["{CIS AMI|CIS Amazon Linux|CIS benchmark|CIS hardened|STIG}"]
       confidence: medium
+  known_as: [firewalld, iptables, nftables, ufw, host firewall]
   cause: >-
     iptables or nftables on the host has a REJECT or DROP rule that Kubernetes did not create.
     Hardened images ship default-deny chains, which cut off port 10250 and forwarding between pods.

@@ -9,6 +9,7 @@
         - "unknown|unrecogni*|crash*|not start*|won't start|not join*|never join*|exits"
     - text: cannot set feature gate {feature_gate} to ... feature is locked to
       note: This gate has graduated and is locked to its default, so it cannot be changed.
+  known_as: [feature gate, feature gates, featuregates, gate]
   cause: >-
     A kubelet exits at start-up on a feature gate that its version does not know, so the node never
     registers. {feature_gate|One of the configured gates} is not known to
@@ -85,6 +86,8 @@
       unless: ["Successfully registered node"]
       confidence: medium
       note: Here it is `--container-runtime`, which 1.27 removed.
+  known_as: [flag, flags, kubelet flags, extra args, kubelet args, unknown flag,
+    container-runtime flag]
   cause: >-
     The kubelet exits on a command-line flag that it does not know[[, `--{flag}`]], and systemd
     restarts it for ever, so the node never joins.[[ Kubernetes {removed_flag_in} removed
@@ -96,8 +99,13 @@
       file if it still exists there, and launch new nodes. If you never set it, rebuild the AMI or
       update the bootstrap tool for this Kubernetes version.
   prevent: >-
-    Keep kubelet settings in its config file, and check extra flags against the release notes before
-    each upgrade.
+    Read the release notes for removed flags before each upgrade, and prefer config file settings to
+    flags.
+  safety: >-
+    Safe: the kubelet no longer knows the flag, so removing it loses nothing. The new launch
+    template version replaces the group's nodes.
+  meanwhile: >-
+    Keep the old nodes. A kubelet may be up to three minor versions behind the control plane.
   confirm: systemctl cat kubelet; journalctl -u kubelet --no-pager | grep -m1 'unknown flag'
   links:
     - {title: The kubelet's flags, url: "https://kubernetes.io/docs/reference/command-line-tools-reference/kubelet/"}
