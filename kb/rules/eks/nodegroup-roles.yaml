@@ -18,6 +18,10 @@
     - text: "assumed-role ... is not authorized to perform eks:DescribeCluster"
       also: ["{bootstrap.sh|eks-bootstrap|Exited with error on line}"]
       note: Here bootstrap.sh is denied `eks:DescribeCluster`, which AmazonEKSWorkerNodePolicy grants.
+    - text: Command failed ... DescribeInstances ... UnauthorizedOperation
+      near: [nodeadm]
+      unless: [explicit deny]
+      note: Here nodeadm is denied `ec2:DescribeInstances`, which AmazonEKSWorkerNodePolicy grants.
   known_as: [iam, iam policy, policies, permissions, iam permissions, role policies, node role,
     worker node policy, AmazonEKSWorkerNodePolicy, ecr policy, ecr permissions]
   cause: >-
@@ -77,6 +81,7 @@
     match:
       - "failed to run Kubelet: could not init cloud provider \"aws\": error finding instance i-0a1b2c3d: \"error listing AWS instances: UnauthorizedOperation: You are not authorized to perform this operation.\""
       - "Error: creating EKS Node Group (shop-prod:web): InvalidParameterException: The provided role doesn't have the Amazon EKS Managed Policies associated with it. Please ensure the following policies [arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy] are attached"
+      - "nodeadm[1500]: {\"level\":\"fatal\",\"msg\":\"Command failed\",\"error\":\"operation error EC2: DescribeInstances, https response error StatusCode: 403, api error UnauthorizedOperation: You are not authorized to perform this operation.\"}"
     described_as:
       - wrote our own least-privilege role for the workers and EKS won't take it
       - >-

@@ -6,6 +6,9 @@
     - text: "{Failed to update lease|Failed to get status for pod|Unable to write event|Server rejected event} ... Unauthorized"
       near: ["{kubelet|kube-node-lease|status_manager.go}"]
       confidence: medium
+    - text: access denied ... {ARN is not mapped|identity is not mapped}
+      near: ["role ... {node|nodes|worker|workers|NodeInstanceRole}"]
+      confidence: medium
   known_as: [unauthorized, auth, authentication, role mapping, access entry, aws-auth]
   cause: >-
     The kubelet reaches the API server, which does not accept its IAM identity. So the network is

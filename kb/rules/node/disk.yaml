@@ -240,7 +240,7 @@
 - id: container-layer-fills-disk
   title: A container writes large files into its own file system
   match:
-    - text: "{gigabytes:int} G /var/lib/containerd/io.containerd.snapshotter.v1.overlayfs/snapshots/{snapshot:int}/fs"
+    - text: "{gigabytes:int} G /var/lib/containerd/io.containerd.snapshotter.v1.overlayfs/snapshots/.../fs"
       when: {gigabytes: ">=8"}
       confidence: medium
   known_as: [writable layer, overlay, tmp, temp files, core dumps, heap dumps, container filesystem,

@@ -18,6 +18,7 @@
         - "node*"
         - "lose readiness|loses readiness|inoperable|unresponsive|freez*"
         - "eks|ec2"
+    - "oom-kill constraint CONSTRAINT_NONE ... task_memcg kubepods"
   beside: ["memory|oom*|notready|not ready|evict*|unresponsive|kill*"]
   known_as: [memory, oom, out of memory, ram, memory pressure, memorypressure, oom killer,
     memory requests, memory limits, overcommit]
@@ -88,6 +89,7 @@
   examples:
     match:
       - "Warning Evicted kubelet The node was low on resource: memory. Threshold quantity: 100Mi, available: 61204Ki."
+      - "oom-kill:constraint=CONSTRAINT_NONE,nodemask=(null),cpuset=/,mems_allowed=0,global_oom,task_memcg=/kubepods.slice/kubepods-burstable.slice,task=java,pid=4123,uid=1000"
     described_as:
       - whenever the big build job runs the whole node freezes and even ssm stops answering
       - Under heavy load a worker stops responding altogether, goes NotReady and shows a huge spike of disk reads. Most of our pods have no limits, and nothing gets killed or evicted first.
@@ -228,6 +230,9 @@
     - attempting to reclaim {resourceName |}inodes
     - XFSSmallAverageClusterSize
     - XFS Average Cluster size is small
+    - text: IFree IUse Mounted on ... /dev/{nvme0n1p1|nvme1n1p1|nvme1n1|xvda1|root} ... 0 100
+      when: {about_eks: true}
+      confidence: medium
   outranks: [node-disk-pressure]
   known_as: [inodes, inode, df -i, small files]
   cause: >-
@@ -261,6 +266,9 @@
         - "node*"
         - "pid pressure|out of pids|pid exhaustion|pid_max|zombie process*"
         - "fail*|error*|broke*|stuck|crash*|not work*|doesn't work|cannot|can't|won't|NotReady"
+    - text: pthread_create failed Resource temporarily unavailable
+      near: ["{kubelet|containerd|runc}"]
+      confidence: medium
   known_as: [pids, pid, pid pressure, pidpressure, threads, processes, zombies, fork, pid_max]
   cause: >-
     A pod is leaking threads or zombie processes, and the host has reached `kernel.pid_max` or a task
@@ -288,6 +296,7 @@
   examples:
     match:
       - "Warning FailedMount kubelet MountVolume.SetUp failed for volume \"config\": mount failed: fork/exec /usr/bin/mount: resource temporarily unavailable"
+      - "containerd[912]: runtime/cgo: pthread_create failed: Resource temporarily unavailable"
     described_as:
       - everything on one node fails with cannot fork though cpu and memory look fine
       - One of our apps leaks threads. After a day or so nothing on its worker can start a process, probes and mounts fail with resource temporarily unavailable, and the node goes not ready.
@@ -388,6 +397,10 @@
         - "exhaust*|deplet*|throttl*|zero|maxed"
         - "node*|kubelet"
         - "NotReady|unresponsive|unreachable|slow|hang*"
+    - text: sy ... ni ... id {iowait} wa
+      near: [Cpu(s)]
+      when: {iowait: ">=40", about_eks: true}
+      confidence: medium
   known_as: [iops, io, iowait, disk io, throughput, burst balance, gp2, gp3, ebs throttling,
     slow disk]
   cause: >-
@@ -432,6 +445,7 @@
   examples:
     match:
       - Warning EBSVolumeIOPSExceeded node/ip-10-0-3-17.ec2.internal Volume vol-0a1b2c3d (nvme0n1) reported exceeded configured IOPS for 41s
+      - "top on the slow EKS node:\n%Cpu(s):  4.1 us,  2.0 sy,  0.0 ni,  9.3 id, 84.5 wa,  0.0 hi,  0.1 si,  0.0 st"
     described_as:
       - containers take minutes to start and iowait on the host is huge
       - Our workers have small gp2 root disks. After half an hour of builds or image pulls everything on them crawls, the runtime times out, and the volume's queue length in CloudWatch shoots up.
@@ -453,6 +467,10 @@
         - "cpu credit*|credit balance"
         - "exhaust*|deplet*|ran out|run out|zero|throttl*"
         - "node*|kubelet|worker*"
+    - text: hi ... si {steal} st
+      near: [Cpu(s)]
+      when: {steal: ">=25", about_eks: true}
+      confidence: medium
   known_as: [cpu credits, credits, credit balance, burstable, unlimited, t3, steal, cpu]
   cause: >-
     A T instance in standard mode is held to its baseline CPU once its credits are spent. The kubelet
@@ -481,6 +499,7 @@
   examples:
     match:
       - our t2 worker nodes ran out of cpu credits and everything crawls
+      - "top on the slow EKS node:\n%Cpu(s):  9.1 us,  2.0 sy,  0.0 ni,  0.0 id,  0.3 wa,  0.0 hi,  0.1 si, 78.5 st"
     described_as:
       - small instances are fine for some hours and then stick at twenty percent cpu
       - Our t3 and t2 workers behave for the first hours after launch, then everything on them slows down, probes time out and CloudWatch shows CPU pinned at a flat line well below a hundred percent.

@@ -557,6 +557,8 @@
         - "user data|bootstrap*|launch template"
         - "not join*|never join*|won't join|don't join|doesn't join|didn't join|fail to join|fails to join|failed to join|can't join|unable to join|not register*|never register*"
     - text: Waiter ClusterActive failed ... {ResourceNotFoundException|No cluster found}
+    - text: "{Failed to ensure lease exists|Failed to update lease|Error updating node status} ... x509 certificate signed by unknown authority"
+      confidence: medium
   known_as: [cluster name, ca, certificate, certificate authority, cluster ca, endpoint url,
     wrong cluster, user data, userdata]
   cause: >-
@@ -606,6 +608,7 @@
   examples:
     match:
       - "kubelet[2210]: \"Unable to register node with API server\" err=\"Post \\\"https://A1B2.gr7.eu-west-1.eks.amazonaws.com/api/v1/nodes\\\": tls: failed to verify certificate: x509: certificate signed by unknown authority\""
+      - "kubelet[2210]: \"Failed to ensure lease exists, will retry\" err=\"tls: failed to verify certificate: x509: certificate signed by unknown authority\""
     described_as:
       - we rebuilt the cluster with the same name and the old self-managed workers will not connect
       - I copied the worker stack from staging to production and the instances come up, but they do not appear in the new cluster. The cluster name parameter may not be exactly the same as in the console.

@@ -155,6 +155,10 @@
   match:
     - mentions: [OOMKilled, own limit|its limit|memory limit,
         node has plenty|nodes have plenty|node has free|node is fine|nodes are fine, eks]
+    - text: oom-kill constraint CONSTRAINT_MEMCG ... oom_memcg kubepods.slice kubepods-{burstable|pod}*
+      unless: [memory.oom.group]
+      when: {about_eks: true}
+      confidence: medium
   known_as: [memory limit, container limit, pod limit, oomkilled, heap size, xmx]
   cause: >-
     The kernel kills a container that passes `resources.limits.memory`, however much the node has

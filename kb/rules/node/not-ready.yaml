@@ -420,6 +420,9 @@
       when: {about_eks: true}
     - text: /var/lib/containerd ... input/output error
       when: {about_eks: true}
+    - text: nvme ... QID {queue:int} timeout {aborting|reset controller}
+      when: {about_eks: true}
+      confidence: medium
   known_as: [disk failure, io errors, read only, filesystem, volume health]
   cause: >-
     The kernel is getting I/O errors from an instance store drive or an impaired EBS volume, or has
