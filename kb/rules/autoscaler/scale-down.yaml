@@ -74,6 +74,7 @@
     - text: is not suitable for removal ... utilization too big
       confidence: medium
       also: ["{not scaling down|never|why|doesn't|won't}"]
+    - {text: is above the scale-down utilization threshold, with: autoscaler-keeps-nodes, confidence: medium}
   known_as: [utilization, threshold, requests, over requested, utilisation]
   cause: >-
     A node is removed only if its pods' requests, not their usage, have stayed under 50% of
@@ -220,6 +221,7 @@
   match:
     - min size reached, nodes will not be deleted
     - {text: node group min size reached, confidence: medium, also: ["{not scaling down|never|why|doesn't|won't}"], unless: [unregistered]}
+    - {text: node group min size reached, with: autoscaler-keeps-nodes, confidence: medium}
   known_as: [min size, minimum, minsize, min, min nodes, floor]
   cause: >-
     Cluster Autoscaler never takes an Auto Scaling group below its minimum size, however idle its

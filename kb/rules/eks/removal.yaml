@@ -168,6 +168,9 @@
     - rule: kubernetes-destroy-stuck-on-finalizer
       how_to_tell: An Ingress, Service or namespace hangs after its controller was removed.
       likelier_with: ["{namespace|ingress|destroy}"]
+    - rule: namespace-waits-for-finalizers
+      how_to_tell: A namespace is stuck, and its conditions say that finalizers remain.
+      likelier_with: [namespace]
   questions:
     - asked: [can I force delete the pod, is force delete safe, grace-period=0 ok]
       answer: >-
@@ -266,3 +269,31 @@
   examples:
     match:
       - "Waiter ClusterDeleted failed: Max attempts exceeded"
+
+- id: namespace-waits-for-finalizers
+  title: Objects in the namespace have finalizers that no controller removes
+  match:
+    - Some content in the namespace has finalizers remaining
+    - SomeFinalizersRemain
+  known_as: [namespace finalizer, leftover resources, custom resources, namespace empty, operator,
+    resources remaining]
+  cause: >-
+    A namespace stays Terminating until everything in it is gone. Some objects wait for a controller
+    that is down or was uninstalled first, often the load balancer controller or an operator.
+  fix: >-
+    Read the namespace's conditions, which name the kinds and finalizers. Get that controller running
+    so that it cleans up. If it is gone for good, delete what it managed in AWS, then remove the
+    finalizer from those objects, not from the namespace.
+  command: kubectl -n <namespace> patch <kind> <name> --type merge -p '{"metadata":{"finalizers":null}}'
+  risk: >-
+    Removing a finalizer skips the clean-up, so load balancers or volumes can be left behind and
+    billed.
+  safety: >-
+    Restoring the controller is safe. Removing the finalizer affects nothing outside the namespace,
+    but cannot be undone and leaves its AWS resources for you to delete.
+  confirm: kubectl get namespace <namespace> -o yaml
+  links:
+    - {title: Delete a cluster, url: "https://docs.aws.amazon.com/eks/latest/userguide/delete-cluster.html"}
+  examples:
+    match:
+      - "NamespaceFinalizersRemaining True SomeFinalizersRemain Some content in the namespace has finalizers remaining: elbv2.k8s.aws/resources in 1 resource instances"

@@ -828,6 +828,7 @@
       when: {"about_eks": true}
     - text: node(s) didn't find available persistent volumes to bind
       when: {"about_eks": true}
+    - PreBind plugin VolumeBinding binding volumes {context deadline exceeded|timed out waiting for the condition}
   outranks: [pod-unschedulable]
   known_as: [pvc, pvc bound, unbound, storage class, volume claim, csi]
   cause: >-
@@ -889,6 +890,7 @@
     - {title: Create a storage class for EKS Auto Mode, url: "https://docs.aws.amazon.com/eks/latest/userguide/create-storage-class.html"}
   examples:
     match:
+      - "Warning FailedScheduling running PreBind plugin \"VolumeBinding\": binding volumes: context deadline exceeded"
       - "on EKS: Warning FailedScheduling default-scheduler 0/2 nodes are available: 2 pod has unbound immediate PersistentVolumeClaims."
     described_as:
       - the statefulset is pending although the nodes have room
