@@ -101,5 +101,5 @@ def table(name: str) -> dict[str, Any]:
     return dict(read_data(f"tables/{name}.yaml"))
 
 
-def references(kind: str, part: str = "phrases") -> list[str]:
-    return list(read_data("phrases/references.yaml")[kind][part])
+def references(kind: str) -> list[str]:
+    return list(read_data("phrases/references.yaml")[kind]["phrases"])

@@ -2,19 +2,20 @@
 
 import html
 import json
-import os
+import re
 import select
 import sys
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import groupby
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from bot.cli.terminal import print_error, print_sections
-from bot.diagnosis.sections import Advice, Section
+from bot.diagnosis.sections import Advice, Note, Section
 from bot.home import open_catalogue
 from bot.inputs.documents import check_size
 from classifiers.text.redact import for_storing
@@ -28,7 +29,11 @@ if TYPE_CHECKING:
     from bot.conversation.thread import Thread
 
 PASTE_SECONDS = 0.05  # lines that come closer together than this were pasted, and are one message
+_LINK = re.compile(r"<[^|>]*\|([^>]*)>")
 _GREETING = "Say what is wrong, or paste an error or a command's output. Ctrl-D ends the chat."
+_FOR_BUTTONS = (
+    'Say "not 2" to rule one out, "what else?" for more, or paste what a command printed.'
+)
 _NO_HISTORY = "I keep no history in a terminal, so I cannot tell. In Slack, I do."
 _NO_CHECKS = "I have checked nothing. `nodefail check NAME` checks a cluster in AWS."
 
@@ -86,7 +91,7 @@ def command(
         if reply and as_json:
             print(json.dumps(reply.report.to_json() | {"reply": _as_in_slack(reply)}), flush=True)
         elif reply:
-            print_sections(_sections(reply))
+            print_sections([*_sections(reply), *[Note(_FOR_BUTTONS)] * reply.offers_more])
             print(flush=True)
     raise typer.Exit(2 if failed else 0)
 
@@ -100,7 +105,7 @@ def _as_in_slack(reply: "Reply") -> str:
     from bot.slack.outbound.blocks import draw
     from bot.slack.outbound.markup import fit, words_of
 
-    return html.unescape(words_of(fit(draw(_sections(reply)))))
+    return html.unescape(_LINK.sub(r"\1", words_of(fit(draw(_sections(reply))))))
 
 
 def _json_lines() -> Iterator[str]:
@@ -114,22 +119,22 @@ def _messages() -> Iterator[str]:
 
 
 def _piped() -> Iterator[str]:
-    lines: list[str] = []
-    for line in (each.decode("utf-8-sig", "replace") for each in sys.stdin.buffer):
-        if line.rstrip() == "---":
-            yield "".join(lines)
-        lines = [] if line.rstrip() == "---" else [*lines, line]
-    yield "".join(lines)
+    lines = (line.decode("utf-8-sig", "replace") for line in sys.stdin.buffer)
+    for is_break, message in groupby(lines, lambda line: line.rstrip() == "---"):
+        yield "" if is_break else "".join(message)
 
 
 def _typed() -> Iterator[str]:
+    import readline  # gives `input` editing, and lines of any length
+
+    readline.parse_and_bind("tab: self-insert")
     print(_GREETING)
     while True:
-        print("> ", end="", flush=True)
-        data = b""
-        while not data or select.select([sys.stdin], [], [], PASTE_SECONDS)[0]:
-            if not (more := os.read(sys.stdin.fileno(), 65536)):
-                yield data.decode("utf-8", "replace")
-                return
-            data += more
-        yield data.decode("utf-8", "replace")
+        lines: list[str] = []
+        try:
+            while not lines or select.select([sys.stdin], [], [], PASTE_SECONDS)[0]:
+                lines.append(input("" if lines else "> "))
+        except EOFError:
+            yield "\n".join(lines)
+            return
+        yield "\n".join(lines)

@@ -10,7 +10,7 @@ from rich.text import Text
 
 from bot.cli.terminal import print_sections, prose, show
 from bot.diagnosis.answer import answer, differential
-from bot.diagnosis.sections import Advice, finding_sections
+from bot.diagnosis.sections import Advice, Command, finding_sections
 from bot.home import home, open_catalogue, rules_dir
 from bot.teaching.examples import failed_examples
 from kb.catalogue import load_catalogue
@@ -18,7 +18,7 @@ from kb.errors import NodefailError
 from kb.lint import lint_rule
 from kb.loader import BUILT_IN, read_rule_file, rule_files
 from kb.rule import Rule
-from kb.template import fill_sentence
+from kb.template import fill_command, fill_sentence
 
 app = typer.Typer(help="List, search, check and grow the rules.", no_args_is_help=True)
 
@@ -68,6 +68,12 @@ def show_rule(
     for tool, fix in rule.fix.items():
         if tool != "default":
             show(prose(fill_sentence(fix, unknown), f"With {tool}"), indent=2)
+    for tool, command in rule.command.items():
+        if tool != "default":
+            print_sections([Command(f"With {tool}", fill_command(command, unknown))])
+    parts = {"Is it safe?": rule.safety, "For now": rule.meanwhile, "To prevent it": rule.prevent}
+    parts |= {question.asked[0]: question.answer for question in rule.questions}
+    print_sections(Advice(k, fill_sentence(text, unknown)) for k, text in parts.items() if text)
     show(*(prose(example, "Example") for example in rule.examples.match), indent=2)
 
 

@@ -85,7 +85,12 @@ def _blocks(part: Section) -> Iterator[str]:
         case Quotes():
             yield fenced(part.lines)
         case Causes():
-            causes = (f"{cause.title}. {cause.how_to_tell}" for cause in part.causes)
+            has_commands = part.first_number == 1 and not part.is_aside
+            causes = (
+                f"{c.title}. {c.how_to_tell}"
+                + f" `{c.confirm}`" * (has_commands and bool(c.confirm))
+                for c in part.causes
+            )
             yield from _list(part.label, causes, f"{part.first_number}.")
         case Items():
             yield from _list(part.label, part.items, "-")

@@ -195,8 +195,12 @@ class Listener:
             ]
             rules = rules or counted(text, thread.listed)
             if not rules and is_mention and thread.focus and verdict != "suspected":
-                rules = [thread.focus] * means_the_last_advice(text, catalogue)
+                rules = [thread.focus] * means_the_last_advice(text, _failure(case))
             yield from ((rule, verdict) for rule in dict.fromkeys(rules))
+
+
+def _failure(case: Report) -> str:
+    return " ".join(finding.title for finding in (*case.answers, *case.explained))
 
 
 def _talk(thread: Thread) -> list[str]:

@@ -12,7 +12,7 @@ _CLAUSE = re.compile(r"[;!?\n]|[,.:](?:\s|$)| - |\b(?:and|but|so|or|nor|because|
 _PLACES = ("first", "second", "third")
 _TITLE_WORD = 0.3  # beside a word of one of the rule's own names, which counts 1
 _ENOUGH = 0.85
-_BARE_WORDS = 6
+_COUNTING_WORDS = 8
 
 
 def named_by_clause(text: str, rules: Sequence[str], catalogue: Catalogue) -> Iterator[list[str]]:
@@ -35,20 +35,19 @@ def refers_to(kind: str, text: str) -> bool:
     return any(f" {' '.join(_stems(phrase))} " in said for phrase in references(kind))
 
 
-def means_the_last_advice(text: str, catalogue: Catalogue) -> bool:
-    """As "tried that" and a bare "still failing" do, but not "the clock is fine, not that"."""
-    if refers_to("the_last_advice", _CLAUSE.split(text)[0]):
-        return True
-    is_bare = refers_to("the_last_advice", text) or len(text.split()) <= _BARE_WORDS
-    said = _words(text)
-    names = (_words(name) for names in catalogue.named.values() for name in names)
-    return is_bare and not any(name and name <= said for name in names)
+def means_the_last_advice(text: str, failure: str) -> bool:
+    """As "tried that" and "still not joining" do, but not "the clock is fine, not that"."""
+    first = next((clause for clause in _CLAUSE.split(text) if len(clause.split()) > 1), text)
+    bare = _words(" ".join([failure, *references("only_the_outcome")]))
+    return refers_to("the_last_advice", first) or _words(text) <= bare
 
 
 def counted(text: str, listed: Sequence[str]) -> list[str]:
     """Those of a numbered list that are meant by their place in it."""
     if refers_to("all_listed", text):
         return [*listed]
+    if len(text.split()) > _COUNTING_WORDS:
+        return []  # "the first node", "for 2 hours"
     return [rule for place, rule in zip(_PLACES, listed, strict=False) if refers_to(place, text)]
 
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from bot.conversation.thread import Thread
 from bot.diagnosis.answer import answer, differential
 from bot.diagnosis.diagnose import recalled, reconsidered
+from bot.diagnosis.follow_up import first_of_each
 from bot.diagnosis.judged import spoken_against
 from bot.diagnosis.report import Report
 from classifiers.match.tfidf import similarities
@@ -29,9 +30,9 @@ def standing(thread: Thread, live: Report | None, catalogue: Catalogue) -> Repor
     findings = [*(f for f in seen if f.kind != "symptom"), *evidence.findings, *seen]
     fixed = [catalogue[r.rule] for r in rulings if r.verdict == "confirmed"]
     findings[:0] = (worded(rule, report, catalogue) for rule in fixed)
-    findings = [*_with_symptom(findings, out, report, catalogue)]
+    findings = first_of_each(_with_symptom(findings, out, report, catalogue))
     observations = [
-        *recalled([*{f.rule: f for f in reversed(findings)}.values()][::-1], catalogue),
+        *recalled(findings, catalogue),
         *spoken_against(cleared, catalogue),
         *spoken_against(evidence.unlikely, catalogue, "medium"),
         *(

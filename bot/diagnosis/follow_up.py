@@ -1,6 +1,6 @@
 """New evidence in a thread that has a report: read with what came before, and put before it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from bot.diagnosis.diagnose import diagnose
@@ -40,19 +40,25 @@ def follow_up(earlier: Report, inputs: Sequence[Input], catalogue: Catalogue) ->
         if f.rule in reread or (f.rule not in gone and not _was_reread(f, inputs))
     ]
     leading = [f for f in fresh if _takes_the_lead(f, older, catalogue)]
-    findings: dict[str, Finding] = {}
-    for finding in (*leading, *older, *fresh, *joint, *guesses):
-        findings.setdefault(finding.rule, finding)
+    findings = first_of_each([*leading, *older, *fresh, *joint, *guesses])[:MOST_KEPT]
+    found = {finding.rule for finding in findings}
     sources = {each.source for each in new}
     return replace(
         report,
-        findings=tuple(findings.values())[:MOST_KEPT],
+        findings=tuple(findings),
         facts=earlier.facts | report.facts,
         unexplained=tuple(line for line in unexplained if line.source in sources),
-        cleared=tuple(sorted({*earlier.cleared, *report.cleared} - findings.keys())),
-        unlikely=tuple(sorted({*earlier.unlikely, *report.unlikely} - findings.keys())),
+        cleared=tuple(sorted({*earlier.cleared, *report.cleared} - found)),
+        unlikely=tuple(sorted({*earlier.unlikely, *report.unlikely} - found)),
         sources=tuple(dict.fromkeys([*(earlier.sources or ()), *(report.sources or ()), *sources])),
     )
+
+
+def first_of_each(findings: Iterable[Finding]) -> list[Finding]:
+    by_rule: dict[str, Finding] = {}
+    for finding in findings:
+        by_rule.setdefault(finding.rule, finding)
+    return [*by_rule.values()]
 
 
 def is_direct(finding: Finding) -> bool:

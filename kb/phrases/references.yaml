@@ -7,19 +7,29 @@ the_last_advice:
      thats not, that didnt, that isnt, it isnt that, didnt help, didnt work, wrong cause, that is fine, thats fine,
      checked that, checked it, that looks fine, that looks ok]
   examples: ["tried that, still failing", "nah that's not it", "did what you said and no luck"]
+only_the_outcome:  # a remark with no other words, but for the failure's own, is about the last advice
+  phrases:
+    [still, same, again, exactly, error, problem, issue, result, thing, fail, failure, broken, down,
+     stuck, happening, there, no, not, nope, nah, nothing, luck, joy, dice, change, difference, effect,
+     help, work, fix, fixed, tried, done, applied, reran, retried, ok, okay, hm, hmm, ugh, sorry, yet,
+     unfortunately, sadly, already, wrong, cause, guess, fine, good, looks, checked, seeing, getting]
+  examples: ["nope, no luck", "still the same error"]
 all_listed:
   phrases:
     [all three, all 3, none of those, none of these, none of them, none of that, all of those,
      all of these, all of that, all of the above, those are all, checked all]
   examples: ["checked all three", "it's none of these"]
 first:
-  phrases: [first one, the first, 1st, number one, number 1, option 1, cause 1, top one, not 1]
+  phrases: [first one, 1st, number one, number 1, option 1, cause 1, top one, not 1,
+    1 is, 1 and, 1 or, tried 1, check 1, for 1]
   examples: ["not the first one"]
 second:
-  phrases: [second one, the second, 2nd, number two, number 2, option 2, cause 2, not 2]
+  phrases: [second one, 2nd, number two, number 2, option 2, cause 2, not 2, 2 is, 2 and,
+    2 or, or 2, and 2, tried 2, check 2, for 2]
   examples: ["how do I check the second one?"]
 third:
-  phrases: [third one, the third, 3rd, number three, number 3, option 3, cause 3, last one, not 3]
+  phrases: [third one, not the third, 3rd, number three, number 3, option 3, cause 3, last one, not 3,
+    3 is, or 3, and 3, tried 3, check 3, for 3]
   examples: ["number 3 is fine"]
 another_failure:
   phrases:
