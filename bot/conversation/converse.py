@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial, reduce
 
+from bot.conversation.checking import last_check, reply_to_check
 from bot.conversation.events import Checked, Click, Event, Message
 from bot.conversation.hearing import FollowUp, Heard, Listener
 from bot.conversation.reply import Reply
@@ -31,26 +32,30 @@ def converse(
     if thread.heard >= len(events) or thread.digest != _digest(events[: thread.heard]):
         thread = Thread()
     messages = {event.source: event for event in events if isinstance(event, Message)}
-    checks = [event.report for event in events[: thread.heard] if isinstance(event, Checked)]
     read = read or partial(follow_up, catalogue=catalogue)
-    listener = Listener(catalogue, read, messages, checks[-1] if checks else None)
+    listener = Listener(catalogue, read, messages, last_check(events[: thread.heard]))
     reply, secrets = Reply(thread.evidence, ()), list[str]()
     for event in events[thread.heard :]:
         known, heard = thread.evidence.secrets, Heard()
         if isinstance(event, Checked):
             listener = replace(listener, live=event.report)
             thread = thread.reopened({f.rule for f in event.report.answers if f.is_live})
+            if event.replaces_reply:
+                secrets += [k for each in messages.values() for k in each.secrets] + [*known]
         elif isinstance(event, Click):
             thread, heard = listener.click(thread, event)
         else:
             thread, heard = listener.message(thread, event)
             secrets += [*event.secrets, *(k for k in thread.evidence.secrets if k not in known)]
         thread = replace(thread, heard=thread.heard + 1, digest=digest_after(thread.digest, event))
-        if not isinstance(event, Message) or event.is_mention:
+        if not isinstance(event, Message) or (event.is_mention and event.is_answered):
             case = replace(listener.case(thread), secrets=tuple(dict.fromkeys(secrets)))
-            thread, reply = reply_to(
-                Teller(thread, _with_question(case, event, heard), heard, catalogue)
-            )
+            if isinstance(event, Checked):
+                before = events[: thread.heard - 1]
+                thread, reply = reply_to_check(thread, case, event, before, catalogue)
+            else:
+                case = _with_question(case, event, heard)
+                thread, reply = reply_to(Teller(thread, case, heard, catalogue))
             secrets.clear()
     return thread, reply
 

@@ -19,6 +19,7 @@ class Message:
     secrets: tuple[str, ...] = ()  # the kinds of credential that were masked
     file_ids: tuple[str, ...] = ()
     read_files: Callable[[], Sequence[Input]] = tuple  # called only when they are needed
+    is_answered: bool = True  # false for a mention that had no reply, so the next one says it all
 
 
 @dataclass(frozen=True)
@@ -34,7 +35,9 @@ class Checked:
     """A live check, which whoever is asking now may see."""
 
     source: str
-    report: Report
+    report: Report  # of the cluster alone
+    is_narrow: bool = False  # of one pool or instance
+    replaces_reply: bool = False  # its reply is put in the place of the last one
 
 
 Event = Message | Click | Checked

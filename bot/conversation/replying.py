@@ -14,10 +14,11 @@ from classifiers.remarks.read import Remark
 _TOOL_ALONE_WORDS = 6  # as in "we use eksctl"
 
 
-def reply_to(teller: Teller) -> tuple[Thread, Reply]:
+def reply_to(teller: Teller, parts: list[Section] | None = None) -> tuple[Thread, Reply]:
+    """With `parts`, what to say has been chosen."""
     thread, case, heard, lead = teller.thread, teller.case, teller.heard, teller.lead
     closes = any(each.verdict == "confirmed" for each in heard.rulings)
-    parts = _never_the_same(teller, [*_closing(teller)] if closes else _progress(teller))
+    parts = parts or _never_the_same(teller, [*_closing(teller)] if closes else _progress(teller))
     parts[1:1] = warnings(replace(case, skimmed_lines=0, from_screenshot=False), ())
     is_cause = bool(lead and lead.kind != "symptom")
     is_same = bool(lead and lead.rule == thread.lead) and not heard.rulings

@@ -20,6 +20,7 @@ _EACH_PLACE = 0.15  # how much less a symptom suits a cause that it lists furthe
 
 def standing(thread: Thread, live: Report | None, catalogue: Catalogue) -> Report:
     evidence = thread.evidence
+    live = live if live and is_about(live, evidence) else None
     rulings = [ruling for ruling in thread.rulings if catalogue.get(ruling.rule)]
     out = {ruling.rule for ruling in rulings if ruling.is_against}
     seen = [finding for finding in live.answers if finding.is_live] if live else []
@@ -46,6 +47,12 @@ def standing(thread: Thread, live: Report | None, catalogue: Catalogue) -> Repor
     titles = (catalogue[r.rule].title for r in rulings if r.verdict in ("denied", "tried"))
     ruled_out = dict.fromkeys([*evidence.ruled_out, *case.ruled_out, *titles])
     return replace(case, ruled_out=tuple(ruled_out), explained=evidence.explained)
+
+
+def is_about(live: Report, evidence: Report) -> bool:
+    """A thread may ask for another cluster's checks than the one that its pastes are from."""
+    checked = live.facts.get("cluster", "")
+    return not checked or evidence.facts.get("cluster", checked) == checked
 
 
 def worded(rule: Rule, report: Report, catalogue: Catalogue) -> Finding:

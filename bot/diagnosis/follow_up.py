@@ -47,6 +47,7 @@ def follow_up(earlier: Report, inputs: Sequence[Input], catalogue: Catalogue) ->
         report,
         findings=tuple(findings),
         facts=earlier.facts | report.facts,
+        from_screenshot=earlier.from_screenshot or report.from_screenshot,
         unexplained=tuple(line for line in unexplained if line.source in sources),
         cleared=tuple(sorted({*earlier.cleared, *report.cleared} - found)),
         unlikely=tuple(sorted({*earlier.unlikely, *report.unlikely} - found)),

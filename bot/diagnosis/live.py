@@ -202,6 +202,39 @@ class LiveChecks:
             report or Report(target.instance or cluster.name), inspection, catalogue
         )
 
+    def run_for(
+        self,
+        case: Report | None,
+        cluster: Cluster,
+        target: Target,
+        grant: Grant,
+        catalogue: Catalogue,
+    ) -> Report:
+        """What the cluster alone shows, to be kept apart from a thread's messages.
+
+        The `case` only confirms suspicions, and gives the tool.
+        """
+        if case and case.facts.get("cluster", cluster.name) == cluster.name and case.answers:
+            pasted = (f for f in (*case.answers, *case.explained) if not f.is_live)
+            tool = {name: value for name, value in case.facts.items() if name == "tool"}
+            case = Report(target.instance or cluster.name, tuple(pasted), tool)
+        else:
+            case = None
+        report = self.run(cluster, target, grant, catalogue, case)
+        return replace(
+            report,
+            findings=tuple(replace(f, evidence=()) for f in report.findings if f.is_live),
+            facts={name: value for name, value in report.facts.items() if name != "tool"},
+            checks=tuple(
+                replace(r, detail="") if r.status == "pass" else r
+                for r in report.checks
+                if r.applies
+            ),
+            ruled_out=(),
+            explained=(),
+            sources=(),
+        )
+
     def add_to(
         self, report: Report, grant: Grant, catalogue: Catalogue, region: str = ""
     ) -> Report:

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from bot.diagnosis.report import Report
 from bot.diagnosis.sections import Items, Note, Section, place_of
 from checks.model.result import CheckResult
-from checks.model.target import Target
 
 _PLACE = ("cluster", "account", "region")
 
@@ -14,12 +13,11 @@ def is_same_cluster(before: Report, now: Report) -> bool:
     return all(before.facts.get(name) == now.facts.get(name) for name in _PLACE)
 
 
-def progress(before: Report, now: Report, target: Target | None = None) -> list[Section]:
+def progress(before: Report, now: Report, is_narrow: bool = False) -> list[Section]:
     """A fault has cleared only if its check ran again on what had failed."""
     if not is_same_cluster(before, now):
         return []
     was, fails = _faults(before), _faults(now)
-    is_narrow = bool(target and (target.nodegroup or target.nodepool or target.instance))
     failing = {result.rule for result in _results(now, "fail")}
     gone = [rule for rule in was if rule not in failing and rule not in fails]
     unseen = [rule for rule in gone if not _was_seen_again(rule, before, now, is_narrow)]

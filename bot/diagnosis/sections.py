@@ -102,7 +102,7 @@ def sections(report: Report, notes: Sequence[str] = ()) -> list[Section]:
         *opening[top:],
         *(findings_beside(first, [*filter(None, others)]) if first else ()),
         *_omitted(report),
-        *_limits(report),
+        *limits(report),
     ]
 
 
@@ -247,7 +247,7 @@ def _ruled_out(report: Report) -> Iterator[Section]:
     yield from _items("Ruled out", report.ruled_out, 3, small=True)
 
 
-def _limits(report: Report) -> Iterator[Section]:
+def limits(report: Report) -> Iterator[Section]:
     """What was taken off the list, and what could not be seen."""
     passed = (
         each.title + "".join(f" (over at line {line.line})" for line in each.evidence[:1])

@@ -31,6 +31,10 @@ class Target:
     suspects: tuple[str, ...] = ()  # instances that a paste says are failing
     address: str = ""  # a node's private IP
 
+    @property
+    def is_narrow(self) -> bool:
+        return bool(self.nodegroup or self.nodepool or self.instance or self.address)
+
     def __str__(self) -> str:
         return self.instance or self.address or self.name
 

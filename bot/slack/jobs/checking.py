@@ -89,7 +89,7 @@ def _check(
         if d.live_account is not None and is_same_cluster(d.report, report)
     ]
     services.history.record(diagnosis)
-    return diagnosis, progress(checked[-1], report, target) if checked else []
+    return diagnosis, progress(checked[-1], report, target.is_narrow) if checked else []
 
 
 def _find(services: Services, request: LiveCheck, grant: Grant) -> tuple[Cluster, Target]:

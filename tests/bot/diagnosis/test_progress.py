@@ -3,7 +3,6 @@ import pytest
 from bot.diagnosis.progress import progress
 from bot.diagnosis.report import Report
 from checks.model.result import CheckResult
-from checks.model.target import Target
 from kb.finding import Finding
 
 FAULT = Finding("no-route", "cause", "No route", "high", "check", "", "")
@@ -14,17 +13,19 @@ BEFORE = Report(
 
 
 @pytest.mark.parametrize(
-    ("status", "resource", "target", "label"),
+    ("status", "resource", "is_narrow", "label"),
     [
-        ("pass", "a", None, "Cleared"),
-        ("pass", "b", None, "Cleared"),
-        ("skipped", "a", None, "Could not be checked again"),
-        ("pass", "b", Target("cart", nodegroup="other"), "Could not be checked again"),
+        ("pass", "a", False, "Cleared"),
+        ("pass", "b", False, "Cleared"),
+        ("skipped", "a", False, "Could not be checked again"),
+        ("pass", "b", True, "Could not be checked again"),
     ],
 )
-def test_a_fault_has_cleared_only_if_its_check_ran_again(status, resource, target, label):
+def test_a_fault_has_cleared_only_if_its_check_ran_again(status, resource, is_narrow, label):
     now = Report("cart", facts=FACTS, checks=(CheckResult("route", status, resource, ""),))
-    assert [(s.label, s.items) for s in progress(BEFORE, now, target)] == [(label, ("No route",))]
+    assert [(s.label, s.items) for s in progress(BEFORE, now, is_narrow)] == [
+        (label, ("No route",))
+    ]
 
 
 def test_another_cluster_clears_nothing():

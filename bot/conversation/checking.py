@@ -1,0 +1,102 @@
+"""Live checks in a conversation: when one is due, and what to say of its results."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.conversation.events import Checked, Event, Message
+from bot.conversation.hearing import Heard
+from bot.conversation.reply import Reply
+from bot.conversation.replying import reply_to
+from bot.conversation.standing import is_about
+from bot.conversation.telling import Teller
+from bot.conversation.thread import Thread, digest_of
+from bot.diagnosis.check_plan import CheckPlan, Occasion, plan_check
+from bot.diagnosis.naming import LONGEST_TEXT
+from bot.diagnosis.progress import is_same_cluster, progress
+from bot.diagnosis.report import Report
+from bot.diagnosis.sections import Section, limits, sections
+from classifiers.remarks.read import read_remarks
+from kb.catalogue import Catalogue
+
+_NAMES = ("cluster", "nodegroup", "nodepool", "region")
+_SURE_ASIDE = 0.6
+
+
+def check_due(
+    events: Sequence[Event], reply: Reply, catalogue: Catalogue, is_unasked: bool = False
+) -> CheckPlan | None:
+    """After the reply to a message, which is the last event."""
+    messages = [event for event in events if isinstance(event, Message)]
+    answered = [n for n, each in enumerate(messages[:-1]) if each.is_mention and each.is_answered]
+    recent = messages[answered[-1] + 1 if answered else 0 :][::-1]
+    text = "\n".join(_without_asides(each.text[:LONGEST_TEXT], catalogue) for each in recent)
+    request, case = "" if is_unasked else messages[-1].text, reply.report
+    quoted = (line.source for finding in case.answers for line in finding.evidence)
+    occasion = Occasion(
+        request,
+        text,
+        _as_typed(case, messages, recent, text),
+        is_understood=messages[-1].source in quoted or reply.closes,
+        is_news=reply.is_news and bool(case.answers or case.unexplained),
+        wants_check=reply.wants_check and not is_unasked,
+    )
+    return plan_check(occasion, last_check(events), catalogue)
+
+
+def last_check(events: Sequence[Event]) -> Report | None:
+    return next((event.report for event in reversed(events) if isinstance(event, Checked)), None)
+
+
+def reply_to_check(
+    thread: Thread, case: Report, check: Checked, before: Sequence[Event], catalogue: Catalogue
+) -> tuple[Thread, Reply]:
+    live = check.report
+    alike = [e for e in before if isinstance(e, Checked) and is_same_cluster(e.report, live)]
+    news = progress(alike[-1].report, live, check.is_narrow) if alike else []
+    if not is_about(live, thread.evidence):
+        reply = restated(live, catalogue)
+        return thread, replace(reply, sections=(*news, *reply.sections))
+    case = replace(case, checks=(*case.checks, *live.checks), changes=live.changes)
+    # Each check says what it has checked, even if that is as it was.
+    said = () if check.replaces_reply else tuple({*thread.said} - {*map(digest_of, live.checks)})
+    thread = replace(thread, said=said, lead=thread.lead * (not check.replaces_reply))
+    teller = Teller(thread, case, Heard(), catalogue)
+    return reply_to(teller, [*news, *_whole(teller)])
+
+
+def restated(case: Report, catalogue: Catalogue) -> Reply:
+    """As for a thread that has been told nothing."""
+    teller = Teller(Thread(), case, Heard(), catalogue)
+    return reply_to(teller, _whole(teller))[1]
+
+
+def _whole(teller: Teller) -> list[Section]:
+    if not teller.lead:
+        return sections(replace(teller.case, secrets=()))
+    ruled_out, findings = [*teller.rulings()], teller.findings()
+    parts = [*findings, *teller.results(), *(() if findings else teller.next_step()), *ruled_out]
+    return [*parts, *(p for p in limits(replace(teller.case, ruled_out=())) if p not in parts)]
+
+
+def _without_asides(text: str, catalogue: Catalogue) -> str:
+    for remark in read_remarks(text, catalogue).remarks:
+        if remark.act == "aside" and remark.chance >= _SURE_ASIDE:
+            text = text.replace(remark.text, "", 1)
+    return text
+
+
+def _as_typed(
+    case: Report, messages: Sequence[Message], recent: Sequence[Message], text: str
+) -> Report:
+    """Without the names that only an aside gives, or only a screenshot, which may be misread."""
+
+    def is_sound(name: str) -> bool:
+        if any(name in each.text[:LONGEST_TEXT] for each in recent):
+            return name in text
+        return not case.from_screenshot or any(name in each.text for each in messages)
+
+    facts = {k: value for k, value in case.facts.items() if k not in _NAMES or is_sound(value)}
+    if not case.from_screenshot:
+        return replace(case, facts=facts)
+    findings = tuple(replace(finding, evidence=()) for finding in case.findings)
+    return replace(case, facts=facts, findings=findings, unexplained=())
