@@ -113,6 +113,12 @@
         - target group*|targets|alb|nlb|elb
         - unhealthy|outofservice|out of service
         - nodeport|node port|externalTrafficPolicy|eks|ingress
+    - text: Target.ResponseCodeMismatch
+      when: {about_eks: true}
+      confidence: medium
+    - text: Target.{Timeout|FailedHealthChecks|ResponseCodeMismatch}
+      also: [targetgroup k8s]
+      confidence: medium
   beside:
     - "load balancer*|loadbalancer*|alb|nlb|elb|ingress|target*|502|503|504"
   cause: >-

@@ -231,7 +231,7 @@
     Safe: it only adds access to that one key, and waiting claims are retried by themselves. Delete
     the policy to undo it.
   confirm: "aws ec2 get-ebs-default-kms-key-id --region {region}"
-  known_as: [kms, kms key, encryption, csi key, pvc]
+  known_as: [kms, encryption, csi key, pvc]
   links:
     - {title: Store Kubernetes volumes with Amazon EBS, url: "https://docs.aws.amazon.com/eks/latest/userguide/ebs-csi.html"}
   examples:

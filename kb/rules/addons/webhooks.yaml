@@ -12,6 +12,9 @@
     - text: "failed calling webhook ... {istiod|cert-manager-webhook|ingress-nginx-controller-admission} ... {context deadline exceeded|i/o timeout}"
       also: ["{amazonaws.com|terraform-aws-modules|security group}"]
       confidence: medium
+    - text: failed calling webhook ... svc 443 ... {context deadline exceeded|i/o timeout|Client.Timeout exceeded}
+      confidence: medium
+      unless: ["{gke|aks|minikube|kubeadm|k3s|openshift}"]
   beside:
     - "webhook*|admission|sidecar*|inject*|apiservice"
   cause: >-
@@ -56,6 +59,9 @@
     - {title: Network connectivity in terraform-aws-eks, url: "https://github.com/terraform-aws-modules/terraform-aws-eks/blob/master/docs/network_connectivity.md"}
   examples:
     match:
+      - >-
+        Internal error occurred: failed calling webhook "check.shop.example": Post
+        "https://check.shop.svc:443/validate?timeout=10s": context deadline exceeded
       - 'Internal error occurred: failed calling webhook "vingress.elbv2.k8s.aws": Post "https://aws-load-balancer-webhook-service.kube-system.svc:443/validate?timeout=10s": context deadline exceeded'
     described_as:
       - creating an ingress hangs ten seconds and fails although the controller is running
@@ -136,6 +142,9 @@
         - webhook*|kyverno|gatekeeper
         - aws-node|cni|kube-proxy|system pods|all nodes|scaled to zero
         - block*|deadlock*|can't be created|cannot be created|notready|not ready
+    - text: failed calling webhook ... svc 443 ... no endpoints available for service
+      confidence: medium
+      unless: ["{gke|aks|minikube|kubeadm|k3s|openshift}"]
   beside: ["webhook*|node*|creat*|pod|pods|apply|deploy*"]
   cause: >-
     An admission webhook with `failurePolicy: Fail` has no ready pod, or was uninstalled without its
@@ -173,6 +182,10 @@
     - {title: A webhook that kept aws-node from starting, url: "https://github.com/sagikazarmark/helm-charts/issues/154"}
   examples:
     match:
+      - >-
+        Internal error occurred: failed calling webhook "check.shop.example": Post
+        "https://check.shop.svc:443/validate?timeout=10s": no endpoints available for service
+        "check"
       - 'aws-node Warning FailedCreate daemonset-controller Error creating: Internal error occurred: failed calling webhook "mutate.kyverno.svc-fail": no endpoints available for service "kyverno-svc"'
     described_as:
       - we replaced all nodes at once and now no pod can be created, not even the cni
@@ -691,6 +704,9 @@
   title: An admission webhook fails, and blocks changes to the cluster
   match:
     - mentions: [admission webhook, blocks every|is blocking all|blocks all, eks]
+    - text: Internal error occurred failed calling webhook
+      when: {about_eks: true}
+      confidence: medium
   cause: >-
     The API server must call a webhook before it accepts the change, and the call fails. The end of
     the error says why: `no endpoints` means no ready pod, a timeout means a blocked port, and

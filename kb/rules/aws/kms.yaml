@@ -86,7 +86,9 @@
   confirm: >-
     aws kms describe-key --key-id <kms-key> --region {region} --query
     'KeyMetadata.[KeyState,DeletionDate]'
-  known_as: [disabled, enabled, pending deletion, key state, key enabled, key disabled]
+  known_as:
+    [disabled, enabled, pending deletion, key state, key enabled, key disabled, kms key enabled,
+     kms key disabled]
   questions:
     - asked:
         - can a deleted kms key be recovered
@@ -142,6 +144,8 @@
   match:
     - text: KMSAccessDeniedException
       when: {about_eks: true}
+      confidence: medium
+    - text: The KMS key provided is in an incorrect state
       confidence: medium
   cause: >-
     Something that must encrypt or decrypt with a customer managed KMS key is refused. For node

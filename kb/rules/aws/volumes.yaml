@@ -64,8 +64,7 @@
   confirm: >-
     aws kms get-key-policy --key-id <kms-key> --policy-name default --region {region} --output text
   known_as:
-    [kms, kms key, key policy, encryption, encrypted, service linked role,
-     AWSServiceRoleForAutoScaling]
+    [kms, key policy, encryption, encrypted, service linked role, AWSServiceRoleForAutoScaling]
   questions:
     - asked:
         - why isn't the node role enough

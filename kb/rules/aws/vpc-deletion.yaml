@@ -4,6 +4,10 @@
   title: The VPC, subnet or security group will not delete
   match:
     - mentions: [vpc|subnet|security group, is undeletable|cannot be removed, eks]
+    - text: has dependencies and cannot be deleted
+      confidence: medium
+    - text: resource {security_group} has a dependent object
+      confidence: medium
   cause: >-
     Something still uses it, usually something that Kubernetes created outside your tool. Look for
     leftover load balancers, detached network interfaces (ENIs), Karpenter's instances, and rules in

@@ -43,7 +43,9 @@
   confirm: >-
     aws ec2 describe-network-interfaces --filters Name=vpc-id,Values={vpc} --region {region} --query
     'NetworkInterfaces[].[NetworkInterfaceId,Status,Description,Groups[].GroupId]'
-  known_as: [dependency, leftovers, peering, gateway attachment, route table]
+  known_as:
+    [load balancer, eni, network interface, leaked eni, leftovers, peering, gateway attachment,
+     route table]
   questions:
     - asked:
         - what is holding the subnet

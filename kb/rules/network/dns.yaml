@@ -246,6 +246,9 @@
       when: {about_eks: true}
       confidence: medium
       unless: ["{kubelet|nodeadm|eksctl}"]
+    - text: "{EAI_AGAIN|Temporary failure in name resolution}"
+      near: [svc.cluster.local]
+      confidence: medium
   cause: >-
     The pod's queries to the kube-dns Service get no answer. Either no CoreDNS pod is ready, or
     security groups block port 53 between this node and CoreDNS's, or kube-proxy is not working
@@ -310,6 +313,7 @@
     - rule: coredns-upstream-unreachable
       how_to_tell: Only outside names fail, and CoreDNS logs timeouts to the VPC resolver.
       likelier_with: ["{intermittent|external|SERVFAIL}"]
+      unlikely_with: [svc.cluster.local]
     - rule: network-policy-blocks-pod
       how_to_tell: The namespace has an egress policy without port 53.
       likelier_with: ["{one namespace|network policy}"]
@@ -333,6 +337,7 @@
     - {title: Manage CoreDNS for DNS in Amazon EKS clusters, url: "https://docs.aws.amazon.com/eks/latest/userguide/managing-coredns.html"}
   examples:
     match:
+      - "Error: getaddrinfo EAI_AGAIN cart.shop.svc.cluster.local"
       - "dial tcp: lookup sts.us-east-1.amazonaws.com on 172.20.0.10:53: read udp 10.0.1.5:41822->172.20.0.10:53: i/o timeout"
     described_as:
       - nothing resolves from pods on the new node group
