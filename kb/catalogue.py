@@ -92,9 +92,9 @@ class Catalogue:
         return list(self._index("ids"))
 
     @cached_property
-    def questions(self) -> list[tuple[str, int]]:
-        """Each question's rule and its place there, in the order of their TF-IDF documents."""
-        return [(rule, number) for rule, number in self._index("questions")]
+    def passages(self) -> list[tuple[str, int]]:
+        """Each passage's rule and its place there, in the order of their TF-IDF documents."""
+        return [(rule, number) for rule, number in self._index("passages")]
 
     @cached_property
     def listed_by(self) -> dict[str, dict[str, int]]:

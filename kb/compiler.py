@@ -9,7 +9,7 @@ from kb.phrases.data import Classifier, word_classes
 from kb.phrases.model import fitted
 from kb.rule import Clause, Rule
 from kb.signature import parse_mention, parse_signature, squeeze
-from kb.term_index import term_rows
+from kb.term_index import passages, term_rows
 
 # The anchors of clauses that no literal text announces.
 ALWAYS = "*always"
@@ -37,7 +37,7 @@ def compile_rules(rules: Sequence[Rule], connection: sqlite3.Connection) -> None
         "anchors": _anchors(rules),
         "aliases": {alias: rule.id for rule in rules for alias in rule.aliases},
         "listed_by": _listed_by(rules),
-        "questions": [(rule.id, n) for rule in rules for n in range(len(rule.questions))],
+        "passages": [(rule.id, n) for rule in rules for n in range(len(passages(rule)))],
         "named": {rule.id: rule.known_as for rule in rules if rule.known_as},
         "ids": [rule.id for rule in rules],
     }

@@ -6,11 +6,11 @@ from math import log1p
 from typing import Literal
 
 from kb.rule import Question, Rule
-from kb.words import terms
+from kb.words import terms, words
 
 # "whole" is every way in which a rule puts its failure, and "story" how people tell it. The
-# documents of "question" are not rules, but their questions.
-Field = Literal["whole", "story", "question"]
+# documents of "passage" are not rules, but their `passages`.
+Field = Literal["whole", "story", "passage"]
 
 SATURATION = 1.6
 # Little: a common failure has a long rule, and cosine's full normalisation would punish it.
@@ -24,11 +24,17 @@ def term_rows(rules: Sequence[Rule]) -> Iterator[tuple[Field, str, bytes, bytes]
     wholes = [story + terms(_the_rest(rule)) for rule, story in zip(rules, stories, strict=True)]
     yield from _rows("story", stories)
     yield from _rows("whole", wholes)
-    yield from _rows("question", [_asked(q) for rule in rules for q in rule.questions])
+    advice = (each for rule in rules for each in passages(rule))
+    yield from _rows("passage", [words("\n".join([*each.asked, each.answer])) for each in advice])
 
 
-def _asked(question: Question) -> list[str]:
-    return [term for wording in question.asked for term in terms(wording)]
+def passages(rule: Rule) -> list[Question]:
+    """All that may answer a question: its own questions, then its advice."""
+    parts = (rule.cause, rule.fix["default"], rule.safety, rule.meanwhile, rule.prevent)
+    advice = (
+        Question(asked=(rule.title,), answer=text) for text in parts if text and rule.known_as
+    )
+    return [*rule.questions, *advice]
 
 
 def _the_rest(rule: Rule) -> str:

@@ -1,55 +1,64 @@
 """Finds what the rules say to a question in someone's own words, the case's own rules first."""
 
+from collections import defaultdict
 from dataclasses import dataclass
+from heapq import nlargest
 
 from bot.conversation.standing import candidates
 from bot.diagnosis.report import Report
-from classifiers.match.tfidf import document_scores
-from classifiers.remarks.read import Remark
 from kb.catalogue import Catalogue
-from kb.rule import Rule
+from kb.rule import Question, Rule
+from kb.term_index import passages
 from kb.words import words
 
-# How much a question counts, by how near its rule is to the case.
-_IN_HAND, _SYMPTOM, _RIVAL = 1.7, 1.5, 1.25
-_SURE, _LIKELY, _POSSIBLE = 2.0, 1.3, 0.7
+# How much a passage counts, by how near its rule is to the case.
+_IN_HAND, _FOUND, _RIVAL, _FAR = 1.0, 0.85, 0.7, 0.55
+_UNASKED = 0.75  # and when it is a rule's advice, and not its answer to a question
+_UNKNOWN_WORD = 0.5  # the weight of a word that no passage has
+_MOST_WORDS = 40
+_CANDIDATES = 30
 _CLOSE_SECOND = 0.8
+
+# The share of a question that a passage must cover.
+SURE, LIKELY, POSSIBLE = 0.55, 0.33, 0.2
 
 
 @dataclass(frozen=True)
 class Found:
     rule: Rule
-    text: str
-    is_sure: bool
+    passage: Question
+    score: float
+
+    @property
+    def is_a_question(self) -> bool:
+        return self.passage in self.rule.questions
 
 
-def look_up(
-    question: Remark, meant: Rule | None, case: Report, catalogue: Catalogue, has_answer: bool
-) -> list[Found]:
-    """Beside another answer, only what is likely to be asked for."""
-    weights = dict.fromkeys(candidates(case, catalogue), _RIVAL)
-    weights |= {finding.rule: _SYMPTOM for finding in (*case.answers, *case.explained)}
-    weights |= {meant.id: _IN_HAND} if meant else {}
-    rated = sorted(
-        (
-            (score * weights.get(catalogue.questions[n][0], 1), *catalogue.questions[n])
-            for n, score in document_scores(question.text, catalogue, "question").items()
-        ),
-        reverse=True,
-    )
-    floor = max(_LIKELY if has_answer else _POSSIBLE, _CLOSE_SECOND * rated[0][0] if rated else 0)
-    found = [
-        Found(catalogue[rule], catalogue[rule].questions[number].answer, score >= _SURE)
-        for score, rule, number in rated[: 1 if has_answer else 2]
-        if score >= floor
-    ]
-    if meant and not has_answer and not (found and found[0].is_sure):
-        found += _nearest_part(question.text, meant)
-    return found
+def look_up(text: str, meant: Rule | None, case: Report, catalogue: Catalogue) -> list[Found]:
+    """The best passage, and another that is nearly as good."""
+    nearness = dict.fromkeys(candidates(case, catalogue), _RIVAL)
+    nearness |= {finding.rule: _FOUND for finding in (*case.answers, *case.explained)}
+    nearness |= {meant.id: _IN_HAND} if meant else {}
+    scores = {
+        catalogue.passages[n]: share * nearness.get(catalogue.passages[n][0], _FAR)
+        for n, share in _shares(text, catalogue).items()
+    }
+    found = []
+    for rule_id, place in nlargest(_CANDIDATES, scores, scores.__getitem__):
+        rule = catalogue[rule_id]
+        score = scores[rule_id, place] * (1 if place < len(rule.questions) else _UNASKED)
+        found.append(Found(rule, passages(rule)[place], score))
+    best = nlargest(2, found, lambda each: each.score)
+    return [each for each in best if each.score >= max(POSSIBLE, _CLOSE_SECOND * best[0].score)]
 
 
-def _nearest_part(text: str, rule: Rule) -> list[Found]:
-    asked = {*words(text)}
-    parts = [rule.safety, rule.meanwhile, rule.prevent, rule.fix["default"], rule.cause]
-    best = max(parts, key=lambda part: len(asked & {*words(part)}))
-    return [Found(rule, best, False)] if len(asked & {*words(best)}) >= 2 else []
+def _shares(text: str, catalogue: Catalogue) -> dict[int, float]:
+    """How much of the text each passage covers, rare words counting most."""
+    sums: dict[int, float] = defaultdict(float)
+    total = 0.0
+    for word in {*words(text)[:_MOST_WORDS]}:
+        weights = dict(catalogue.postings("passage", [word]))
+        total += max(weights.values(), default=_UNKNOWN_WORD)
+        for number, weight in weights.items():
+            sums[number] += weight
+    return {number: weight / total for number, weight in sums.items()}

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import cast
 
-from bot.conversation.looking_up import look_up
+from bot.conversation.looking_up import LIKELY, SURE, Found, look_up
 from bot.conversation.naming import counted, named
 from bot.conversation.standing import candidates, symptom_behind, values_of, worded
 from bot.conversation.telling import SENTENCE_BREAK, Teller
@@ -41,15 +41,25 @@ class Answerer:
     def _from_the_rules(self) -> list[Section]:
         teller, rule = self.teller, self._meant()
         parts = [*self._part(rule)] if rule else []
-        found = look_up(self.question, rule, teller.case, teller.catalogue, has_answer=bool(parts))
-        value = values_of(teller.case, rule.id if rule else "").get
-        covered: list[Section] = [Advice("", fill(each.rule, each.text, value)) for each in found]
+        found = look_up(self.question.text, rule, teller.case, teller.catalogue)
         if not parts or not rule:
-            return covered
+            return [self._passage(each, rule) for each in found if rule or each.score >= LIKELY]
         teller.about = rule.id if rule.kind != "symptom" else ""
         if not teller.lead or teller.lead.rule != rule.id:
             parts.insert(0, Advice("If it is this", f"{rule.title}."))
-        return [*covered, *parts] if found and found[0].is_sure else [*parts, *covered]
+        # A question can sound like a stock one, and ask something more exact.
+        exact = [each for each in found[:1] if each.is_a_question and each.score >= LIKELY]
+        place = 0 if exact and exact[0].score >= SURE else len(parts)
+        parts[place:place] = (self._passage(each, rule) for each in exact)
+        return parts
+
+    def _passage(self, found: Found, meant: Rule | None) -> Advice:
+        """Under what it answers, so that a misread question is noticed."""
+        rule, (asked, *_) = found.rule, found.passage.asked
+        value = values_of(self.teller.case, rule.id).get
+        label = f"On “{asked}”" if found.is_a_question else asked * (rule != meant)
+        risk = rule.risk * (found.passage.answer == rule.fix["default"])
+        return Advice(label, fill(rule, found.passage.answer, value), fill(rule, risk, value))
 
     def _meant(self) -> Rule | None:
         """The cause that it names, else the one last spoken of. Under a symptom, its likeliest."""

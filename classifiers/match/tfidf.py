@@ -13,14 +13,9 @@ KEPT = 200
 
 def similarities(text: str, catalogue: Catalogue, field: Field = "whole") -> dict[str, float]:
     """The score by rule id, the most similar first. Words that a rule lacks count against it."""
-    scores = document_scores(text, catalogue, field)
-    return {catalogue.ids[n]: scores[n] for n in nlargest(KEPT, scores, scores.__getitem__)}
-
-
-def document_scores(text: str, catalogue: Catalogue, field: Field) -> dict[int, float]:
     wanted = set(terms(text))
-    norm = sqrt(1 + sum(" " not in term for term in wanted))
-    scores: dict[int, float] = defaultdict(float)
+    sums: dict[int, float] = defaultdict(float)
     for document, weight in catalogue.postings(field, wanted):
-        scores[document] += weight / norm
-    return scores
+        sums[document] += weight
+    norm = sqrt(1 + sum(" " not in term for term in wanted))
+    return {catalogue.ids[n]: sums[n] / norm for n in nlargest(KEPT, sums, sums.__getitem__)}

@@ -10,7 +10,7 @@ the_last_advice:
 only_the_outcome:  # a remark with no other words, but for the failure's own, is about the last advice
   phrases:
     [still, same, again, exactly, error, problem, issue, result, thing, fail, failure, broken, down,
-     stuck, happening, there, no, not, nope, nah, nothing, luck, joy, dice, change, difference, effect,
+     stuck, happening, there, "no", not, nope, nah, nothing, luck, joy, dice, change, difference, effect,
      help, work, fix, fixed, tried, done, applied, reran, retried, ok, okay, hm, hmm, ugh, sorry, yet,
      unfortunately, sadly, already, wrong, cause, guess, fine, good, looks, checked, seeing, getting]
   examples: ["nope, no luck", "still the same error"]

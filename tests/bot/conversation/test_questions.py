@@ -21,7 +21,7 @@ from tests.loopback.talk import Talk
         ("how long does that take?", "About ten seconds."),
         ("how do I check the security group?", "nc -z endpoint 443"),
         ("what is an ODCR?", "It holds instances for you."),
-        ("does this show up on the invoice from our reseller?", "I have no answer to that."),
+        ("does a reseller charge extra for support plans?", "I have no answer to that."),
     ],
 )
 def test_a_question_gets_its_part_of_the_rule_and_changes_nothing(unmapped, question, answer):
