@@ -82,6 +82,16 @@
         `aws eks list-access-entries --cluster-name {cluster}` lists who has access, the creator
         included once access entries are on. For 90 days CloudTrail's `CreateCluster` event also
         names the creator.
+    - asked: [how do I give a ci pipeline access, how does github actions get access to the cluster,
+        what does the pipeline role need]
+      answer: >-
+        Create an access entry for the role that the job assumes, and associate
+        `AmazonEKSEditPolicy` for its namespaces. In IAM the role needs only `eks:DescribeCluster`.
+    - asked: [why can't I see nodes in the console,
+        why does the console say that my principal has no access, why is the resources tab empty]
+      answer: >-
+        The console calls Kubernetes as the role that you signed in with, so that role needs an
+        access entry too, and `eks:AccessKubernetesApi` in IAM.
   links:
     - {title: Troubleshoot EKS clusters and nodes, url: "https://docs.aws.amazon.com/eks/latest/userguide/troubleshooting.html"}
   examples:
@@ -115,7 +125,7 @@
         `kubectl auth whoami` shows it once you are let in. Otherwise read the `exec` section of
         `kubectl config view --minify`, and run `aws sts get-caller-identity` with the same profile.
   links:
-    - {title: Troubleshoot EKS clusters and nodes, url: "https://docs.aws.amazon.com/eks/latest/userguide/troubleshooting.html"}
+    - {title: Create a kubeconfig file, url: "https://docs.aws.amazon.com/eks/latest/userguide/create-kubeconfig.html"}
   examples:
     match:
       - "My EKS kubeconfig picks the wrong aws profile."

@@ -13,7 +13,7 @@
         - "node role|nodes|karpenter"
         - "not join*|forbidden|never join*|won't join|fail*"
   beside: ["node*|kubelet|instance*|worker*|karpenter|join*|csr*|forbidden|kube proxy|regist*"]
-  known_as: [entry type, type, ec2_linux, standard, access entry type, access entry]
+  known_as: [entry type, type, ec2_linux, standard, access entry type]
   cause: >-
     The role has an access entry of the wrong type, usually the default `STANDARD`. The kubelet then
     signs in under its IAM ARN instead of `system:node:<name>`, and may not register. An access entry
@@ -89,7 +89,7 @@
         - "recreated|re-created|deleted and created"
         - role
         - "unauthorized|not join*|stopped working|no access|lost access"
-  known_as: [recreated, recreated role, stale entry, stale, role id, access entry]
+  known_as: [recreated, recreated role, stale entry, stale, role id, recreated entry]
   cause: >-
     An access entry stores the role's internal id as well as its ARN. A role that is deleted and
     created again has a new id, so the entry looks right but matches nothing.

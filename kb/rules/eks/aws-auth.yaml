@@ -24,7 +24,7 @@
         - "never join*|not join*|never regist*|not regist*|never turn into|never become*"
   beside: ["join*|regist*|unauthorized|notready|show up|appear*|no nodes|401*|kubelet*|get nodes|logged in|credentials|missing|absent|cluster|node*|worker*|instance*"]
   known_as: [access entry, aws-auth, role mapping, mapping, mapped, maproles, identity mapping,
-    unauthorized, auth, node role]
+    unauthorized, auth, configmap, role mapped]
   cause: >-
     The kubelet reaches the API server but is rejected: its role has no access entry and no line in
     the `aws-auth` ConfigMap. EKS never adds self-managed and Karpenter roles itself, a tool may
@@ -165,7 +165,7 @@
       confidence: medium
     - text: configmaps aws-auth is invalid
       confidence: medium
-  known_as: [aws-auth, yaml, indentation, syntax, configmap, parse, aws-auth yaml]
+  known_as: [yaml, indentation, syntax, parse, aws-auth yaml]
   cause: >-
     `mapRoles` and `mapUsers` are YAML inside a string, so Kubernetes accepts mistakes in them that
     the authenticator and EKS cannot read. Bad indentation, a missing `|` or a malformed ARN drops the
@@ -231,7 +231,7 @@
         - "aws-auth|maproles"
         - "role path|with a path|has a path|iam path|path in the arn|aws-reserved"
         - "unauthorized|not join*|not work*|fail*|denied"
-  known_as: [path, role path, arn path, rolearn, role arn, arn, aws-auth]
+  known_as: [path, role path, arn path, rolearn, role arn, arn]
   cause: >-
     The authenticator compares against the assumed role's ARN, which has no path. An `aws-auth` entry
     such as `role/team/web`, or an SSO role with `aws-reserved/sso.amazonaws.com/`, never matches, so
@@ -294,7 +294,7 @@
       confidence: medium
       note: The template's placeholder must be replaced with the node role's ARN.
   outranks: [node-role-not-mapped]
-  known_as: [instance profile, profile arn, rolearn, role arn, arn, aws-auth]
+  known_as: [instance profile, profile arn, rolearn, role arn, arn]
   cause: >-
     Nodes authenticate as the role inside their instance profile. A `rolearn` that is the profile's
     ARN matches nothing, so the kubelet is Unauthorized.

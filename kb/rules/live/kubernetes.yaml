@@ -3,7 +3,7 @@
   title: A node role's entry in aws-auth has the wrong username or groups
   outranks: [node-role-not-mapped, aws-auth-group-misspelt]
   beside: ["node*|kubelet*|worker*|join*"]
-  known_as: [groups, username, system nodes, system bootstrappers, ec2privatednsname, aws-auth]
+  known_as: [groups, username, system nodes, system bootstrappers, ec2privatednsname]
   cause: >-
     A kubelet gets a node's rights only as the user `system:node:` plus its own node name, in the
     groups `system:nodes` and `system:bootstrappers`. Mapped any other way it is Unauthorized or

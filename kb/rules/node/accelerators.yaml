@@ -230,7 +230,17 @@
   fix: >-
     Update the node group to the latest accelerated AMI, AL2023 or Bottlerocket, or use an image built
     for the CUDA version that `nvidia-smi` shows. Check that the pod has an `nvidia.com/gpu` limit.
+  safety: >-
+    Safe: rebuilding the image on an older CUDA changes only that workload. Updating the AMI drains
+    and replaces the GPU nodes, which ends their running jobs.
+  meanwhile: Run the previous image, built for the older CUDA.
   confirm: nvidia-smi
+  questions:
+    - asked: [which cuda version does the node support, how do I check the driver version,
+        do I need to install cuda on the node]
+      answer: >-
+        The header of `nvidia-smi` shows the driver and the newest CUDA that it supports. CUDA
+        itself comes in the image; only the driver is the node's.
   links:
     - {title: Run GPU-accelerated containers, url: "https://docs.aws.amazon.com/eks/latest/userguide/ml-eks-optimized-ami.html"}
   examples:
@@ -300,7 +310,17 @@
     Cordon and drain the node. A reboot clears retired memory pages; for anything else terminate the
     instance, so that you get other hardware, and report its id to AWS.
   risk: Draining or rebooting the node evicts its pods.
+  safety: >-
+    Safe once the node is drained, which ends the jobs on its healthy GPUs too. Make sure that you
+    can get another instance of that type before you give this one up.
+  meanwhile: Cordon the node, so that no new job lands on it.
   confirm: nvidia-smi -q -d ECC,ROW_REMAPPER
+  questions:
+    - asked: [what is an xid error, what does xid 79 mean, does a reboot fix the gpu]
+      answer: >-
+        An Xid is the NVIDIA driver's error code. 13 and 31 are usually the application's; 48, 64,
+        74, 79 and 95 are the hardware's. A reboot may clear one, but replace the instance if it
+        returns.
   links:
     - {title: Reasons of the node monitoring agent, url: "https://github.com/aws/eks-node-monitoring-agent/blob/main/pkg/reasons/reasons.yaml"}
   examples:

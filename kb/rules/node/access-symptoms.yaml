@@ -30,7 +30,6 @@
       how_to_tell: The node role is in neither the access entries nor aws-auth.
     - rule: access-entry-wrong-type
       how_to_tell: The role has an access entry, but of type STANDARD instead of EC2_LINUX.
-      confirm: aws eks describe-access-entry --cluster-name {cluster} --principal-arn <role-arn>
       likelier_with: ["{access entry|access entries}"]
       unlikely_when: {authentication_mode: CONFIG_MAP}
     - rule: aws-auth-role-has-path
@@ -60,9 +59,6 @@
     - rule: bootstrap-wrong-cluster
       how_to_tell: >-
         The user data has another cluster name, so the token is signed for the wrong cluster.
-      confirm: >-
-        aws ec2 describe-instance-attribute --instance-id {instance} --attribute userData --query
-        UserData.Value --output text | base64 -d
     - rule: node-clock-skew
       how_to_tell: The node's clock is minutes off, so its token is not valid.
       likelier_with: ["{clock|ntp|chrony|expired}"]
@@ -83,6 +79,17 @@
         The kubelet signs a token with the instance's IAM role, and EKS maps that role to
         `system:node:<name>` through an access entry or `aws-auth`. Unauthorized (401) means that
         the mapping failed; Forbidden (403) means that it gave the wrong name or groups.
+    - asked: [will the nodes come back without a restart,
+        do I need to restart the kubelet after fixing access, will they recover by themselves]
+      answer: >-
+        Yes, they recover by themselves: the kubelet keeps trying, and is accepted within a minute
+        or two of the fix.
+    - asked: [are the pods still running while the nodes are unauthorized, is this an outage,
+        what happens to workloads when kubelets lose access]
+      answer: >-
+        Containers keep running, but nothing new starts and the nodes turn NotReady, so their pods
+        leave Services. If some nodes stay healthy, pods on the others are evicted after five
+        minutes.
   links:
     - {title: Troubleshoot EKS clusters and nodes, url: "https://docs.aws.amazon.com/eks/latest/userguide/troubleshooting.html"}
   examples:
@@ -192,7 +199,7 @@
     Safe: only monitoring changes.
   confirm: kubectl get endpoints -n kube-system -l k8s-app=kubelet
   links:
-    - {title: View Amazon EKS security group requirements for clusters, url: "https://docs.aws.amazon.com/eks/latest/userguide/sec-group-reqs.html"}
+    - {title: The KubeletDown runbook, url: "https://runbooks.prometheus-operator.dev/runbooks/kubernetes/kubeletdown/"}
   examples:
     match:
       - "Prometheus shows the kubelet targets missing but the nodes are healthy."

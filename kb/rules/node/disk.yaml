@@ -103,8 +103,9 @@
     The kubelet deletes unused images only once the disk is 85% full, and evicts at 90%. On a node
     that sees many tags or large images, one more pull crosses that gap before the cleanup has run.
   fix: >-
-    Remove unused images with `sudo crictl rmi --prune`. Lower `imageGCHighThresholdPercent` and
-    `imageGCLowThresholdPercent` so that the cleanup starts earlier, and set `imageMaximumGCAge`.
+    Remove unused images with `sudo crictl rmi --prune`, or on AL2023 `sudo nerdctl -n k8s.io image
+    prune --all`. Lower `imageGCHighThresholdPercent` and `imageGCLowThresholdPercent` so that the
+    cleanup starts earlier, and set `imageMaximumGCAge`.
   command:
     default: |-
       # NodeConfig, under spec.kubelet.config
@@ -114,15 +115,17 @@
       # EC2NodeClass, under spec.kubelet
       imageGCHighThresholdPercent: 70
       imageGCLowThresholdPercent: 50
-    eksctl: >-
-      kubeletExtraConfig: {imageGCHighThresholdPercent: 70, imageGCLowThresholdPercent: 50}
+    eksctl: |-
+      kubeletExtraConfig: # self-managed; a managed group takes a NodeConfig in overrideBootstrapCommand
+        imageGCHighThresholdPercent: 70
+        imageGCLowThresholdPercent: 50
   prevent: Keep images small, share base layers, and replace nodes regularly.
   safety: >-
     Safe for running pods: images in use are kept, and the rest are pulled again when needed. A
-    prune can remove the pause image, so check `sudo crictl images | grep pause` afterwards. New
-    thresholds need new nodes.
+    prune can remove the pause image, so check that it is still listed afterwards. New thresholds
+    need new nodes.
   meanwhile: Run `sudo crictl rmi --prune` on the full nodes, or drain and replace the oldest ones.
-  confirm: sudo crictl images
+  confirm: sudo nerdctl -n k8s.io images
   questions:
     - asked: [doesn't the kubelet clean up images by itself, when does image garbage collection run,
         why aren't old images deleted]
@@ -259,7 +262,13 @@
     Safe for other pods. It rolls that Deployment, files in the old containers are lost, and a pod
     over the limit is evicted. `kubectl rollout undo` reverts it.
   meanwhile: Restart that pod, which frees its layer at once.
-  confirm: sudo crictl stats
+  confirm: sudo du -xh --max-depth=2 /var/lib/containerd/io.containerd.snapshotter.v1.overlayfs/snapshots | sort -h | tail -5
+  questions:
+    - asked: [which container owns that snapshot, how do I map an overlay snapshot to a pod,
+        whose writable layer is that]
+      answer: >-
+        `mount | grep snapshots/<number>/fs` shows the container's id in the mount point, and `sudo
+        ctr -n k8s.io containers info <id> | grep pod.name` its pod.
   links:
     - {title: Local ephemeral storage, url: "https://kubernetes.io/docs/concepts/configuration/manage-resources-containers/"}
   examples:

@@ -1,5 +1,6 @@
 - id: node-memory-exhausted
-  title: The node ran out of memory
+  title: >-
+    The node ran out of memory: its pods use more than they request
   match:
     - The node was low on resource memory
     - System OOM encountered
@@ -21,7 +22,7 @@
     - "oom-kill constraint CONSTRAINT_NONE ... task_memcg kubepods"
   beside: ["memory|oom*|notready|not ready|evict*|unresponsive|kill*"]
   known_as: [memory, oom, out of memory, ram, memory pressure, memorypressure, oom killer,
-    memory requests, memory limits, overcommit]
+    memory requests, memory limits, overcommit, memory usage]
   cause: >-
     Pods together used more memory than {node} has, because their limits are missing or far above
     their requests. The kubelet evicts pods, or, as EKS keeps only 100 MiB of eviction headroom, the
@@ -42,7 +43,7 @@
       systemReserved: {memory: 500Mi}
       evictionHard: {memory.available: 500Mi, nodefs.available: 10%, nodefs.inodesFree: 5%}
     eksctl: |-
-      kubeletExtraConfig:
+      kubeletExtraConfig: # self-managed; a managed group takes a NodeConfig in overrideBootstrapCommand
         systemReserved: {memory: 500Mi}
         evictionHard: {memory.available: 500Mi, nodefs.available: 10%, nodefs.inodesFree: 5%}
   prevent: >-
@@ -110,7 +111,8 @@
       - "Memory cgroup out of memory: Killed process 4121 (java) in kubepods on EKS"
 
 - id: node-disk-pressure
-  title: The node's disk is full
+  title: >-
+    The node's disk is full: its volume is too small for its load
   match:
     - The node was low on resource {ephemeral-storage|nodefs|imagefs|DiskPressure}
     - "{NodeHasDiskPressure|KubeletHasDiskPressure}"
@@ -142,7 +144,7 @@
       confidence: medium
   beside: ["disk*|evict*|no space|ephemeral storage|storage|fill*|out of space|image gc|ImageGCFailed|enospc|write error*|disk full"]
   known_as: [disk, disk size, volume size, root volume, bigger disk, disk space, disk full,
-    disk pressure, diskpressure, resized]
+    disk pressure, diskpressure, resized, storage]
   cause: >-
     Images, container logs and `emptyDir` data filled the volume that the kubelet and containerd use,
     20 GiB by default. Below 10% free the kubelet reports DiskPressure, evicts pods and takes no new
@@ -242,7 +244,17 @@
     Find the directory with the most files and remove unused images. Replace the node to clear
     fragmentation, and use a larger volume, which has more inodes.
   risk: Replacing nodes evicts their pods.
+  safety: >-
+    Removing unused images or restarting the pod that owns the files is safe for the others.
+    Replacing the node evicts its pods.
+  meanwhile: Restart the pod that made the files.
   confirm: df -i /var/lib/containerd /var/lib/kubelet
+  questions:
+    - asked: [what is an inode, why no space left when the disk is not full,
+        how do I find what uses the inodes]
+      answer: >-
+        Each file takes one inode, and a file system has only so many. `sudo du -x --inodes
+        --max-depth=4 /var/lib | sort -n | tail` finds the directory with the most.
   links:
     - {title: Node-pressure eviction, url: "https://kubernetes.io/docs/concepts/scheduling-eviction/node-pressure-eviction/"}
   examples:
@@ -281,8 +293,9 @@
     default: |-
       # NodeConfig, under spec.kubelet.config
       podPidsLimit: 4096
-    eksctl: >-
-      kubeletExtraConfig: {podPidsLimit: 4096}
+    eksctl: |-
+      kubeletExtraConfig: # self-managed; a managed group takes a NodeConfig in overrideBootstrapCommand
+        podPidsLimit: 4096
   prevent: >-
     Set `podPidsLimit`, and run an init such as tini in containers that start child processes.
   safety: >-
@@ -290,6 +303,18 @@
     cannot fork. It takes new nodes.
   meanwhile: Restart the leaking pod, which frees its process ids at once.
   confirm: ps -eo nlwp,pid,ppid,stat,comm --sort=-nlwp | head
+  questions:
+    - asked: [what should podPidsLimit be, how do I limit pids per pod,
+        how do I stop one pod from using all the pids]
+      answer: >-
+        Set the kubelet's `podPidsLimit`, which applies to every pod on the node; a pod cannot set
+        its own. 4096 suits most, but count the threads of your largest JVM first with `ps -eo
+        nlwp,comm --sort=-nlwp | head`.
+    - asked: [what is a zombie process, why are there so many defunct processes,
+        how do I get rid of zombies]
+      answer: >-
+        A process that has ended but whose parent never collected it, so it keeps its id. Restarting
+        the pod clears them; an init such as tini, or `shareProcessNamespace: true`, prevents them.
   links:
     - {title: Pods fail when the node cannot fork, url: "https://github.com/awslabs/amazon-eks-ami/issues/1548"}
     - {title: Reasons of the node monitoring agent, url: "https://github.com/aws/eks-node-monitoring-agent/blob/main/pkg/reasons/reasons.yaml"}

@@ -70,7 +70,7 @@
         'custom-columns=NAME:.metadata.name,GPU:.status.allocatable.nvidia\.com/gpu'`. Then run
         `nvidia-smi` in a pod that has the limit `nvidia.com/gpu: 1`.
   links:
-    - {title: libnvidia-ml is not found on the standard AL2023 AMI, url: "https://github.com/awslabs/amazon-eks-ami/issues/1817"}
+    - {title: Run GPU-accelerated containers, url: "https://docs.aws.amazon.com/eks/latest/userguide/ml-eks-optimized-ami.html"}
   examples:
     match:
       - "nvidia.com/gpu is absent from the allocatable of the new nodes."
@@ -80,7 +80,8 @@
   match:
     - mentions: [device plugin|nvidia-device-plugin,
         desired 0|0 desired|not scheduled|doesn't tolerate|does not tolerate, gpu*|nvidia]
-  known_as: [toleration, taint, node selector, affinity, gpu label, node feature discovery, nfd]
+  known_as: [toleration, taint, node selector, affinity, gpu label, node feature discovery, nfd,
+    device plugin, plugin]
   cause: >-
     The plugin tolerates the `nvidia.com/gpu` taint but not one of your own, and its Helm chart
     selects nodes by labels such as `nvidia.com/gpu.present`. Without a match its DaemonSet puts no

@@ -149,6 +149,8 @@
     Find and fix the repeating message. Set logrotate's files to mode 0644, turn on `compress` with
     a size limit, and run it once. For container logs set `containerLogMaxSize` and
     `containerLogMaxFiles`.
+  command: sudo journalctl --vacuum-size=500M && sudo logrotate -f /etc/logrotate.conf
+  safety: Safe for pods. The older journal is lost, so note the repeating message first.
   confirm: sudo du -xh /var/log --max-depth 1
   links:
     - {title: "/var/log/messages keeps growing", url: "https://github.com/awslabs/amazon-eks-ami/issues/477"}

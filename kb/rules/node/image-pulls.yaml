@@ -96,8 +96,19 @@
         Old nodes have the image cached and, with `IfNotPresent`, never ask the registry. Your
         laptop uses your own credentials and network; a node uses its role or the pod's pull secret,
         from its subnet.
+    - asked: [how do I test the pull from the node, how do I see the real pull error,
+        how do I reproduce the pull]
+      answer: >-
+        `kubectl describe pod <pod>` has the full error in its Failed event. To repeat it with the
+        kubelet's own credentials, run `kubectl run pull-test --image=<image>
+        --image-pull-policy=Always --restart=Never`.
+    - asked: [are running pods affected by the pull failure, will existing pods keep running,
+        is it safe to restart pods while pulls fail]
+      answer: >-
+        Running pods are not affected. Do not restart or move them: a pod on a new node, or with
+        `imagePullPolicy: Always`, has to pull again.
   links:
-    - {title: A 403 from ECR on a custom AMI, url: "https://github.com/awslabs/amazon-eks-ami/issues/1303"}
+    - {title: Container images, url: "https://kubernetes.io/docs/concepts/containers/images/"}
   examples:
     match:
       - "Normal  BackOff  2m  kubelet  Back-off pulling image \"111122223333.dkr.ecr.eu-west-1.amazonaws.com/shop/cart:4.2\""
@@ -125,7 +136,7 @@
   meanwhile: Run `kubectl rollout undo deployment/<name>` to return to the last image.
   confirm: aws ecr describe-images --repository-name <repository> --image-ids imageTag=<tag>
   links:
-    - {title: A 403 from ECR on a custom AMI, url: "https://github.com/awslabs/amazon-eks-ami/issues/1303"}
+    - {title: Container images, url: "https://kubernetes.io/docs/concepts/containers/images/"}
   examples:
     match:
       - "Failed to pull image \"111122223333.dkr.ecr.eu-west-1.amazonaws.com/cart:4.2\": rpc error: code = NotFound desc = failed to resolve reference \"111122223333.dkr.ecr.eu-west-1.amazonaws.com/cart:4.2\": 111122223333.dkr.ecr.eu-west-1.amazonaws.com/cart:4.2: not found"
@@ -196,7 +207,7 @@
         ECR needs no Secret: the kubelet pulls with the node's IAM role, or Fargate's pod execution
         role. A pod's own IRSA or Pod Identity role is not used for pulls.
   links:
-    - {title: How containerd pulls an image, url: "https://github.com/containerd/containerd/blob/main/internal/cri/server/images/image_pull.go"}
+    - {title: Container images, url: "https://kubernetes.io/docs/concepts/containers/images/"}
   examples:
     match:
       - "Warning  FailedToRetrieveImagePullSecret  kubelet  Unable to retrieve some image pull secrets (regcred); attempting to pull the image may not succeed. (EKS 1.33)"

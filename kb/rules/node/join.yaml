@@ -61,9 +61,6 @@
       likelier_with: ["{privateCluster|vpc endpoint|fully private|air gapped|airgapped|no internet|without internet|isolated|no nat|private cluster}"]
     - rule: al2023-bootstrap-script
       how_to_tell: The AMI is AL2023 and the user data still calls bootstrap.sh.
-      confirm: >-
-        aws ec2 describe-instance-attribute --instance-id {instance} --attribute userData --query
-        UserData.Value --output text | base64 -d
       likelier_with: ["{al2023|amazon linux 2023|bootstrap.sh}"]
       unlikely_when: {ami_family: [Bottlerocket, Windows, Ubuntu]}
       likelier_when: {ami_family: AL2023}
@@ -74,9 +71,6 @@
       how_to_tell: >-
         The user data holds another cluster's name, endpoint or CA; the kubelet logs x509 or no such
         host.
-      confirm: >-
-        aws ec2 describe-instance-attribute --instance-id {instance} --attribute userData --query
-        UserData.Value --output text | base64 -d
       likelier_with: ["{rebuilt|recreated the cluster|copied|cloned|old cluster}"]
     - rule: user-data-script-failed
       how_to_tell: The console output shows a failed cloud-init script.
@@ -88,7 +82,6 @@
       likelier_with: ["{fully private|air gapped|no internet|isolated|no nat}"]
     - rule: access-entry-wrong-type
       how_to_tell: The role has an access entry, but of type STANDARD instead of EC2_LINUX.
-      confirm: aws eks describe-access-entry --cluster-name {cluster} --principal-arn <role-arn>
     - rule: cni-addon-missing
       how_to_tell: The nodes are listed but NotReady, and there is no aws-node pod.
       likelier_when: {terraform_aws_eks: ">=21"}
@@ -108,7 +101,6 @@
     - rule: network-acl-blocks-nodes
       how_to_tell: >-
         The subnet's network ACL lacks outbound 443, or inbound 1024-65535 for the replies.
-      confirm: aws ec2 describe-network-acls --filters Name=association.subnet-id,Values={subnet}
       likelier_with: ["{nacl|network acl|one zone|one az|one subnet}"]
     - rule: firewall-blocks-node-egress
       how_to_tell: >-
@@ -179,6 +171,27 @@
       answer: >-
         Status checks show only that the machine and its kernel are up. Joining is done later by the
         kubelet, which EC2 and Auto Scaling know nothing about.
+    - asked: [which ports do nodes need open, what security group rules do nodes need,
+        which ports between nodes and the control plane]
+      answer: >-
+        Node to cluster on TCP 443, cluster to node on TCP 10250 and any webhook ports, and TCP and
+        UDP 53 between nodes, along with your pods' own traffic. Nodes also need outbound 443 to
+        EC2, ECR and S3.
+    - asked: [how do I test whether the node can reach the api server,
+        how do I check connectivity from the instance, what can I curl from the node]
+      answer: >-
+        On the node, run `curl -sk -m 5 https://<endpoint>/livez`. Any answer, even 401, proves the
+        path; a timeout is routing or a firewall.
+    - asked: [what is the difference between managed and self-managed nodes,
+        what is a managed node group, what is a node group]
+      answer: >-
+        A node group is an Auto Scaling group of like nodes. For a managed one EKS writes the
+        bootstrap, maps the role and drains nodes during updates; for a self-managed one you do all
+        three.
+    - asked: [should I just retry, is it worth rerunning the apply, could it be transient]
+      answer: >-
+        Rarely: when every instance fails, the next ones fail the same way after another 20 minutes.
+        Read one instance's console output first.
   links:
     - {title: Troubleshoot EKS clusters and nodes, url: "https://docs.aws.amazon.com/eks/latest/userguide/troubleshooting.html"}
   examples:
@@ -258,16 +271,12 @@
     - rule: access-entry-wrong-type
       how_to_tell: >-
         The error is forbidden, and the user is an assumed-role ARN instead of system:node.
-      confirm: aws eks describe-access-entry --cluster-name {cluster} --principal-arn <role-arn>
     - rule: dhcp-options-break-node-name
       how_to_tell: The node name is empty or carries a custom domain.
       likelier_with: ["{dhcp|custom domain}"]
     - rule: bootstrap-wrong-cluster
       how_to_tell: >-
         The error is x509 or no such host: the user data names another cluster, endpoint or CA.
-      confirm: >-
-        aws ec2 describe-instance-attribute --instance-id {instance} --attribute userData --query
-        UserData.Value --output text | base64 -d
     - rule: public-access-cidrs-block-nodes
       how_to_tell: >-
         A public address times out, and the endpoint's allowed CIDRs leave out the NAT gateway.

@@ -32,7 +32,6 @@
       likelier_with: ["{upgrade|upgraded|upgrading|extra args}"]
     - rule: kubelet-restricted-label
       how_to_tell: It logs unknown kubernetes.io or k8s.io labels.
-      confirm: journalctl -u kubelet --no-pager -n 50
       likelier_with: ["{label|labels}"]
     - rule: kubelet-not-configured
       how_to_tell: Its environment, config or kubeconfig file does not exist.

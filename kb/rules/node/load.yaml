@@ -67,8 +67,13 @@
         Run `kubectl top pods -A --sort-by=memory` and compare with the requests in `kubectl
         describe node {node}`. For past kills, run `sudo dmesg -T | grep -i 'killed process'` on the
         node.
+    - asked: [why does kubectl top disagree with free,
+        why is there memory pressure when free shows plenty, does page cache count]
+      answer: >-
+        The kubelet counts the working set: used memory plus active page cache. `free` treats all
+        cache as available, so it looks better.
   links:
-    - {title: Nodes lose readiness when containers exhaust memory, url: "https://github.com/awslabs/amazon-eks-ami/issues/1145"}
+    - {title: Resource management for pods and containers, url: "https://kubernetes.io/docs/concepts/configuration/manage-resources-containers/"}
   examples:
     match:
       - "Alert: MemoryPressure=True for ip-10-0-41-7.ec2.internal"
@@ -93,7 +98,7 @@
   meanwhile: Run `kubectl rollout restart` on that workload before it grows too large.
   confirm: kubectl top pods -A --sort-by=memory
   links:
-    - {title: Nodes lose readiness when containers exhaust memory, url: "https://github.com/awslabs/amazon-eks-ami/issues/1145"}
+    - {title: Resource management for pods and containers, url: "https://kubernetes.io/docs/concepts/configuration/manage-resources-containers/"}
   examples:
     match:
       - "A pod with a memory leak takes down the node on EKS every other day."
@@ -122,7 +127,7 @@
       systemReserved: {cpu: 100m, memory: 500Mi}
       evictionHard: {memory.available: 500Mi, nodefs.available: 10%, nodefs.inodesFree: 5%}
     eksctl: |-
-      kubeletExtraConfig:
+      kubeletExtraConfig: # self-managed; a managed group takes a NodeConfig in overrideBootstrapCommand
         systemReserved: {cpu: 100m, memory: 500Mi}
         evictionHard: {memory.available: 500Mi, nodefs.available: 10%, nodefs.inodesFree: 5%}
   risk: The change replaces the nodes, which evicts their pods.
@@ -178,7 +183,7 @@
         memory, usually at the container's own limit; without it, suspect a failed liveness probe or
         an expired grace period.
   links:
-    - {title: The cgroup-aware OOM killer, url: "https://github.com/kubernetes/kubernetes/pull/117793"}
+    - {title: Resource management for pods and containers, url: "https://kubernetes.io/docs/concepts/configuration/manage-resources-containers/"}
   examples:
     match:
       - "On EKS the pod fails, OOMKilled at its memory limit although the node has plenty free."
@@ -202,7 +207,7 @@
     day, so that you can go back.
   confirm: kubectl describe node {node}
   links:
-    - {title: Less allocatable memory after an AMI update, url: "https://github.com/awslabs/amazon-eks-ami/issues/387"}
+    - {title: Choose a node instance type, url: "https://docs.aws.amazon.com/eks/latest/userguide/choosing-instance-type.html"}
   examples:
     match:
       - "Pods fail on t3.small, where the daemonsets eat nearly all the memory."
@@ -221,7 +226,7 @@
     uses the disk.
   confirm: df -h -t tmpfs
   links:
-    - {title: Nodes lose readiness when containers exhaust memory, url: "https://github.com/awslabs/amazon-eks-ami/issues/1145"}
+    - {title: Resource management for pods and containers, url: "https://kubernetes.io/docs/concepts/configuration/manage-resources-containers/"}
   examples:
     match:
       - "A tmpfs emptyDir keeps filling the node's memory."
@@ -299,8 +304,13 @@
         Load counts tasks that run and tasks that wait for the disk. High load with idle CPU is
         iowait: a throttled volume, a hung NFS mount, or a node so short of memory that it rereads
         its programs.
+    - asked: [why doesn't the autoscaler add nodes when cpu is high, why no scale up at 100% cpu,
+        does karpenter look at cpu usage]
+      answer: >-
+        Karpenter and the Cluster Autoscaler look at requests and Pending pods, never at real use.
+        Raise the requests, or add a HorizontalPodAutoscaler.
   links:
-    - {title: A node is NotReady because PLEG is not healthy, url: "https://github.com/awslabs/amazon-eks-ami/issues/195"}
+    - {title: Resource management for pods and containers, url: "https://kubernetes.io/docs/concepts/configuration/manage-resources-containers/"}
   examples:
     match:
       - "[FIRING:1] KubeletPlegDurationHigh node=ip-10-0-41-7.ec2.internal"
@@ -334,7 +344,7 @@
         is a cap: CPU is throttled at it and memory is killed at it. Always set requests; limit
         memory everywhere, and CPU for batch work.
   links:
-    - {title: A node is NotReady because PLEG is not healthy, url: "https://github.com/awslabs/amazon-eks-ami/issues/195"}
+    - {title: Resource management for pods and containers, url: "https://kubernetes.io/docs/concepts/configuration/manage-resources-containers/"}
   examples:
     match:
       - "Probes fail because pods with no cpu requests have the EKS node pegged."

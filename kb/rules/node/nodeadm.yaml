@@ -157,15 +157,9 @@
   causes:
     - rule: nodeadm-config-missing
       how_to_tell: The user data has no NodeConfig part.
-      confirm: >-
-        aws ec2 describe-instance-attribute --instance-id {instance} --attribute userData --query
-        UserData.Value --output text | base64 -d
       likelier_with: ["{custom ami|self managed}"]
     - rule: al2023-bootstrap-script
       how_to_tell: The user data calls /etc/eks/bootstrap.sh.
-      confirm: >-
-        aws ec2 describe-instance-attribute --instance-id {instance} --attribute userData --query
-        UserData.Value --output text | base64 -d
       likelier_with: ["{bootstrap.sh|from al2|migrating|migration|migrated}"]
     - rule: nodeadm-cannot-reach-ec2
       how_to_tell: The log repeats retries of EC2/DescribeInstances.

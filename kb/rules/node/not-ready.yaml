@@ -44,18 +44,18 @@
   causes:
     - rule: node-memory-exhausted
       how_to_tell: It was Ready under load, then went silent; the console shows the OOM killer.
+      likelier_with: ["{memory|OOM|under load|load test}"]
+      unlikely_with: ["{all at once|same minute|same time|at once|together|simultaneously|never ready|never became ready|never go ready|new node group|new cluster}"]
       confirm: kubectl describe node {node}
-      likelier_with: ["{memory|OOM|stopped posting node status|under load|load test}"]
-      unlikely_with: ["{all at once|same minute|same time|at once|never ready|never became ready|never go ready|new node group|new cluster}"]
     - rule: cni-not-initialized
       how_to_tell: It was never Ready, and the condition says NetworkPluginNotReady.
       likelier_with: ["{aws-node|cni|new nodes|new node|new node group|new cluster|never ready|never become|never go|fresh nodes|joined|join but}"]
       unlikely_with: ["{flap|flaps|flapping|flipped|went NotReady|stopped posting|were fine|was fine}"]
     - rule: pleg-not-healthy
       how_to_tell: The condition names PLEG, and the node flaps.
+      unlikely_with: ["{all at once|same minute|same time|together|simultaneously}"]
       confirm: kubectl describe node {node}
       likelier_with: ["{flap|flaps|flapping|pleg|back and forth|in and out|churn}"]
-      unlikely_with: ["{all at once|same minute}"]
     - rule: node-instance-interrupted
       how_to_tell: The instance is terminated, or fails a status check.
       confirm: aws ec2 describe-instance-status --instance-ids {instance} --include-all-instances
@@ -63,9 +63,9 @@
       unlikely_with: ["{still running|flap|flaps|flapping}"]
     - rule: node-disk-pressure
       how_to_tell: DiskPressure is True, or the root volume is full.
+      unlikely_with: ["{all at once|same minute|same time|together|simultaneously}"]
       confirm: kubectl describe node {node}
       likelier_with: ["{disk|DiskPressure}"]
-      unlikely_with: ["{all at once|same minute}"]
     - rule: container-runtime-down
       how_to_tell: containerd is stopped or does not answer.
       likelier_with: ["{containerd|runtime}"]
@@ -73,18 +73,18 @@
       how_to_tell: >-
         All nodes went at once after an aws-auth or access entry change; the kubelet logs
         Unauthorized.
-      likelier_with: ["{aws-auth|all nodes|all the nodes|all our nodes|whole cluster|all at once|access entry|deleted a node group|deleted the old node group}"]
+      likelier_with: ["{aws-auth|all nodes|all the nodes|all our nodes|every node|whole cluster|all at once|access entry|deleted a node group|deleted the old node group}"]
+      unlikely_when: {zone: "*"}
       unlikely_with: ["{one zone|one az|flap|flapping}"]
     - rule: security-group-blocks-api-server
       how_to_tell: The kubelet runs but times out on 443 after a network change.
-      likelier_with: ["{all nodes|all the nodes|all our nodes|all at once|same time|same minute|security group|network change|terraform apply}"]
+      likelier_with: ["{all nodes|all the nodes|all our nodes|every node|all at once|same time|same minute|together|simultaneously|security group|network change|terraform apply}"]
     - rule: network-acl-blocks-nodes
       how_to_tell: All nodes of one subnet or zone went together, after its network ACL changed.
-      confirm: aws ec2 describe-network-acls --filters Name=association.subnet-id,Values={subnet}
-      likelier_with: ["{one zone|one az|single az|same az|same zone|one subnet|same subnet|nacl|network acl|same minute|network change}"]
+      likelier_with: ["{one zone|one az|single az|same az|same zone|one subnet|same subnet|nacl|network acl|same minute|together|network change}"]
     - rule: nodes-have-no-route-out
       how_to_tell: One zone's nodes went together, and their NAT gateway or default route is gone.
-      likelier_with: ["{one zone|one az|single az|same az|same zone|one subnet|nat|route table|same minute}"]
+      likelier_with: ["{one zone|one az|single az|same az|same zone|one subnet|nat|route table|same minute|together}"]
     - rule: pods-saturate-node-cpu
       how_to_tell: CPU sat at 100% before it went, and it recovers when the load drops.
       likelier_with: ["{cpu|load average|flap|flaps|flapping}"]
@@ -147,6 +147,23 @@
       answer: >-
         The kubelet renews a Lease in `kube-node-lease` every ten seconds as its heartbeat. When
         renewals fail for most of a minute, the node is marked NotReady.
+    - asked: [why does the node flap, why does it go NotReady and come back,
+        what does flapping mean]
+      answer: >-
+        The kubelet is too slow to report in time, then catches up. That points at a node that is
+        short of CPU, memory or disk I/O, or a slow runtime, and away from IAM or firewalls, which
+        fail for good.
+    - asked: [how do I get the pods off the dead node,
+        the pods are stuck Terminating on the NotReady node, can I force delete the pods]
+      answer: >-
+        Terminate the instance: once its Node is gone, the pods and their volumes are released.
+        Force-deleting a StatefulSet pod while the instance may still run risks two copies writing
+        at once.
+    - asked: [will draining a NotReady node work, why does the drain hang on a NotReady node,
+        should I drain it first]
+      answer: >-
+        It evicts the pods, so replacements start, but then waits, because no kubelet confirms that
+        they stopped. Add `--skip-wait-for-delete-timeout=60`, then terminate the instance.
   links:
     - {title: Troubleshoot EKS clusters and nodes, url: "https://docs.aws.amazon.com/eks/latest/userguide/troubleshooting.html"}
     - {title: A node becomes NotReady, url: "https://github.com/awslabs/amazon-eks-ami/issues/79"}
@@ -261,7 +278,8 @@
       near: ["{kubelet|CRI v1}"]
     - text: dockershim.sock connect {no such file or directory|connection refused}
       near: ["failed to run Kubelet"]
-  known_as: [containerd, runtime, container runtime, containerd service, docker, socket]
+  known_as: [containerd, runtime, container runtime, containerd service, docker, socket,
+    containerd running]
   cause: >-
     The kubelet cannot talk to containerd (or Docker on old nodes). On a new node the runtime usually
     exits over a configuration file that the user data edited; on an older one it crashed, was killed
@@ -402,6 +420,12 @@
     Save the console output, then replace the node. If it began with an AMI release, pin the previous
     one and look for a fixed release. Otherwise check the node's memory and disk load at that time.
   risk: Replacing nodes evicts their pods.
+  safety: >-
+    A reboot or replacement stops the node's pods, which a stalled node is not serving anyway. Save
+    the console output first.
+  meanwhile: >-
+    Reboot or terminate the instance. If it began with an AMI update, keep the nodes on the older
+    release.
   confirm: aws ec2 get-console-output --instance-id {instance} --region {region} --latest --output text
   links:
     - {title: Reasons of the node monitoring agent, url: "https://github.com/aws/eks-node-monitoring-agent/blob/main/pkg/reasons/reasons.yaml"}

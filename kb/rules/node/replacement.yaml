@@ -49,8 +49,6 @@
       unlikely_with: ["{managed node group|asg|cluster autoscaler}"]
     - rule: asg-rebalance-terminates-nodes
       how_to_tell: The activity says that instances were launched to balance zones.
-      confirm: >-
-        aws autoscaling describe-scaling-activities --auto-scaling-group-name <asg> --max-items 10
       likelier_with: ["{rebalance|rebalancing|zones}"]
       unlikely_with: [karpenter]
     - rule: autoscaler-scales-down-and-up
@@ -96,6 +94,12 @@
         Annotate it with `karpenter.sh/do-not-disrupt=true` or
         `cluster-autoscaler.kubernetes.io/scale-down-disabled=true`. In an Auto Scaling group, `aws
         autoscaling enter-standby` takes it out of health checks. Nothing stops a Spot reclaim.
+    - asked: [is node churn normal, is it bad that nodes get replaced so often,
+        how long should a node live]
+      answer: >-
+        Replacement is normal with Spot or an autoscaler, and harmless to workloads with several
+        replicas and a disruption budget. Nodes that live only minutes, or that go without a drain,
+        need fixing.
   links:
     - {title: "Troubleshoot Amazon EC2 Auto Scaling: Health checks", url: "https://docs.aws.amazon.com/autoscaling/ec2/userguide/ts-as-healthchecks.html"}
   examples:
@@ -188,7 +192,7 @@
     aws ec2 describe-instance-status --filters Name=availability-zone,Values={zone}
     Name=system-status.status,Values=impaired
   links:
-    - {title: Troubleshoot EKS clusters and nodes, url: "https://docs.aws.amazon.com/eks/latest/userguide/troubleshooting.html"}
+    - {title: Zonal shift in EKS, url: "https://docs.aws.amazon.com/eks/latest/userguide/zone-shift.html"}
   examples:
     match:
       - "AWS Health reports an az outage and our EKS nodes there are gone."

@@ -54,9 +54,6 @@
       likelier_with: [bottlerocket]
     - rule: al2023-bootstrap-script
       how_to_tell: The script calls /etc/eks/bootstrap.sh, which AL2023 does not have.
-      confirm: >-
-        aws ec2 describe-instance-attribute --instance-id {instance} --attribute userData --query
-        UserData.Value --output text | base64 -d
       likelier_with: [bootstrap.sh]
     - rule: node-max-pods-setting-ignored
       how_to_tell: Only maxPods is not applied, because a later flag overrides it.
@@ -69,9 +66,6 @@
       likelier_with: ["{yum|dnf|install|package}"]
     - rule: user-data-windows-line-endings
       how_to_tell: The log says bad interpreter, or shows ^M.
-      confirm: >-
-        aws ec2 describe-instance-attribute --instance-id {instance} --attribute userData --query
-        UserData.Value --output text | base64 -d
     - rule: kubelet-labels-not-updated
       how_to_tell: Only labels or taints are missing, on a node that had registered before.
       likelier_with: ["{label|labels|taint|taints}"]
