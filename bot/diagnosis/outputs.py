@@ -75,9 +75,10 @@ def _judge_cluster(
     has_complaint = cache(lambda: reports_trouble(complaint))
     likest = cache(lambda: [*similarities(complaint, catalogue)][:_LIKEST])
 
-    def is_complained_of(rule: Rule) -> bool:
+    def is_complained_of(rule: Rule, judgement: Judgement) -> bool:
         """No list of words is complete, so a complaint that resembles the rule counts too."""
-        is_named = all(find(words, parse_mention(entry)) for entry in rule.beside)
+        entries = judgement.complaint or rule.beside
+        is_named = all(find(words, parse_mention(entry)) for entry in entries)
         return has_complaint() and (is_named or rule.id in likest())
 
     # What a paste does not show is most of a cluster, and not worth listing.
@@ -89,7 +90,8 @@ def _judge_cluster(
             observation,
             evidence=(paste.evidence(position, position + 1),),
             input=paste.input_at(position),
-            answers_symptom=judgement.is_suspicion and is_complained_of(observation.rule),
+            answers_symptom=judgement.is_suspicion
+            and is_complained_of(observation.rule, judgement),
         )
 
     explained = [

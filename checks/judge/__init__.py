@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from checks.judge import kubernetes
+from checks.judge import host, kubernetes
 from checks.judge.check import Check, the_cluster
 from checks.judge.events import history, reported
 from checks.judge.network import (
@@ -11,6 +11,7 @@ from checks.judge.network import (
     api_access,
     dns,
     endpoints,
+    leftovers,
     routes,
     security_groups,
     workloads,
@@ -43,6 +44,7 @@ _IN_ORDER = (
     acls,
     dns,
     addresses,
+    leftovers,
     identity,
     access,
     boot_config,
@@ -57,7 +59,8 @@ CHECKS = tuple(c for module in _IN_ORDER for c in vars(module).values() if isins
 def judge(snapshot: Snapshot) -> list[Judgement]:
     unlisted = [CheckResult("pools", "skipped", "", gap.reason) for gap in snapshot.unlisted]
     of_aws = [each for check in CHECKS for each in check.run(snapshot)]
-    return [*of_aws, *kubernetes.judge(snapshot), *map(Judgement, unlisted)]
+    inside = [*host.judge(snapshot.host), *kubernetes.judge(snapshot)]
+    return [*of_aws, *inside, *map(Judgement, unlisted)]
 
 
 def answered_for(results: Sequence[CheckResult]) -> frozenset[str]:
@@ -85,4 +88,4 @@ def ruled_out(snapshot: Snapshot, results: Sequence[CheckResult]) -> frozenset[s
     counted = (check for check in CHECKS if knows_nodes or check.scope is the_cluster)
     measured = {check.rules[0] for check in counted if check.settles and check.name in passed}
     doubted = {rule for check in CHECKS if check.name in open_ for rule in check.rules}
-    return frozenset(measured - doubted) | kubernetes.ruled_out(results)
+    return frozenset(measured - doubted) | kubernetes.ruled_out(results) | host.ruled_out(results)

@@ -32,6 +32,7 @@ class Outcome:
     spares_none: bool = False  # it would stop any node, so it stands even where there is none yet
     is_broken: bool = False  # whoever uses it, so it stands for a resource that is shown alone
     is_quiet: bool = False
+    complaint: tuple[str, ...] = ()
 
     def about(self, *resources: Resource | str, mark: str = "") -> "Outcome":
         names = (n for r in resources for n in ((r,) if isinstance(r, str) else r.names))
@@ -58,7 +59,11 @@ class Outcome:
             self.is_suspicion,
             self.is_quiet,
             self.mark,
+            self.complaint,
         )
+
+    def beside(self, *complaint: str) -> "Outcome":
+        return replace(self, complaint=complaint)
 
     def for_anyone(self) -> "Outcome":
         return replace(self, is_broken=True)

@@ -88,6 +88,7 @@ class Node(Object):
     pod_count: int | Gap = NOT_SHOWN
     memory_use: int | Gap = NOT_SHOWN  # in percent of what is allocatable
     memory_limits: int | Gap = NOT_SHOWN  # of its pods, likewise
+    requested: Mapping[str, int] | Gap = NOT_SHOWN  # by its pods, likewise
 
     @property
     def pool(self) -> str:
@@ -191,6 +192,7 @@ class NodePool(Object):
     taints: tuple[Taint, ...] | Gap = NOT_SHOWN
     startup_taints: tuple[Taint, ...] | Gap = NOT_SHOWN
     is_frozen: bool = False  # a disruption budget of zero always applies
+    consolidation: str = ""  # the setting that keeps it from replacing nodes that are little used
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -46,6 +46,7 @@ class Judgement:
     is_suspicion: bool = False  # a warning that becomes a fault beside its symptom
     is_quiet: bool = False  # a suspicion that healthy clusters raise too, and so is not shown alone
     mark: str = ""  # some text of the line that shows it, for the evidence
+    complaint: tuple[str, ...] = ()  # in place of its rule's `beside`, where that is too wide
 
 
 @dataclass(frozen=True)

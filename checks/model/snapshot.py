@@ -7,9 +7,10 @@ from checks.model.aws.compute import Compute
 from checks.model.aws.eks import Addon, ControlPlane, Managed
 from checks.model.aws.events import Events
 from checks.model.aws.identity import Identity
-from checks.model.aws.network import Network
+from checks.model.aws.network import Interface, Network
 from checks.model.aws.pools import Pool
 from checks.model.gap import NOT_SHOWN, ById, Gap, known
+from checks.model.host import Host
 from checks.model.kubernetes import Kubernetes
 from checks.model.target import Cluster
 
@@ -22,6 +23,14 @@ class Needs:
     webhook_ports: tuple[int, ...] = ()
     addresses: tuple[str, ...] = ()  # private ones
     discovery: str = ""  # the value of Karpenter's tag that its node classes select
+
+
+@dataclass(frozen=True)
+class Leftovers:
+    """What someone has listed, perhaps because it keeps a delete from finishing."""
+
+    interfaces: tuple[Interface, ...] = ()
+    nodegroups: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -38,7 +47,9 @@ class Snapshot:
     events: Events = field(default_factory=Events)
     fargate_profiles: tuple[Managed, ...] = ()
     needs: Needs = Needs()
+    leftovers: Leftovers = Leftovers()
     kubernetes: Kubernetes = field(default_factory=Kubernetes)
+    host: Host = Host()
 
     @property
     def known_eks(self) -> ControlPlane:

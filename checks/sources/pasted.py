@@ -1,9 +1,11 @@
-"""Pasted output as a source: what `aws` and `kubectl` printed, joined into one snapshot."""
+"""Pasted output as a source: what `aws`, `kubectl` and a node printed, as one snapshot."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from checks.model.host import Host
 from checks.model.snapshot import Snapshot
+from checks.sources import host
 from checks.sources.aws import pasted as aws
 from checks.sources.kubernetes import pasted as kubectl
 from checks.sources.kubernetes.merge import with_objects
@@ -18,7 +20,7 @@ from kb.conditions import Lookup
 class Resources:
     """Those of one output."""
 
-    shown: aws.Reply | kubectl.Listing
+    shown: aws.Reply | kubectl.Listing | Host
     asked_of: dict[str, str]  # the options of its command that choose a cluster
 
     @property
@@ -27,7 +29,7 @@ class Resources:
         return self.shown.names if isinstance(self.shown, kubectl.Listing) else []
 
 
-_FORMATS = (*aws.FORMATS, *kubectl.FORMATS, JSON, YAML)
+_FORMATS = (*aws.FORMATS, *kubectl.FORMATS, host.FORMAT, JSON, YAML)
 _CHOOSING = ("--context", "--kubeconfig", "--cluster-name", "--profile")
 MOST_CLUSTERS = 5
 
@@ -53,10 +55,14 @@ def snapshot_of(resources: Sequence[Resources], told: Lookup) -> Snapshot:
     """`told` gives the facts of the words around them. A later output replaces an earlier one."""
     replies = [each.shown for each in resources if isinstance(each.shown, aws.Reply)]
     listings = [each.shown for each in resources if isinstance(each.shown, kubectl.Listing)]
-    return with_objects(aws.snapshot_of(replies, told), kubectl.objects_of(listings, told))
+    hosts = [each.shown for each in resources if isinstance(each.shown, Host)]
+    snapshot = with_objects(aws.snapshot_of(replies, told), kubectl.objects_of(listings, told))
+    return replace(snapshot, host=Host(tuple(m for each in hosts for m in each.measurements)))
 
 
 def _understand(output: Output) -> Resources | None:
+    if isinstance(output.data, Host):
+        return Resources(output.data, {})
     shown = kubectl.understand(output) or aws.understand(output)
     asked_of = {name: value for name in _CHOOSING for value in output.option(name)[:1]}
     return Resources(shown, asked_of) if shown else None

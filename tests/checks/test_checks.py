@@ -33,5 +33,5 @@ def test_a_check_leaves_the_unusual_alone_and_catches_the_broken(world, name):
 
 
 def test_the_manual_lists_every_check():
-    page = Path("docs/live-checks.md").read_text()
+    page = Path("docs/live-checks.md").read_text() + Path("docs/aws-output.md").read_text()
     assert [check.name for check in CHECKS if f"`{check.name}`" not in page] == []

@@ -3,7 +3,7 @@
 import re
 from datetime import timedelta
 
-from checks.judge.check import Outcome, fail, ok, suspect
+from checks.judge.check import Outcome, fail, ok, possible, suspect
 from checks.judge.kubernetes.check import called, check, citing, quoted, span
 from checks.judge.kubernetes.state.fit import holds
 from checks.judge.kubernetes.state.history import is_older, is_younger
@@ -114,6 +114,16 @@ def do_not_disrupt(view: View, each: Pod | Node | NodeClaim) -> Outcome:
 def frozen(view: View, pool: NodePool) -> Outcome | None:
     detail = f"{called('NodePool', pool)} has a disruption budget of 0 nodes with no schedule."
     return citing(suspect(detail), mark="udgets") if pool.is_frozen else None
+
+
+@check("consolidation", lambda view: view.objects.node_pools, "karpenter-not-consolidating")
+def consolidation(view: View, pool: NodePool) -> Outcome | None:
+    if not pool.consolidation:
+        return None
+    outcome = possible(f"{called('NodePool', pool)} has `{pool.consolidation}`.")
+    return citing(outcome, mark=pool.consolidation).beside(
+        "consolidat*|scal* down|scal* in|underutili*|utili*|idle|empty|shrink*|remov*"
+    )
 
 
 def _deleted(view: View) -> list[Node | NodeClaim]:

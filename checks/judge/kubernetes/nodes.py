@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from datetime import timedelta
 
-from checks.judge.check import Outcome, fail, ok, suspect
+from checks.judge.check import Outcome, fail, ok, possible, suspect
 from checks.judge.kubernetes.check import (
     ObjectCheck,
     called,
@@ -33,6 +33,7 @@ from checks.model.kubernetes import Node, Objects, Taint
 from checks.model.result import Message
 
 _SETTLING = timedelta(minutes=6)  # for an agent to pull its image and start
+_OVERCOMMITTED = 150  # percent
 _KUBELETS = ("Ready", "MemoryPressure", "DiskPressure", "PIDPressure")
 _BAD_IF_TRUE = re.compile(r"Unavailable|Deadlock|Readonly|Frequent|Corrupt|Unhealthy|Problem", re.I)
 _TAINT_REMAINS = "karpenter-startup-taint-remains"
@@ -84,6 +85,14 @@ def memory_use(view: View, node: Node) -> Outcome:
     return fail(detail, sure=use > 100) if use >= 95 else ok(detail)
 
 
+@check("node-overcommit", _nodes, "node-memory-exhausted")
+def overcommit(view: View, node: Node) -> Outcome | None:
+    if (limits := known(node.memory_limits, 0)) <= _OVERCOMMITTED or node.conditions:
+        return None
+    detail = f"{called('Node', node)} has pods whose memory limits add up to {limits}% of it."
+    return citing(possible(detail), mark=f"({limits}%)")
+
+
 @check("node-agents", _nodes, "node-reports-problem")
 def agents(view: View, node: Node) -> Outcome | None:
     """The conditions that the node monitoring agent and node-problem-detector add."""
@@ -112,7 +121,7 @@ def ready(view: View, node: Node) -> Outcome | None:
         detail = (
             f"{name} is unreachable: its kubelet has stopped reporting, and Ready is `Unknown`."
         )
-        if known(node.memory_limits, 0) > 150:
+        if known(node.memory_limits, 0) > _OVERCOMMITTED:
             detail += f" Its pods' memory limits add up to {node.memory_limits}% of what it has."
     else:
         detail = f"{name} is NotReady{span(condition.age, ', and has been for {}')}."

@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from checks.judge.check import Outcome, fail, ok, suspect
+from checks.judge.check import Outcome, fail, ok, possible, suspect
 from checks.judge.kubernetes.check import (
     called,
     check,
@@ -26,7 +26,7 @@ from checks.judge.kubernetes.state.traits import (
 from checks.judge.kubernetes.state.view import View
 from checks.judge.kubernetes.volumes import OTHER_ZONE, UNBOUND, volume_fault
 from checks.model.gap import known
-from checks.model.kubernetes import Condition, Event, Object, Pod
+from checks.model.kubernetes import Condition, Event, Node, Object, Pod
 
 _UNPLACED, _UNREADY = "pod-unschedulable", "pod-blocked-by-unready-nodes"
 _SELECTOR, _TAINT = "pod-selector-matches-no-node", "pod-taint-not-tolerated"
@@ -59,6 +59,9 @@ _REASONS = {
     r"\{CriticalAddons": _TAINT,
     r"no nodes available": _NO_NODES,
 }
+_FULL = 90  # percent
+_WAITING = "pending|unschedul*|schedul*"
+_OF_A_STATE = re.compile(r"kubernetes\.io/|karpenter\.sh/|not-ready|ClusterAutoscaler|nvidia|eks\.")
 _TALLY = re.compile(r"nodes (?:are )?available")
 _POOL = re.compile(r'(?i)nodepool(?:=| ")([a-z0-9][\w.-]*)')
 _OF_POOLS = {
@@ -188,3 +191,34 @@ def usable(view: View, _: Object) -> Outcome | None:
     names = [node.name for node in nodes]
     outcome = suspect(f"Every node is cordoned: {quoted(names)}.")
     return citing(outcome, mark="SchedulingDisabled", also=names[:3])
+
+
+def _without_pods(view: View) -> list[Node]:
+    """Where a pod that waits is shown, it says more."""
+    return [] if view.waiting else [*view.objects.nodes]
+
+
+@check("node-requests", _without_pods, _TOO_BIG)
+def requests(view: View, node: Node) -> Outcome | None:
+    resource, share = max(known(node.requested, {}).items(), key=lambda e: e[1], default=("", 0))
+    if share < _FULL:
+        return None
+    outcome = possible(f"{called('Node', node)} has {share}% of its {resource} requested.")
+    return citing(outcome, mark=f"({share}%)").beside(_WAITING)
+
+
+@check("node-taints", lambda view: _without_pods(view)[:1], _TAINT)
+def taints(view: View, node: Node) -> Outcome | None:
+    own = [
+        [
+            t
+            for t in known(each.taints, ())
+            if t.effect.startswith("No") and not _OF_A_STATE.search(t.key)
+        ]
+        for each in view.objects.nodes
+    ]
+    if not all(own):
+        return None
+    detail = f"{called('Node', node)} has the taint `{own[0][0]}`"
+    outcome = possible(detail + ", and no node that is shown has none" * (len(own) > 1) + ".")
+    return citing(outcome, mark=own[0][0].key).beside(_WAITING)

@@ -122,6 +122,9 @@ class Endpoint(Resource):
 class Interface:
     subnet: str
     addresses: tuple[str, ...] = ()  # and prefixes
+    id: str = ""
+    status: str = ""
+    description: str = ""
 
 
 @dataclass(frozen=True)

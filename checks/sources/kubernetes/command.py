@@ -1,7 +1,7 @@
 """What a kubectl command line says about its output: kinds, names, and how much was listed."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import pairwise
 
 from checks.model.kubernetes import EVERY_NAMESPACE
@@ -29,10 +29,10 @@ _NARROWING = ("-l", "--selector", "--field-selector")
 _WITH_VALUE = {*_NARROWING, "-n", "--namespace", "-o", "--output", "-L", "--label-columns"}
 _WITH_VALUE |= {"--context", "--kubeconfig", "--cluster", "--sort-by", "--for", "--as"}
 _WITH_VALUE |= {"-c", "--container", "--tail", "--since"}
-_PICKED = re.compile(
-    r"(?:jsonpath(?:-as-json)?=\{|\| [jy]q (?:-\w+ )?)"
-    r"\.((?:spec|status|metadata)[\w.]*|data\.mapRoles)"
-    r"\}?(?:\{.\\n.\})?(?: \| jq(?: \.)?)?$"
+_PICKER = re.compile(r"jsonpath(?:-as-json)?=.*|\| [jy]q .*")
+_PATH = r"(?:\.items\[[*\d]*\])?\.((?:spec|status|metadata)[\w.]*\w|spec|status|data\.mapRoles)"
+_FIELD = re.compile(
+    rf"""(?:"?(\w+)"?: *|[{{,] *|[jy]q (?:-\w+ |e |eval )?|\] *\| *){_PATH}(?=$|[ ,}}])"""
 )
 _IMPLIED = {"logs": "po", "drain": "no"}
 _KEEPS_ALL = ("sort", "column", "cat", "tee", "less", "pbcopy")
@@ -55,7 +55,8 @@ class Command:
     app: str = ""  # that a label selector asks for
     label_columns: tuple[str, ...] = ()
     custom_columns: str = ""
-    path: str = ""  # of the one field that `jsonpath`, `jq` or `yq` picks
+    paths: tuple[str, ...] = ()  # of the fields that `jsonpath`, `jq` or `yq` picks
+    aliases: dict[str, str] = field(default_factory=dict)  # the keys that it gives to them
 
     @property
     def kind(self) -> str:
@@ -93,7 +94,8 @@ def read_command(words: tuple[str, ...]) -> Command:
     node = re.search(r"spec\.nodeName==?([\w.-]+)", option("--field-selector"))
     app = re.fullmatch(r"[\w./-]*(?:app|name)=([\w.-]+)", option("-l", "--selector"))
     columns = re.search(r"custom-columns[= ](.*)", "\n".join(own))
-    path = _PICKED.search(" ".join(words))
+    picker = "".join(_PICKER.findall(" ".join(words)))
+    fields = [] if re.search(r"\| *(?:keys|length|grep|wc)", picker) else _FIELD.findall(picker)
     return Command(
         ("Event",) if verb == "events" else tuple(dict.fromkeys(map(kind_named, kinds))),
         tuple(names),
@@ -107,5 +109,6 @@ def read_command(words: tuple[str, ...]) -> Command:
             for key in keys.split(",")
         ),
         columns[1] if columns else "",
-        path[1] if path else "",
+        tuple(path for _, path in fields),
+        {alias: path for alias, path in fields if alias},
     )

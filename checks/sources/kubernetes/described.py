@@ -13,7 +13,10 @@ from checks.sources.kubernetes.sections import Section, conditions, events, nest
 Sections = dict[str, Section]
 _EMPTY = Section("")
 _TELLING = (
-    ("Node", {"Roles", "Taints", "Unschedulable", "Allocatable", "System Info"}),
+    (
+        "Node",
+        {"Roles", "Taints", "Unschedulable", "Allocatable", "System Info", "Allocated resources"},
+    ),
     ("DaemonSet", {"Desired Number of Nodes Scheduled", "Node-Selector"}),
     ("Deployment", {"StrategyType"}),
     ("Pod", {"Node", "Containers", "QoS Class", "Controlled By", "Node-Selectors"}),
@@ -117,6 +120,7 @@ def _node(s: Sections) -> dict[str, Any]:
         "printed.renewTime": s.get("Lease", _EMPTY)["RenewTime"].value,
         "printed.pods": _number(r"\((\d+) in total", _value(s, "Non-terminated Pods")),
         "printed.memoryLimits": _number(r"memory +\S+ \(\d+%\) +\S+ \((\d+)%", used),
+        "printed.requested": dict(re.findall(r"(cpu|memory) +\S+ \((\d{1,4})%", used)),
     }
 
 

@@ -91,6 +91,7 @@ def _node(o: Fields) -> model.Node:
         pod_count=o.number("printed.pods"),
         memory_use=o.number("printed.memoryUse"),
         memory_limits=o.number("printed.memoryLimits"),
+        requested={k: int(v) for k, v in o.mapping("printed.requested").items()} or NOT_SHOWN,
     )
 
 
@@ -212,6 +213,14 @@ def _node_pool(o: Fields) -> model.NodePool:
             and not budget.text("schedule")
             and "Drifted" in (budget.texts("reasons") or ("Drifted",))
             for budget in o.each("spec.disruption.budgets")
+        ),
+        consolidation=next(
+            (
+                f"{key}: {value}"
+                for key, value in o.mapping("spec.disruption").items()
+                if value in ("WhenEmpty", "Never") and key.startswith("consolidat")
+            ),
+            "",
         ),
     )
 

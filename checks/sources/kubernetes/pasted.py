@@ -1,6 +1,5 @@
 """What kubectl printed, as the Kubernetes part of a snapshot."""
 
-import json
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -18,19 +17,18 @@ from checks.sources.kubernetes.described import kind_hinted
 from checks.sources.kubernetes.fields import Clock, Fields, moment
 from checks.sources.kubernetes.mapper import KINDS, event_of
 from checks.sources.kubernetes.merge import merged
-from checks.sources.kubernetes.printed import Printed, put, shaped
+from checks.sources.kubernetes.picked import VALUES, picked
+from checks.sources.kubernetes.printed import Printed, put
 from checks.sources.kubernetes.replies import REPLY
 from checks.sources.kubernetes.tables import ROWS, TABLE
 from checks.sources.output.output import CutList, Format, Output
 from kb.conditions import Lookup, version
 
-FORMATS: tuple[Format, ...] = (TABLE, DESCRIBE, ROWS, REPLY)
+FORMATS: tuple[Format, ...] = (TABLE, DESCRIBE, ROWS, REPLY, VALUES)
 
 _SYSTEM_PODS = re.compile(r"(?:aws-node|kube-proxy|coredns)(?:-\w{5}|-\w+-\w{5})?")
 _BEATS = ("lastHeartbeatTime", "renewTime", "lastTimestamp", "lastObservedTime", "eventTime")
 _CHANGES = ("creationTimestamp", "lastTransitionTime", "startedAt", "finishedAt", "startTime")
-# Fields whose first entries are enough to judge, as `grep` may have cut the rest.
-_OF_A_SPEC = {"taints", "nodeSelector", "unschedulable"}
 _WITHOUT_STATUS = (
     "ConfigMap",
     "ServiceAccount",
@@ -130,8 +128,8 @@ def _from_api(output: Output, command: Command) -> Printed:
     root = Fields(output.data, Clock(), False)
     if server := root.text("serverVersion.gitVersion"):
         return Printed(version=server)
-    if command.kind and command.name and (picked := _picked(output.data, command)):
-        return Printed([shaped(command.kind, {"metadata.name": command.name} | picked)])
+    if objects := picked(output.data, command):
+        return Printed(objects)
     if (parts := root.each("")) and all(
         part.text("type") and part.text("status") for part in parts
     ):
@@ -139,24 +137,12 @@ def _from_api(output: Output, command: Command) -> Printed:
     is_list = isinstance(root.raw("items"), list)
     items = root.each("items") if is_list else root.each("") or [root]
     kind = root.text("kind").removesuffix("List") if is_list else ""
-    objects = [
-        _as_served(item, kind or command.kind, command.name, output.is_cut) for item in items
-    ]
+    served = [_as_served(item, kind or command.kind, command.name, output.is_cut) for item in items]
     is_whole = is_list and root.text("kind").endswith("List") and not _is_cut(root.raw("items"), 0)
     is_empty = is_whole and not items
     return Printed(
-        [*filter(None, objects)], is_whole, empty_in=command.namespace if is_empty else None
+        [*filter(None, served)], is_whole, empty_in=command.namespace if is_empty else None
     )
-
-
-def _picked(data: Any, command: Command) -> dict[str, Any]:
-    """By their paths, the fields that `jsonpath` or `grep` took out of an object."""
-    if command.path == "data.mapRoles":  # which the ConfigMap holds as text
-        return {command.path: json.dumps(data, default=str), "printed.isWhole": not _is_cut(data)}
-    if command.path or not isinstance(data, dict) or not data.keys() <= _OF_A_SPEC:
-        return {command.path: data} if command.path else {}
-    is_template = command.kind in ("NodePool", "DaemonSet", "Deployment")
-    return {"spec.template." * is_template + f"spec.{key}": data[key] for key in data}
 
 
 def _as_served(item: Fields, kind: str, name: str, is_cut: bool) -> Json | None:

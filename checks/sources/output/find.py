@@ -66,6 +66,8 @@ def find_outputs(
             failures += not form.needs_command
             tried_until[form] = parsed.end if parsed else 0
         else:
+            if line == "--" and "grep" in command:
+                continue
             if "describe" in command and _OF_A_DESCRIPTION.match(line) and "kubectl" not in line:
                 continue
             if line.strip(" `") and not (line.startswith(("---", "```")) or _LEAD_IN.match(line)):

@@ -22,12 +22,27 @@ ROWS = re.compile(
 )
 DESCRIBE = re.compile(
     r"[ `]{0,12}(?:Name:\s+[a-z0-9][\w.:-]* *$"
-    r"|(?:Conditions|Events|Status|Capacity|Allocatable): *$"
+    r"|(?:Conditions|Events|Status|Capacity|Allocatable|Allocated resources): *$"
     r"|(?:Taints|Node-Selectors|Tolerations):\s+\S"
     r"|Type\s+(?:Reason\s+Age|Status\s+[LR])|(?:Normal|Warning) +[A-Z]\w+ +[\d<]"
     r"|(?:Ready|\w+Pressure) +(?:True|False|Unknown) +[A-Z][a-z]{2},)"
 )
 VERSION = re.compile(r"[ `]*(?:Client|Kustomize|Server) Version: ")
 REPLY = re.compile(rf"{VERSION.pattern}|[ `]*(?:No resources found|Error from server \(NotFound)")
+PROMPT = r" {0,4}(?:\[[^\]]{1,80}+\]|/ |[\w@:~/.-]{0,80}+ ?)[$#%❯] "
+HOST_COMMAND = re.compile(
+    rf"(?:{PROMPT})?(?:sudo |time |timeout \d+ |cd \S+ && |k(?:ubectl)? .{{1,200}}? -- ){{0,3}}+"
+    r"(?:(?:df|du|free|top|nc|ncat) -|(?:curl|wget|nslookup|dig) (?:[-+@]|\S+\.\w|kubernetes)"
+    r"|ps (?:aux|-)|nvidia-smi(?:$| -)|chronyc t|timedatectl|systemctl (?:status|is-active) "
+    r"|ethtool -S|conntrack -C|(?:cat|sysctl) \S*conntrack|journalctl --disk-usage)"
+)
+HOST = re.compile(
+    rf"{HOST_COMMAND.pattern}| {{0,20}}+(?:Filesystem +[A-Z1]|/dev/\w+ +\d|total +used +free"
+    r"|Mem: +\d|[\d.]{1,6}[KMGT][ \t]+/|(?:USER +)?(?:PID|NLWP|%MEM|%CPU|RSS) +[A-Z%]|top - \d|%Cpu"
+    r"|(?:NAMESPACE +)?(?:POD +)?NAME +CPU\(cores\) +MEMORY|Reference ID +:|System time +:"
+    r"|CONTAINER +(?:NAME +)?CPU %|tmpfs +\d"
+    r"|System clock sync|[a-z_]{3,12}_allowance_exceeded: |net\.netfilter\.nf_conntrack_count"
+    r"|\| NVIDIA-SMI \d|(?:[●×○*] )?(?:kubelet|containerd|nodeadm-\w+)\.service - )"
+)
 
-ALL = (JSON, YAML, AWS_TABLE, AWS_TEXT, TABLE, ROWS, DESCRIBE, REPLY)
+ALL = (JSON, YAML, AWS_TABLE, AWS_TEXT, TABLE, ROWS, DESCRIBE, REPLY, HOST)

@@ -19,7 +19,7 @@ from checks.model.aws.network import (
 )
 from checks.model.aws.pools import Instance
 from checks.model.gap import Gap
-from checks.model.snapshot import Needs
+from checks.model.snapshot import Leftovers, Needs, Snapshot
 from checks.model.target import Cluster
 from tests.checks.judge.models import allow, case, having, index, web
 
@@ -296,3 +296,15 @@ def _():
 def _():
     yield vpc(subnets=(replace(A, free_addresses=200),))
     yield vpc(subnets=(replace(A, free_addresses=60),))
+
+
+@case("leftover-interfaces", "fail", "cni-leaks-interfaces", "eni-1")
+def _():
+    for left in ((), (Interface("subnet-a", (), "eni-1", "available", "aws-K8S-i-1"),)):
+        yield Snapshot(leftovers=Leftovers(left))
+
+
+@case("leftover-node-groups", "possible", "cluster-has-attached-compute", "old")
+def _():
+    yield Snapshot()
+    yield Snapshot(leftovers=Leftovers(nodegroups=("old",)))

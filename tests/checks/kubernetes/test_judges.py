@@ -433,6 +433,30 @@ CASES = {
         {"events": (OVERFLOW,)},
         {"events": (OVERFLOW, Event("Node", "n1", "NodeHasSufficientMemory", is_warning=False))},
     ),
+    "node-overcommit": (
+        "(node-memory-exhausted)",
+        "310%",
+        {"nodes": [m.Node(name="n1", memory_limits=310)]},
+        {"nodes": [node(memory_limits=310)]},
+    ),
+    "node-requests": (
+        "(pod-insufficient-cpu-or-memory)",
+        "97% of its cpu",
+        {"nodes": [node(requested={"cpu": 97, "memory": 30})]},
+        {"nodes": [node(requested={"cpu": 70, "memory": 30})]},
+    ),
+    "node-taints": (
+        "(pod-taint-not-tolerated)",
+        "team=a",
+        {"nodes": [node(taints=(Taint("team", "a", "NoSchedule"),))]},
+        {"nodes": [node(taints=(Taint("team", "a", "NoSchedule"),)), node(name="n2", taints=())]},
+    ),
+    "consolidation": (
+        "(karpenter-not-consolidating)",
+        "Never",
+        {"node_pools": [m.NodePool(name="p", consolidation="consolidateAfter: Never")]},
+        {"node_pools": [m.NodePool(name="p")]},
+    ),
     "evicted-pods": (
         "pods-evicted-by-kubelet",
         "n1",

@@ -45,6 +45,7 @@ TELLTALES = {
         "NetworkAcls[]": "Entries",
         "NetworkAcls[].Entries[]": "RuleNumber RuleAction Egress",
     },
+    "ec2:DescribeNetworkInterfaces": {"NetworkInterfaces[]": "NetworkInterfaceId Description"},
     "ec2:DescribeRouteTables": {
         "RouteTables[]": "Routes",
         "RouteTables[].Routes[]": "DestinationCidrBlock State | DestinationPrefixListId State"

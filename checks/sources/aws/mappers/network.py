@@ -199,4 +199,8 @@ def hosted_zone(f: Fields) -> str:
 
 def interface(f: Fields) -> Interface:
     held = f.pluck("PrivateIpAddresses", "PrivateIpAddress"), f.pluck("Ipv4Prefixes", "Ipv4Prefix")
-    return Interface(f.word("SubnetId"), seen(joined(*held)))
+    return Interface(
+        f.word("SubnetId"),
+        seen(joined(*held)),
+        *map(f.word, ("NetworkInterfaceId", "Status", "Description")),
+    )

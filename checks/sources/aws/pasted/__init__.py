@@ -3,14 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from checks.model.snapshot import Needs, Snapshot
+from checks.model.gap import seen
+from checks.model.snapshot import Leftovers, Needs, Snapshot
 from checks.sources.aws.cli import FORMATS, Reply, understand
+from checks.sources.aws.mappers.network import interface
 from checks.sources.aws.pasted.cluster import with_cluster
 from checks.sources.aws.pasted.compute import with_compute
 from checks.sources.aws.pasted.identity import with_identity
 from checks.sources.aws.pasted.network import with_network
 from checks.sources.aws.pasted.pools import with_pools
-from checks.sources.aws.pasted.shown import Shown
+from checks.sources.aws.pasted.shown import Shown, fields_of
 from checks.sources.aws.pasted.users import with_network_users
 from kb.conditions import Lookup
 
@@ -39,7 +41,14 @@ def snapshot_of(replies: Sequence[Reply], told: Lookup) -> Snapshot:
     steps = (with_cluster, with_pools, with_compute, with_identity, with_network)
     for step in (*steps, with_network_users):
         snapshot = step(snapshot, shown)
-    return replace(snapshot, needs=_needs(told))
+    return replace(snapshot, needs=_needs(told), leftovers=_leftovers(shown))
+
+
+def _leftovers(shown: Shown) -> Leftovers:
+    call, key = "ec2:DescribeNetworkInterfaces", "NetworkInterfaceId"
+    interfaces = shown.resources(call, "NetworkInterfaces", key, unnamed="the interface")
+    lists = (fields_of(reply).texts("nodegroups") for reply in shown.of("eks:ListNodegroups")[-1:])
+    return Leftovers(tuple(map(interface, interfaces)), seen(next(lists, ())))
 
 
 def _needs(told: Lookup) -> Needs:
