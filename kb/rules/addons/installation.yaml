@@ -380,7 +380,7 @@
     Safe: CoreDNS pods only take longer to stop. Give the add-on the whole Corefile, since the value
     replaces the default.
   confirm: kubectl -n kube-system get configmap coredns -o yaml
-  known_as: [lameduck, coredns restarts, scale down, coredns shutdown]
+  known_as: [lameduck, scale down, coredns shutdown, node churn]
   links:
     - {title: lameduck for CoreDNS on EKS, url: "https://github.com/aws/containers-roadmap/issues/2026"}
   examples:

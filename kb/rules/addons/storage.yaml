@@ -350,7 +350,7 @@
   meanwhile: >-
     Wait: six minutes after the old pod is gone, Kubernetes detaches the volume by force.
   confirm: kubectl get volumeattachments
-  known_as: [multi attach, still attached, old node, detached, volumeattachment, attached elsewhere]
+  known_as: [multi attach, attached, old node, detached, volumeattachment, other node]
   questions:
     - asked:
         - what is a multi-attach error

@@ -185,7 +185,7 @@
     {region} --query 'RouteTables[].Routes'
   known_as:
     [nat, nat gateway, route, route table, routing, internet gateway, egress, internet access,
-     outbound internet, blackhole, default route]
+     outbound internet, blackhole, default route, reach internet]
   questions:
     - asked: [what is a nat gateway, why do nodes need a nat, why do nodes need internet access]
       answer: >-

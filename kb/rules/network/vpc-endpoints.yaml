@@ -67,7 +67,7 @@
     'VpcEndpoints[].[ServiceName,State,PrivateDnsEnabled]'
   known_as:
     [vpc endpoint, endpoints, vpce, privatelink, interface endpoint, s3 gateway, ecr endpoint,
-     ec2 endpoint, sts endpoint]
+     ec2 endpoint, sts endpoint, reach ec2]
   questions:
     - asked:
         - which vpc endpoints do we need
