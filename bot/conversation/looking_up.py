@@ -28,6 +28,7 @@ class Found:
     rule: Rule
     passage: Question
     score: float
+    is_near: bool  # its rule is one of the case's
 
     @property
     def is_a_question(self) -> bool:
@@ -47,7 +48,7 @@ def look_up(text: str, meant: Rule | None, case: Report, catalogue: Catalogue) -
     for rule_id, place in nlargest(_CANDIDATES, scores, scores.__getitem__):
         rule = catalogue[rule_id]
         score = scores[rule_id, place] * (1 if place < len(rule.questions) else _UNASKED)
-        found.append(Found(rule, passages(rule)[place], score))
+        found.append(Found(rule, passages(rule)[place], score, rule_id in nearness))
     best = nlargest(2, found, lambda each: each.score)
     return [each for each in best if each.score >= max(POSSIBLE, _CLOSE_SECOND * best[0].score)]
 

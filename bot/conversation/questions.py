@@ -13,11 +13,13 @@ from bot.diagnosis.sections import Advice, Command, Quotes, Section, confirm_sec
 from classifiers.remarks.read import Remark
 from kb.finding import Finding
 from kb.rule import FixKey, Rule
+from kb.words import words
 
 WHAT_I_CAN = (
     "I can say why, how to check, the command, whether it is safe, or what else it could be. "
     "Paste an error or a command's output, and I read it."
 )
+_NEW_SHARE = 0.45  # of a second answer's words
 _BY_HAND = ("awscli", "kubectl")
 _FOR_THE_FACE = ("before", "recheck", "help")
 
@@ -46,18 +48,20 @@ class Answerer:
             return [self._passage(each, rule) for each in found if rule or each.score >= LIKELY]
         teller.about = rule.id if rule.kind != "symptom" else ""
         if not teller.lead or teller.lead.rule != rule.id:
-            parts.insert(0, Advice("If it is this", f"{rule.title}."))
+            label = "To check" if self.question.act in ("check", "which") else "If it is this"
+            parts.insert(0, Advice(label, f"{rule.title}."))
         # A question can sound like a stock one, and ask something more exact.
-        exact = [each for each in found[:1] if each.is_a_question and each.score >= LIKELY]
-        place = 0 if exact and exact[0].score >= SURE else len(parts)
-        parts[place:place] = (self._passage(each, rule) for each in exact)
+        exact = [each for each in found if each.is_a_question and each.is_near][:1]
+        if exact and exact[0].score >= LIKELY and _adds_to(parts, exact[0].passage.answer):
+            parts.insert(0 if exact[0].score >= SURE else len(parts), self._passage(exact[0], rule))
         return parts
 
     def _passage(self, found: Found, meant: Rule | None) -> Advice:
         """Under what it answers, so that a misread question is noticed."""
         rule, (asked, *_) = found.rule, found.passage.asked
         value = values_of(self.teller.case, rule.id).get
-        label = f"On “{asked}”" if found.is_a_question else asked * (rule != meant)
+        is_plain = found.score >= SURE and found.is_near
+        label = f"On “{asked}”" * (not is_plain) if found.is_a_question else asked * (rule != meant)
         risk = rule.risk * (found.passage.answer == rule.fix["default"])
         return Advice(label, fill(rule, found.passage.answer, value), fill(rule, risk, value))
 
@@ -109,10 +113,10 @@ class Answerer:
         lead = self.teller.case.answers[0]
         listed = [cause for cause in lead.possible_causes if cause.rule == finding.rule]
         yield from (Advice("", cause.how_to_tell) for cause in listed)
-        commands = dict.fromkeys([*(cause.confirm for cause in listed), finding.confirm])
-        yield from (Command("Check", command) for command in commands if command)
-        if lead.kind == "symptom" and lead.confirm not in commands:
-            yield from confirm_sections(lead)
+        command = next((cause.confirm for cause in listed), finding.confirm)
+        yield from [Command("", command)] * bool(command)
+        if lead.kind == "symptom" and lead.confirm.split()[:3] != command.split()[:3]:
+            yield from (part for part in confirm_sections(lead) if self.teller.is_new(part))
         yield Advice("", "Paste what it prints, and I read it.", rank=3)
 
     def _command(self, rule: Rule, finding: Finding) -> Iterator[Section]:
@@ -135,3 +139,9 @@ class Answerer:
             yield advice
         elif finding.risk:
             yield Advice("", "Before you do:", finding.risk)
+
+
+def _adds_to(parts: list[Section], text: str) -> bool:
+    said = {*words(" ".join(part.text for part in parts if isinstance(part, Advice | Command)))}
+    own = {*words(text)}
+    return len(own - said) > _NEW_SHARE * len(own)

@@ -47,8 +47,8 @@ def reply_to(teller: Teller, parts: list[Section] | None = None) -> tuple[Thread
 def _progress(teller: Teller) -> list[Section]:
     case, heard = teller.case, teller.heard
     parts, findings = [*teller.rulings()], teller.findings()
-    answers = [[*Answerer(teller, each).answer()] for each in _questions(heard, teller.has_news)]
-    answered = [part for each in answers for part in each]
+    answers = (Answerer(teller, each).answer() for each in _questions(heard, teller.has_news))
+    answered = [*dict.fromkeys(part for each in answers for part in each)]
     if findings:
         return [*parts, *findings, *answered]
     if teller.lead or teller.thread.rulings:
@@ -68,6 +68,8 @@ def _questions(heard: Heard, has_news: bool) -> list[Remark]:
     is_tool_alone = heard.tool and heard.does("tells") and not heard.has_paste
     told = [r for r in heard.remarks if is_tool_alone and len(r.text.split()) <= _TOOL_ALONE_WORDS]
     asked = heard.questions or [replace(remark, act="command") for remark in told]
+    if not asked and not heard.rulings and not heard.has_paste and not heard.does("suspects"):
+        asked = [replace(remark, act="asks") for remark in heard.remarks if "?" in remark.text]
     return [*{each.act: each for each in asked}.values()]
 
 

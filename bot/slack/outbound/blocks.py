@@ -76,7 +76,7 @@ def _forms(part: Section) -> list[Json]:
             text = _advice(part.text, part.is_verbatim, 1400)
             return [section(f"{title(part)}\n{text}"), context(title(part))]
         case Advice():
-            label = f"*{part.label}:* " if part.label else ""
+            label = f"*{plain(part.label)}:* " if part.label else ""
             risk = f"\n:warning: {prose(part.risk, 700)}" if part.risk else ""
             return [section(label + _advice(part.text, part.is_verbatim, 1800) + risk)]
         case Command() if len(command := code_block(part.text)) <= LONGEST_COMMAND:
