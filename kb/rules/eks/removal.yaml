@@ -4,6 +4,9 @@
   match:
     - There are pending nodes to be drained
     - There are pending pods in node
+    - PodEvictionFailure
+    - Reached max retries while trying to evict pods
+  outranks: [nodegroup-update-failed]
   known_as: [drain, eviction, finalizer, terminating, webhook, grace period]
   cause: >-
     Some pods are not leaving the node, so the drain cannot finish. Usually a PodDisruptionBudget
