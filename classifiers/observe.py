@@ -3,7 +3,9 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from classifiers.alerts.alert import Alert
 from classifiers.facts.reader import Facts, View
+from classifiers.match.alerts import Dismissal, read_alerts
 from classifiers.match.aws_errors import AwsError
 from classifiers.match.clauses import ClauseMatcher
 from classifiers.match.match import Match
@@ -30,22 +32,30 @@ class Observed:
     observations: list[Observation]
     unexplained: tuple[Evidence, ...]  # errors that no rule accounts for
     skimmed_lines: int  # how many were searched for exact messages only
+    dismissed_alert: Dismissal
 
 
 def observe(
-    facts: Facts, catalogue: Catalogue, past: Sequence[Span] = (), symptoms: Sequence[Rule] = ()
+    facts: Facts,
+    catalogue: Catalogue,
+    past: Sequence[Span] = (),
+    symptoms: Sequence[Rule] = (),
+    alerts: Sequence[Alert] = (),
 ) -> Observed:
     """Nothing is matched in the `past` stretches. The `symptoms` are taken as given."""
     given = [Match(rule, "remark", "medium", 0, 1, 0) for rule in symptoms]
     paste = facts.paste
     matcher, errors = ClauseMatcher(paste, facts, catalogue, past), split_errors(paste)
     timeline = Timeline(paste, errors.passages, matcher.places)
-    exact = matcher.exact_matches(timeline.settle, given)
+    alerted = read_alerts(alerts, paste, catalogue)
+    exact = matcher.exact_matches(timeline.settle, [*given, *alerted.matches])
+    exact = [*filter(alerted.admits, exact), *alerted.matches]
     standing = [match for match in exact if match.stands]
     similar = Similar(paste, matcher, catalogue, standing, facts, timeline.ends_well)
     matches = exact + timeline.settle_similar(similar.matches(timeline.open_errors))
     sure = [match for match in matches if match.confidence != "low"]
-    unexplained = [e for e in timeline.open_errors if not any(m.reads(e) for m in sure)]
+    unexplained = [*timeline.open_errors, *alerted.unknown]
+    unexplained = [e for e in unexplained if not any(m.reads(e) for m in sure)]
     half = MAX_UNEXPLAINED // 2
     return Observed(
         [_observation(match, sure, matcher, facts) for match in (*matches, *given)],
@@ -53,6 +63,7 @@ def observe(
             paste.evidence(e.start, e.end) for e in unexplained[:half] + unexplained[half:][-half:]
         ),
         max(paste.text.count("\n", *errors.skipped), 1) if errors.skipped else 0,
+        alerted.dismissal,
     )
 
 

@@ -30,6 +30,7 @@ DIRECTNESS = {
     "fuzzy": Directness.REWORDED,
     "facts": Directness.INFERRED,
     "signature": Directness.QUOTED,
+    "alert": Directness.QUOTED,
     "output": Directness.SHOWN,
     "check": Directness.SHOWN,
 }

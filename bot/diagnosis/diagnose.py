@@ -8,9 +8,11 @@ from bot.diagnosis.judged import Explained, Explainer, safe, spoken_against
 from bot.diagnosis.objects import objects_meant
 from bot.diagnosis.outputs import judge_outputs
 from bot.diagnosis.report import Named, Report
+from bot.diagnosis.told import told_facts
 from bot.diagnosis.wording import Wording
 from bot.inputs.documents import Documents, Input
 from checks.model.result import Change, CheckResult, Judgement
+from classifiers.alerts.find import alerts_in, set_apart
 from classifiers.facts.reader import Facts
 from classifiers.observe import observe
 from kb.catalogue import Catalogue
@@ -36,11 +38,13 @@ def diagnose(
 ) -> Report:
     """With every finding; a face shows `shortened()`. The `symptoms` are known already."""
     documents = Documents([Input("", inputs)] if isinstance(inputs, str) else inputs, name)
-    facts = Facts(documents.paste)
+    alerts = alerts_in(documents.paste)
+    facts = Facts(set_apart(documents.paste, alerts), told_facts(documents.paste, alerts))
     reported = facts.reported()
     judged = judge_outputs(documents, reported, catalogue)
     known = {each.rule.id: each for each in recalled(symptoms, catalogue)}
-    observed = observe(facts, catalogue, judged.past, [each.rule for each in known.values()])
+    rules = [each.rule for each in known.values()]
+    observed = observe(facts, catalogue, judged.past, rules, alerts)
     observations = [
         replace(known[each.rule.id], values=each.values, hints=each.hints, worded=None)
         if each.matched_by == "remark"
@@ -62,6 +66,7 @@ def diagnose(
         secrets=documents.secrets,
         unexplained=tuple(map(documents.located, unexplained)),
         skimmed_lines=observed.skimmed_lines,
+        dismissed_alert=observed.dismissed_alert,
         has_complaint=documents.has_complaint,
         from_screenshot=any(each.is_screenshot for each in documents.inputs),
     )

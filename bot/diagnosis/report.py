@@ -4,6 +4,7 @@ from dataclasses import asdict, dataclass, field, replace
 from typing import Any, Literal
 
 from checks.model.result import Change, CheckResult
+from classifiers.match.alerts import Dismissal
 from kb.finding import Evidence, Finding
 
 SCHEMA = 1
@@ -28,6 +29,10 @@ _WHAT_TO_PASTE_OTHERWISE = (
     "<cluster> --nodegroup-name <nodegroup> --query nodegroup.health`, or `journalctl -u kubelet` "
     "from a node that fails"
 )
+_DISMISSALS = {
+    "resolved": "This alert is resolved",
+    "unrelated": "This alert shows no fault of the nodes or their add-ons",
+}
 
 
 @dataclass(frozen=True)
@@ -54,6 +59,7 @@ class Report:
     explained: tuple[Finding, ...] = ()  # symptoms that a finding accounts for
     omitted: tuple[Named, ...] = ()
     recovered: tuple[Named, ...] = ()  # failures of a log, each with the line that shows it passed
+    dismissed_alert: Dismissal = ""  # why the alerts in it are no incident, if none is
     skimmed_lines: int = 0  # of a log with too many errors, searched for exact messages only
     from_screenshot: bool = False
     has_complaint: bool = False  # someone says that something is wrong
@@ -138,12 +144,15 @@ class Report:
     def shows_no_fault(self) -> bool:
         """Whether it was understood and is well, as against not being understood."""
         is_understood = self.checks_summary or self.pasted_checks or self.recovered
+        is_understood = is_understood or self.dismissed_alert
         return bool(is_understood) and not self.answers and not self.unexplained
 
     @property
     def unknown_headline(self) -> str:
         if self.checks_summary and not self.unexplained:
             return f"No check {'that could run ' if self.not_checked else ''}found a fault"
+        if self.shows_no_fault and self.dismissed_alert and not self.pasted_checks:
+            return _DISMISSALS[self.dismissed_alert]
         if self.shows_no_fault and self.has_complaint:
             return f"This {'output' if self.pasted_checks else 'log'} does not show the cause"
         if self.shows_no_fault and self.pasted_checks:
@@ -173,6 +182,7 @@ class Report:
             "changes": [_change_json(change) for change in self.changes],
             "ruled_out": list(self.ruled_out),
             "recovered": [each.title for each in self.recovered],
+            "dismissed_alert": "" if self.answers else self.dismissed_alert,
             "omitted": len(self.omitted),
             "skimmed_lines": self.skimmed_lines,
             "from_screenshot": self.from_screenshot,

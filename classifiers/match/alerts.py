@@ -1,0 +1,82 @@
+"""What the alerts of a paste say for the rules."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+from classifiers.alerts.alert import Alert
+from classifiers.alerts.meaning import meaning_of, names_a_cluster
+from classifiers.match.match import Match
+from classifiers.text.paste import Paste
+from classifiers.text.split import Passage
+from kb.catalogue import Catalogue
+from kb.finding import Confidence
+from kb.observation import Span
+from kb.signature import squeeze
+
+Dismissal = Literal["", "resolved", "unrelated"]
+
+MOST_READ = 20  # of the alerts that fire
+STRENGTH = 10  # less than any message, which says more than the name of the alert that carries it
+# In an application's alert, a shorter message (OOMKilled, a timeout) is the application's own.
+TELLING_LETTERS = 30
+
+
+@dataclass
+class Alerted:
+    matches: list[Match] = field(default_factory=list)
+    unknown: list[Passage] = field(default_factory=list)  # about nodes, but no rule's
+    resolved: list[Span] = field(default_factory=list)
+    unrelated: list[Span] = field(default_factory=list)
+
+    @property
+    def dismissal(self) -> Dismissal:
+        """Why the alerts are no incident, if none of them is."""
+        if self.matches or self.unknown:
+            return ""
+        return "unrelated" if self.unrelated else "resolved" if self.resolved else ""
+
+    def admits(self, match: Match) -> bool:
+        """Nothing in a resolved alert counts, and only a telling message in an unrelated one."""
+        if match.rule.is_a_teams and not _within(match, self.resolved):
+            return True
+        is_telling = match.matched_by == "signature" and match.confidence == "high"
+        if is_telling and match.strength >= TELLING_LETTERS:
+            return not _within(match, self.resolved)
+        return not _within(match, [*self.resolved, *self.unrelated])
+
+
+def read_alerts(alerts: Sequence[Alert], paste: Paste, catalogue: Catalogue) -> Alerted:
+    read = Alerted(resolved=[_span(each, paste) for each in alerts if each.is_resolved])
+    for alert in [each for each in alerts if not each.is_resolved][:MOST_READ]:
+        meaning, title = meaning_of(alert), _title(alert, paste)
+        if meaning.rules:
+            is_sure = names_a_cluster(paste.data)
+            read.matches += _matches(meaning.rules, is_sure, title, catalogue)
+        elif meaning.words:
+            read.unknown.append(title)
+        else:
+            read.unrelated.append(_span(alert, paste))
+    return read
+
+
+def _matches(
+    rules: Sequence[str], is_sure: bool, title: Passage, catalogue: Catalogue
+) -> Iterator[Match]:
+    for place, rule in enumerate(filter(None, map(catalogue.get, rules))):
+        confidence: Confidence = "high" if is_sure and not place else "medium"
+        end = title.start if place else title.end  # or the first would be said to cover the rest
+        yield Match(rule, "alert", confidence, title.start, end, STRENGTH - place)
+
+
+def _title(alert: Alert, paste: Paste) -> Passage:
+    start = paste.position(alert.start + alert.text.find(alert.name))
+    return Passage(start, start + max(len(squeeze(alert.name)), 1), alert.name)
+
+
+def _span(alert: Alert, paste: Paste) -> Span:
+    return paste.position(alert.start), paste.position(alert.end)
+
+
+def _within(match: Match, spans: Sequence[Span]) -> bool:
+    return any(start <= match.start < end for start, end in spans)
