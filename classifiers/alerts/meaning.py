@@ -62,7 +62,7 @@ def _titled(alert: Alert, title: str) -> list[KnownAlert]:
         found = entry.titles and linear(entry.titles).search(searchable(title))
         if found and _holds(entry, alert.data):
             in_title = bool(entry.with_) and _holds(entry, searchable(alert.name))
-            read[entry] = in_title, not entry.with_, len(found[0])
+            read[entry] = in_title or not entry.with_, len(found[0])
     return [max(read, key=read.__getitem__)] if read else []
 
 
