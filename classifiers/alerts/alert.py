@@ -7,6 +7,7 @@ from functools import cached_property
 from classifiers.text.patterns import linear, searchable
 from kb.alerts.data import formats
 
+_MOST_NAMES = 10
 _MOST_SUMMARIES = 3
 _HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z\d])(?=[A-Z][a-z])(?![A-Z]s(?![a-z]))")
 
@@ -24,10 +25,12 @@ class Alert:
         return searchable(self.text)
 
     @cached_property
-    def name(self) -> str:
-        """Its title, unless a label names it better."""
-        labelled = linear(formats().name).search(self.data)
-        return captured(labelled, self.text) if labelled else self.title
+    def names(self) -> list[str]:
+        """Its title, unless labels name it better. A group may have several."""
+        labelled = (
+            captured(each, self.text) for each in linear(formats().name).finditer(self.data)
+        )
+        return list(dict.fromkeys(labelled))[:_MOST_NAMES] or [self.title]
 
     @cached_property
     def summary(self) -> str:

@@ -141,7 +141,7 @@ def _length(body: bytes) -> int:
 
 
 def _title(body: str) -> str:
-    body = re.sub(r"^(?:\W|_)*?(?:\[\w+\]\W*)*(?=\w)", "", body[: 2 * _TITLE_CHARS])
+    body = re.sub(r"^(?::\w+:|\[\w+\]|\W|_)*", "", body[: 2 * _TITLE_CHARS])
     if name := _ONE_WORD_NAME.match(body):  # the values of its labels follow
         return name[0]
     end = linear(formats().end_of_title).search(searchable(body))
@@ -150,7 +150,7 @@ def _title(body: str) -> str:
 
 def _closes(resolved: Alert, firing: Alert) -> bool:
     """Whether it comes later, and is about the same thing."""
-    names = {firing.name, firing.title} & {resolved.name, resolved.title} - {""}
+    names = {*firing.names, firing.title} & {*resolved.names, resolved.title} - {""}
     if resolved.start <= firing.start or not names:
         return False
     ours, theirs = objects_of(firing), objects_of(resolved)

@@ -15,18 +15,16 @@ class Meaning:
     words: str = ""  # for the classifier, if the table does not know it
 
 
-def meaning_of(alert: Alert) -> Meaning:
-    """Its name says most, then its title's words, then the metrics and names in its body."""
-    title = plain_words(alert.name)
+def meaning_of(alert: Alert, name: str) -> Meaning:
+    """Its name says most, then the name's words, then the metrics and names in its body."""
+    title, by_name = plain_words(name), _named(alert, searchable(name))
     if _has("their_source", alert.data) or _is_another_machines(alert):
         return Meaning()
-    if _named(alert, searchable(alert.name)):
-        return _meaning([*_named(alert, searchable(alert.name)), *_named(alert, alert.data)])
-    if _has("theirs", searchable(title)):
+    if not by_name and _has("theirs", searchable(title)):
         return Meaning()
-    in_body = _named(alert, alert.data)
-    if entries := [*_titled(alert, title), *in_body]:
-        return _meaning(entries)
+    in_body = _named(alert, alert.data) if len(alert.names) == 1 else []
+    if entries := [*(by_name or _titled(alert, name)), *in_body]:
+        return Meaning(tuple(dict.fromkeys(entry.rule for entry in entries if entry.rule)))
     summary = plain_words(alert.summary)
     is_ours = _has("ours", searchable(title)) or (
         _has("ours", searchable(summary)) and not _has("theirs", searchable(summary))
@@ -36,10 +34,6 @@ def meaning_of(alert: Alert) -> Meaning:
 
 def names_a_cluster(data: bytes) -> bool:
     return _has("cluster", data)
-
-
-def _meaning(entries: list[KnownAlert]) -> Meaning:
-    return Meaning(tuple(dict.fromkeys(entry.rule for entry in entries if entry.rule)))
 
 
 def _named(alert: Alert, data: bytes) -> list[KnownAlert]:
@@ -55,13 +49,13 @@ def _named(alert: Alert, data: bytes) -> list[KnownAlert]:
     ]
 
 
-def _titled(alert: Alert, title: str) -> list[KnownAlert]:
+def _titled(alert: Alert, name: str) -> list[KnownAlert]:
     """The entry that reads the most of the title, if any does."""
-    read = {}
+    read, title = {}, searchable(plain_words(name))
     for entry in known_alerts():
-        found = entry.titles and linear(entry.titles).search(searchable(title))
+        found = entry.titles and linear(entry.titles).search(title)
         if found and _holds(entry, alert.data):
-            in_title = bool(entry.with_) and _holds(entry, searchable(alert.name))
+            in_title = bool(entry.with_) and _holds(entry, searchable(name))
             read[entry] = in_title or not entry.with_, len(found[0])
     return [max(read, key=read.__getitem__)] if read else []
 

@@ -49,13 +49,12 @@ class Alerted:
 def read_alerts(alerts: Sequence[Alert], paste: Paste, catalogue: Catalogue) -> Alerted:
     read = Alerted(resolved=[_span(each, paste) for each in alerts if each.is_resolved])
     for alert in [each for each in alerts if not each.is_resolved][:MOST_READ]:
-        meaning, title = meaning_of(alert), _title(alert, paste)
-        if meaning.rules:
-            is_sure = names_a_cluster(paste.data)
-            read.matches += _matches(meaning.rules, is_sure, title, catalogue)
-        elif meaning.words:
-            read.unknown.append(title)
-        else:
+        meanings = {name: meaning_of(alert, name) for name in alert.names}
+        for name, meaning in meanings.items():
+            title = _title(alert, name, paste)
+            read.matches += _matches(meaning.rules, names_a_cluster(paste.data), title, catalogue)
+            read.unknown += [title] if meaning.words else []
+        if not any(each.rules or each.words for each in meanings.values()):
             read.unrelated.append(_span(alert, paste))
     return read
 
@@ -69,9 +68,9 @@ def _matches(
         yield Match(rule, "alert", confidence, title.start, end, STRENGTH - place)
 
 
-def _title(alert: Alert, paste: Paste) -> Passage:
-    start = paste.position(alert.start + alert.text.find(alert.name))
-    return Passage(start, start + max(len(squeeze(alert.name)), 1), alert.name)
+def _title(alert: Alert, name: str, paste: Paste) -> Passage:
+    start = paste.position(alert.start + alert.text.find(name))
+    return Passage(start, start + max(len(squeeze(name)), 1), name)
 
 
 def _span(alert: Alert, paste: Paste) -> Span:

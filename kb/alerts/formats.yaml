@@ -40,7 +40,9 @@ headings:
   - pattern: '\b((?-i:AWS|EC2|EKS|Auto Scaling|GuardDuty|ECS|RDS) [\w -]{4,60}?) ?\|[\w |-]{0,40}Account: ?\d{12}'
   - pattern: '\b((?-i:EC2 (?:Spot Instance Interruption Warning|Instance (?:Rebalance Recommendation|Launch Unsuccessful))|EKS Add-?on Health (?:Degraded|Restored)))'
     doubtful: true
-  # A template of a team's own, which still lists the labels
+  # A template of a team's own, known by its severity, its sender or its labels
+  - {pattern: '\[(?:critical|warning|high|P\d)\]|\balert firing\b|\b(?:status|state)\W{1,4}firing\b', doubtful: true, alone: true, part: true}
+  - {pattern: '\b(?:alertmanager|prometheus\w*|grafana|datadog|pagerduty|opsgenie|eventbridge|cloudwatch|new relic|\w*alerts?)\s+APP\s+\d\d?:\d\d(?: ?[AP]M)?', alone: true, part: true}
   - {pattern: '\balertname\W{1,6}(\w+)', part: true, alone: true}
   # A well-known name, in a sentence or by itself
   - pattern: '\b(?:paged (?:again )?(?:for|by|on|with|about)|getting|seeing|got|alerts?:?) (?:an? |the )?`?((?-i:(?:Kube(?:let|Node)|NodeFilesystem|Karpenter|ClusterAutoscaler|CoreDNS)[A-Z]\w+))|\b((?-i:(?:Kube|Node|Karpenter|ClusterAutoscaler|CoreDNS)[a-z]*[A-Z]\w+))`? (?:alerts? )?(?:is |are |keeps |started |still |just )?(?:firing|fired|paging)|\A(?::\w+: ?|\W){0,4}((?-i:KubeNode[A-Z]\w+|Kubelet(?:Down|TooManyPods|Pleg\w+)|NodeFilesystem\w+))'
@@ -57,8 +59,9 @@ vendors: 'alertmanager|alertname|grafana|pagerduty|opsgenie|eventbridge|\bdatado
 # In an alert's body, these overrule its heading.
 over:
   - '-> OK\b|\b(?:alarm state|NewStateValue|new state|current state)\W{1,6}OK\b|entered the OK state'
-  - '"state": ?\{\s*"value": ?"OK"|:white_check_mark:\W{0,3}CloudWatch'
+  - '"state": ?\{(?:\s*"reason": ?"[^"]*",)?\s*"value": ?"OK"|:white_check_mark:\W{0,3}CloudWatch'
   - '\b(?:status|state)\W{1,6}(?:resolved|closed|recovered)\b|(?-i:\b(?:Resolved|Closed) (?:by|via|automatically))\b'
+  - ':(?:white_check_mark|large_green_circle):\W*(?:\[?ok|resolved|recovered)|issue (?:is )?closed'
   - 'Add-?on Health Restored|"statusCode": ?"closed"|Account: ?\d{12} ?\| ?closed'
 
 # What Slack and the tools put before a heading.

@@ -9,9 +9,9 @@ words:
   # Without one of these in the message, an alert may be about any machine.
   cluster: 'kube|k8s|\beks|_eks|karpenter|(?:\b|_)nodes?(?:\b|_)|(?-i:Node[A-Z])|node.?(?:group|pool)|\bpods?\b|cluster|coredns|awscni|ipamd|containerinsights|dcgm'
   # In a title or a summary, these make an alert worth asking the classifier about.
-  ours: '\b(?:nodes?|kubelets?|karpenter|autoscaler|node ?(?:group|pool|claim)s?|asg|auto ?scaling|core ?dns|cni|ipamd|kube proxy|eks|subnets?|containerd|gpus?|spot|add ?ons?|csi|drain\w*|webhooks?|irsa|api ?server|pods)\b'
+  ours: '\b(?:nodes?|kubelets?|karpenter|autoscaler|node ?(?:group|pool|claim)s?|asg|auto ?scaling|core ?dns|cni|ipamd|kube proxy|eks|subnets?|containerd|gpus?|spot|add ?ons?|csi|drain\w*|admission|irsa|api ?server|ebs|eni|ec2|instances?|cluster dns|k8s|kubernetes)\b'
   # In a title, these make it another system's, or an application's.
-  theirs: '\b(?:rds|aurora|postgres\w*|pg|my ?sql|maria ?db|mongo\w*|redis|valkey|memcached|elasti ?cache|cache|elastic ?search|open ?search|es|kafka|msk|broker|zookeeper|rabbit\w*|cassandra|click ?house|cockroach\w*|redshift|dynamo\w*|databases?|db|replica(?:tion)? lag|sqs|dlq|lambda|ecs|emr|consul|vault|nomad|jenkins|bastion|vpn|node ?js|event loop|heap|jvm|sidekiq|celery|airflow|slo|apdex|checkout|payments? (?:fail|declin)\w*|billing alarm|costs?|spend|aks|gke)\b'
+  theirs: '\b(?:rds|aurora|postgres\w*|pg|my ?sql|maria ?db|mongo\w*|redis|valkey|memcached|elasti ?cache|cache|elastic ?search|open ?search|es|kafka|msk|broker|zookeeper|rabbit\w*|cassandra|click ?house|cockroach\w*|redshift|dynamo\w*|databases?|db|replica(?:tion)? lag|sqs|dlq|lambda|ecs|emr|consul|vault|nomad|jenkins|bastion|vpn|node ?js|event loop|heap|jvm|sidekiq|celery|airflow|slo|apdex|5xx|4xx|p9\d|requests? (?:latency|errors?|rate)|error rate|synthetics?|checkout|payments? (?:fail|declin)\w*|billing alarm|costs?|spend|aks|gke)\b'
   # Anywhere in it, these do.
   their_source: '\bAWS/(?:RDS|ElastiCache|ES|Kafka|SQS|SNS|Lambda|ECS|DynamoDB|Redshift|ApiGateway|DocDB|Billing|S3|Kinesis|CloudFront|ElasticMapReduce|AmazonMQ|States)\b|ECS/ContainerInsights|"aws\.(?:rds|ecs|s3|lambda|guardduty|code\w+|glue|backup)"|\b(?:aws\.(?:rds|elasticache|sqs|lambda|ecs|es)|trace|postgresql|mysql|redis|kafka|elasticsearch|jvm)\.[\w.]+\{'
   # These name a machine that is no node, unless the alert also names Kubernetes.
@@ -22,7 +22,7 @@ shared:
   - &condition [KubeNodePressure, KubeNodeEviction, KubeNodeCondition\w*, kube_node_status_condition, 'kubernetes_state\.nodes?\.by_condition', kubelet_evictions, 'kubernetes\.kubelet\.evictions', problem_gauge]
   - &workload ['Kube(?:rnetes)?(?:Pod|Container|DaemonSet|Deployment|ReplicaSet)\w+', 'kube_(?:pod|daemonset|deployment)_\w+', 'kubernetes_state\.(?:pod|container|daemonset|deployment)\.[\w.]+', 'kubernetes\.containers\.(?:restarts|state\.\w+)', pod_number_of_container_restarts, service_number_of_running_pods, 'pod_container_status_\w+', replicas_ready, status_replicas_unavailable]
   - &ailing ['\b(?:(?:pods?|daemon ?sets?|deployments?|containers?|controller|replicas?)(?: \w+){0,2}|aws node|core ?dns|karpenter|autoscaler|proxy|csi|cni|agent|plugin|server|driver)(?: is)? (?:down|absent|crash\w*|restart\w*|not (?:ready|running|available)|unready|unavailable|unhealthy|stuck|missing|degraded|oom\w*|failing)\b', '\b(?:unavailable|no|missing|crashing|restarting) (?:\w+ ){0,2}(?:pods|replicas)\b']
-  - &aws_node ['\baws.?node(?:-[a-z0-9]{5})?(?:[^\w-]|$)|vpc.?cni']
+  - &aws_node ['\baws.?node(?:-[a-z0-9]{5})?(?:[^\w-]|$|(?-i:[A-Z]))|vpc.?cni']
   - &coredns ['core.?dns|kube-dns']
   - &karpenter ['karpenter(?:[^._\w]|\.\s|$|(?-i:[A-Z]))']
   - &autoscaler ['cluster.?autoscaler']
@@ -43,7 +43,7 @@ alerts:
     examples: ['m1 kubernetes_state.node.by_condition{condition:ready,status:unknown} > 0']
   - rule: node-disk-filling
     names: ['Node(?:Filesystem(?:SpaceFillingUp|AlmostOutOfSpace)|(?:Has)?DiskPressure)', 'Kube(?:rnetes)?Node(?:DiskPressure|OutOfDisk)', 'kubernetes_state\.node\.(?:disk_pressure|out_of_disk)', node_filesystem_utilization, node_status_condition_disk_pressure, 'node_filesystem_(?:avail|free)_bytes', 'kubernetes\.node\.(?:image\.)?filesystem\.usage\w*']
-    titles: ['\bdisk pressure', '\bnodes?\b.{0,30}\b(?:disk|file ?system|root (?:volume|fs)|ephemeral storage)\b(?: (?:[^i ]|i[^o ])|$)', '\b(?:disk (?:space|usage|full)|root volume)\b.{0,40}\bnodes?\b']
+    titles: ['\bdisk pressure|\bephemeral storage|\b(?:node|image) ?fs\b', '\bnodes?\b.{0,30}\b(?:disk|file ?system|root (?:volume|fs)|ephemeral storage)\b(?: (?:[^i ]|i[^o ])|$)', '\b(?:disk (?:space|usage|full)|root volume)\b.{0,40}\bnodes?\b']
     examples: [NodeFilesystemAlmostOutOfSpace, Root volume nearly full on an EKS node]
   - rule: node-disk-filling
     names: *condition
@@ -83,7 +83,7 @@ alerts:
     examples: ['busy CPUUtilization AutoScalingGroupName=eks-blue-1a']
   - rule: pods-evicted-by-kubelet
     names: [KubeNodePressure, KubeNodeEviction, kubelet_evictions, 'kubernetes\.kubelet\.evictions']
-    titles: ['\bpods?\b.{0,20}\bevict|\bevict\w+ pods|\bnodes? (?:\w+ )?(?:under )?pressure']
+    titles: ['\bpods?\b.{0,20}\bevict|\bevict\w+ pods|\bnodes? (?:is |are )?(?:under )?pressure']
     examples: [KubeNodeEviction, Many evicted pods]
   - rule: node-reports-problem
     names: [NodeSystemdServiceFailed, NodeSystemdServiceCrashlooping, problem_counter]
@@ -137,7 +137,7 @@ alerts:
     names: ['\w*(?:bw_in|bw_out|pps|linklocal)_allowance_exceeded']
     examples: ['drops node_ethtool_pps_allowance_exceeded']
   - rule: pod-traffic-failing
-    names: ['(?:Node|Host)Network(?:(?:Receive|Transmit)Err(?:or)?s|InterfaceFlapping)']
+    names: ['(?:Node|Host)Network(?:(?:Receive|Transmit)Err(?:or)?s|InterfaceFlapping)', ErrorPortAllocation]
     examples: [NodeNetworkTransmitErrs]
   - rule: node-disk-io-throttled
     names: [NodeDiskIOSaturation, 'EBS(?:IO|Byte)Balance']
@@ -173,10 +173,14 @@ alerts:
     examples: [EC2 Spot Instance Interruption Warning, SpotInterruptionsHigh]
   - rule: asg-launch-failed
     names: [EC2 Instance Launch Unsuccessful, EC2_INSTANCE_LAUNCH_ERROR, GroupInServiceInstances, GroupPendingInstances, 'aws\.autoscaling\.group_in_service_instances']
-    titles: ['\b(?:asg|auto ?scaling)\b.{0,40}\b(?:launch\w* (?:fail|error)|fail\w+ (?:to )?launch|below desired)']
+    titles: ['\bin ?service (?:instances )?below', '\b(?:asg|auto ?scaling)\b.{0,40}\b(?:launch\w* (?:fail|error)|fail\w+ (?:to )?launch|below desired)']
     examples: [EC2 Instance Launch Unsuccessful, 'eks-blue-short GroupInServiceInstances']
   - rule: instances-failed-to-join
-    titles: ['\b(?:nodes?|instances?|workers?)\b.{0,20}\b(?:not|never|fail\w* to) (?:join|regist)|\bunregistered nodes|\bnodes? (?:join|registration) fail']
+    names: [cluster_node_count, 'kubernetes_state\.node\.count']
+    with: ['less than|< ?\d|below|\blow\b|drop']
+    examples: ['a17 cluster_node_count was less than the threshold']
+  - rule: instances-failed-to-join
+    titles: ['\b(?:node count|ready nodes|nodes)\b.{0,12}\b(?:below|less than|lower than)\b.{0,12}\b(?:desired|expected|min)', '\b(?:nodes?|instances?|workers?)\b.{0,20}\b(?:not|never|fail\w* to) (?:join|regist)|\bunregistered nodes|\bnodes? (?:join|registration) fail']
     examples: [InstancesNotJoiningCluster]
   - rule: nodes-keep-being-replaced
     names: ['karpenter_(?:nodes|nodeclaims)_(?:terminated|disrupted)(?:_total)?', GroupTerminatingInstances]
@@ -229,6 +233,12 @@ alerts:
     titles: ['\bimage ?pull']
     with: ['ImagePull|ErrImage|image pull|image_pull']
     examples: ['KubeContainerWaiting reason=ErrImagePull']
+  - rule: volume-mount-timed-out
+    titles: ['\bfailed (?:attach volume|mount)\b|\bvolumes? (?:attach|mount)\w* (?:fail|error|stuck|time)']
+    examples: [FailedMount events]
+  - rule: pod-sandbox-network-failed
+    titles: ['\bfailed (?:to )?create pod sand ?box']
+    examples: [FailedCreatePodSandBox events]
   - rule: pod-volume-claim-unbound
     names: [KubernetesPersistentvolumeclaimPending, KubePersistentVolumeErrors]
     titles: ['\b(?:pvcs?|volume ?claims?)\b.{0,20}\b(?:pending|unbound)']
