@@ -49,7 +49,7 @@ def observe(
     timeline = Timeline(paste, errors.passages, matcher.places)
     alerted = read_alerts(alerts, paste, catalogue)
     exact = matcher.exact_matches(timeline.settle, [*given, *alerted.matches])
-    exact = [*filter(alerted.admits, exact), *alerted.matches]
+    exact = [*alerted.admitted(exact), *alerted.matches]
     standing = [match for match in exact if match.stands]
     similar = Similar(paste, matcher, catalogue, standing, facts, timeline.ends_well)
     matches = exact + timeline.settle_similar(similar.matches(timeline.open_errors))

@@ -51,4 +51,5 @@ def captured(match: re.Match[bytes], text: str) -> str:
 def plain_words(text: str) -> str:
     """`EKSNodesNotReady on host:a` is "eks nodes not ready on"."""
     quiet = linear(formats().noise).sub(b" ", searchable(text)).decode("latin-1")
-    return " ".join(re.findall(r"[a-z0-9%']+", _HUMP.sub(" ", quiet).lower()))
+    words = " ".join(re.findall(r"[a-z0-9%']+", _HUMP.sub(" ", quiet).lower()))
+    return re.sub(formats().compounds, r"\1\2", words)

@@ -18,8 +18,6 @@ Dismissal = Literal["", "resolved", "unrelated"]
 
 MOST_READ = 20  # of the alerts that fire
 STRENGTH = 10  # less than any message, which says more than the name of the alert that carries it
-# In an application's alert, a shorter message (OOMKilled, a timeout) is the application's own.
-TELLING_LETTERS = 30
 
 
 @dataclass
@@ -36,14 +34,16 @@ class Alerted:
             return ""
         return "unrelated" if self.unrelated else "resolved" if self.resolved else ""
 
-    def admits(self, match: Match) -> bool:
-        """Nothing in a resolved alert counts, and only a telling message in an unrelated one."""
-        if match.rule.is_a_teams and not _within(match, self.resolved):
-            return True
-        is_telling = match.matched_by == "signature" and match.confidence == "high"
-        if is_telling and match.strength >= TELLING_LETTERS:
-            return not _within(match, self.resolved)
-        return not _within(match, [*self.resolved, *self.unrelated])
+    def admitted(self, matches: Sequence[Match]) -> list[Match]:
+        """None in a resolved alert, nor in an unrelated one that holds no sure message."""
+        sure = [m for m in matches if m.matched_by == "signature" and m.confidence == "high"]
+        quiet = [span for span in self.unrelated if not any(_within(m, [span]) for m in sure)]
+        return [
+            match
+            for match in matches
+            if not _within(match, self.resolved)
+            and (match.rule.is_a_teams or not _within(match, quiet))
+        ]
 
 
 def read_alerts(alerts: Sequence[Alert], paste: Paste, catalogue: Catalogue) -> Alerted:

@@ -33,6 +33,7 @@ class Formats:
     name: str
     summary: str
     noise: str
+    compounds: str
     labels: dict[str, list[str]]
 
 

@@ -7,11 +7,11 @@
 
 words:
   # Without one of these in the message, an alert may be about any machine.
-  cluster: 'kube|k8s|\beks|_eks|karpenter|(?:\b|_)nodes?(?:\b|_)|(?-i:Node[A-Z])|node.?(?:group|pool)|\bpods?\b|cluster|coredns|awscni|ipamd|containerinsights|dcgm'
+  cluster: 'kube|k8s|\beks|_eks|karpenter|\bnode_|\bnode\W{0,2}[:=]|(?-i:\bNode[A-Z])|worker node|not ?ready|ip-\d+-\d+-|node.?(?:group|pool)|\bpods?\b|cluster|coredns|awscni|ipamd|containerinsights|dcgm'
   # In a title or a summary, these make an alert worth asking the classifier about.
   ours: '\b(?:nodes?|kubelets?|karpenter|autoscaler|node ?(?:group|pool|claim)s?|asg|auto ?scaling|core ?dns|cni|ipamd|kube proxy|eks|subnets?|containerd|gpus?|spot|add ?ons?|csi|drain\w*|admission|irsa|api ?server|ebs|eni|ec2|instances?|cluster dns|k8s|kubernetes)\b'
   # In a title, these make it another system's, or an application's.
-  theirs: '\b(?:rds|aurora|postgres\w*|pg|my ?sql|maria ?db|mongo\w*|redis|valkey|memcached|elasti ?cache|cache|elastic ?search|open ?search|es|kafka|msk|broker|zookeeper|rabbit\w*|cassandra|click ?house|cockroach\w*|redshift|dynamo\w*|databases?|db|replica(?:tion)? lag|sqs|dlq|lambda|ecs|emr|consul|vault|nomad|jenkins|bastion|vpn|node ?js|event loop|heap|jvm|sidekiq|celery|airflow|slo|apdex|5xx|4xx|p9\d|requests? (?:latency|errors?|rate)|error rate|synthetics?|checkout|payments? (?:fail|declin)\w*|billing alarm|costs?|spend|aks|gke)\b'
+  theirs: '\b(?:rds|aurora|postgres\w*|pg|my ?sql|maria ?db|mongo\w*|redis|valkey|memcached|elasti ?cache|cache|elastic ?search|open ?search|es|kafka|msk|broker|zookeeper|rabbit\w*|cassandra|click ?house|cockroach\w*|redshift|dynamo\w*|databases?|db|replica(?:tion)? lag|sqs|dlq|lambda|ecs|emr|solr|nats|minio|ceph|scylla\w*|neo4j|couch\w*|trino|presto|spark|flink|hadoop|hdfs|splunk|validator|blockchain|consul|vault|nomad|jenkins|bastion|vpn|node ?js|event loop|heap|jvm|sidekiq|celery|airflow|slo|apdex|5xx|4xx|p9\d|requests? (?:latency|errors?|rate)|error rate|synthetics?|checkout|payments? (?:fail|declin)\w*|billing alarm|costs?|spend|aks|gke)\b'
   # Anywhere in it, these do.
   their_source: '\bAWS/(?:RDS|ElastiCache|ES|Kafka|SQS|SNS|Lambda|ECS|DynamoDB|Redshift|ApiGateway|DocDB|Billing|S3|Kinesis|CloudFront|ElasticMapReduce|AmazonMQ|States)\b|ECS/ContainerInsights|"aws\.(?:rds|ecs|s3|lambda|guardduty|code\w+|glue|backup)"|\b(?:aws\.(?:rds|elasticache|sqs|lambda|ecs|es)|trace|postgresql|mysql|redis|kafka|elasticsearch|jvm)\.[\w.]+\{'
   # These name a machine that is no node, unless the alert also names Kubernetes.
@@ -35,7 +35,7 @@ alerts:
   # Nodes
   - rule: node-not-ready
     names: ['Kube(?:rnetes)?Node(?:NotReady|Unreachable|ReadinessFlapping|Unready|Down)', 'kubernetes_state\.node\.ready', cluster_failed_node_count, 'node_status_condition_(?:ready|unknown)']
-    titles: ['\b(?:nodes?|workers?)\b(?: \w+){0,4} (?:not ?ready|unready|unreachable|down|flapping|unhealthy|unknown|offline|lost)\b', '\b(?:not ?ready|unready|unreachable|unhealthy|failed) (?:\w+ )?nodes?\b', '\bnodes? readiness']
+    titles: ['\b(?:nodes?|(?:eks|k8s|kubernetes) workers?)\b(?: \w+){0,4} (?:not ?ready|unready|unreachable|down|flapping|unhealthy|unknown|offline|lost)\b', '\b(?:not ?ready|unready|unreachable|unhealthy|failed) (?:\w+ )?nodes?\b', '\bnodes? readiness']
     examples: [KubeNodeUnreachable, 'EKS: too many unready nodes', 'Nodes down in eu-west-1']
   - rule: node-not-ready
     names: *condition
@@ -87,7 +87,7 @@ alerts:
     examples: [KubeNodeEviction, Many evicted pods]
   - rule: node-reports-problem
     names: [NodeSystemdServiceFailed, NodeSystemdServiceCrashlooping, problem_counter]
-    titles: ['node problem detect|kernel deadlock|read ?only file ?system']
+    titles: ['nodeproblem detect|kernel deadlock|read ?only file ?system']
     examples: [NodeProblemDetectorKernelDeadlock]
   - rule: node-reports-problem
     names: *condition
