@@ -238,6 +238,11 @@
     Safe: the change itself removes no node. The autoscaler then drains idle ones after ten minutes,
     honouring PodDisruptionBudgets. Raise the minimum again to undo it.
   confirm: aws eks describe-nodegroup --cluster-name {cluster} --nodegroup-name {nodegroup} --query nodegroup.scalingConfig
+  questions:
+    - asked: [can a node group scale to zero, can min size be 0, what should the minimum be]
+      answer: >-
+        Yes, a minimum of 0 works. Keep at least two nodes somewhere for CoreDNS and the autoscaler
+        itself, which cannot add a node if it has none to run on.
   links:
     - {title: Cluster Autoscaler FAQ, url: "https://github.com/kubernetes/autoscaler/blob/master/cluster-autoscaler/FAQ.md"}
   examples:

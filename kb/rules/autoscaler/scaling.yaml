@@ -236,6 +236,12 @@
   confirm: >-
     kubectl get nodes -o
     custom-columns=NAME:.metadata.name,CPU:.status.allocatable.cpu,MEMORY:.status.allocatable.memory
+  questions:
+    - asked: [can I change the instance type of the node group, can I make the existing nodes bigger,
+        do I need a new node group for larger instances]
+      answer: >-
+        A managed group's instance types are fixed, so create a new group. Only a type set in your own
+        launch template can be changed, by rolling out a new version.
   links:
     - {title: Cluster Autoscaler on AWS, url: "https://github.com/kubernetes/autoscaler/blob/master/cluster-autoscaler/cloudprovider/aws/README.md"}
     - {title: No scale-up because of insufficient CPU, url: "https://github.com/kubernetes/autoscaler/issues/2749"}

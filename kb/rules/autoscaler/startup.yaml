@@ -451,6 +451,12 @@
     Derive the image tag from the cluster's version in your IaC, so that one change upgrades both.
   confirm: >-
     kubectl get deploy -A -o wide | grep cluster-autoscaler
+  questions:
+    - asked: [which autoscaler version do I need, what image tag should the autoscaler use,
+        does the autoscaler version have to match]
+      answer: >-
+        Use the newest patch with the cluster's own minor version: v1.33.x for Kubernetes 1.33. The
+        Helm chart's version is a different number.
   links:
     - {title: Cluster Autoscaler FAQ, url: "https://github.com/kubernetes/autoscaler/blob/master/cluster-autoscaler/FAQ.md"}
   examples:

@@ -248,6 +248,12 @@
   risk: Deleting a node group terminates its nodes.
   confirm: >-
     aws eks list-nodegroups --cluster-name {cluster} --region {region}
+  questions:
+    - asked: [how do I see what is still attached, which node groups are left,
+        how do I list fargate profiles]
+      answer: >-
+        Run `aws eks list-nodegroups --cluster-name {cluster}` and `aws eks list-fargate-profiles
+        --cluster-name {cluster}`. Profiles can only be deleted one at a time.
   links:
     - {title: Delete a cluster, url: "https://docs.aws.amazon.com/eks/latest/userguide/delete-cluster.html"}
   examples:

@@ -454,6 +454,12 @@
     Safe if the pods finish their work within the new period. The patch rolls the Deployment, and the
     old pods still get their old period. `kubectl rollout undo` reverts it.
   confirm: kubectl get pods -A -o custom-columns=NAME:.metadata.name,GRACE:.spec.terminationGracePeriodSeconds --field-selector spec.nodeName={node}
+  questions:
+    - asked: [what is the termination grace period, what is the default grace period,
+        what is a prestop hook]
+      answer: >-
+        It is how long a pod gets between being told to stop and being killed, 30 seconds by default.
+        A preStop hook runs before SIGTERM and uses up the same time.
   links:
     - {title: The phases of a node update, url: "https://docs.aws.amazon.com/eks/latest/userguide/managed-node-update-behavior.html"}
   examples:
@@ -483,6 +489,18 @@
     webhook is down, including evictions that it would refuse. Set `Fail` again afterwards.
   prevent: Run the webhook with two replicas on different nodes, and exempt its own namespace.
   confirm: kubectl get validatingwebhookconfigurations
+  questions:
+    - asked: [how do I find which webhook it is, which webhook configuration do I edit,
+        who owns that webhook]
+      answer: >-
+        The error gives the webhook's name and its Service. Search for that name in `kubectl get
+        validatingwebhookconfigurations,mutatingwebhookconfigurations -o yaml`.
+    - asked: [can I delete the webhook temporarily, can I bypass the webhook for the drain,
+        how do I drain without the eviction api]
+      answer: >-
+        Yes: save its configuration, delete it, drain and apply it again; nothing is checked in
+        between. `kubectl drain --disable-eviction` also avoids an eviction webhook, but ignores every
+        PodDisruptionBudget too.
   links:
     - {title: The phases of a node update, url: "https://docs.aws.amazon.com/eks/latest/userguide/managed-node-update-behavior.html"}
   examples:

@@ -300,6 +300,11 @@
     Safe: the CoreDNS pods are not running anyway. Each gets its own Fargate node, which is billed.
   confirm: >-
     kubectl -n kube-system get deployment coredns -o jsonpath='{.spec.template.metadata.annotations}'
+  questions:
+    - asked: [what is a fargate profile, how do pods get onto fargate, do existing pods move to fargate]
+      answer: >-
+        A profile lists the namespaces and labels whose pods run on Fargate. It is applied when a pod
+        is created, so existing pods must be restarted.
   links:
     - {title: Fargate considerations, url: "https://docs.aws.amazon.com/eks/latest/userguide/fargate.html"}
   examples:

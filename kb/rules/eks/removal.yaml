@@ -110,6 +110,13 @@
     Safe only once the instance is stopped or terminated. The taint force-deletes the node's pods and
     detaches their volumes. Remove it if the node returns.
   confirm: kubectl get nodes
+  questions:
+    - asked: [why doesn't the statefulset pod move, why is the pod not rescheduled,
+        when do pods leave a dead node]
+      answer: >-
+        Pods are marked for deletion five minutes after the node goes NotReady. A Deployment replaces
+        them then, but a StatefulSet waits until the old pod is really gone, so that two never share
+        one identity.
   links:
     - {title: Karpenter disruption, url: "https://karpenter.sh/docs/concepts/disruption/"}
   examples:

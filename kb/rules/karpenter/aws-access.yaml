@@ -45,6 +45,12 @@
   confirm: >-
     kubectl get pods -A -l app.kubernetes.io/name=karpenter -o
     jsonpath='{.items[0].spec.containers[0].env[*].name}'
+  questions:
+    - asked: [irsa or pod identity for karpenter, which should karpenter use for credentials,
+        does pod identity work on fargate]
+      answer: >-
+        Either works on EC2 nodes, and Pod Identity needs its agent add-on. On Fargate only IRSA
+        works.
   links:
     - {title: Getting started with Karpenter, url: "https://karpenter.sh/docs/getting-started/getting-started-with-karpenter/"}
   examples:
@@ -115,6 +121,12 @@
     the other's events.
   confirm: >-
     aws sqs list-queues --region {region}
+  questions:
+    - asked: [what is the interruption queue, do I need the sqs queue,
+        can karpenter run without the queue]
+      answer: >-
+        EventBridge puts Spot warnings and maintenance events in it, so that Karpenter can drain a
+        node first. Karpenter runs without it, but Spot nodes then vanish undrained.
   links:
     - {title: Karpenter disruption, url: "https://karpenter.sh/docs/concepts/disruption/"}
   examples:
@@ -228,6 +240,11 @@
         The controller's role needs `ec2:RunInstances`, `ec2:CreateFleet`, `ec2:CreateLaunchTemplate`,
         `ec2:CreateTags` and `iam:PassRole` on the node role. Take the whole policy from your
         release's `cloudformation.yaml`, since its conditions hold the cluster's name.
+    - asked: [do I need to restart karpenter after the iam change, how long until the policy applies,
+        why is the nodeclass still failing validation]
+      answer: >-
+        No restart: IAM changes apply within a minute. Karpenter caches a failed validation, so change
+        any annotation on the EC2NodeClass to make it check again.
   links:
     - {title: Karpenter's controller policy, url: "https://karpenter.sh/docs/reference/cloudformation/"}
     - {title: UnauthorizedOperation from a fleet request, url: "https://github.com/aws/karpenter-provider-aws/issues/1488"}

@@ -326,6 +326,12 @@
     Safe: disruption settings drift no node and apply at once. Underused nodes then stay, which costs
     more.
   confirm: kubectl get events -A --field-selector reason=DisruptionTerminating
+  questions:
+    - asked: [how do I stop karpenter from evicting my job, how do I protect a pod from consolidation,
+        how do I keep one node from being removed]
+      answer: >-
+        Put `karpenter.sh/do-not-disrupt: "true"` on the pod template or the node. It holds off
+        consolidation, but not a Spot interruption or the NodePool's `terminationGracePeriod`.
   links:
     - {title: Karpenter disruption, url: "https://karpenter.sh/docs/concepts/disruption/"}
   examples:

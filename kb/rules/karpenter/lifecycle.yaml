@@ -366,6 +366,11 @@
     Editing `startupTaints` replaces the pool's nodes.
   confirm: >-
     kubectl get pods -A -o wide --field-selector spec.nodeName={node}
+  questions:
+    - asked: [what is a startup taint, taints vs startupTaints, who removes the startup taint]
+      answer: >-
+        It keeps pods off a new node until an agent such as Cilium or a CSI driver is ready and
+        removes it. Karpenter never removes it, and pods need not tolerate it.
   links:
     - {title: Karpenter troubleshooting, url: "https://karpenter.sh/docs/troubleshooting/"}
     - {title: Start-up taints restored after removal, url: "https://github.com/kubernetes-sigs/karpenter/issues/1772"}
@@ -739,6 +744,12 @@
     It causes evictions: Karpenter starts moving pods off underused nodes, within the budgets. Single
     replicas and jobs restart unless they are protected. Set `WhenEmpty` to stop it.
   confirm: kubectl get events -A --field-selector reason=Unconsolidatable
+  questions:
+    - asked: [why won't karpenter remove a node at 10% cpu, does karpenter look at real usage,
+        nodes are idle but stay]
+      answer: >-
+        It looks only at requests. Compare Allocated resources in `kubectl describe node {node}` with
+        `kubectl top node`, and lower requests that are far above usage.
   links:
     - {title: Karpenter disruption, url: "https://karpenter.sh/docs/concepts/disruption/"}
   examples:
@@ -855,6 +866,12 @@
     Bringing the controller back is the safe way. By hand, the instance's pods die without a drain,
     and removing only the finalizer leaves the instance running and billed.
   confirm: kubectl get nodeclaims -o wide
+  questions:
+    - asked: [how do I find karpenter's leftover instances, which instances belong to karpenter,
+        list orphaned karpenter nodes]
+      answer: >-
+        Run `aws ec2 describe-instances --filters Name=tag-key,Values=karpenter.sh/nodepool
+        Name=tag:kubernetes.io/cluster/{cluster},Values=owned`.
   links:
     - {title: Karpenter troubleshooting, url: "https://karpenter.sh/docs/troubleshooting/"}
   examples:

@@ -730,6 +730,7 @@
         - "ephemeral-storage|ephemeral storage"
         - "pending|unschedulable|not launch*|never launch*|won't launch|launches nothing|no nodes|no new node*|not provision*|doesn't provision|not scal*|doesn't scale|won't scale|never scal*"
   outranks: [pod-insufficient-cpu-or-memory, autoscaler-template-lacks-labels]
+  known_as: [ephemeral storage, disk, disk size, storage request, root volume]
   cause: >-
     `ephemeral-storage` requests are counted against the node's root volume, 20 GiB by default. For
     a group at zero, Cluster Autoscaler does not know the disk size and assumes that there is none.
@@ -738,8 +739,12 @@
     from zero, tag the Auto Scaling group
     `k8s.io/cluster-autoscaler/node-template/resources/ephemeral-storage` with a size such as
     `100G`.
+  command: kubectl -n <namespace> set resources deployment <name> --requests=ephemeral-storage=<size>
   risk: >-
     Rolling the nodes evicts their pods.
+  safety: >-
+    Lowering the request rolls the Deployment, and is safe only if the pod writes less than that. A
+    larger root volume means new nodes.
   confirm: >-
     kubectl get nodes -o
     custom-columns=NAME:.metadata.name,DISK:.status.allocatable.ephemeral-storage

@@ -2,6 +2,7 @@
   title: Each apply resets the size that the autoscaler chose
   match:
     - mentions: ["desired_size|desired size|desiredSize|desired capacity|desiredCapacity", "reset*|revert*|scales down|scaled down|scales back|overrid*|fight*", "autoscaler|autoscaling", "terraform|pulumi|apply"]
+  known_as: [terraform, desired size, terraform apply, ignore_changes]
   cause: >-
     The desired size is managed both by your code and by Cluster Autoscaler, so every apply puts it
     back and removes the nodes that were added.
@@ -12,6 +13,11 @@
     pulumi: >-
       Set `ignoreScalingChanges: true` (pulumi-eks 3), or `ignoreChanges` on
       `scalingConfig.desiredSize`.
+  command: >-
+    lifecycle { ignore_changes = [scaling_config[0].desired_size] }  # on aws_eks_node_group
+  safety: >-
+    Safe: it changes nothing in AWS, and stops later applies from removing nodes that the autoscaler
+    added.
   confirm: >-
     aws eks describe-nodegroup --cluster-name {cluster} --nodegroup-name {nodegroup} --region {region}
     --query nodegroup.scalingConfig

@@ -17,7 +17,11 @@
     Use the group's `labels` and `taints` for those. For other kubelet flags such as max pods on AL2,
     set `ami_id` together with `enable_bootstrap_user_data = true`. On AL2023, pass a NodeConfig in
     `cloudinit_pre_nodeadm`.
+  command: cloudinit_pre_nodeadm = [{ content_type = "application/node.eks.aws", content = file("nodeconfig.yaml") }]
   risk: Changing user data rolls the nodes.
+  safety: >-
+    It makes a new launch template version, so a managed group replaces all its nodes, honouring
+    PodDisruptionBudgets.
   confirm: >-
     aws ec2 describe-instance-attribute --instance-id {instance} --attribute userData --region
     {region}
