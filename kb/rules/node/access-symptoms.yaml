@@ -131,6 +131,7 @@
     - rule: kubelet-serving-certificate-missing
       how_to_tell: >-
         The error is tls: internal error, and the node's CSRs are Pending.
+      unlikely_with: ["{timeout|times out|time out}"]
       likelier_with: ["{tls|csr|certificate}"]
     - rule: kubelet-port-refuses-connection
       how_to_tell: >-
@@ -149,7 +150,7 @@
       likelier_with: ["{KubeletDown|prometheus|target discovery}"]
     - rule: network-acl-blocks-cluster-traffic
       how_to_tell: Only nodes in some subnets time out.
-      likelier_with: ["{one zone|one az|one subnet|nacl}"]
+      likelier_with: ["{one zone|one az|one subnet|nacl|timeout|times out|time out}"]
     - rule: kubelet-denies-api-server
       how_to_tell: The error is Forbidden or Unauthorized, and names kube-apiserver-kubelet-client.
       likelier_with: ["{forbidden|unauthorized}"]

@@ -273,4 +273,4 @@
     - {title: Local ephemeral storage, url: "https://kubernetes.io/docs/concepts/configuration/manage-resources-containers/"}
   examples:
     match:
-      - "44G\t/var/lib/containerd/io.containerd.snapshotter.v1.overlayfs/snapshots/812/fs"
+      - "44G\t/var/lib/containerd/io.containerd.snapshotter.v1.overlayfs/snapshots/812/fs/tmp"

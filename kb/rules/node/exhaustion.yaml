@@ -232,9 +232,6 @@
     - attempting to reclaim {resourceName |}inodes
     - XFSSmallAverageClusterSize
     - XFS Average Cluster size is small
-    - text: IFree IUse Mounted on ... /dev/{nvme0n1p1|nvme1n1p1|nvme1n1|xvda1|root} ... 0 100
-      when: {about_eks: true}
-      confidence: medium
   outranks: [node-disk-pressure]
   known_as: [inodes, inode, df -i, small files]
   cause: >-
@@ -422,10 +419,6 @@
         - "exhaust*|deplet*|throttl*|zero|maxed"
         - "node*|kubelet"
         - "NotReady|unresponsive|unreachable|slow|hang*"
-    - text: sy ... ni ... id {iowait} wa
-      near: [Cpu(s)]
-      when: {iowait: ">=40", about_eks: true}
-      confidence: medium
   known_as: [iops, io, iowait, disk io, throughput, burst balance, gp2, gp3, ebs throttling,
     slow disk]
   cause: >-
@@ -470,7 +463,6 @@
   examples:
     match:
       - Warning EBSVolumeIOPSExceeded node/ip-10-0-3-17.ec2.internal Volume vol-0a1b2c3d (nvme0n1) reported exceeded configured IOPS for 41s
-      - "top on the slow EKS node:\n%Cpu(s):  4.1 us,  2.0 sy,  0.0 ni,  9.3 id, 84.5 wa,  0.0 hi,  0.1 si,  0.0 st"
     described_as:
       - containers take minutes to start and iowait on the host is huge
       - Our workers have small gp2 root disks. After half an hour of builds or image pulls everything on them crawls, the runtime times out, and the volume's queue length in CloudWatch shoots up.
@@ -492,10 +484,6 @@
         - "cpu credit*|credit balance"
         - "exhaust*|deplet*|ran out|run out|zero|throttl*"
         - "node*|kubelet|worker*"
-    - text: hi ... si {steal} st
-      near: [Cpu(s)]
-      when: {steal: ">=25", about_eks: true}
-      confidence: medium
   known_as: [cpu credits, credits, credit balance, burstable, unlimited, t3, steal, cpu]
   cause: >-
     A T instance in standard mode is held to its baseline CPU once its credits are spent. The kubelet
@@ -524,7 +512,6 @@
   examples:
     match:
       - our t2 worker nodes ran out of cpu credits and everything crawls
-      - "top on the slow EKS node:\n%Cpu(s):  9.1 us,  2.0 sy,  0.0 ni,  0.0 id,  0.3 wa,  0.0 hi,  0.1 si, 78.5 st"
     described_as:
       - small instances are fine for some hours and then stick at twenty percent cpu
       - Our t3 and t2 workers behave for the first hours after launch, then everything on them slows down, probes time out and CloudWatch shows CPU pinned at a flat line well below a hundred percent.
