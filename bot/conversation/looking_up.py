@@ -14,6 +14,7 @@ from kb.words import words
 # How much a passage counts, by how near its rule is to the case.
 _IN_HAND, _FOUND, _RIVAL, _FAR = 1.0, 0.85, 0.7, 0.55
 _UNASKED = 0.75  # and when it is a rule's advice, and not its answer to a question
+_SAME_WORDS = 1.5
 _UNKNOWN_WORD = 0.5  # the weight of a word that no passage has
 _MOST_WORDS = 40
 _CANDIDATES = 30
@@ -40,24 +41,27 @@ def look_up(text: str, meant: Rule | None, case: Report, catalogue: Catalogue) -
     nearness = dict.fromkeys(candidates(case, catalogue), _RIVAL)
     nearness |= {finding.rule: _FOUND for finding in (*case.answers, *case.explained)}
     nearness |= {meant.id: _IN_HAND} if meant else {}
+    asked = {*words(text)[:_MOST_WORDS]}
     scores = {
         catalogue.passages[n]: share * nearness.get(catalogue.passages[n][0], _FAR)
-        for n, share in _shares(text, catalogue).items()
+        for n, share in _shares(asked, catalogue).items()
     }
     found = []
     for rule_id, place in nlargest(_CANDIDATES, scores, scores.__getitem__):
         rule = catalogue[rule_id]
+        passage = passages(rule)[place]
         score = scores[rule_id, place] * (1 if place < len(rule.questions) else _UNASKED)
-        found.append(Found(rule, passages(rule)[place], score, rule_id in nearness))
+        score *= _SAME_WORDS if any({*words(each)} == asked for each in passage.asked) else 1
+        found.append(Found(rule, passage, score, rule_id in nearness))
     best = nlargest(2, found, lambda each: each.score)
     return [each for each in best if each.score >= max(POSSIBLE, _CLOSE_SECOND * best[0].score)]
 
 
-def _shares(text: str, catalogue: Catalogue) -> dict[int, float]:
-    """How much of the text each passage covers, rare words counting most."""
+def _shares(asked: set[str], catalogue: Catalogue) -> dict[int, float]:
+    """How much of the question each passage covers, rare words counting most."""
     sums: dict[int, float] = defaultdict(float)
     total = 0.0
-    for word in {*words(text)[:_MOST_WORDS]}:
+    for word in asked:
         weights = dict(catalogue.postings("passage", [word]))
         total += max(weights.values(), default=_UNKNOWN_WORD)
         for number, weight in weights.items():

@@ -20,6 +20,7 @@ WHAT_I_CAN = (
     "Paste an error or a command's output, and I read it."
 )
 _NEW_SHARE = 0.45  # of a second answer's words
+_NAMES_ITS_RULE = 0.45  # the score of a passage
 _BY_HAND = ("awscli", "kubectl")
 _FOR_THE_FACE = ("before", "recheck", "help")
 
@@ -74,7 +75,9 @@ class Answerer:
         causes = candidates(teller.case, catalogue)
         focus = teller.thread.focus if lead.rule == teller.thread.lead else ""
         in_hand = focus if focus in causes else next(iter(causes), lead.rule)
-        by_name = named(text, causes, catalogue)
+        asked = look_up(text, None, teller.case, catalogue)[:1]
+        by_name = [f.rule.id for f in asked if f.score >= _NAMES_ITS_RULE and f.rule.id in causes]
+        by_name += named(text, causes, catalogue)
         if by_place := counted(text, teller.thread.listed):
             return catalogue.get(by_place[0])
         # Once a cause is known, a question about its fix often has the words of a rival.
