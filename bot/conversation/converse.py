@@ -66,7 +66,13 @@ def _digest(events: Sequence[Event]) -> str:
 
 def _with_question(case: Report, event: Event, heard: Heard) -> Report:
     """What gets no answer is worth teaching, whether or not it looks like an error."""
-    if case.answers or case.unexplained or case.shows_no_fault or case.ruled_out:
+    if (
+        case.answers
+        or case.unexplained
+        or case.shows_no_fault
+        or case.ruled_out
+        or heard.is_small_talk
+    ):
         return case
     if isinstance(event, Message) and (line := telling_line(event.text)):
         question = Evidence(line.line, line.text, event.source)

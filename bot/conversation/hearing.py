@@ -24,6 +24,7 @@ from kb.finding import Finding
 
 CONTEXT_MESSAGES = 8  # the first with evidence, and the latest
 CONTEXT_CHARS = 500_000  # of a larger one, only its findings and facts are kept
+_BRIEF_WORDS = 5
 _SURE = 0.7  # of a remark's act, where to misread it would lose something
 
 FollowUp = Callable[[Report, Sequence[Input]], Report]
@@ -43,6 +44,13 @@ class Heard:
     @property
     def questions(self) -> list[Remark]:
         return [remark for remark in self.remarks if remark.act in QUESTIONS]
+
+    @property
+    def is_small_talk(self) -> bool:
+        """Whether it reports nothing, as a greeting or a question about an earlier answer."""
+        is_brief = all(len(remark.text.split()) <= _BRIEF_WORDS for remark in self.remarks)
+        reports = self.has_paste or self.does("tells", "tried", "suspects", "asks")
+        return bool(self.remarks) and is_brief and not reports
 
     def does(self, *acts: str) -> bool:
         return any(remark.act in acts for remark in self.remarks)

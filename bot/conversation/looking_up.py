@@ -14,6 +14,7 @@ from kb.words import words
 # How much a passage counts, by how near its rule is to the case.
 _IN_HAND, _FOUND, _RIVAL, _FAR = 1.0, 0.85, 0.7, 0.55
 _UNASKED = 0.75  # and when it is a rule's advice, and not its answer to a question
+_LEAST_TOLD = 0.9  # a question of a few common words fits too many passages to choose one
 _SAME_WORDS = 1.5
 _UNKNOWN_WORD = 0.5  # the weight of a word that no passage has
 _MOST_WORDS = 40
@@ -30,6 +31,7 @@ class Found:
     passage: Question
     score: float
     is_near: bool  # its rule is one of the case's
+    has_same_words: bool
 
     @property
     def is_a_question(self) -> bool:
@@ -51,8 +53,10 @@ def look_up(text: str, meant: Rule | None, case: Report, catalogue: Catalogue) -
         rule = catalogue[rule_id]
         passage = passages(rule)[place]
         score = scores[rule_id, place] * (1 if place < len(rule.questions) else _UNASKED)
-        score *= _SAME_WORDS if any({*words(each)} == asked for each in passage.asked) else 1
-        found.append(Found(rule, passage, score, rule_id in nearness))
+        is_same = any({*words(each)} == asked for each in passage.asked)
+        found.append(
+            Found(rule, passage, score * _SAME_WORDS**is_same, rule_id in nearness, is_same)
+        )
     best = nlargest(2, found, lambda each: each.score)
     return [each for each in best if each.score >= max(POSSIBLE, _CLOSE_SECOND * best[0].score)]
 
@@ -66,4 +70,4 @@ def _shares(asked: set[str], catalogue: Catalogue) -> dict[int, float]:
         total += max(weights.values(), default=_UNKNOWN_WORD)
         for number, weight in weights.items():
             sums[number] += weight
-    return {number: weight / total for number, weight in sums.items()}
+    return {number: weight / max(total, _LEAST_TOLD) for number, weight in sums.items()}

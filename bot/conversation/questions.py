@@ -33,20 +33,26 @@ class Answerer:
     def answer(self) -> Iterator[Section]:
         """Nothing, if there is no case and no rule covers it."""
         teller, act = self.teller, self.question.act
-        if act == "status":
-            yield from teller.next_step() if teller.lead else ()
-        elif act == "others":
-            yield from teller.other_causes() if teller.lead else ()
-        elif act not in _FOR_THE_FACE:
-            unknown = [Advice("", f"I have no answer to that. {WHAT_I_CAN}")] * bool(teller.lead)
-            yield from self._from_the_rules() or unknown
+        if act in _FOR_THE_FACE:
+            return
+        if not teller.lead or act in ("status", "others"):
+            best = look_up(self.question.text, None, teller.case, teller.catalogue)[:1]
+            floor = LIKELY if act == "asks" else SURE
+            if best and best[0].score >= floor and (best[0].has_same_words or not teller.lead):
+                yield self._passage(best[0], None)
+            elif teller.lead:
+                yield from teller.next_step() if act == "status" else teller.other_causes()
+        else:
+            yield from self._from_the_rules() or [
+                Advice("", f"I have no answer to that. {WHAT_I_CAN}")
+            ]
 
     def _from_the_rules(self) -> list[Section]:
         teller, rule = self.teller, self._meant()
         parts = [*self._part(rule)] if rule else []
         found = look_up(self.question.text, rule, teller.case, teller.catalogue)
         if not parts or not rule:
-            return [self._passage(each, rule) for each in found if rule or each.score >= LIKELY]
+            return [self._passage(each, rule) for each in found]
         teller.about = rule.id if rule.kind != "symptom" else ""
         if not teller.lead or teller.lead.rule != rule.id:
             label = "To check" if self.question.act in ("check", "which") else "If it is this"
@@ -69,9 +75,7 @@ class Answerer:
     def _meant(self) -> Rule | None:
         """The cause that it names, else the one last spoken of. Under a symptom, its likeliest."""
         teller, text, act = self.teller, self.question.text, self.question.act
-        lead, catalogue = teller.lead, teller.catalogue
-        if not lead:
-            return None
+        lead, catalogue = teller.case.answers[0], teller.catalogue
         causes = candidates(teller.case, catalogue)
         focus = teller.thread.focus if lead.rule == teller.thread.lead else ""
         in_hand = focus if focus in causes else next(iter(causes), lead.rule)

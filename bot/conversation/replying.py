@@ -58,7 +58,13 @@ def _progress(teller: Teller) -> list[Section]:
         return answered
     if heard.does("fixed"):
         return [Advice("", "Glad that it is fixed. I had no cause for it, so I have noted none.")]
-    return sections(replace(case, secrets=())) if teller.thread.has_evidence else []
+    is_first = not teller.thread.context[1:] and not case.unexplained
+    is_for_help = heard.does("help") or (heard.is_small_talk and is_first)
+    return (
+        sections(replace(case, secrets=()))
+        if teller.thread.has_evidence and not is_for_help
+        else []
+    )
 
 
 def _questions(heard: Heard, has_news: bool) -> list[Remark]:
