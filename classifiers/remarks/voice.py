@@ -11,7 +11,7 @@ Span = tuple[int, int]
 END_CHARS = 2000  # how far into each end of a message words are looked for
 _FENCE = "```"
 _PARAGRAPH = re.compile(r"(?m)(?:^.*\S.*\n?)+")
-_QUOTED = re.compile(r'`[^`\n]*`|"[^"\n]*"|“[^”\n]*”')
+QUOTED = re.compile(r'`[^`\n]*`|"[^"\n]*"|“[^”\n]*”')
 _EMOJI = re.compile(r"(?<!\S):[\w+-]+:")
 _WORD = re.compile(r"\W{0,2}[^\W\d_]+(?:['’/-][^\W\d_]+)*\d{0,4}\W{0,4}")
 _PRINTED = re.compile(
@@ -72,9 +72,9 @@ def _spoken(paragraph: str, start: int) -> Iterator[Span]:
 
 def _is_printed(line: str) -> bool:
     """What is quoted within a sentence does not count against it."""
-    rest = _QUOTED.sub("", line).rstrip()
+    rest = QUOTED.sub("", line).rstrip()
     words = _EMOJI.sub("ok", rest).split()
-    if _PRINTED.search(_QUOTED.sub("x", line)) or not re.search(r"[\w?]", rest):
+    if _PRINTED.search(QUOTED.sub("x", line)) or not re.search(r"[\w?]", rest):
         return True
     if _COMMAND.match(line) and not is_prose(line):
         return True

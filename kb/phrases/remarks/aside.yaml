@@ -118,3 +118,151 @@ aside:
   - that was before the migration
   - that's history
   - the capacity error was yesterday's incident, not this one
+  - we had this exact thing in january and it turned out to be the sg
+  - same symptoms as the outage two months ago
+  - the ip exhaustion last spring took a whole day
+  - last year's incident was a deleted nat
+  - a few weeks back we had nodes not joining because of a typo
+  - back when we were on 1.24 the cni used to crash
+  - we hit the ebs quota once, ages ago
+  - there was that AccessDenied mess in q2
+  - we went through an InsufficientFreeAddresses episode in the summer, one off
+  - had a PodEvictionFailure on the last upgrade too, months ago
+  - last thursday's page was memory
+  - the one in november was an expired cert
+  - that time it was the proxy
+  - previously it was always spot
+  - it was a full disk the last two times
+  - i remember a similar x509 error a long time ago
+  - i vaguely recall a kms problem last year
+  - anyone remember the webhook outage?
+  - flashbacks to the dns incident
+  - shades of last month's quota fiasco
+  - not the quota saga from last month again i hope
+  - at least it isn't the kms nightmare we had in spring
+  - hope it's not a repeat of the march outage
+  - is this last week's capacity problem again
+  - isn't this what happened to staging in july
+  - we wrote a postmortem about disk pressure last quarter
+  - that ticket is from 2023
+  - that was resolved last week
+  - that was closed already
+  - that got fixed in the last sprint
+  - that was a one off
+  - no, that was months ago
+  - no that was the dev account
+  - nah that was a different cluster
+  - that was the eu one, not this
+  - that happened in sandbox
+  - that's the legacy cluster you're thinking of
+  - those were the ecs hosts
+  - that's azure though
+  - different cloud
+  - other account
+  - wrong cluster mate
+  - that's a plain ec2 box, not a node
+  - that host isn't part of the cluster
+  - that's a standalone vm
+  - that alert is for the database
+  - that's about the build server
+  - not our cluster
+  - that belongs to the data team
+  - that's a separate incident, there's another thread
+  - the analytics account ran into its vcpu limit on monday
+  - marketing's cluster had NotReady nodes yesterday
+  - the ml team got capacity errors in their account
+  - another squad had pods stuck terminating this week
+  - a customer's cluster had the same error
+  - our other region had a nat failure earlier
+  - the us cluster had evictions overnight, unrelated
+  - staging was out of ips the other day
+  - the perf cluster is also flaky but that's known
+  - dev had an image pull problem this morning, different cause
+  - the test cluster always does that, ignore it
+  - gke gave us a stockout today as well
+  - our google cluster had a QUOTA_EXCEEDED earlier
+  - the gke pool had ip exhaustion too
+  - aks threw an Unauthorized at us last month
+  - the azure runners were flapping in the autumn
+  - on aks this was a service principal thing
+  - digitalocean had an outage as well
+  - the hetzner boxes lost dns yesterday
+  - openshift had a cert rotation problem like this
+  - our rancher setup used to lose nodes
+  - the vmware cluster had a datastore fill up
+  - the nomad fleet had oom kills
+  - ecs was throttled earlier today
+  - a fargate task failed to pull this morning, other project
+  - lambda hit its concurrency limit too
+  - emr couldn't get spot either
+  - aurora had a failover at lunch
+  - the postgres vm had no space left on device last night
+  - redis on ec2 got OOMKilled on sunday
+  - our ci server hit too many open files yesterday, not kubernetes
+  - the sftp host had a full disk as well
+  - the monitoring vm is out of memory, separate issue
+  - the vpn box had i/o timeouts too
+  - my local kind cluster does that
+  - docker desktop gave me that error on my mac
+  - my wifi keeps dropping too
+  - slack was down earlier as well
+  - cloudflare had issues today too
+  - okta was throwing 403s this morning, unrelated
+  - terraform cloud is slow today btw
+  - btw someone should renew the cert on the wiki
+  - fun fact, we once lost a whole cluster to a bad nacl
+  - funny, i had ImagePullBackOff at home yesterday
+  - at my previous company we had pleg issues all the time
+  - in a past life i debugged this on bare metal
+  - saw a reddit thread about karpenter deleting nodes
+  - there was a talk about conntrack exhaustion at kubecon
+  - "tangent: we should move the other cluster to karpenter"
+  - different topic, the staging pdbs need a cleanup
+  - while i'm here, the sandbox has a stuck namespace too, no rush
+  - unrelated to this incident, the batch account needs a quota bump
+  - nothing to do with this, but grafana is down
+  - ignore the above
+  - ignore that paste
+  - ignore the oom line, that's from another cluster
+  - ignore what i said about dns
+  - ignore the spot comment
+  - ignore the quota stuff, old news
+  - you can ignore the eviction alert, it's a different service
+  - don't mind the x509 error, that's my machine
+  - don't pay attention to the throttling warning
+  - pay no attention to that log
+  - disregard
+  - disregard the sg theory
+  - forget that
+  - forget the ami thing
+  - forget i mentioned the webhook
+  - drop the capacity angle
+  - never mind the disk thing
+  - never mind that
+  - nvm
+  - nvm, misread it
+  - scratch that, wrong terminal
+  - actually scratch the pdb comment
+  - "correction: that error was from last week's run"
+  - sorry, pasted the wrong thing
+  - sorry that was an old log
+  - whoops, that's staging output
+  - oops that's from a different ticket
+  - that screenshot is outdated
+  - that was meant for another channel
+  - i mixed up the clusters
+  - i was wrong about the nat being deleted
+  - my mistake, the subnet thing was another vpc
+  - false alarm on the memory thing
+  - the timeout was a red herring
+  - the kms error is irrelevant
+  - the capacity message isn't relevant to this
+  - that's noise, not part of this
+  - put the dns thing to one side
+  - let's park the quota discussion
+  - ignoring the gcp stuff
+  - setting aside the old incident
+  - enough war stories
+  - please ignore previous message, it is for other cluster
+  - sorry, this log is from different environment
+  - earlier in my old project same error was coming

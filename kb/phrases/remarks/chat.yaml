@@ -171,3 +171,152 @@ chat:
   - kindly do the needful
   - working on the fix
   - setting up the new cluster today
+  - thanks mate
+  - thanks folks
+  - thanks bot
+  - thanks, trying it
+  - thanks, i'll give that a go
+  - ok thank you, let me see
+  - great, thanks for explaining
+  - ah ok that makes sense
+  - oh right
+  - gotcha
+  - i see
+  - alright
+  - ok cool
+  - ok will check
+  - ok one moment
+  - back in five
+  - back now
+  - i'm back
+  - afk for a bit
+  - be right there
+  - on my way
+  - heading out, ping me if needed
+  - logging off
+  - see you tomorrow
+  - let me give it a shot
+  - let me look at the sg
+  - let me ask security
+  - lemme see
+  - i'll drain one manually and watch
+  - i'll check the nacl next
+  - i'll try it and see what happens
+  - i'll get the output
+  - i'll paste it in a sec
+  - i will recreate the group
+  - i'll revert my change
+  - i'll ping netops
+  - i'll keep an eye on it
+  - i'm going to reboot one
+  - i'm about to bump the quota
+  - we're going to add a subnet
+  - we'll try that after lunch
+  - plan is to roll back first
+  - going with option two
+  - going to 300
+  - setting it to 2 now
+  - adding the entry now
+  - recreating it now
+  - restarting it, stand by
+  - terraform is applying
+  - change is rolling out
+  - new nodes are booting, we'll see
+  - requested the increase, waiting
+  - waiting for approval
+  - still looking
+  - still checking
+  - still waiting on support
+  - still on the call
+  - still reading
+  - no update yet
+  - nothing yet, give it a few minutes
+  - too early to tell
+  - fingers crossed
+  - here's hoping
+  - hope that's the fix
+  - that might fix it
+  - hopefully they join now
+  - if this fixes it i owe you a beer
+  - once that's merged it should work
+  - i'll confirm when it's fixed
+  - will close once they're Ready
+  - "@ana can you approve"
+  - "@joe please review the pr"
+  - "@kim any news from aws?"
+  - "@ops heads up"
+  - can somebody with admin run this
+  - can anyone from security join
+  - who made that change?
+  - who has the break glass creds
+  - does anybody know who set this up
+  - did you push that, alex?
+  - mike are you around
+  - are you on it or should i
+  - want me to take over?
+  - shall we huddle
+  - let's sync at 3
+  - let's move to the incident channel
+  - adding raj
+  - looping in the db team
+  - fyi @here
+  - over to you
+  - all yours
+  - good luck
+  - thanks for jumping on
+  - sorry to wake you
+  - my bad
+  - great work
+  - well done
+  - love it
+  - classic
+  - oof
+  - yikes
+  - sigh
+  - rip
+  - lmao
+  - omg
+  - this is fine
+  - why is it always friday
+  - long night
+  - not again
+  - customers are noticing
+  - users are asking for updates
+  - reports are late and people are asking
+  - management wants an update
+  - we have a demo in an hour
+  - sales is pinging me
+  - it's blocking the release
+  - security will want to know
+  - they'll ask in review
+  - my manager will ask
+  - i need to tell the change board
+  - approvals take a week here
+  - the cab only meets on thursdays
+  - so i want to get it right the first time
+  - i want the complete list
+  - don't want to do it by hand
+  - dont want to cause an outage
+  - i don't want pods restarting
+  - don't want it to roll the nodes
+  - we can't afford downtime
+  - i'd rather not click around in the console
+  - i'm nervous about touching it
+  - just being careful
+  - just curious
+  - asking for the postmortem
+  - i'm new to this
+  - not an aws expert
+  - in plain english please
+  - keep it short
+  - quick question
+  - one more question
+  - right then
+  - back to the topic
+  - anyway, moving on
+  - what a mess
+  - been a long week
+  - hi there
+  - good afternoon
+  - dear team
+  - ok sir, i will check and update

@@ -332,3 +332,241 @@ denies:
   - dns ok
   - quota's fine
   - iam's good
+  - the nat is definitely fine, i tested outbound from the same subnet
+  - nat's ok, other instances there reach the internet
+  - internet access works, i just ran curl on the node
+  - egress is good, yum update works from the box
+  - the route to the nat is definitely there
+  - route table is the same one the working nodes use
+  - all the private subnets have a default route
+  - both nats are healthy
+  - the tgw route exists and is active
+  - networking is not it, reachability analyzer says reachable
+  - network path checks out
+  - connectivity is fine, i get a 401 from the api so it's reachable
+  - the api endpoint answers from the node
+  - endpoint access is public and private, so no
+  - our nat ip is in the allowed cidrs
+  - the allowlist is 0.0.0.0/0
+  - endpoints are all there and private dns is on
+  - the endpoint sg allows the whole vpc
+  - sgs are wide open between nodes and control plane
+  - the sg's fine, all traffic from itself
+  - node to node traffic is allowed
+  - port 53 is open both ways
+  - we haven't touched the sgs in months
+  - they share one security group with the healthy nodes
+  - no it can't be the sg, nothing's different there
+  - acls are the defaults
+  - the nacl allows everything in and out
+  - there's no deny in the acl
+  - no firewall between them
+  - we go straight out, no proxy
+  - proxy isn't involved here
+  - no_proxy already has the endpoint
+  - mtu is 9001 on both sides
+  - dns is not involved, it fails by ip too
+  - resolution works, dig returns the right address
+  - we use the amazon resolver, no custom dns
+  - coredns pods are all Running and not restarting
+  - coredns isn't overloaded, it's barely using cpu
+  - kube-proxy is fine and up to date
+  - aws-node is Running with clean logs, so not the cni
+  - the cni isn't outdated, we're on the newest
+  - calico is not in play
+  - we don't have network policies at all
+  - istio isn't installed on this cluster
+  - the entry is definitely there
+  - the role's mapped, i'm looking at it
+  - the access entry is present and it's EC2_LINUX
+  - aws-auth has the role with both groups
+  - mapping is there, no path in the arn
+  - no typo in the arn, i compared them
+  - it's not auth, the kubelet authenticates fine
+  - not rbac
+  - the node role has everything it needs
+  - all the managed policies are attached, so not iam
+  - the role hasn't changed
+  - role and policies are the same as before
+  - no policy was removed
+  - the ecr policy is on there
+  - the cni has its own role and it works
+  - irsa is set up correctly, sts get-caller-identity works in the pod
+  - the pod identity agent is running and the association exists
+  - trust relationship is right
+  - we're not in an org so no scps
+  - scps aren't the cause, this account is exempt
+  - there's no boundary on the role
+  - my credentials aren't expired
+  - i'm using the right profile
+  - kubeconfig is correct
+  - instance profile is attached, i checked
+  - imds works, i can get a token
+  - hop limit isn't it, it's 2 already
+  - kms is not involved
+  - we use the default ebs key
+  - volumes aren't encrypted
+  - key is active, not disabled
+  - the key isn't scheduled for deletion, state is Enabled
+  - the service linked role is in the key policy
+  - clock's right
+  - no skew, time is synced
+  - certificate isn't expired
+  - the ca is the right one, i decoded it
+  - endpoint url is correct
+  - it's the official ami, unmodified
+  - we don't build our own images
+  - ami is the right version for the cluster
+  - the ami matches the architecture
+  - it's not an old ami, released this month
+  - we don't override user data
+  - user data is the default from the module
+  - we don't run bootstrap.sh ourselves
+  - nodeconfig is valid, nodeadm config check passes
+  - there's no extra kubelet args
+  - we don't set max-pods
+  - the template is the same version as the working nodes
+  - not the launch template, it hasn't been edited
+  - there was no upgrade
+  - no version skew, everything's on 1.32
+  - not a kernel thing, same kernel on the good nodes
+  - runtime is fine, crictl ps responds
+  - kubelet isn't crashing, it's been up for days
+  - the instances weren't stopped or terminated
+  - not a hardware problem, status checks pass
+  - no scheduled maintenance events
+  - they're not spot instances
+  - no interruption notices
+  - these are on-demand so it's not a reclaim
+  - it's not az rebalancing, that's suspended
+  - nodes aren't expiring, expireAfter is Never
+  - consolidation is off so it's not that
+  - not drift
+  - the subnet has 1500 ips free
+  - 400 free addresses in the smallest subnet
+  - each subnet has thousands available
+  - there's plenty of ip space, it's a /16
+  - no shortage of ips
+  - ip exhaustion is not it
+  - not running out of addresses, i looked
+  - ips are fine, 80% free
+  - we're not at the eni limit
+  - only 15 pods per node so not max pods
+  - we're not anywhere near the quota
+  - not close to any limit
+  - quota isn't the issue, we're at 30%
+  - vcpu usage is 200 out of 1152
+  - service quotas shows lots of headroom
+  - the quota was raised ages ago, we're far below it
+  - spot quota is fine too
+  - ebs limits are ok
+  - the asg still has room to grow
+  - max is 100, we're at 14
+  - group max isn't reached
+  - max size is not the limit here
+  - the nodepool limit is 1000 cpu and we use 90
+  - we're under the limits
+  - capacity isn't a problem, other types launch ok
+  - no capacity errors in the activity history
+  - that type is offered in all our zones
+  - disk is only a quarter full
+  - disks sit at 35 percent
+  - there's 150G free
+  - storage is fine
+  - no DiskPressure condition
+  - it's not disk space or inodes
+  - images only take 3G, so not those
+  - logs aren't the problem, they're tiny
+  - memory never goes above 50%
+  - mem is flat at 40%
+  - it isn't running out of memory
+  - no oom events at all
+  - nothing got oom killed, dmesg is clean
+  - cpu hovers around 20%
+  - no cpu spike at the time
+  - the nodes are basically idle
+  - iops are nowhere near the cap
+  - not pids, there's a few hundred processes
+  - the pods are small, 250m each
+  - requests aren't too high, one would fit on an empty node
+  - the nodes are big enough
+  - get pdb shows nothing
+  - there's no pdb covering it
+  - not a single pdb in the cluster
+  - the pdbs all allow at least one disruption
+  - budgets are fine
+  - disruption budget isn't blocking
+  - the pods have no selector
+  - there's no affinity on it
+  - no topology spread on these
+  - the nodes aren't tainted
+  - the taint is tolerated
+  - labels match, i checked
+  - they don't use pvcs
+  - no volumes on that pod
+  - no bare pods on the node
+  - nothing has the safe-to-evict annotation
+  - finalizers list is empty
+  - no webhooks are configured
+  - the webhook isn't involved, it only matches another namespace
+  - we removed gatekeeper long ago so it's not that
+  - the asg has the autoscaler tags
+  - autodiscovery tags are right
+  - subnets and sgs have the discovery tag
+  - elb role tags are on the subnets
+  - the controller is installed and healthy
+  - the image exists, i pulled it myself
+  - the pull secret is valid
+  - we're not rate limited, it's all ecr
+  - registry is up
+  - no other sg refers to it
+  - nothing depends on it as far as i can see
+  - there are no leftover enis
+  - no node groups left on it
+  - the plugin is there and running on each gpu node
+  - we're already on the nvidia ami
+  - no that isn't the problem
+  - that's not what's happening here
+  - nah, not that
+  - it's none of those
+  - not the second one either
+  - i checked that and it's ok
+  - that part is fine
+  - that's configured correctly
+  - we've verified that already
+  - already ruled that out
+  - that one checks out
+  - we don't use that
+  - we don't have one of those
+  - that's not how we're set up
+  - no we don't
+  - nothing like that in the logs
+  - i don't see that error
+  - that message isn't in the log
+  - don't think so, it's been that way for a year
+  - unlikely, nothing changed there
+  - i don't believe it's the cni
+  - no way it's the quota
+  - it's not that i forgot the policy, it's attached
+  - it isn't because of the ami
+  - this is not about ips
+  - not due to memory
+  - not caused by the deploy
+  - for the record it's not dns
+  - in case you're going to say nat, it's fine
+  - fwiw the sg is ok
+  - "just to rule it out: the role is mapped"
+  - also not the nacl
+  - and it's not the nat
+  - and the subnets are fine
+  - but the routes are ok
+  - but it isn't a quota
+  - double checked the sg
+  - the nat is not the problem i checked it
+  - quota is not issue, we have checked with support
+  - subnet is having sufficient ips
+  - we are not using any proxy
+  - route table is proper
+  - i have verified iam role, it is correct
+  - disk space is there
+  - this is not dns related

@@ -159,3 +159,178 @@ fixed:
   - and we have nodes
   - ":tada: all up"
   - success
+  - yes! they're all Ready
+  - yay, nodes
+  - woohoo it's up
+  - and voila, they joined
+  - boom, registered
+  - there we go, all running
+  - ok we're good now
+  - ok that's done it
+  - that's fixed it
+  - that's sorted it
+  - that seems to have done it
+  - looks like that worked
+  - seems to be fixed
+  - i think we're good, everything's running
+  - i think that solved it
+  - confirmed fixed
+  - confirmed working
+  - can confirm, nodes are healthy
+  - yep, works
+  - yup all good
+  - working!
+  - it's alive
+  - we're live again
+  - service is back
+  - prod is back up
+  - everything's back
+  - all back now
+  - they all came back
+  - all nine recovered
+  - everything came up
+  - all pods are Running
+  - everything scheduled
+  - the pending pods are gone
+  - zero pending now
+  - queue has drained
+  - all nodes have joined
+  - all three registered and Ready
+  - they're all in now
+  - they're joining now
+  - they showed up
+  - the node is Ready now
+  - cluster is healthy again
+  - dashboards are green again
+  - the alert resolved
+  - monitor recovered
+  - pager is quiet, we're done
+  - error rate is back to zero
+  - the errors stopped
+  - timeouts have stopped
+  - flapping has stopped
+  - no flaps since the change
+  - no restarts in 30 min, looks solved
+  - no evictions since, i'm calling it
+  - not a single failure since we changed it
+  - it hasn't come back, closing
+  - been solid since
+  - it's held all night
+  - disk is down to 40% and the pressure cleared
+  - the taint cleared and pods are back
+  - it's not stuck anymore
+  - no longer failing
+  - don't see the error anymore
+  - can't reproduce it now, all fine
+  - destroy finished cleanly
+  - the delete went through
+  - it's deleted at last
+  - update succeeded on the retry
+  - the roll completed without errors
+  - upgrade is done, all nodes on the new version
+  - pipeline is green
+  - apply completed, thanks
+  - create succeeded this time
+  - group went ACTIVE
+  - addon is healthy now
+  - it scaled up, thanks
+  - it's scaling down properly now
+  - autoscaler kicked in after that
+  - karpenter brought up nodes right after
+  - nodeclaims are going Ready now
+  - instances launch and stay up now
+  - pods have ips now
+  - lookups are fine now
+  - pulls are working again
+  - volume attached and the pod started
+  - targets are healthy now
+  - the app can reach s3 again
+  - kubectl works now
+  - ci can deploy again
+  - done and working
+  - incident over
+  - resolving the incident
+  - you can close this
+  - this can be closed, it's working
+  - all good here, thanks for the help
+  - thanks bot, that was the issue
+  - thank you!! it's up
+  - you nailed it, it was the route
+  - right on the money, fixed
+  - first guess was right, all up now
+  - that was the one
+  - that was exactly the problem, works now
+  - changed the entry type and they joined instantly
+  - recreated the entry properly and the nodes went Ready
+  - dropped the path from the arn, joined at once
+  - added the mapping and there they are
+  - restored the configmap, all nodes back
+  - gave the role the ecr policy and pulls succeed
+  - fixed the trust policy, controller is happy
+  - annotated the sa and it has credentials now
+  - scp exception is in and launches work
+  - repointed the route to the new nat and they all registered
+  - added the endpoints and it came up in two minutes
+  - allowed the nat ip and the nodes appeared
+  - turned on private access, nodes joined right after
+  - added the 10250 rule, exec works
+  - removed the deny rule and they recovered
+  - they reverted the acl and everything came back on its own
+  - set no_proxy and it bootstrapped
+  - fixed the dhcp options, names resolve
+  - scaled coredns up and the timeouts disappeared
+  - upgraded the cni and the crashes stopped
+  - restarted aws-node and pods started
+  - tuned the warm pool, got 200 ips back and all pods started
+  - added the secondary cidr and we're flying
+  - new ami is in and nodes come up clean
+  - rewrote the user data and it joins
+  - removed the bad flag, kubelet starts
+  - reverted the template and the new nodes are fine
+  - put in the right ca, all good
+  - swapped to the arm image and it runs
+  - gpu ami did it, 4 gpus allocatable
+  - grew the volume and the evictions stopped
+  - killed the runaway pod and the node recovered
+  - set limits on it and the nodes are stable
+  - replaced the node and all is well
+  - support bumped the quota and the asg filled
+  - limit raised, 8 fresh nodes, backlog cleared
+  - cleaned up old volumes and launches succeed
+  - went on-demand and got them immediately
+  - widened the instance list and they launched
+  - upped the max and the pods got placed
+  - fixed the tags and it found the group
+  - removed the selector, scheduled straight away
+  - took off the annotation and it consolidated
+  - deleted the budget and the upgrade sailed through
+  - force flag got it through, upgrade complete
+  - fixed the webhook and the drain finished
+  - cleared the finalizer, node's gone, done
+  - removed the stale eni, group deleted fine
+  - added autoscaling to the key policy and they boot
+  - re-enabled the key and we have instances
+  - rolled back the change and we're healthy
+  - revert is out, nodes are returning, all good
+  - did that and it worked
+  - tried that and it works now
+  - tried it, nodes came up
+  - ran your command and they joined
+  - followed the steps, all good
+  - applied, and it's working
+  - one reboot later and it's fine
+  - was a wrong cluster name, corrected, joined
+  - it was dns after all, sorted
+  - culprit was the nacl, reverted, resolved
+  - typo in the tag. works now
+  - aws fixed it on their side
+  - it sorted itself out
+  - it just needed time, they're Ready
+  - that'll do for tonight, pods are running
+  - stopgap worked, we're serving again
+  - after adding the route nodes are joined successfully
+  - now nodes are coming properly, thanks a lot
+  - it got fixed after restart
+  - we changed the role and now is working
+  - thanks, issue is solved from our side
+  - everything is working as expected now

@@ -65,6 +65,45 @@ why:
   - why it is happening
   - what causes that to happen
   - curious why it started today
+  - why would that be
+  - why's that
+  - why does it do that
+  - why is the node role not sufficient
+  - why does it need the internet at all
+  - why does a tag matter
+  - why would the arn path break it
+  - why does it only fail on new nodes
+  - why did this start out of nowhere
+  - why did it take 20 minutes to fail
+  - why would raising it help
+  - why does that fix work
+  - why should i change that
+  - why not the sg
+  - why did you rule out dns
+  - why are you so sure
+  - why do you say that
+  - why do you keep saying iam
+  - what's making you lean that way
+  - what led you to that
+  - what's that based on
+  - what in the log tells you that
+  - how did you work that out
+  - how can you tell it's the route
+  - what's the logic there
+  - can you justify that
+  - how certain is that
+  - explain the cause
+  - explain how that leads to NotReady
+  - can you go into more detail
+  - could you expand on that
+  - break that down for me
+  - i don't follow
+  - that doesn't make sense to me, why
+  - how does a full disk make it NotReady
+  - how can that be if the old nodes work
+  - what's the connection between the key and the launch
+  - but why would it care
+  - and why is that needed
 
 check:
   - how do I check?
@@ -128,6 +167,47 @@ check:
   - how do you tell
   - way to find out who changed it?
   - not sure how to check that
+  - how do i check the sg
+  - how do i check the quota
+  - how do i check whether it has the policy
+  - how can i check how much is free
+  - how do we check the nat
+  - how do i confirm it's that
+  - how do i confirm the entry type
+  - how would we verify it
+  - how can i be sure
+  - how do i tell which role it's using
+  - how do i see which pods are blocking
+  - how do i find which enis are left
+  - how do i figure out what's holding it
+  - how can i find who deleted it
+  - how do i see what user data it got
+  - how do i read the console output
+  - how do i get the kubelet logs
+  - how can i get the termination reason
+  - how do i inspect the webhook
+  - how do i test dns from a pod
+  - how do i measure that
+  - how do i track it down
+  - how to identify the pod
+  - where do i check that
+  - where can i see the quota
+  - where's that logged
+  - where do i find the cluster ca
+  - where in the console is the activity history
+  - what can i run to check
+  - what should i look at to confirm
+  - what would confirm it
+  - what would i see if that's the case
+  - what's the command to see the routes
+  - command to list the entries?
+  - cli to check the hop limit?
+  - is there a quick check for that
+  - any way to tell from outside the node
+  - can i verify that without logging in
+  - what logs do you want
+  - what info do you need from me
+  - how to know if subnet is full
 
 command:
   - how do I fix it
@@ -222,6 +302,73 @@ command:
   - how i can solve it
   - what's the fix in cdk
   - do it with the cli instead?
+  - how do i fix that in terraform
+  - how do we do this with cdk
+  - how do i set that in the nodepool
+  - how do i configure that in helm
+  - what does that look like in eksctl
+  - eksctl version please
+  - terraform version of this
+  - cloudformation version?
+  - the cli version pls
+  - eksctl way?
+  - in cdk?
+  - for terraform?
+  - and in pulumi
+  - terraform please
+  - do you have the hcl
+  - write the terraform for me
+  - what do i add to the module
+  - what's the argument called in terraform
+  - which field do i set
+  - which attribute controls that
+  - what goes in the yaml
+  - what's the json for that
+  - what's the patch
+  - paste the command
+  - send me the command
+  - need the exact command
+  - full command with our names in it
+  - give me a one-liner for it
+  - what's the kubectl command
+  - what do i type
+  - command to get the correct value
+  - command to fix the mapping
+  - commands to create the endpoints
+  - script for that?
+  - ok how do i do that
+  - how do i do it
+  - how?
+  - how exactly
+  - how would i go about it
+  - how do i apply that
+  - how do i correct it
+  - how do i change it
+  - how do i recreate it with the right type
+  - how do i bump the quota
+  - how do i increase max pods
+  - how do i grow the volume
+  - how do i add more ips
+  - how do i give it access
+  - how do i grant that
+  - how do i allow it
+  - how do i turn that on
+  - how do i disable it
+  - how do i clean those up
+  - how do i get rid of it
+  - how do i restore aws-auth
+  - how do we get them to join
+  - how do i make it scale down
+  - how do i switch the ami
+  - how can we unstick it
+  - what do we need to do to fix it
+  - what's the remedy
+  - what's the right setting
+  - what should it be instead
+  - what permissions do i add
+  - tell me what to change
+  - just tell me how to fix it
+  - what's the fix for the other cluster in eksctl
 
 safe:
   - is it safe
@@ -298,6 +445,54 @@ safe:
   - it will impact production?
   - there is any risk to do this
   - is it fine to do mid day
+  - is it safe to apply now
+  - is it safe to bump it during peak
+  - is that safe with traffic on it
+  - safe to edit live?
+  - how safe is that
+  - is editing it risky
+  - is it risky on a running cluster
+  - any danger in that
+  - any risk to existing pods
+  - any downside to raising it
+  - are there downsides to prefix delegation
+  - what are the consequences
+  - what are the implications of opening that
+  - what would that break
+  - does anything break if i remove it
+  - will anything go down
+  - will that take prod down
+  - would that cause an outage
+  - is there any chance of downtime
+  - is it zero downtime
+  - will it bounce the nodes
+  - will that recycle anything
+  - will terraform replace the group
+  - does changing it trigger a rollout
+  - does that restart the pods
+  - will it interrupt running jobs
+  - would it kick everyone out
+  - does it touch the existing nodes
+  - will it wipe the disk
+  - can it be undone
+  - can that be reverted
+  - is there a way back
+  - is it a one way door
+  - ok to do that now?
+  - ok to force it?
+  - is it ok to delete those
+  - alright to reboot it?
+  - fine to drain it?
+  - can i do this in the middle of the day
+  - can we do it live
+  - can i delete it without breaking anything
+  - is it harmless
+  - nothing bad will happen?
+  - anything to watch out for
+  - anything i should be careful about
+  - does that weaken security
+  - will security object to that
+  - is it dangerous for production
 
 meanwhile:
   - any workaround?
@@ -345,6 +540,35 @@ meanwhile:
   - is there any temporary solution
   - how to get prod up first and fix it properly later
   - anything i can do without a redeploy for now
+  - any workaround until then
+  - got a workaround?
+  - what's the workaround
+  - is there something we can do right now
+  - anything we can do today
+  - anything for the short term
+  - what can we do in the interim
+  - what do we do until the increase lands
+  - support is slow, is there anything quicker
+  - anything faster than a ticket
+  - is there a shortcut
+  - any quicker option
+  - what's the fastest way out
+  - quick fix for now?
+  - any stopgap
+  - temporary workaround please
+  - a hack is fine, what have you got
+  - can we get around it somehow
+  - any way to sidestep it for today
+  - how do we keep things running until then
+  - how can we get by tonight
+  - how do i get unblocked right now
+  - anything we can do without changing the network
+  - something that works without a new subnet for now?
+  - what's the least we can do to get through the night
+  - can we patch it up until the morning
+  - can't wait two days, what can we do
+  - what can be done immediately
+  - how to reduce the impact for now
 
 prevent:
   - how do we stop it coming back
@@ -389,6 +613,34 @@ prevent:
   - how to ensure it will not repeat
   - will it happen again?
   - can we make this more resilient
+  - how do we stop that happening in future
+  - how do we keep this from happening
+  - how can we avoid it going forward
+  - how do we not get bitten again
+  - what do we change so it never recurs
+  - what can we do so this doesn't repeat
+  - what would prevent it
+  - how do we future proof this
+  - any way to stop it for good
+  - is there a permanent solution
+  - what's the real fix long term
+  - can we set an alarm for it
+  - how do i alert on low ips
+  - which metric should we alert on
+  - what monitoring would have caught it
+  - how do we detect it sooner
+  - can we get notified before it hits the limit
+  - can we add a check for it to the pipeline
+  - lessons learned?
+  - what should go in the runbook so we avoid it
+  - how do we make sure there's always capacity
+  - can we reserve them so it doesn't happen
+  - any way to guarantee we get the instances every time
+  - how do we cap it so one pod can't fill the disk
+  - how do we stop one pod taking out the rest
+  - how do we contain it next time
+  - how do we make upgrades not get stuck like this
+  - how do i lock that down so nobody removes it again
 
 others:
   - what else could it be
@@ -438,6 +690,37 @@ others:
   - anything we're missing
   - any other reason is possible?
   - something else?
+  - any other theories
+  - other theories?
+  - any other suspects
+  - any other candidates
+  - any other thoughts
+  - any more ideas
+  - got other ideas
+  - got anything else
+  - what other causes are there
+  - what are the alternatives
+  - what else might cause that
+  - what else would do this
+  - what else is there
+  - what else have you got
+  - ok what else
+  - so what else then
+  - and if it's not?
+  - if it isn't the sg, what is it
+  - other than that?
+  - anything other than iam
+  - anything besides dns
+  - what are the less likely ones
+  - show me the others
+  - list the other causes
+  - the rest?
+  - next one
+  - another idea?
+  - more causes
+  - more options
+  - any different explanation
+  - what else to look at
 
 before:
   - has this happened before
@@ -477,6 +760,27 @@ before:
   - do we have a record of this
   - is this happened earlier also
   - didn't this happen already?
+  - have we run into this previously
+  - have we seen this error
+  - did we ever see this
+  - did this ever come up
+  - has this come up before
+  - has this cluster done this before
+  - has this occurred in the past
+  - is this the first occurrence
+  - have you seen it here
+  - did someone report this before
+  - was there an earlier incident like it
+  - do we have prior incidents
+  - any record of this happening
+  - how frequent is this
+  - how many times this month
+  - when did it happen last
+  - how was it solved last time
+  - what was the fix previously
+  - is this a regular thing
+  - seen it before
+  - does this keep happening to us
 
 which:
   - which one is it
@@ -529,6 +833,40 @@ which:
   - which one should i delete
   - which one exactly
   - tell me which one is broken
+  - which one is that
+  - which is it
+  - which one's the problem
+  - which one is failing
+  - which one is full
+  - which one is missing
+  - which one do i fix
+  - which ones are affected
+  - which of these
+  - which of the nodes
+  - which of the pdbs is blocking
+  - which of the three subnets
+  - which pod is it
+  - which pods
+  - which container
+  - which volume
+  - which zone is it
+  - which acl rule
+  - which entry is wrong
+  - which endpoint is missing
+  - which permission is missing
+  - which tag is wrong
+  - which launch template
+  - which finalizer
+  - which service
+  - which resource is holding it
+  - which budget do you mean
+  - which cluster is that
+  - what pod is blocking it
+  - what node is it on
+  - what role is it complaining about
+  - what resource exactly
+  - point me at the bad one
+  - can you name it
 
 status:
   - where are we
@@ -629,6 +967,77 @@ status:
   - what can be the issue
   - thoughts on this?
   - any idea about the alert
+  - so where are we now
+  - where are we with this
+  - what's the state of things
+  - what's the latest
+  - current status?
+  - give me a recap
+  - quick summary?
+  - summarize for the incident channel
+  - what's the story so far
+  - can you sum up what we know
+  - what's still open
+  - what's the best theory
+  - what's your top pick
+  - what's the likeliest cause
+  - what's the prime suspect
+  - what's your current thinking
+  - what are you thinking
+  - what do you think is going on
+  - what do you think is wrong
+  - what do you suspect
+  - what's your hunch
+  - best guess then
+  - your thoughts
+  - thoughts on that
+  - thoughts on the error above
+  - any ideas what's going on
+  - any idea why
+  - any idea what's wrong
+  - any guesses
+  - anyone have ideas
+  - ideas please
+  - got any ideas
+  - any advice
+  - what's this
+  - what's this about
+  - what is going on with these
+  - what's wrong with them
+  - what's the matter with it
+  - what's the issue here
+  - what's the deal
+  - what could it be
+  - what could be causing it
+  - so what's causing it
+  - what now then
+  - ok what next
+  - what's the next step
+  - what do we try now
+  - what should we look at
+  - what should we do first
+  - what do i check next
+  - where should i look first
+  - first thing to try?
+  - what do you suggest
+  - what do you recommend
+  - how should we proceed
+  - can you diagnose this
+  - can you figure this out
+  - take a look?
+  - have a look at the above
+  - what does this tell you
+  - does that help?
+  - does that narrow it down
+  - make anything of that?
+  - anyway what do you reckon
+  - anyway back to this cluster, any ideas
+  - back to our problem, what's your guess
+  - never mind that, what's going on here
+  - leaving that aside, what's your best guess
+  - old stories aside, what do we do
+  - so for this one, thoughts?
+  - kindly suggest
 
 recheck:
   - check again
@@ -688,6 +1097,46 @@ recheck:
   - does it look better now
   - kindly check again now
   - any nodes still NotReady?
+  - check once again
+  - could you check again
+  - can you recheck the cluster
+  - recheck please
+  - re-run the checks
+  - look at the cluster again
+  - have a look at the cluster
+  - have a look now
+  - take a fresh look
+  - can you check it live
+  - check the account
+  - check our cluster please
+  - go check
+  - run your checks
+  - do another scan
+  - scan it again
+  - check the nodes
+  - check staging
+  - can you check whether it's fixed
+  - see if it's ok now
+  - is it healthy yet
+  - is it back?
+  - is it good now
+  - is everything ok now
+  - are they up now
+  - are the nodes Ready yet
+  - are we back
+  - did that work?
+  - did that help?
+  - did they join?
+  - has it cleared
+  - fixed now?
+  - working now?
+  - ok now?
+  - any better?
+  - any change?
+  - is it still degraded?
+  - are they still NotReady?
+  - what does the cluster look like now
+  - what do you see now
 
 asks:
   - what is PLEG
@@ -780,6 +1229,82 @@ asks:
   - do we need all of them
   - is it required to have public ip
   - what is the use of this policy
+  - what is a nodepool
+  - what's an instance profile
+  - what is imdsv2
+  - what are warm ips
+  - what's conntrack
+  - what is a sandbox here
+  - what's ephemeral storage
+  - what on earth is a nodeclass
+  - wtf is ipamd, simply put
+  - what is an eni in plain words
+  - eli5 what a taint is
+  - what does Unauthorized mean here
+  - what does EC2_LINUX mean
+  - what does that setting control
+  - what does force actually do
+  - what does cni stand for
+  - what's the service linked role for
+  - how does the warm pool work
+  - how do access entries work
+  - how does the autoscaler decide
+  - how long should a node take to join
+  - how long do we wait
+  - how long does aws take to approve
+  - how soon will it take effect
+  - how often does it retry
+  - how many nodes can we have
+  - how many addresses does a /24 give
+  - how much memory should be reserved
+  - how much headroom do we need
+  - what's the limit on that
+  - what's a sensible value
+  - what size do you recommend
+  - which endpoints do we need altogether
+  - what's the full list of endpoints required
+  - which ones are required for a private cluster
+  - which ports does it use
+  - which policies are mandatory
+  - what permissions does it require
+  - which regions have that type
+  - which versions are compatible
+  - what's the minimum cni version
+  - can i change the disk size on an existing group
+  - can i edit the instance types or do i need a new group
+  - can that be changed in place
+  - can i do it without recreating the group
+  - can i change an entry's type
+  - can we extend the subnet
+  - can't grow a subnet, can we?
+  - you can't edit that after creation, right?
+  - can two groups share a role
+  - can we switch auth mode back
+  - can i move a volume to another az
+  - can karpenter and the autoscaler run together
+  - is there a limit on enis
+  - is that a hard limit
+  - is that adjustable
+  - is it free
+  - is a nat required
+  - is that setting per node
+  - is that an account wide thing
+  - does it need a reboot to apply
+  - does the addon need its own role
+  - does the node need a public ip
+  - does eks manage that sg
+  - does that include stopped instances
+  - do managed groups do that for me
+  - do i need both
+  - do we need to relaunch the nodes for it to apply
+  - will new nodes get it automatically
+  - will the autoscaler pick it up by itself
+  - should the nodes be in private subnets
+  - should we move to access entries
+  - is it better to use pod identity
+  - when does the kubelet start evicting
+  - where does that limit come from
+  - where's the documentation
 
 help:
   - what can you do
@@ -815,3 +1340,19 @@ help:
   - what's this bot for
   - instructions please
   - how to use this bot
+  - what kind of things can you do
+  - what else can you do
+  - what can this bot do
+  - what are your capabilities
+  - how can you help
+  - what questions can i ask
+  - how do i ask you things
+  - what do you need to work
+  - what should i send you in general
+  - do you only do eks
+  - can you run commands
+  - can you make changes yourself
+  - do you store what we paste
+  - who made you
+  - introduce yourself
+  - help menu

@@ -95,3 +95,96 @@ suspects:
   - is aws having an outage?
   - could be related to the memory limits
   - likely the arm image
+  - i'd bet on the nacl
+  - i'd guess it's the instance profile
+  - i'd say it's dns
+  - betting it's the user data
+  - ten bucks says it's aws-auth
+  - i think it's the cni version
+  - think it might be the endpoint sg
+  - i think the nat is down
+  - i believe the key policy is the cause
+  - pretty sure it's the proxy
+  - i'm fairly sure the ami is to blame
+  - i'm starting to think it's mtu
+  - my suspicion is the webhook
+  - my hunch is we're out of enis
+  - "current theory: the pdb"
+  - best guess on my side is the quota
+  - suspecting the route table
+  - i blame the upgrade
+  - it's probably just capacity
+  - it's likely the taint
+  - most likely the role
+  - presumably the sg
+  - could be conntrack
+  - could be a bad node
+  - could also be the clock
+  - it could be that the subnet is out of addresses
+  - might be worth looking at the nacl
+  - might have hit an account limit
+  - maybe we hit the eni cap
+  - maybe it's not allowed to assume the role
+  - maybe the pods don't tolerate the taint
+  - maybe there's no route
+  - maybe someone deleted the entry
+  - perhaps it doesn't have the ecr policy
+  - feels like a limit somewhere
+  - feels like dns
+  - smells like a race
+  - seems like a permissions problem
+  - seems to be network related
+  - looks like it might be throttling
+  - this screams security group
+  - could the proxy be eating it
+  - could the new firewall rule be blocking them
+  - could karpenter be consolidating them
+  - could it be a bug in the addon
+  - could this be an az outage
+  - can it be the instance type
+  - is it maybe the disk
+  - is it dns again
+  - is this the hop limit thing
+  - is this an ip shortage
+  - is it just slow spot capacity?
+  - is the ami too old?
+  - is the sg blocking it?
+  - is the role missing something?
+  - is our proxy the reason
+  - is it possible the token expired
+  - is it related to the cni upgrade
+  - any chance the nat is the issue
+  - any chance this is imdsv2
+  - do you reckon it's the kernel
+  - think it's iam?
+  - so it's the nacl?
+  - so the role is the problem?
+  - not the sg, is it?
+  - it's not dns is it?
+  - are you sure it isn't the quota
+  - have you considered the endpoint policy
+  - what about dns
+  - what about ip exhaustion
+  - and the security groups?
+  - would a wrong cluster name cause it
+  - would being in a public subnet do that
+  - does the missing tag explain it
+  - can low memory cause this
+  - related?
+  - could that be it?
+  - might that be the reason?
+  - is that the cause?
+  - is that why?
+  - coincidence?
+  - could that matter?
+  - any connection?
+  - is that relevant?
+  - we moved to graviton last week, could that do it
+  - we changed the dhcp options this morning, maybe that's why
+  - there was a terraform apply right before, suspicious
+  - netops did maintenance overnight, i wonder if that's connected
+  - the ami was bumped on tuesday, related maybe?
+  - we added a webhook today so that's my guess
+  - maybe it is because of subnet tags
+  - i am suspecting the launch template
+  - is it due to less ip

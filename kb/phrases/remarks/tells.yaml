@@ -482,3 +482,341 @@ tells:
   - status is CREATE_FAILED
   - "Triggered: nodes NotReady on prod"
   - KubeNodeNotReady firing for 3 nodes
+  - we created a second node group for batch work and its instances boot but never make it into the cluster
+  - brought up three workers with the module, ec2 is happy, kubernetes has never heard of them
+  - spun up a new cluster this afternoon and get nodes comes back empty
+  - launched a bottlerocket group, instances are healthy in the console but there are no nodes
+  - the rollout to the new ami got halfway and then the update was rolled back
+  - rolling the workers to a new template and it failed with this
+  - was upgrading the node group when it bailed out with
+  - moved the group to new subnets and the replacements never registered
+  - bumped the module to v21 and now the node group times out
+  - migrated from aws-auth to access entries and the nodes dropped off
+  - since we switched to the new ami the kubelet dies at boot
+  - ever since the upgrade half the pods can't resolve names
+  - after enabling prefix delegation new pods fail to start
+  - we replaced the nat yesterday and today nothing can pull
+  - turned off public access and now the workers are NotReady
+  - rotated the certs and everything went unauthorized
+  - added a taint to the pool and coredns went pending
+  - updated the addon and aws-node began crashing
+  - deleted the old group and now the system pods have nowhere to go
+  - installed a policy engine and nothing can be created since
+  - recreated the vpc endpoints last night, this morning nodes don't join
+  - i raised desired to 10 and only 4 came up
+  - scaled the deployment to 200 and a third of it is pending
+  - ran terraform destroy and it's been stuck on the igw for ages
+  - ran the upgrade and it's sat at InProgress since lunch
+  - kicked off a drain an hour ago and it's still going
+  - the node group is still creating after 40 minutes
+  - instances are still running in ec2
+  - the ec2 instances are still up
+  - the old nodes are still there
+  - it's still on 1.27
+  - we still use aws-auth
+  - we're still on al2
+  - the pods are still on the old nodes
+  - they all went at the same moment
+  - all in the same az
+  - same error on every node
+  - it's the same pod each time
+  - they launch, hang around for a while, get deleted, and it starts over
+  - karpenter makes a node, kills it, makes another, again and again
+  - it goes Ready then NotReady then Ready again
+  - the asg terminates them and tries again in a loop
+  - the update failed again tonight
+  - paged again for disk pressure
+  - third time this week that nodes drop out
+  - a node went NotReady at 3am and hasn't come back
+  - lost four workers in the last ten minutes
+  - two nodes vanished from the cluster
+  - nodes drop out one at a time under load
+  - the node freezes and ssh stops answering
+  - memory creeps up until the node falls over
+  - disk fills until pods get evicted
+  - kubelet runs until the first big job lands, then dies
+  - pods wait until they time out
+  - they were stable for weeks and started flapping today
+  - was working yesterday, broken today
+  - it ran fine for a year and now this
+  - cluster was healthy before the change
+  - this never happened before
+  - never seen this error before
+  - never had trouble with it until now
+  - first time it's done this
+  - worked last week with the same code
+  - the same terraform worked last month, now it fails
+  - it's been like this since last week
+  - this has been going on since friday
+  - has been degraded for two weeks apparently
+  - we upgraded this cluster last week
+  - the ami was changed a few days ago
+  - this cluster was built back in 2021
+  - it works in staging but not here
+  - the other cluster is fine, only this one is affected
+  - dev and prod both have it
+  - old nodes are fine
+  - the existing nodes are ok
+  - the other azs are ok
+  - a and b look normal
+  - the nodes themselves are Ready
+  - the nodes show as Ready
+  - the instances are running
+  - instances boot ok
+  - ec2 says they're healthy
+  - they pass status checks
+  - the managed nodes work
+  - running pods are unaffected
+  - the pods that were already there are fine
+  - control plane is up
+  - it launches the instance
+  - the pod gets scheduled
+  - they do join
+  - the node registers
+  - it starts out fine
+  - subnet a has about 4 addresses
+  - there are like 6 ips left across both subnets
+  - free ip count is zero
+  - "available ips: 1"
+  - we're using 638 of 640 vcpus
+  - usage is right at the quota
+  - 12 of 12 nodes, that's the max
+  - desired equals max
+  - disk shows 95% used
+  - only 200M free on root
+  - /var/lib/containerd is taking 70G
+  - one pod is using 30G of memory
+  - the node has 110 pods on it
+  - pids are maxed
+  - conntrack is full
+  - burst balance is at zero
+  - cpu credits ran out
+  - the clock is ten minutes off
+  - the cert expired on sunday
+  - the token is expired
+  - kubelet is three versions behind
+  - the ami is from 2022
+  - the image is amd64 only
+  - allowed disruptions is 0
+  - there's a pdb on it
+  - there is a finalizer on the node
+  - they have a NoSchedule taint
+  - the pod has a node selector for arm
+  - it has the do-not-disrupt annotation
+  - there's a deny rule in the nacl
+  - there's an scp that denies RunInstances
+  - the nat is in a failed state
+  - the route goes to a deleted nat
+  - no grants on the key
+  - key has no policy for autoscaling
+  - no entry for that role
+  - no policies attached at all
+  - no outbound rules on the sg
+  - the sg has no inbound from the control plane
+  - no toleration on the pods
+  - no tags on the asg
+  - no oidc provider for this cluster
+  - no route to the internet from there
+  - no s3 gateway endpoint
+  - no csi driver installed
+  - we don't have the ebs driver
+  - we don't have a nat
+  - we never added the role
+  - i never created an access entry
+  - we forgot the cni policy
+  - i didn't tag the subnets
+  - the user data doesn't call bootstrap
+  - the nodeconfig has no cidr
+  - the trust policy doesn't mention ec2
+  - the endpoint doesn't resolve from the node
+  - the sg isn't attached to the instances
+  - the endpoint sg doesn't allow the node subnet
+  - private dns isn't enabled on the endpoint
+  - the subnet doesn't auto assign public ips
+  - the role doesn't exist anymore
+  - the launch template was deleted
+  - the instance type isn't offered in that zone
+  - the labels don't match
+  - the versions don't match
+  - the arn doesn't match the role
+  - nat is not fine actually
+  - the routes are not ok
+  - that doesn't look right
+  - dns isn't fine after all
+  - coredns isn't healthy
+  - containerd isn't running
+  - can't curl the endpoint from the box
+  - i can't reach ecr from there
+  - can't ping anything outside
+  - telnet to 443 doesn't connect
+  - dig gets no answer
+  - it can't assume the role
+  - the controller can't call ec2
+  - can't describe the cluster from the node
+  - it isn't allowed to create enis
+  - not authorized to pull
+  - i get permission denied
+  - we see lots of throttling
+  - i do see unauthorized in the log
+  - there are oom kills in dmesg
+  - lots of timeouts in the coredns log
+  - flow logs show rejects on 443
+  - cloudtrail shows AccessDenied for the node role
+  - yes there are errors
+  - it does say DiskPressure
+  - nodes report MemoryPressure
+  - describe shows NetworkPluginNotReady
+  - the condition is Unknown
+  - health says AccessDenied
+  - the console just says Create failed
+  - no error anywhere, they just don't join
+  - no errors but no nodes either
+  - nothing in the logs, it just hangs
+  - no events on the pod, it only sits there
+  - karpenter logs nothing about them
+  - no scale up event at all
+  - it never even tries to launch
+  - nothing happens when pods go pending
+  - we get no instances
+  - we aren't getting any capacity
+  - we don't see the nodes
+  - i don't see any new workers
+  - i see no nodeclaims
+  - we have no working nodes
+  - we have no dns in the cluster
+  - we have no ips
+  - there are no nodes in get nodes
+  - there's no kubelet process
+  - there is no cni config in /etc/cni/net.d
+  - not all nodes joined
+  - not every pod is affected
+  - it's not scaling
+  - it's not joining
+  - it's not deleting
+  - it's not coming up
+  - it is not working
+  - it's not reachable
+  - it's not picking up the new template
+  - it's not doing anything
+  - it isn't removing the empty ones
+  - they're not registering
+  - they aren't getting addresses
+  - they don't go away
+  - they won't drain
+  - the deploy can't roll out
+  - jobs are queueing because no runners come up
+  - builds are backed up waiting for nodes
+  - the queue is backing up, no new workers
+  - we need more nodes and aren't getting them
+  - that got them to join but now pods have no ips
+  - nodes are in now, but coredns is crashing
+  - "ok they're Ready, next problem: images don't pull"
+  - progress, now it fails with a different error
+  - got past that, now it complains about the certificate
+  - the join is fixed, however the pods can't reach the internet
+  - now we get this instead
+  - the error changed
+  - "new symptom: exec times out"
+  - also seeing evictions on these nodes
+  - coredns is failing too
+  - the new nodes also can't pull
+  - another node in this cluster just did the same
+  - and now aws-node is restarting as well
+  - someone asked for the routes
+  - routes for the private subnet
+  - the nacl on that subnet
+  - sg on the nodes
+  - policy on the key
+  - trust policy of the role
+  - access entries
+  - the node group
+  - the launch template, latest version
+  - nodeclass and nodepool
+  - our helm values
+  - module block
+  - cluster config
+  - the pod spec
+  - one of the pending pods
+  - describe node on a bad one
+  - top of the kubelet log
+  - last lines before it died
+  - tail of cloud-init-output
+  - serial console
+  - controller log
+  - "the csi container:"
+  - from the activity tab
+  - i think this is the relevant bit
+  - found something
+  - found it i think
+  - this looks relevant
+  - maybe this helps
+  - dug this out of cloudwatch
+  - snagged this before the instance went away
+  - ssm'd in and got this
+  - finally got a shell on one
+  - here you go
+  - as requested
+  - this is what you asked for
+  - output below
+  - see attached
+  - adding the plan
+  - "what changed this morning:"
+  - the diff from yesterday's pr
+  - netops sent me this
+  - aws support replied with
+  - free ips per subnet
+  - current quota
+  - disk usage on it
+  - biggest directories
+  - kubectl get nodes gives
+  - and the events
+  - and this one
+  - same from a second node
+  - more logs
+  - one more thing from the journal
+  - this is from a working node for comparison
+  - error from the pipeline
+  - ci output
+  - terraform says
+  - eksctl output
+  - it ends with
+  - it dies with
+  - then it prints
+  - followed by
+  - the message is
+  - "and then:"
+  - it's there?
+  - this is what's in there afaik
+  - as far as i can tell this is the whole config
+  - it has to be in that az because of the volumes
+  - we can only use those two instance types
+  - the workload needs gpus
+  - they run as a different role than the others
+  - the new group uses its own security group
+  - aws-node uses the node role
+  - the apps just use the instance role
+  - the pods use irsa
+  - the nodes sit in the 100.64 range
+  - it's a single az group
+  - one nat for the whole vpc
+  - all traffic goes via the inspection vpc
+  - isolated subnets, endpoints only
+  - no igw, on purpose
+  - we run our own dns servers
+  - we mirror images to a private registry
+  - ci runs hundreds of short jobs per node
+  - these are big java pods
+  - it's a statefulset with one replica
+  - we install karpenter with helm
+  - autoscaler version is 1.29
+  - the cni is self managed
+  - we pin the ami id
+  - we pass kubelet args in user data
+  - the cluster is owned by another team's pipeline
+  - it's terraform, not eksctl
+  - it's the prod cluster
+  - this is in govcloud
+  - we're in eu-north-1
+  - t3.small nodes
+  - around 300 nodes
+  - kubernetes 1.33

@@ -177,3 +177,178 @@ tried:
   - i already tried restarting the kubelet
   - cleared the cache to no avail, so it isn't that
   - raised the limit and same error, so not the quota
+  - gave it a shot, no good
+  - had a go at that, same
+  - i did that and nothing changed
+  - did exactly that, it's no different
+  - ran it, still the same
+  - ran both commands and the nodes are still gone
+  - the command succeeded but nothing improved
+  - apply went through but the nodes still don't join
+  - change is in, problem isn't gone
+  - merged and applied, no effect
+  - that's applied now and it's still failing
+  - ok done. still broken
+  - done, same
+  - did it, nope
+  - nope still down
+  - nah same
+  - negative, still stuck
+  - no go
+  - no cigar
+  - still no good
+  - still dead
+  - still red
+  - still degraded
+  - still crashing
+  - still timing out
+  - still 0 nodes
+  - still won't delete
+  - still not working
+  - still doesn't scale
+  - still getting evicted
+  - and it's still there
+  - problem persists
+  - error remains the same
+  - same error
+  - same result as before
+  - exactly the same failure
+  - identical error
+  - no improvement
+  - nothing changed after that
+  - it changed nothing
+  - didn't change a thing
+  - didn't make any difference
+  - hasn't helped
+  - that wasn't enough
+  - that didn't do the trick
+  - that didn't solve it
+  - that did not work for us
+  - none of that worked
+  - neither of those helped
+  - the workaround doesn't work
+  - your suggestion had no effect
+  - not fixed yet, same errors
+  - unfortunately it's still not ok
+  - it's happening again after the fix
+  - came back ten minutes later
+  - it was ok for a bit and now it's back
+  - fine for an hour, then the same thing
+  - only helped temporarily
+  - the fix didn't hold
+  - well that didn't last
+  - we opened the acl completely, didn't change anything
+  - allowed all egress, they still can't connect
+  - added the cluster sg to the template, relaunched, nothing
+  - put in a rule for 9443 and the webhook times out as before
+  - created a new nat and repointed the route, nodes remain absent
+  - gave them public ips, no luck
+  - moved the group to the other subnets and got the same result
+  - added all the endpoints you listed, it hangs at the same spot
+  - opened the public cidrs to the world, no difference
+  - reset the dhcp options and rebooted, lookups fail like before
+  - lowered the mtu, no effect
+  - disabled the network policy and traffic is still dropped
+  - took the proxy out, same timeouts
+  - added nodelocal dns, still getting servfail
+  - set ndots to 2, no improvement
+  - restarted kube-proxy, didn't help
+  - rolled aws-node, same crash
+  - reinstalled the cni from scratch and it's still not initialized
+  - reverted the addon version but the pods keep crashing
+  - attached a secondary cidr, pods still don't get addresses
+  - freed up some ips and it's still failing
+  - set WARM_IP_TARGET, same sandbox errors
+  - re-added the role mapping, still Unauthorized
+  - stripped the path from the arn, no change
+  - changed the entry type and relaunched, they still don't register
+  - deleted the entry and made it again just in case, nothing
+  - switched auth mode, didn't help
+  - restored aws-auth from backup and they're still NotReady
+  - added myself as cluster admin, still forbidden
+  - made a new role with all the policies, same thing
+  - attached AdministratorAccess temporarily and it still fails
+  - got the scp lifted, launches fail regardless
+  - set up irsa for it and it's still denied
+  - updated the sdk, rebuilt the image, same credentials error
+  - installed the pod identity agent, no change
+  - enabled the key again but instances keep terminating
+  - used a different key, same failure
+  - synced the clock, still rejected
+  - rebuilt the ami, no luck
+  - tried the latest ami and the one before, both fail
+  - pinned the old release, it's no better
+  - fixed the mime headers and it still isn't run
+  - dropped the custom flags, kubelet exits anyway
+  - took out our script, same
+  - tried al2 instead, doesn't join either
+  - tried bottlerocket too, same story
+  - upgraded containerd, it hangs again
+  - replaced the node, new one went NotReady too
+  - did an instance refresh, all the new ones are the same
+  - stopped and started the instance, no good
+  - cordoned and drained it, the problem moved to the next node
+  - upped the root volume to 200G and evictions go on
+  - ran image gc, got back almost nothing, still under pressure
+  - deleted the big logs, full again in minutes
+  - turned on log rotation, still filling
+  - went up an instance size, same ooms
+  - lowered max pods and it still flaps
+  - reserved more memory for the system, no difference
+  - got the limit doubled and it shows as applied, launches still fail
+  - support raised the quota, but we get the same error
+  - terminated some idle instances to free quota, still can't launch
+  - added three more families, still nothing launches
+  - allowed all zones, same capacity error
+  - set desired by hand and it went back down, no nodes
+  - added the tags and restarted the autoscaler, it still ignores the group
+  - upgraded the autoscaler to match, no scale up still
+  - loosened the requirements, karpenter still won't provision
+  - recreated the nodeclass, still not ready
+  - turned on consolidation and the nodes are still sitting there
+  - removed the annotation but it won't scale down even now
+  - took the taint off, pods stay pending like before
+  - halved the requests, no change
+  - added another node so it has room, still unschedulable
+  - recreated the pvc, stuck again
+  - detached the volume manually, pod still can't mount
+  - set maxUnavailable 1 and the update failed the same way
+  - evicted it by hand, reran, PodEvictionFailure again
+  - used force and it still won't go
+  - patched out the finalizers, nothing
+  - removed the load balancers, the vpc still won't delete
+  - retried the delete, DELETE_FAILED again
+  - deleted the stack and redeployed, fails at the same step
+  - tainted the resource and reapplied, same timeout
+  - upgraded the provider, same
+  - deployed the gpu operator, allocatable is still empty
+  - plugin pods are Running now but still no gpus
+  - pods got scheduled but the addon is still degraded
+  - the policy's attached now, same AccessDenied
+  - tag is on now and it's still not discovered
+  - quota is 500 now and it still won't launch
+  - route's in place now, nodes still missing
+  - new nodes came up but the pods are still pending
+  - figured it was dns so restarted coredns. no change
+  - in case it was stale i recreated it, didn't matter
+  - on the off chance, rebooted. same
+  - we rolled back. it did not help
+  - increased it. waited. nothing
+  - i changed it as you said but it's not working
+  - added it but they don't join
+  - fixed that but it fails
+  - opened the port but no luck
+  - tried rebooting
+  - tried a new node group already
+  - we've already tried rolling back
+  - i attempted a restart without success
+  - have restarted it several times
+  - i did the same but no use
+  - tried same thing, getting same issue again
+  - we increase the limit but error is coming still
+  - after recreate also same problem
+  - i applied your solution but not working
+  - most recovered but two are still stuck
+  - fewer errors, not gone though
+  - it's a little better but not fixed
+  - one joined, the others still don't
