@@ -79,13 +79,16 @@ def command(
         raise NodefailError("standard input is closed")
     catalogue, failed = open_catalogue(), False
     chats: dict[object, _Chat] = defaultdict(_Chat)
-    for number, text in enumerate(_json_lines() if as_json else _messages(), 1):
+    texts = _lines() if as_json else _typed() if sys.stdin.isatty() else _piped()
+    for number, text in enumerate(texts, 1):
+        if not text.strip():
+            continue
         try:
             line = Line.model_validate_json(text) if as_json else Line(text=text)
             reply = chats[line.thread].hear(line, catalogue)
         except (ValidationError, NodefailError) as error:
             why = describe_invalid(error) if isinstance(error, ValidationError) else error
-            print_error(f"message {number}: {why}")
+            print_error(f"{'line' if as_json else 'message'} {number}: {why}")
             failed = True
             continue
         if reply and as_json:
@@ -108,20 +111,13 @@ def _as_in_slack(reply: "Reply") -> str:
     return html.unescape(_LINK.sub(r"\1", words_of(fit(draw(_sections(reply))))))
 
 
-def _json_lines() -> Iterator[str]:
-    return (
-        text for line in sys.stdin.buffer if (text := line.decode("utf-8-sig", "replace").strip())
-    )
-
-
-def _messages() -> Iterator[str]:
-    yield from filter(str.strip, _typed() if sys.stdin.isatty() else _piped())
+def _lines() -> Iterator[str]:
+    return (line.decode("utf-8-sig", "replace") for line in sys.stdin.buffer)
 
 
 def _piped() -> Iterator[str]:
-    lines = (line.decode("utf-8-sig", "replace") for line in sys.stdin.buffer)
-    for is_break, message in groupby(lines, lambda line: line.rstrip() == "---"):
-        yield "" if is_break else "".join(message)
+    runs = groupby(_lines(), lambda line: line.rstrip() == "---")
+    return ("".join(message) for is_break, message in runs if not is_break)
 
 
 def _typed() -> Iterator[str]:

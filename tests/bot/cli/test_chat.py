@@ -9,7 +9,9 @@ import sys
 from tests.bot.cli.test_commands import run
 
 JOIN = "NodeCreationFailure: Instances failed to join the kubernetes cluster"
-CAPACITY = "An error occurred (InsufficientInstanceCapacity) when calling the RunInstances operation"
+CAPACITY = (
+    "An error occurred (InsufficientInstanceCapacity) when calling the RunInstances operation"
+)
 
 
 def chat(*messages):
@@ -33,7 +35,9 @@ def test_each_mention_gets_the_report_of_its_own_thread(home):
 
 
 def test_a_bad_line_is_named_and_the_rest_are_answered():
-    status, reports, err = chat("not json", {"mention": True}, "", {"text": JOIN, "mention": "no"}, {"text": JOIN})
+    status, reports, err = chat(
+        "not json", {"mention": True}, "", {"text": JOIN, "mention": "no"}, {"text": JOIN}
+    )
     assert (status, len(reports)) == (2, 1)
     assert [line.split(":")[1] for line in err.splitlines()] == [" line 1", " line 2", " line 4"]
 
