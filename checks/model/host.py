@@ -53,6 +53,13 @@ class Process(Measurement):
 
 
 @dataclass(frozen=True)
+class Killed(Measurement):
+    """A process, by the kernel, when the whole node was out of memory."""
+
+    memory: float
+
+
+@dataclass(frozen=True)
 class Service(Measurement):
     state: str  # as systemd words it: `active (running)`
     has_log: bool = False

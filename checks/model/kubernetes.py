@@ -59,6 +59,7 @@ class Object:
     deleted: Age | None = None  # how long ago its deletion was asked for
     finalizers: tuple[str, ...] = ()
     do_not_disrupt: bool = False
+    keeps_node: str = ""  # the annotation by which Cluster Autoscaler leaves its node alone
 
     @property
     def id(self) -> str:
@@ -87,6 +88,7 @@ class Node(Object):
     allocatable: Quantities | Gap = NOT_SHOWN
     pod_count: int | Gap = NOT_SHOWN
     memory_use: int | Gap = NOT_SHOWN  # in percent of what is allocatable
+    cpu_use: int | Gap = NOT_SHOWN  # likewise
     memory_limits: int | Gap = NOT_SHOWN  # of its pods, likewise
     requested: Mapping[str, int] | Gap = NOT_SHOWN  # by its pods, likewise
 
@@ -117,6 +119,7 @@ class Pod(Placed):
     last_exit: str = ""  # such as OOMKilled
     requests: Quantities | Gap = NOT_SHOWN
     claims: tuple[str, ...] | Gap = NOT_SHOWN
+    grace_period: int | Gap = NOT_SHOWN  # seconds
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -31,6 +31,9 @@ class Leftovers:
 
     interfaces: tuple[Interface, ...] = ()
     nodegroups: tuple[str, ...] = ()
+    referrers: tuple[
+        str, ...
+    ] = ()  # the security groups whose rules name the one that was asked about
 
 
 @dataclass(frozen=True)

@@ -36,6 +36,13 @@ CASES = [
     ("pod-leaks-memory", PS + "app 71 1.0 {} 1 1 ? S 1:00 0:01 /bin/node x", "85", None, "pid 71"),
     ("pod-leaks-memory", "NAME CPU(cores) MEMORY(bytes)\nweb-0 5m {}", "20000Mi", None, "web-0"),
     ("node-reserves-too-little", PS + "root 9 {} 1 1 1 ? S 1 1 kubelet", "150", None, "1.5 cores"),
+    (
+        "node-memory-exhausted",
+        "$ dmesg\nOut of memory: Killed process 7 ({}) anon-rss:9kB",
+        "ruby",
+        None,
+        "ruby",
+    ),
     ("node-pids-exhausted", "NLWP PID COMMAND\n{} 7 java", "30000", "200", "30000 threads"),
     ("node-cpu-credits-exhausted", CPU.format("0.0", "{}"), "70.0", "0.1", "70%"),
     ("node-disk-io-throttled", CPU.format("{}", "0.0"), "60.5", "0.1", "60.5%"),

@@ -4,7 +4,7 @@ import re
 
 from checks.judge.check import Outcome, fail, ok, possible, suspect
 from checks.judge.host.check import HostCheck, check, size
-from checks.model.host import GIB, Host, Process, RamDisk
+from checks.model.host import GIB, Host, Killed, Process, RamDisk
 
 _DAEMONS = ("kubelet", "containerd", "dockerd", "systemd-journald")
 _AGENTS = re.compile(r"falcon|crowdstrike|wdavdaemon|qualys|ds_agent|sentinel|auditd|osquery|clam")
@@ -43,6 +43,14 @@ def ram_disks(host: Host) -> Outcome | None:
         return None
     detail, volume = f"`{top.name}` holds {size(top.used)} in memory.", top.name.split("/")[-1]
     return suspect(detail).about(volume) if top.used >= 2 * GIB else ok(detail)
+
+
+@check("oom-kills", also=("node-memory-exhausted",))
+def oom_kills(host: Host) -> Outcome | None:
+    if not (top := max(host.all(Killed), key=lambda each: each.memory, default=None)):
+        return None
+    detail = f"The node ran out of memory, and killed `{top.name}` at {size(top.memory)}."
+    return fail(detail).about(top.name, mark="Killed")
 
 
 @check("free-memory", "node-memory-exhausted", "pod-leaks-memory", "memory-emptydir-fills-ram")

@@ -17,6 +17,10 @@ from checks.model.gap import Gap, known, need
 from checks.model.kubernetes import Budget, Node, NodeClaim, NodePool, Pod
 from checks.model.result import listed
 
+_SHRINKING = "consolidat*|scal* down|scal* in|underutili*|utili*|idle|empty|shrink*|remov*"
+_DRAINING = "drain*|terminating|evict*|PodEvictionFailure|upgrad*|updat*|delet*"
+_LONGEST_GRACE = 900  # seconds that the update of a managed group waits for a node
+_DISABLED = "autoscaler-scale-down-disabled"
 _LONG = timedelta(minutes=10)
 
 
@@ -59,7 +63,7 @@ def overlap(view: View, budget: Budget) -> Outcome | None:
     return None
 
 
-@check("disruption-budgets", _budgets, "pod-eviction-blocked")
+@check("disruption-budgets", _budgets, "pod-eviction-blocked", settles=True)
 def budgets(view: View, budget: Budget) -> Outcome:
     name, allowed = called("PodDisruptionBudget", budget), need(budget.allowed)
     if allowed:
@@ -121,9 +125,27 @@ def consolidation(view: View, pool: NodePool) -> Outcome | None:
     if not pool.consolidation:
         return None
     outcome = possible(f"{called('NodePool', pool)} has `{pool.consolidation}`.")
-    return citing(outcome, mark=pool.consolidation).beside(
-        "consolidat*|scal* down|scal* in|underutili*|utili*|idle|empty|shrink*|remov*"
-    )
+    return citing(outcome, mark=pool.consolidation).beside(_SHRINKING)
+
+
+def _kept(view: View) -> list[Pod | Node]:
+    both: list[Pod | Node] = [*view.objects.pods, *view.objects.nodes]
+    return [each for each in both if each.keeps_node]
+
+
+@check("scale-down-annotations", _kept, "autoscaler-pod-blocks-scale-down", _DISABLED)
+def annotations(view: View, each: Pod | Node) -> Outcome:
+    detail = f"{called(type(each).__name__, each)} is annotated `{each.keeps_node}`."
+    outcome = possible(detail, _DISABLED if isinstance(each, Node) else None)
+    return citing(outcome, mark=each.keeps_node).beside(_SHRINKING)
+
+
+@check("grace-periods", lambda view: view.objects.pods, "drain-grace-period-too-long")
+def grace_period(view: View, pod: Pod) -> Outcome | None:
+    if (seconds := known(pod.grace_period, 0)) < _LONGEST_GRACE:
+        return None
+    outcome = possible(f"{called('Pod', pod)} has a grace period of {seconds} seconds.")
+    return citing(outcome, mark=str(seconds)).beside(_DRAINING)
 
 
 def _deleted(view: View) -> list[Node | NodeClaim]:

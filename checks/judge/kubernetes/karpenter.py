@@ -136,7 +136,12 @@ def _full_pools(view: View, pod: Pod) -> list[NodePool]:
     return [] if has_room else full
 
 
-@check("node-pool-limits", lambda view: view.objects.node_pools, "karpenter-limits-reached")
+@check(
+    "node-pool-limits",
+    lambda view: view.objects.node_pools,
+    "karpenter-limits-reached",
+    settles=True,
+)
 def limits(view: View, pool: NodePool) -> Outcome | None:
     name, usage = called("NodePool", pool), known(pool.usage, {})
     pod = next((pod for pod in view.stuck_workloads if pool in _full_pools(view, pod)), None)

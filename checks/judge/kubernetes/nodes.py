@@ -85,6 +85,14 @@ def memory_use(view: View, node: Node) -> Outcome:
     return fail(detail, sure=use > 100) if use >= 95 else ok(detail)
 
 
+@check("node-cpu-use", _nodes, "pods-saturate-node-cpu", settles=True)
+def cpu_use(view: View, node: Node) -> Outcome | None:
+    if isinstance(node.cpu_use, Gap):
+        return None
+    detail = f"{called('Node', node)} uses {node.cpu_use}% of its allocatable CPU."
+    return suspect(detail) if node.cpu_use >= 98 else ok(detail)
+
+
 @check("node-overcommit", _nodes, "node-memory-exhausted")
 def overcommit(view: View, node: Node) -> Outcome | None:
     if (limits := known(node.memory_limits, 0)) <= _OVERCOMMITTED or node.conditions:

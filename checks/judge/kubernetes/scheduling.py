@@ -1,6 +1,7 @@
 """Why a pending pod fits no node or pool."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 
 from checks.judge.check import Outcome, fail, ok, possible, suspect
@@ -23,10 +24,11 @@ from checks.judge.kubernetes.state.traits import (
     is_fargate,
     workload_of,
 )
-from checks.judge.kubernetes.state.view import View
+from checks.judge.kubernetes.state.view import ZONE, View
 from checks.judge.kubernetes.volumes import OTHER_ZONE, UNBOUND, volume_fault
-from checks.model.gap import known
-from checks.model.kubernetes import Condition, Event, Node, Object, Pod
+from checks.model.gap import Gap, known
+from checks.model.kubernetes import Condition, Event, Node, NodePool, Object, Pod, Volume
+from checks.model.result import listed
 
 _UNPLACED, _UNREADY = "pod-unschedulable", "pod-blocked-by-unready-nodes"
 _SELECTOR, _TAINT = "pod-selector-matches-no-node", "pod-taint-not-tolerated"
@@ -59,6 +61,8 @@ _REASONS = {
     r"\{CriticalAddons": _TAINT,
     r"no nodes available": _NO_NODES,
 }
+_NO_PLUGIN = "gpu-plugin-not-scheduled"
+_MOST_SPECS = 20
 _FULL = 90  # percent
 _WAITING = "pending|unschedul*|schedul*"
 _OF_A_STATE = re.compile(r"kubernetes\.io/|karpenter\.sh/|not-ready|ClusterAutoscaler|nvidia|eks\.")
@@ -193,6 +197,28 @@ def usable(view: View, _: Object) -> Outcome | None:
     return citing(outcome, mark="SchedulingDisabled", also=names[:3])
 
 
+def _specs(view: View) -> list[Pod]:
+    """What asks for a node in a fragment, which does not say whether it got one."""
+    k = view.objects
+    plugins = (each for each in k.daemon_sets if "device-plugin" in each.name)
+    made = (
+        Pod(name=each.name, selector=each.selector, tolerations=each.tolerations)
+        for each in (*k.deployments, *plugins)
+        if isinstance(each.ready, Gap)
+    )
+    bare = (pod for pod in k.pods if not pod.state and isinstance(pod.node, Gap))
+    return [*made, *bare][:_MOST_SPECS] if k.nodes and not view.waiting else []
+
+
+@check("placement", _specs, _SELECTOR, _TAINT, _TOO_BIG, _CORDONED, _NO_PLUGIN)
+def placement(view: View, pod: Pod) -> Outcome | None:
+    if not (found := _no_node(view, pod)):
+        return None
+    rule = _NO_PLUGIN if "device-plugin" in pod.name else found.rule
+    outcome = possible(f"`{pod.name}` fits no node that is shown{found.detail}.", rule)
+    return outcome.beside(f"{_WAITING}|gpu*")
+
+
 def _without_pods(view: View) -> list[Node]:
     """Where a pod that waits is shown, it says more."""
     return [] if view.waiting else [*view.objects.nodes]
@@ -207,18 +233,41 @@ def requests(view: View, node: Node) -> Outcome | None:
     return citing(outcome, mark=f"({share}%)").beside(_WAITING)
 
 
-@check("node-taints", lambda view: _without_pods(view)[:1], _TAINT)
-def taints(view: View, node: Node) -> Outcome | None:
+def _all_tainted(kind: str, shown: Sequence[Node | NodePool]) -> Outcome | None:
     own = [
         [
             t
             for t in known(each.taints, ())
-            if t.effect.startswith("No") and not _OF_A_STATE.search(t.key)
+            if t.effect[:2] == "No" and not _OF_A_STATE.search(t.key)
         ]
-        for each in view.objects.nodes
+        for each in shown
     ]
     if not all(own):
         return None
-    detail = f"{called('Node', node)} has the taint `{own[0][0]}`"
-    outcome = possible(detail + ", and no node that is shown has none" * (len(own) > 1) + ".")
+    detail = f"{called(kind, shown[0])} has the taint `{own[0][0]}`"
+    outcome = possible(detail + ", and the others are tainted too" * (len(own) > 1) + ".")
     return citing(outcome, mark=own[0][0].key).beside(_WAITING)
+
+
+@check("node-taints", lambda view: _without_pods(view)[:1], _TAINT)
+def node_taints(view: View, _: Node) -> Outcome | None:
+    return _all_tainted("Node", view.objects.nodes.items)
+
+
+@check("node-pool-taints", lambda view: view.objects.node_pools.items[:1], _OF_POOLS["taint"])
+def pool_taints(view: View, _: NodePool) -> Outcome | None:
+    """A whole NodePool is pasted for many reasons, and most of them have some taint."""
+    pools = view.objects.node_pools.items
+    is_picked = all(isinstance(each.requirements, Gap) for each in pools)
+    return _all_tainted("NodePool", pools) if is_picked and not view.waiting else None
+
+
+@check("volume-zones", lambda view: () if view.waiting else view.objects.volumes, OTHER_ZONE)
+def volume_zones(view: View, volume: Volume) -> Outcome | None:
+    zones, wanted = {node.label(ZONE) for node in view.objects.nodes}, known(volume.zones, ())
+    if not (zones and wanted) or not zones.isdisjoint(("", *wanted)):
+        return None
+    detail = (
+        f"{called('Volume', volume)} is in {wanted[0]}, and the nodes in {listed(sorted(zones))}."
+    )
+    return citing(possible(detail), mark=wanted[0]).beside(_WAITING)

@@ -112,6 +112,16 @@ def subnet_ipv6(s: Snapshot, used: PoolSubnet) -> Outcome | None:
     return fail(detail, sure=asks is not None).about(mark="AssignIpv6AddressOnCreation")
 
 
+@check("public-addresses", the_cluster, "subnet-no-auto-public-ip")
+def public_addresses(s: Snapshot, _: str) -> Outcome | None:
+    """For when only someone's word says that the subnets are public."""
+    subnets = s.network.subnets.seen
+    if not subnets or seen(s.network.route_tables) or any(need(e.maps_public_ip) for e in subnets):
+        return None
+    outcome = possible(f"{listed(subnets)} has MapPublicIpOnLaunch off.")
+    return outcome.about(*subnets[:3], mark="MapPublicIp").beside("public subnet*", "join*|node*")
+
+
 def _with_tags(s: Snapshot) -> list[Subnet]:
     return [subnet for subnet in s.network.subnets.seen if not isinstance(subnet.tags, Gap)]
 

@@ -35,3 +35,11 @@ def leftover_node_groups(s: Snapshot, _: str) -> Outcome | None:
         return None
     outcome = possible(f"The cluster still has the node group {listed(names)}.")
     return outcome.about(*names[:3]).beside(_DELETING, "cluster")
+
+
+@check("leftover-references", the_cluster, "security-group-still-referenced")
+def leftover_references(s: Snapshot, _: str) -> Outcome | None:
+    if not (names := s.leftovers.referrers):
+        return None
+    outcome = possible(f"A rule of {listed(names)} names the security group.")
+    return outcome.about(*names[:3]).beside(_DELETING)

@@ -16,6 +16,7 @@ _NVIDIA = re.compile(r"(?:p\d|gr?\d(?!ad))")
 _FEW_PODS = re.compile(r"t\d\w*\.(?:nano|micro|small|medium)|\w+\.medium")
 _SMALL_DISK = 30  # GiB
 _OUTSIDE_SKEW = "kubelet-outside-version-skew"
+_SLOW_GP2 = 100  # GiB
 
 
 @check("ami-architecture", each_pool, "ami-architecture-mismatch", settles=True)
@@ -159,4 +160,15 @@ def spot_price(s: Snapshot, pool: Pool) -> Outcome | None:
 def spot_diversity(s: Snapshot, pool: Pool) -> Outcome | None:
     if pool.kind in ("managed", "self-managed") and is_spot(pool) and len(types_of(pool)) == 1:
         return possible(f"{pool} asks for Spot instances of one type, {types_of(pool)[0]}.")
+    return None
+
+
+@check("disk-speed", each_pool, "node-disk-io-throttled")
+def disk_speed(s: Snapshot, pool: Pool) -> Outcome | None:
+    for each in seen(pool.known_launch.volumes):
+        if each.type == "gp2" and (size := need(each.size)) <= _SLOW_GP2:
+            detail = f"{pool} has a gp2 volume of {size} GiB, held to {max(100, 3 * size)} IOPS."
+            return (
+                possible(detail).about(mark="gp2").beside("pleg|iowait|iops|burst|slow*|sluggish")
+            )
     return None

@@ -24,7 +24,7 @@ def volume_key_state(s: Snapshot, pool: Pool) -> Outcome | None:
     return ok(f"The key {listed(pool.volume_keys)} is enabled.") if pool.volume_keys else None
 
 
-@check("volume-key-policy", each_pool, NOT_USABLE)
+@check("volume-key-policy", each_pool, NOT_USABLE, settles=True)
 def volume_key_policy(s: Snapshot, pool: Pool) -> Outcome | None:
     if pool.volume_keys and pool.kind in ("karpenter", "instances"):
         raise Undecided(f"the role that launches {pool} is not known")

@@ -8,10 +8,12 @@ from checks.model.result import listed
 from checks.model.snapshot import Snapshot
 
 _AUTOSCALER = "k8s.io/cluster-autoscaler/"
+_CLUSTER = "kubernetes.io/cluster/"
 _REPLACING = ("Terminate", "ReplaceUnhealthy", "HealthCheck", "InstanceRefresh")
 _SHORT_GRACE = "asg-grace-period-too-short"
 _BOOT_TIME = 90  # seconds, at best, until a node serves a pod
 _FEW_VCPUS = 8  # a new account gets 0 or 5
+_FIRST_RAISE = 64  # and soon 32 or 64, which a small cluster uses up
 
 
 @check("vcpu-quota", each_pool, "vcpu-quota-exceeded", "spot-quota-exceeded")
@@ -47,18 +49,19 @@ def _vcpus(instance: Instance, code: str) -> int:
 
 @check("low-quota", the_cluster, "vcpu-quota-exceeded", "spot-quota-exceeded")
 def low_quota(s: Snapshot, _: str) -> Outcome | None:
-    """For when no instance type is known. In a whole list, some quota is always low."""
+    """For when no pool is known. In a whole list, some quota is always low."""
     quotas = s.compute.quotas.found
-    if len(quotas) != 1 or any(map(types_of, s.pools)):
+    if len(quotas) != 1 or any(types_of(pool) and not pool.presumed for pool in s.pools):
         return None
     code = next(iter(quotas))
     is_spot_quota = code in SPOT or "Spot Instance" in code
     is_of_vcpus = is_spot_quota or code in ON_DEMAND or code.startswith("Running On-Demand")
-    if (limit := need(quotas[code])) > _FEW_VCPUS or not is_of_vcpus:
+    if (limit := need(quotas[code])) > _FIRST_RAISE or not is_of_vcpus:
         return None
     rule = "spot-quota-exceeded" if is_spot_quota else None
     outcome = possible(f"The quota {code} is {limit} vCPUs.", rule, limit=str(limit))
-    return outcome.about(code, mark="Value")
+    outcome = outcome.about(code, mark="Value")
+    return outcome if limit <= _FEW_VCPUS else outcome.beside("quota*|limit*|vcpu*|cap|capped")
 
 
 @check("capacity-reservations", the_cluster, "capacity-reservation-unusable")
@@ -118,7 +121,7 @@ def sizes(s: Snapshot, pool: Pool) -> Outcome | None:
     return ok(f"{said}.")
 
 
-@check("room-to-grow", each_pool, "autoscaler-group-at-max")
+@check("room-to-grow", each_pool, "autoscaler-group-at-max", settles=True)
 def room_to_grow(s: Snapshot, pool: Pool) -> Outcome | None:
     if pool.kind not in ("managed", "self-managed") or pool.is_troubled or pool.is_short:
         return None  # it has yet to get the nodes that it may have
@@ -129,6 +132,16 @@ def room_to_grow(s: Snapshot, pool: Pool) -> Outcome | None:
     )
 
 
+@check("room-to-shrink", each_pool, "autoscaler-group-at-minimum")
+def room_to_shrink(s: Snapshot, pool: Pool) -> Outcome | None:
+    if pool.kind not in ("managed", "self-managed"):
+        return None
+    if not 0 < need(pool.sizes.desired) <= (least := need(pool.sizes.minimum)):
+        return None
+    outcome = possible(f"{pool} is at its minimum size of {least}.")
+    return outcome.about(pool.name, mark="inSize").beside("scal* down|scal* in|idle|empty|shrink*")
+
+
 @check("autoscaler-tags", each_pool, "autoscaler-finds-no-groups")
 def autoscaler_tags(s: Snapshot, pool: Pool) -> Outcome | None:
     if not (group := need(pool.group)):
@@ -136,8 +149,10 @@ def autoscaler_tags(s: Snapshot, pool: Pool) -> Outcome | None:
     names = [key.removeprefix(_AUTOSCALER) for key in need(group.tags) if _AUTOSCALER in key]
     clusters = [name for name in names if name != "enabled" and "/" not in name]
     missing = ["enabled"] * ("enabled" not in names)
-    if not clusters or s.cluster.name not in (*clusters, ""):
-        missing.append(s.cluster.name or "CLUSTER")
+    joined = (key.removeprefix(_CLUSTER) for key in need(group.tags) if key.startswith(_CLUSTER))
+    cluster = s.cluster.name or next(joined, "")
+    if not clusters or cluster not in (*clusters, ""):
+        missing.append(cluster or "CLUSTER")
     tags = listed(_AUTOSCALER + name for name in missing)
     return possible(f"{group.id} lacks the tag {tags}.").about(group) if missing else None
 

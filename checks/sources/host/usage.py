@@ -7,6 +7,7 @@ from checks.model.host import (
     Directory,
     Gauge,
     Inodes,
+    Killed,
     Measurement,
     Mount,
     Process,
@@ -21,6 +22,9 @@ _DF = re.compile(rf"(?m)^ *(\S+)\s+(?:[a-z]\w+ +)?({_SIZE}) +\S+ +\S+ +(\d{{1,3}
 _DU = re.compile(rf"(?m)^ *({_SIZE})[ \t]+(\S+)(?= *(?:$|<-|#))")
 _CRICTL = re.compile(rf"(?m)^ *([0-9a-f]{{13}}) +(?:(\S+) +)?[\d.]+ +{_SIZE} +({_SIZE}) +\d+")
 _JOURNAL = re.compile(rf"journals take up ({_SIZE})")
+_KILLED = re.compile(
+    r"(?<!cgroup )Out of memory: Killed process (\d+) \((.+?)\).*?anon-rss:(\d+)kB"
+)
 _UNIT = re.compile(
     r"(?m)^\W*([\w-]+)\.service - .*(?:\n.*){0,8}?\n *Active: (\w+(?: \([^)\n]*\))?)"
 )
@@ -109,6 +113,8 @@ def _gauges(text: str, command: str) -> Found:
 
 def _processes(text: str, command: str) -> Found:
     """Of `ps`, `top` and `kubectl top pods`, by the titles of their columns."""
+    for found in _KILLED.finditer(text):
+        yield found.end(), Killed(found[2], _bytes(found[3]))
     if not (header := _PROCESSES.search(text)):
         return
     titles, offset = header[0].split(), header.end()

@@ -32,7 +32,8 @@ def read_aws_auth(o: Fields) -> dict[str, Any]:
             entries += _entries(section, o.at(f"data.{section}"))
     except _Unreadable as why:
         return {"error": str(why)}
-    return {"entries": tuple(entries), "error": "", "is_whole": o.is_whole}
+    is_part = o.raw("printed.isPart") is True
+    return {"entries": tuple(entries), "error": "", "is_whole": o.is_whole and not is_part}
 
 
 def _entries(section: str, o: Fields) -> list[Identity]:

@@ -30,7 +30,10 @@ _WITH_VALUE = {*_NARROWING, "-n", "--namespace", "-o", "--output", "-L", "--labe
 _WITH_VALUE |= {"--context", "--kubeconfig", "--cluster", "--sort-by", "--for", "--as"}
 _WITH_VALUE |= {"-c", "--container", "--tail", "--since"}
 _PICKER = re.compile(r"jsonpath(?:-as-json)?=.*|\| [jy]q .*")
-_PATH = r"(?:\.items\[[*\d]*\])?\.((?:spec|status|metadata)[\w.]*\w|spec|status|data\.mapRoles)"
+_PATH = (
+    r"(?:\.items\[[*\d]*\])?"
+    r"\.((?:spec|status|metadata)(?:\.\w+)*(?:(?<=containers)\[[0*]?\](?:\.\w+)+)?|data\.mapRoles)"
+)
 _FIELD = re.compile(
     rf"""(?:"?(\w+)"?: *|[{{,] *|[jy]q (?:-\w+ |e |eval )?|\] *\| *){_PATH}(?=$|[ ,}}])"""
 )

@@ -13,6 +13,10 @@ from checks.sources.output.output import CutList
 
 _REQUIRED = "affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms"
 _KEEPS_NODE = ("karpenter.sh/do-not-disrupt", "karpenter.sh/do-not-evict")
+_NO_SCALE_DOWN = {
+    "cluster-autoscaler.kubernetes.io/safe-to-evict": "false",
+    "cluster-autoscaler.kubernetes.io/scale-down-disabled": "true",
+}
 _ARCH = "kubernetes.io/arch"
 _PASSING = ("", "Completed", "PodInitializing")
 
@@ -40,6 +44,7 @@ def _object(o: Fields) -> dict[str, Any]:
         "deleted": None if o.raw(deleted) is None else o.age(deleted),
         "finalizers": o.texts("metadata.finalizers"),
         "do_not_disrupt": any(annotations.get(key, "").lower() == "true" for key in _KEEPS_NODE),
+        "keeps_node": next((k for k, v in _NO_SCALE_DOWN.items() if annotations.get(k) == v), ""),
     }
 
 
@@ -90,6 +95,7 @@ def _node(o: Fields) -> model.Node:
         allocatable=o.mapping("status.allocatable") or o.mapping("status.capacity") or NOT_SHOWN,
         pod_count=o.number("printed.pods"),
         memory_use=o.number("printed.memoryUse"),
+        cpu_use=o.number("printed.cpuUse"),
         memory_limits=o.number("printed.memoryLimits"),
         requested={k: int(v) for k, v in o.mapping("printed.requested").items()} or NOT_SHOWN,
     )
@@ -125,6 +131,7 @@ def _pod(o: Fields) -> model.Pod:
         if requests
         else NOT_SHOWN,
         claims=o.shown("spec.volumes", tuple(filter(None, claims))),
+        grace_period=o.number("spec.terminationGracePeriodSeconds"),
     )
 
 

@@ -10,6 +10,7 @@ from typing import Any
 
 from checks.model.gap import NOT_SHOWN, Gap, Json, known
 from checks.model.kubernetes import EVERY_NAMESPACE, Event, Kubernetes, Object, Objects
+from checks.sources.kubernetes.autoscaler_status import STATUS
 from checks.sources.kubernetes.aws_auth import SECTIONS
 from checks.sources.kubernetes.command import Command, read_command
 from checks.sources.kubernetes.describe import DESCRIBE
@@ -24,7 +25,7 @@ from checks.sources.kubernetes.tables import ROWS, TABLE
 from checks.sources.output.output import CutList, Format, Output
 from kb.conditions import Lookup, version
 
-FORMATS: tuple[Format, ...] = (TABLE, DESCRIBE, ROWS, REPLY, VALUES)
+FORMATS: tuple[Format, ...] = (TABLE, DESCRIBE, ROWS, REPLY, VALUES, STATUS)
 
 _SYSTEM_PODS = re.compile(r"(?:aws-node|kube-proxy|coredns)(?:-\w{5}|-\w+-\w{5})?")
 _BEATS = ("lastHeartbeatTime", "renewTime", "lastTimestamp", "lastObservedTime", "eventTime")
@@ -119,7 +120,7 @@ def objects_of(listings: Sequence[Listing], told: Lookup) -> Kubernetes:
     return Kubernetes(
         max(versions, key=version, default=NOT_SHOWN),
         events=tuple(events),
-        roles_in_question=tuple(told("role_arn")),
+        roles_in_question=tuple(told("role_arn") or told("node_role")),
         **kinds,
     )
 

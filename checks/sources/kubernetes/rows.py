@@ -97,6 +97,7 @@ def _node(row: Row) -> dict[str, Any]:
             "status.allocatable": gpus and {"nvidia.com/gpu": "0" if gpus in NOTHING else gpus},
             "spec.taints": [] if taints in NOTHING else taints and _go_value(taints),
             "printed.memoryUse": row.get("MEMORY%", row.get("MEMORY(%)", "")).rstrip("%"),
+            "printed.cpuUse": row.get("CPU%", row.get("CPU(%)", "")).rstrip("%"),
         }
     states = row["STATUS"].split(",")
     return {

@@ -29,12 +29,13 @@ DESCRIBE = re.compile(
 )
 VERSION = re.compile(r"[ `]*(?:Client|Kustomize|Server) Version: ")
 REPLY = re.compile(rf"{VERSION.pattern}|[ `]*(?:No resources found|Error from server \(NotFound)")
+AUTOSCALER_STATUS = re.compile(r" *+(?:Health: .{0,200})?cloudProviderTarget[=:]")
 PROMPT = r" {0,4}(?:\[[^\]]{1,80}+\]|/ |[\w@:~/.-]{0,80}+ ?)[$#%❯] "
 HOST_COMMAND = re.compile(
     rf"(?:{PROMPT})?(?:sudo |time |timeout \d+ |cd \S+ && |k(?:ubectl)? .{{1,200}}? -- ){{0,3}}+"
     r"(?:(?:df|du|free|top|nc|ncat) -|(?:curl|wget|nslookup|dig) (?:[-+@]|\S+\.\w|kubernetes)"
     r"|ps (?:aux|-)|nvidia-smi(?:$| -)|chronyc t|timedatectl|systemctl (?:status|is-active) "
-    r"|ethtool -S|conntrack -C|(?:cat|sysctl) \S*conntrack|journalctl --disk-usage)"
+    r"|dmesg|ethtool -S|conntrack -C|(?:cat|sysctl) \S*conntrack|journalctl --disk-usage)"
 )
 HOST = re.compile(
     rf"{HOST_COMMAND.pattern}| {{0,20}}+(?:Filesystem +[A-Z1]|/dev/\w+ +\d|total +used +free"
@@ -45,4 +46,4 @@ HOST = re.compile(
     r"|\| NVIDIA-SMI \d|(?:[●×○*] )?(?:kubelet|containerd|nodeadm-\w+)\.service - )"
 )
 
-ALL = (JSON, YAML, AWS_TABLE, AWS_TEXT, TABLE, ROWS, DESCRIBE, REPLY, HOST)
+ALL = (JSON, YAML, AWS_TABLE, AWS_TEXT, TABLE, ROWS, DESCRIBE, REPLY, AUTOSCALER_STATUS, HOST)

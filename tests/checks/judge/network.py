@@ -308,3 +308,15 @@ def _():
 def _():
     yield Snapshot()
     yield Snapshot(leftovers=Leftovers(nodegroups=("old",)))
+
+
+@case("leftover-references", "possible", "security-group-still-referenced", "sg-db")
+def _():
+    yield Snapshot()
+    yield Snapshot(leftovers=Leftovers(referrers=("sg-db",)))
+
+
+@case("public-addresses", "possible", "subnet-no-auto-public-ip", "subnet-a")
+def _():
+    for assigns in (True, False):
+        yield Snapshot(network=Network(subnets=index(Subnet("subnet-a", maps_public_ip=assigns))))

@@ -431,3 +431,15 @@ def _():
 def _():
     for family in ("Ubuntu", "AL2023"):
         yield booting(family, "#!/bin/bash\nnodeadm init -c file:///etc/node.yaml")
+
+
+@case("room-to-shrink", "possible", "autoscaler-group-at-minimum", "of 3")
+def _():
+    yield scaled(sizes=Sizes(0, 0, 1))
+    yield scaled(sizes=Sizes(3, 3, 9))
+
+
+@case("disk-speed", "possible", "node-disk-io-throttled", "150 IOPS")
+def _():
+    for kind in ("gp3", "gp2"):
+        yield having(web(volumes=(Volume("/dev/xvda", 50, type=kind),)))

@@ -457,6 +457,54 @@ CASES = {
         {"node_pools": [m.NodePool(name="p", consolidation="consolidateAfter: Never")]},
         {"node_pools": [m.NodePool(name="p")]},
     ),
+    "node-cpu-use": (
+        "(pods-saturate-node-cpu)",
+        "101%",
+        {"nodes": [node(cpu_use=101)]},
+        {"nodes": [node(cpu_use=85)]},
+    ),
+    "placement": (
+        "(pod-selector-matches-no-node)",
+        "team=a",
+        *(
+            {
+                "nodes": [node(labels={"team": team})],
+                "deployments": [
+                    m.Workload(name="web", selector=(Requirement("team", "In", ("a",)),))
+                ],
+            }
+            for team in "ba"
+        ),
+    ),
+    "node-pool-taints": (
+        "(karpenter-taint-not-tolerated)",
+        "team=a",
+        {"node_pools": [m.NodePool(name="p", taints=(Taint("team", "a", "NoSchedule"),))]},
+        {"node_pools": [m.NodePool(name="p", taints=(Taint("team", "a", "PreferNoSchedule"),))]},
+    ),
+    "volume-zones": (
+        "(pod-volume-in-other-zone)",
+        "eu-west-1c",
+        *(
+            {
+                "nodes": [node(labels={"topology.kubernetes.io/zone": zone})],
+                "volumes": [m.Volume(name="v", zones=("eu-west-1c",))],
+            }
+            for zone in ("eu-west-1a", "eu-west-1c")
+        ),
+    ),
+    "scale-down-annotations": (
+        "(autoscaler-pod-blocks-scale-down)",
+        "safe-to-evict",
+        {"pods": [pod("web", keeps_node="safe-to-evict")]},
+        {"pods": [pod("web")]},
+    ),
+    "grace-periods": (
+        "(drain-grace-period-too-long)",
+        "3600",
+        {"pods": [pod("web", grace_period=3600)]},
+        {"pods": [pod("web", grace_period=300)]},
+    ),
     "evicted-pods": (
         "pods-evicted-by-kubelet",
         "n1",

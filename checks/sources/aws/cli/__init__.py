@@ -54,13 +54,24 @@ def understand(output: Output) -> Reply | None:
         view = view_of(command.query, call.reply, printed is not None)
         if view and is_printed_by(data, view.shape):
             return _reply(output, data, call, view, command)
+        if (policy := _as_policy(data)) is not data:
+            data, command = policy, replace(command, query="")
         # It may be the output of a later command, which was not pasted.
         if (found := guess_query(data, titled)) and found[0] != call:
             return _guessed(output, data, found, None)
         if found := guess_query(data, call):
             return _guessed(output, data, found, command)
-    found = guess_query(data, titled)
+    found = guess_query(data := _as_policy(data), titled)
     return _guessed(output, data, found, None) if found else None
+
+
+def _as_policy(data: Any) -> Any:
+    """Statements without their document. Only a trust policy commonly has just one."""
+    items = data if isinstance(data, list) else [data]
+    if not items or not all(isinstance(s, dict) and {"Effect", "Action"} <= {*s} for s in items):
+        return data
+    is_whole = data is items or "sts:" in str(data["Action"])
+    return {"Statement": items if is_whole else CutList([data, {}])}
 
 
 def _guessed(

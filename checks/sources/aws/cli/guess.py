@@ -146,7 +146,9 @@ def _policy(data: Any, call: Call | None) -> tuple[Call, str] | None:
     """A trust policy or a key's. Any other policy does not say whose it is."""
     listed = data.get("Statement") if isinstance(data, dict) else None
     statements: list[Any] = listed if isinstance(listed, list) else [listed]
-    if not statements or not all(isinstance(s, dict) and "Principal" in s for s in statements):
+    if not statements or not all(
+        isinstance(s, dict) and ("Principal" in s or not s) for s in statements
+    ):
         return None
     given = [each.get("Action") for each in statements]
     actions = [a for each in given for a in (each if isinstance(each, list) else [each])]

@@ -12,7 +12,7 @@ from checks.sources.aws.pasted.compute import with_compute
 from checks.sources.aws.pasted.identity import with_identity
 from checks.sources.aws.pasted.network import with_network
 from checks.sources.aws.pasted.pools import with_pools
-from checks.sources.aws.pasted.shown import Shown, fields_of
+from checks.sources.aws.pasted.shown import Shown, fields_of, filters_of
 from checks.sources.aws.pasted.users import with_network_users
 from kb.conditions import Lookup
 
@@ -48,7 +48,13 @@ def _leftovers(shown: Shown) -> Leftovers:
     call, key = "ec2:DescribeNetworkInterfaces", "NetworkInterfaceId"
     interfaces = shown.resources(call, "NetworkInterfaces", key, unnamed="the interface")
     lists = (fields_of(reply).texts("nodegroups") for reply in shown.of("eks:ListNodegroups")[-1:])
-    return Leftovers(tuple(map(interface, interfaces)), seen(next(lists, ())))
+    referrers = (
+        group.word("GroupId")
+        for reply, group in shown.items("ec2:DescribeSecurityGroups", "SecurityGroups")
+        for key, named in filters_of(reply).items()
+        if key.endswith("ip-permission.group-id") and group.word("GroupId") not in ("", *named)
+    )
+    return Leftovers(tuple(map(interface, interfaces)), seen(next(lists, ())), tuple(referrers))
 
 
 def _needs(told: Lookup) -> Needs:

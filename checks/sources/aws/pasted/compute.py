@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from checks.model.aws.compute import Compute, Image, InstanceType, Key
-from checks.model.aws.pools import Launch, Pool
+from checks.model.aws.pools import Launch, Pool, Volume
 from checks.model.aws.quotas import types_of
 from checks.model.aws.tags import Resource, by_id, last_part
 from checks.model.aws.uses import use_of
-from checks.model.gap import NOT_SHOWN, UNLISTED, ById, Gap, Many, known, seen
+from checks.model.gap import NOT_SHOWN, UNLISTED, ById, Gap, Many, Partial, known, seen
 from checks.model.snapshot import Snapshot
 from checks.sources.aws.mappers import compute
 from checks.sources.aws.mappers.fields import Fields
@@ -45,6 +45,7 @@ def with_compute(s: Snapshot, shown: Shown) -> Snapshot:
         wanted = tuple(types or shown.told("instance_type"))
         launch = Launch(image=next(iter(images.found), NOT_SHOWN))
         pools.append(Pool(subnets=(), launch=launch, instance_types=wanted, presumed=True))
+    pools += _of_volumes(shown)
     names = (*(name for pool in pools for name in types_of(pool)), *types)
     found = Compute(
         ById({**_told_images(shown, pools), **images.found}),
@@ -57,6 +58,14 @@ def with_compute(s: Snapshot, shown: Shown) -> Snapshot:
         ),
     )
     return _with_keys(replace(s, pools=tuple(pools), compute=found), shown)
+
+
+def _of_volumes(shown: Shown) -> list[Pool]:
+    found = tuple(
+        Volume(size=item.number("Size"), type=item.word("VolumeType"))
+        for _, item in shown.items("ec2:DescribeVolumes", "Volumes")
+    )
+    return [Pool(subnets=(), launch=Launch(volumes=Partial(found)), presumed=True)] * bool(found)
 
 
 def _setting(shown: Shown, call: str) -> Fields:
