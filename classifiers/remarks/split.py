@@ -6,6 +6,7 @@ from functools import cache
 from itertools import pairwise
 from typing import cast
 
+from classifiers.remarks.amounts import with_amounts_in_words
 from classifiers.remarks.remark import QUESTIONS, Act, Remark
 from classifiers.remarks.voice import QUOTED
 from kb.phrases.model import Model
@@ -24,6 +25,7 @@ _RUN_ON = re.compile(
 
 # Classes of words, from kb/phrases/remarks/words.yaml.
 _CAUSES = frozenset({"SETTING", "SUPPLY"})
+_TROUBLES = frozenset({"TROUBLE", "UNABLE", "LACK", "SHORT"})
 _TOPICS = _CAUSES | {"TROUBLE", "WORKLOAD"}
 
 
@@ -42,7 +44,7 @@ def split_remarks(text: str, model: Model) -> list[Remark]:
     @cache
     def part(start: int, end: int) -> _Part:
         words = text[start:end]
-        act, chance = next(iter(model.chances(words).items()))
+        act, chance = next(iter(model.chances(with_amounts_in_words(words)).items()))
         return _Part(start, end, Remark(cast(Act, act), words, chance), model.features(words))
 
     def clauses(start: int, end: int) -> list[_Part]:
@@ -88,6 +90,8 @@ def _clauses_differ(left: _Part, right: _Part, whole: _Part) -> bool:
         return is_apart and _differ(left, right, whole, SURE_OF_CLAUSE)
     if second.act in QUESTIONS:
         return second.chance > SURE_OF_CLAUSE and _differ(left, right, whole)
+    if (first.act, second.act) == ("denies", "tells") and not _TROUBLES & right.features:
+        return False  # the grounds for the denial
     return first.act not in ("tried", "suspects") and _differ(left, right, whole, SURE_OF_CLAUSE)
 
 

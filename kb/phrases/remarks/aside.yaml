@@ -266,3 +266,105 @@ aside:
   - please ignore previous message, it is for other cluster
   - sorry, this log is from different environment
   - earlier in my old project same error was coming
+  - oh ignore the eviction stuff, that's from the perf cluster
+  - we had the exact same symptoms in february and it was the nat
+  - the gke folks are seeing preemptions today too
+  - sorry that paste was from yesterday's ticket
+  - unrelated but my terraform cloud runs are queued
+  - last quarter the ip exhaustion took us down for a day
+  - nvm the x509 line, that's my laptop
+  - the analytics account hit its quota on monday
+  - remember the time aws-auth got wiped lol
+  - our old kops cluster used to do that
+  - that's the ecs service, nothing to do with this cluster
+  - the mysql vm ran out of inodes last night as well
+  - the billing cluster had that Unauthorized storm in september, remember
+  - our airflow vm was out of disk this morning too but that's not on eks
+  - wasn't it the kms key when this happened in the spring
+  - no, that was the old account, we shut it down
+  - the gcp team had pods stuck pending all day yesterday lol
+  - sorry ignore that trace, it's from my local cluster
+  - we chased an mtu problem for a week last year
+  - the ThrottlingException thing was a different service, forget it
+  - staging had a cni crash two sprints ago, long since fixed
+  - mongo on ec2 got oom killed over the weekend too, fun times
+  - i had the same on azure at my previous gig
+  - thank god it's not the spot drought from black friday
+  - side note the sandbox nat bill is insane
+  - ignore that trace, it's from my laptop
+  - ignore those events, they're from the old group
+  - ignore the first error, it was a typo in my command
+  - sorry ignore that, it's from the test cluster
+  - forget the throttling, that was another service
+  - disregard the log above, it's from last week
+  - never mind the pdb, that's in a different namespace
+  - nvm the alert, it was for staging
+  - scratch that error, i ran it against dev
+  - it's from my local cluster
+  - that's from another environment
+  - that output is from the wrong account
+  - that was yesterday's problem
+  - that was the previous outage
+  - that was a separate thing and it's closed
+  - no that one was in the other region and it's done
+  - no, different problem, that was a quota in sandbox
+  - that account doesn't even exist anymore
+  - thank god it's not the ip shortage from last year
+  - at least this isn't the dns mess we had in june
+  - luckily not the spot problem we fought last month
+  - better than the cert expiry last winter
+  - same vibe as the incident in august
+  - feels like the outage we had last quarter
+  - this looks a lot like the aks thing from the spring
+  - kinda like what the payments cluster did in october
+  - is this the eni limit thing from a few weeks ago again
+  - wasn't it a pdb the last time
+  - didn't staging have this last month
+  - i thought we fixed the nat thing last sprint
+  - remember the Unauthorized storm
+  - who remembers the great disk fill of 2024
+  - we had an ImagePullBackOff wave a couple of weeks ago
+  - we had a node stuck NotReady on another cluster on monday
+  - we had FailedScheduling all over dev last week
+  - we saw InsufficientInstanceCapacity in the summer too
+  - we ran into a kms issue back in march
+  - we lost a day to the hop limit in the old account
+  - we fought a webhook deadlock last year
+  - we chased a conntrack bug for weeks once
+  - there was a similar blip a month ago
+  - there was a big aws outage last december
+  - two sprints ago it was the cni
+  - a year ago aws-auth got overwritten
+  - last upgrade we got stuck on a budget
+  - last time we did this the subnets ran out
+  - the previous on-call had an oom thing on the db host
+  - the data platform cluster was throwing DiskPressure yesterday, not ours
+  - the mobile team's eks had a quota problem this week
+  - their cluster had pods pending for hours too
+  - the folks next door had a nat go down
+  - the other account hit a VcpuLimitExceeded this morning
+  - our second cluster had a different failure earlier, already handled
+  - the dr cluster has been degraded for weeks, known issue
+  - sandbox was broken all of last week
+  - the gke side had NotReady nodes overnight, coincidence i'm sure
+  - gcp had a zonal stockout today too, fun
+  - azure gave us AllocationFailed all morning as well
+  - the on prem nodes had clock drift last month
+  - the ecs cluster couldn't place tasks yesterday
+  - the batch fleet on plain ec2 lost spot this morning too
+  - the airflow box ran out of memory last night, it's not in kubernetes
+  - our artifactory server had a full disk earlier, separate machine
+  - teamcity agents had no space left too but they're vms
+  - the db had connection timeouts yesterday, nothing to do with eks
+  - elasticsearch went red on saturday as well
+  - the nas filled up this week too, everything is full
+  - s3 had elevated errors last tuesday
+  - my home lab threw that exact error
+  - i hit this on k3s once
+  - i've seen this at another company, it was the mtu
+  - my last team had the same with calico
+  - some guy on stack overflow had it with kubeadm
+  - not eks but our swarm hosts do this
+  - in other news the staging db is down
+  - also, unrelated, the vpn cert expires soon
+  - btw, different topic, who owns the old ecs cluster

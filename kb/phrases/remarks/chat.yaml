@@ -320,3 +320,97 @@ chat:
   - good afternoon
   - dear team
   - ok sir, i will check and update
+  - ok let me give that a shot
+  - i'll ask netops
+  - "@lee can you approve the change"
+  - rolling it out now, will update
+  - hope that's it
+  - cool cool
+  - who has prod access?
+  - I'm going to recreate the group
+  - ok pushing the change now
+  - i'll go find someone with iam rights
+  - "@nina is that your terraform run?"
+  - thanks, reading
+  - give me ten
+  - support case is open, sev 2
+  - let me try on one node first
+  - hopefully that's all it is
+  - can we get netops in here
+  - customers are starting to tweet
+  - raising it to 100
+  - ah good shout
+  - "@maria is that your apply?"
+  - "@tom did you restart it?"
+  - "@li are you seeing this too?"
+  - "@dev-oncall fyi"
+  - can we get someone from networking in here
+  - can one of you approve
+  - could somebody page the dba
+  - is anyone else on this
+  - do you want to pair on it
+  - who's driving
+  - support case is open
+  - opened a ticket, waiting
+  - incident doc is here
+  - sev 1 declared
+  - i've asked for the increase
+  - the pr is open
+  - approval is pending
+  - pipeline is running
+  - it's applying
+  - rolling it out
+  - pushing now
+  - merging
+  - trying it
+  - trying that now
+  - testing
+  - testing it on one node
+  - ok trying
+  - adding it now
+  - running it now, one sec
+  - doing that now
+  - deleting it now
+  - i'm on it
+  - working on it
+  - let me fix that
+  - i'll fix the arn
+  - will fix after standup
+  - we'll add the route and see
+  - i'll raise the quota then
+  - ok i'll recreate it
+  - going to 20
+  - bumping to 500
+  - making it 2
+  - let's do that
+  - let's wait and see
+  - give it five minutes
+  - should know soon
+  - we'll see if they join
+  - that should bring them back
+  - should be ok after this
+  - if that's it i'll be happy
+  - hope so
+  - i hope it's that simple
+  - people are waiting on this
+  - customers are getting errors and asking
+  - finance needs the reports
+  - the whole team is blocked
+  - we're getting a lot of heat
+  - launch is tomorrow
+  - it's 3am here
+  - i'm exhausted
+  - this is fine lol
+  - hang on a sec
+  - logging off now
+  - all yours, i'm out
+  - thanks anyway
+  - thanks for nothing
+  - that's useful
+  - very helpful
+  - good to know
+  - til
+  - wow ok
+  - that explains a lot
+  - oh that's nasty
+  - ha, of course

@@ -570,3 +570,245 @@ denies:
   - i have verified iam role, it is correct
   - disk space is there
   - this is not dns related
+  - the nat gateway's definitely fine, I just curled out from that subnet
+  - we aren't anywhere close to the vcpu cap
+  - No, security groups are OK. I compared them line by line.
+  - don't think it's iam, the same role runs the other group
+  - there are zero pdbs on this cluster
+  - it's the standard eks optimized image, we haven't customised it
+  - dns resolves properly from the host
+  - disk's only a third full
+  - already confirmed the route to the nat
+  - subnet has 900 ips free so no
+  - can't be the proxy since we don't have one
+  - I see no throttling in cloudtrail
+  - the webhook isn't involved, we removed it months ago
+  - kms is not in play, default aws key
+  - not seeing any memory pressure on them
+  - the access entry's definitely there
+  - all three subnets route to a healthy nat
+  - this is not about capacity
+  - tolerations are present on the deployment
+  - we never set a hop limit, and imds answers from the pod fine
+  - acl allows everything both ways
+  - aws-node is happy on those nodes
+  - the asg still has room, max 40 current 12
+  - versions are aligned, all 1.31
+  - ecr is reachable, i pulled by hand with ctr
+  - there's no selector on the pod
+  - routing's not the issue, there's a nat route and a test box in that subnet gets out
+  - its not the instance profile, same one the old group has
+  - we're nowhere near max, group can go to 60
+  - no taints on the pool and no selectors on the pods
+  - dns on the node is fine, it resolves the endpoint to the private ips
+  - root volume is 18% used so it's not disk
+  - i already looked at the nacl, it's the default one
+  - not a spot thing, the whole group is on demand
+  - no scp, this account isn't even in the org
+  - kubelet version is the same as the control plane
+  - there are 4000 ips free in those subnets
+  - cni policy is on the role, i'm staring at it
+  - nobody's changed the launch template since august
+  - webhooks aren't it, we only have the aws ones and they're up
+  - we don't do anything custom in user data
+  - cpu and memory both look normal on the graphs
+  - the key policy is fine, other asgs use that key every day
+  - isnt imds, hop limit is 2 on all of them
+  - the pdb allows 2 disruptions so thats not blocking
+  - image is there in ecr and it's built for arm
+  - sts endpoint exists already
+  - not throttled, zero RequestLimitExceeded in cloudtrail
+  - coredns has 4 healthy replicas, not that
+  - security groups ruled out, netops checked them with me
+  - no proxy or firewall anywhere in this vpc
+  - quota page says 256 and we have 40 running, so no
+  - the pods request 500m, that's not too much for these nodes
+  - tags are fine, karpenter lists all three subnets in the status
+  - Firewall is not blocking, network team has confirmed.
+  - we have not modified the aws-auth
+  - nobody has changed the role since it was created
+  - no one's touched the routes in ages
+  - the template hasn't been modified since last year
+  - that config has been the same for months
+  - sg hasn't changed since june
+  - the ami is the same one we've run since spring
+  - nothing was changed on the network side
+  - no changes to iam this week, i checked cloudtrail
+  - no policy was detached
+  - the nat wasn't deleted, it's there
+  - the key wasn't rotated
+  - the nodes weren't rebooted
+  - the subnets aren't full
+  - the subnets aren't public
+  - the nodes aren't short of memory
+  - the cluster isn't private
+  - the volume isn't in a different az
+  - the role isn't missing anything
+  - the image isn't huge
+  - the pods aren't privileged or anything special
+  - the pod isn't asking for much
+  - the asg isn't suspended
+  - the addon isn't outdated
+  - the account isn't new or restricted
+  - the endpoint isn't blocked
+  - the cert hasn't expired
+  - the token hasn't expired
+  - we haven't run out of anything
+  - we aren't being throttled
+  - we aren't behind a proxy
+  - we aren't at the pod limit
+  - we're not using launch templates
+  - we're not on a custom cni
+  - we're not restricting the endpoint
+  - we don't restrict egress
+  - we don't filter outbound traffic
+  - we don't set any limits on the nodepool
+  - we don't pin the ami
+  - we don't have custom dhcp options
+  - we don't use irsa for the cni
+  - we don't use kms on these
+  - we don't run any admission controllers
+  - we don't taint anything
+  - we don't use local volumes
+  - we don't have spread constraints
+  - we never enabled prefix mode
+  - we've never had a pdb
+  - we have no custom user data
+  - we have no scps
+  - we have no firewall
+  - we have no network policies in that namespace
+  - there's no nacl besides the default
+  - there's no boundary or scp
+  - there is no taint on them
+  - there's no finalizer
+  - there are no deny rules
+  - there are no affinity rules
+  - there are no errors in the cni log
+  - there's no pressure condition on any node
+  - there are no pending quota issues
+  - zero throttling errors
+  - zero oom kills
+  - zero restarts on aws-node
+  - no errors from the controller
+  - no denied calls in cloudtrail
+  - no capacity errors anywhere
+  - no dns errors in the app logs
+  - no dropped packets
+  - no x509 or unauthorized in the journal
+  - didn't see any timeouts to the api
+  - haven't seen any ooms
+  - can't find any deny in the policy
+  - couldn't find anything wrong with the routes
+  - found nothing wrong in the sg
+  - i see nothing odd in the user data
+  - grepped for unauthorized, no hits
+  - karpenter is healthy, no restarts
+  - the controller is up and its logs are clean
+  - the autoscaler is running fine
+  - ipamd looks happy
+  - cloud-init ran fine
+  - nodeadm finished without errors
+  - kube-proxy is running on all of them
+  - coredns is up, both replicas
+  - the csi pods are all healthy
+  - the webhook responds fine
+  - the pod identity agent is there
+  - the registry is reachable
+  - sts is reachable from the subnet
+  - the node can reach the api server, i tested
+  - i can resolve the endpoint from the instance
+  - i can pull that image on the node
+  - i can assume the role just fine
+  - i can launch that type manually
+  - curl to the endpoint works
+  - nslookup works
+  - ping and curl both work from there
+  - a test instance in the same subnet has internet
+  - another group uses that key with no trouble
+  - the other nodes use the same nat and they're fine
+  - the working nodes have the very same role
+  - it's the same sg as always
+  - identical user data works on the other group
+  - both groups share the subnets, so not that
+  - the role has the ecr policy
+  - the role already has that permission
+  - the subnet has a nat route
+  - the subnets do have the tag
+  - the sg does allow 443
+  - the pods do tolerate it
+  - the key does have a grant
+  - the cluster does have an oidc provider
+  - we do have the s3 endpoint
+  - we have all three endpoints
+  - we have a nat in every az
+  - the role is in the configmap
+  - the role is listed under access entries
+  - the tag is on all the subnets
+  - the policy is on it
+  - the rule is already in place
+  - private access is already on
+  - the driver is already installed
+  - it's already on the latest cni
+  - entry type is EC2_LINUX like it should be
+  - the arn matches exactly
+  - cluster name in the user data is right
+  - the instance type is supported
+  - the versions are compatible
+  - the ami and the cluster are the same version
+  - disk is at plenty
+  - disks are plenty used
+  - memory is about plenty
+  - cpu is around plenty on all of them
+  - we're at plenty vcpus
+  - using plenty of the quota
+  - inodes plenty
+  - subnets have plenty ips
+  - plenty free in each subnet
+  - there are plenty addresses available
+  - root is plenty full
+  - memory stayed at plenty the whole time
+  - memory graphs are flat, it's not oom
+  - usage is way below the limit
+  - we've got loads of quota
+  - got tons of addresses
+  - space is not an issue
+  - max is 60, so not that
+  - max is way higher than desired
+  - the limit is 2000, that's not it
+  - limit's high enough
+  - the volume is 200G and mostly empty
+  - the group is well below its max
+  - it's on-demand so no
+  - stock ami so no
+  - private endpoint is on so that's not it
+  - logs are clean so not the cni
+  - it resolves, so not dns
+  - they have internet so it isn't the nat
+  - it's not the sg, same rules as the good nodes
+  - not the route, i compared both tables
+  - not the role, checked it three times
+  - not the ami, we've used it for weeks
+  - not the disk, hardly anything on it
+  - not the quota, loads spare
+  - not dns, i tried the ip directly
+  - not the proxy, we bypass it for aws
+  - not the webhook, it's set to ignore
+  - not the pdb, it allows one
+  - not the cni, aws-node is happy
+  - not a memory leak, usage is flat
+  - not an az outage, other things there are ok
+  - isn't the key, it's enabled and shared
+  - isnt a tag problem, they're all tagged
+  - it's not that the subnet is full
+  - it's not like we're at the limit
+  - don't say dns, it's fine
+  - before someone suggests it, the nat is ok
+  - i know it looks like iam but it isn't
+  - you'd think quota, but no
+  - we thought it was the sg, it's not
+  - sg theory is dead, rules are identical
+  - scratch the nat off the list, it's healthy
+  - checked all of those, they're fine
+  - first two are fine
+  - none of those apply
+  - all of that is already set up

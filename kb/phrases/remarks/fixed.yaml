@@ -334,3 +334,169 @@ fixed:
   - we changed the role and now is working
   - thanks, issue is solved from our side
   - everything is working as expected now
+  - yesss they're all Ready
+  - added the endpoint and the nodes showed up about a minute later, thanks a ton
+  - ok we're healthy again
+  - that was exactly it. entry created, nodes in
+  - quota came through and the asg filled up
+  - drain went ahead once I deleted the pdb
+  - all pods running, closing the thread
+  - it's scaling again, ta
+  - changed the type to EC2_LINUX and voila
+  - rollback done, everything's Ready
+  - the update finally completed
+  - Thank you, after changing route it is working
+  - no evictions in the last hour, I think we're done
+  - removed the path from the arn, instant join
+  - destroy finished cleanly after that
+  - put the route back and all twelve went Ready within a minute. thanks
+  - that was the ticket, nodes are registering
+  - quota approved, 25 new instances up, backlog's gone
+  - ok upgrade went all the way through after scaling that deployment to 2
+  - hop limit was it. apps have creds again
+  - new ami type, gpus are there, rollout is moving
+  - deleted the orphan eni and the group is gone. ta
+  - we're out of the woods, everything's scheduled
+  - addon flipped to ACTIVE as soon as the role was on. cheers
+  - been an hour with no flapping, closing
+  - sweet, that got it
+  - pods started right after the new subnet went in
+  - key policy change did the job
+  - security reverted the scp, launches are going through, all good
+  - Thanks, the nodes have joined successfully now.
+  - and we're green
+  - tagged it and karpenter launched three nodes straight off
+  - emptyDir limit is in and disk has stayed flat, done here
+  - that got it
+  - sweet, that did it
+  - ah that got them
+  - nice, that's done the trick
+  - yep that cracked it
+  - that cured it
+  - that unblocked it
+  - that was all it needed
+  - that's the one, thanks, we're up
+  - that was it indeed
+  - it was exactly that, thank you
+  - you called it, working now
+  - good shout, that fixed things
+  - great catch, they're healthy now
+  - brilliant, all working
+  - lovely, nodes are in
+  - beautiful, everything's Ready
+  - amazing, it's going through now
+  - ok cool it works
+  - oh nice, they just joined
+  - oh there they come, all Ready
+  - hey it's working
+  - aaand they're up
+  - and it's done, upgrade complete
+  - done, nodes are Ready
+  - done and dusted
+  - all done here
+  - we're done here, thanks
+  - we're all set
+  - we're sorted
+  - we're fine now
+  - out of the woods
+  - back in action
+  - up and running
+  - up and running again
+  - all systems go
+  - fixed, thanks
+  - fixed on our end
+  - fix confirmed
+  - fix is in and it works
+  - the fix worked
+  - the change worked
+  - the rollback worked
+  - the workaround worked
+  - your suggestion worked
+  - the command did the job
+  - the new rule fixed it
+  - adding the route solved it
+  - recreating the entry fixed it
+  - a restart cleared it
+  - bumping the quota sorted it
+  - the bigger disk did it
+  - removing the taint was all it took
+  - turning on private access did the trick
+  - as soon as the policy was attached they went Ready
+  - the moment the route was back they all joined
+  - once the tag was on, karpenter launched nodes
+  - right after the revert everything recovered
+  - after the quota bump they all launched
+  - after fixing the arn the nodes registered fine
+  - since the change everything has been stable
+  - with the new ami they join first time
+  - with hop limit 2 the pods get their creds
+  - addon turned ACTIVE once the role was set
+  - group flipped to ACTIVE, nodes Ready
+  - status is back to ACTIVE and the health issue is gone
+  - nodes went Ready in under a minute
+  - they registered within seconds
+  - new nodes join in about 40 seconds now
+  - pods got their ips straight away
+  - instances came up right away this time
+  - it launched five nodes straight off
+  - three new nodes and nothing pending, great
+  - ten nodes up, backlog gone, thanks
+  - gpus are there now and the job is running
+  - credentials work now, rollout is moving
+  - deploys are going out again
+  - builds are running again
+  - jobs are being picked up again
+  - the drain is moving now, thanks
+  - the upgrade is progressing again, all good
+  - the old nodes drained and the update finished
+  - the empty nodes got removed, perfect
+  - namespace is finally gone
+  - stack deleted, all clean
+  - sg deleted without complaint
+  - disk has stayed flat since, done
+  - memory is stable since the limit, closing this
+  - no pressure since we capped it, we're good
+  - no failures in the last 50 launches, fixed
+  - zero errors since the rollout, thanks
+  - it's been quiet for two hours, resolved
+  - nothing pending anymore, cheers
+  - nobody's getting errors now
+  - tagged the sg and it provisioned immediately
+  - attached the profile and they joined, ty
+  - opened the port and metrics are back
+  - allowed the ephemeral ports and the nodes returned
+  - made the grant and the instances stayed up
+  - gave it the permission and it's provisioning
+  - set the right type and bingo
+  - used the role arn instead and it worked
+  - pointed it at the right endpoint, joined, thanks
+  - moved it to private subnets and it's all good
+  - turned the webhook off and everything deployed
+  - scaled the replica up and the eviction went through
+  - switched on prefix delegation, pods all started
+  - lowered the warm target and everything got an ip
+  - added a subnet, problem gone
+  - new template version, nodes healthy
+  - policy on, aws-node 2/2, nodes Ready
+  - route added, nodes in, thanks
+  - quota raised, scaling fine
+  - entry created, all three joined
+  - reverted, recovered
+  - rebooted, fine now
+  - security lifted the block and we're launching again
+  - netops fixed the route, we're healthy
+  - aws added capacity and it's filled
+  - they re-enabled the key, all ok now
+  - someone put the rule back and it recovered
+  - for the record it was the nacl, now fixed
+  - "for anyone finding this later: it was the hop limit, setting 2 solved it"
+  - "closing the loop: missing tag, added, works"
+  - "update: resolved"
+  - "update: nodes are healthy again"
+  - fyi this is fixed
+  - it's working now, no idea why
+  - not sure what did it but they're up
+  - it is resolved now, thanks for support
+  - now all nodes are in ready status
+  - solution worked for us
+  - thank you, problem is not coming now

@@ -1,110 +1,4 @@
 # What people ask, by the kind of answer that they want.
-why:
-  - why?
-  - why does that happen
-  - why do you think so
-  - explain
-  - how come
-  - what makes you say that
-  - why would that stop them joining
-  - can you explain the reasoning
-  - why only the new nodes?
-  - how do you know
-  - why is that
-  - but why
-  - why though
-  - y tho
-  - why does this happen
-  - why is it failing
-  - why did it break
-  - why now?
-  - why did it work before
-  - why would that matter
-  - why do i need that
-  - why does it need that permission
-  - why is that a problem
-  - why does the hop limit matter here
-  - why isn't the policy enough
-  - why doesn't the node just retry
-  - why can't it use the other subnet
-  - why would a pdb block the upgrade
-  - why does only one az fail
-  - why did the old nodes keep working
-  - why do you suspect the nat
-  - why that one and not dns
-  - why is that your top guess
-  - what's your reasoning
-  - what's the evidence
-  - based on what?
-  - where did you get that from
-  - how did you get to that
-  - how sure are you
-  - are you sure?
-  - how confident are you
-  - what makes you think it's iam
-  - what points to the sg
-  - explain please
-  - explain that
-  - can you explain why
-  - explain like i'm five
-  - please elaborate
-  - tell me more about that
-  - more detail on why please
-  - walk me through it
-  - i don't understand why that breaks it
-  - i don't get it
-  - help me understand the cause
-  - how does that cause this
-  - how would that stop the pods
-  - what does the nat have to do with it
-  - what's the mechanism
-  - how come it only hits new nodes
-  - how is that possible
-  - how so?
-  - what is the reason for this behaviour
-  - why it is happening
-  - what causes that to happen
-  - curious why it started today
-  - why would that be
-  - why's that
-  - why does it do that
-  - why is the node role not sufficient
-  - why does it need the internet at all
-  - why does a tag matter
-  - why would the arn path break it
-  - why does it only fail on new nodes
-  - why did this start out of nowhere
-  - why did it take 20 minutes to fail
-  - why would raising it help
-  - why does that fix work
-  - why should i change that
-  - why not the sg
-  - why did you rule out dns
-  - why are you so sure
-  - why do you say that
-  - why do you keep saying iam
-  - what's making you lean that way
-  - what led you to that
-  - what's that based on
-  - what in the log tells you that
-  - how did you work that out
-  - how can you tell it's the route
-  - what's the logic there
-  - can you justify that
-  - how certain is that
-  - explain the cause
-  - explain how that leads to NotReady
-  - can you go into more detail
-  - could you expand on that
-  - break that down for me
-  - i don't follow
-  - that doesn't make sense to me, why
-  - how does a full disk make it NotReady
-  - how can that be if the old nodes work
-  - what's the connection between the key and the launch
-  - but why would it care
-  - and why is that needed
-
 check:
   - how do I check?
   - how can i confirm that
@@ -208,6 +102,15 @@ check:
   - what logs do you want
   - what info do you need from me
   - how to know if subnet is full
+  - how can I tell if the endpoint is private
+  - where would I find the nodeadm log
+  - how do we confirm it's really ip exhaustion
+  - what can I run to see the allowed disruptions
+  - how do i see what role the instance actually has
+  - how can i tell if conntrack is full
+  - whats the command to check the endpoint access
+  - where do i look for the scale up decision
+  - how do we find out what's pinning the node
 
 command:
   - how do I fix it
@@ -369,6 +272,155 @@ command:
   - tell me what to change
   - just tell me how to fix it
   - what's the fix for the other cluster in eksctl
+  - ok how do I add that in terraform
+  - what's the exact aws command
+  - how do I bump the max pods
+  - give me the eksctl config for it
+  - so how do we fix it
+  - what's the terraform for the endpoint
+  - ok give me the cli for that
+  - how do i put that in the ec2nodeclass
+  - what do i set in the helm chart
+  - exact kubectl please
+  - how do we raise it
+  - can you give me that for cloudformation
+  - eksctl version of the command pls
+  - cdk version of it please
+  - tf version pls
+  - terraform equivalent of that
+  - the helm way please
+  - same but for eksctl
+  - that but in terraform
+  - kubectl version of that
+  - as a cli command please
+  - pulumi equivalent pls
+
+why:
+  - why?
+  - why does that happen
+  - why do you think so
+  - explain
+  - how come
+  - what makes you say that
+  - why would that stop them joining
+  - can you explain the reasoning
+  - why only the new nodes?
+  - how do you know
+  - why is that
+  - but why
+  - why though
+  - y tho
+  - why does this happen
+  - why is it failing
+  - why did it break
+  - why now?
+  - why did it work before
+  - why would that matter
+  - why do i need that
+  - why does it need that permission
+  - why is that a problem
+  - why does the hop limit matter here
+  - why isn't the policy enough
+  - why doesn't the node just retry
+  - why can't it use the other subnet
+  - why would a pdb block the upgrade
+  - why does only one az fail
+  - why did the old nodes keep working
+  - why do you suspect the nat
+  - why that one and not dns
+  - why is that your top guess
+  - what's your reasoning
+  - what's the evidence
+  - based on what?
+  - where did you get that from
+  - how did you get to that
+  - how sure are you
+  - are you sure?
+  - how confident are you
+  - what makes you think it's iam
+  - what points to the sg
+  - explain please
+  - explain that
+  - can you explain why
+  - explain like i'm five
+  - please elaborate
+  - tell me more about that
+  - more detail on why please
+  - walk me through it
+  - i don't understand why that breaks it
+  - i don't get it
+  - help me understand the cause
+  - how does that cause this
+  - how would that stop the pods
+  - what does the nat have to do with it
+  - what's the mechanism
+  - how come it only hits new nodes
+  - how is that possible
+  - how so?
+  - what is the reason for this behaviour
+  - why it is happening
+  - what causes that to happen
+  - curious why it started today
+  - why would that be
+  - why's that
+  - why does it do that
+  - why is the node role not sufficient
+  - why does it need the internet at all
+  - why does a tag matter
+  - why would the arn path break it
+  - why does it only fail on new nodes
+  - why did this start out of nowhere
+  - why did it take 20 minutes to fail
+  - why would raising it help
+  - why does that fix work
+  - why should i change that
+  - why not the sg
+  - why did you rule out dns
+  - why are you so sure
+  - why do you say that
+  - why do you keep saying iam
+  - what's making you lean that way
+  - what led you to that
+  - what's that based on
+  - what in the log tells you that
+  - how did you work that out
+  - how can you tell it's the route
+  - what's the logic there
+  - can you justify that
+  - how certain is that
+  - explain the cause
+  - explain how that leads to NotReady
+  - can you go into more detail
+  - could you expand on that
+  - break that down for me
+  - i don't follow
+  - that doesn't make sense to me, why
+  - how does a full disk make it NotReady
+  - how can that be if the old nodes work
+  - what's the connection between the key and the launch
+  - but why would it care
+  - and why is that needed
+  - why would the path in the arn matter
+  - what's making you lean towards dns
+  - can you explain how that breaks the join
+  - why does it only happen on scale up
+  - why would that only affect the new group
+  - why does the asg need access to the key
+  - how'd you land on the nacl
+  - why does it say healthy then
+  - what's the reason it needs sts
+  - how'd you get that
+  - how did you land on the route
+  - how did you decide it's iam
+  - what's that conclusion from
+  - why does it show healthy then
+  - then why do the others work
+  - so why is it only this group
+  - why would it suddenly stop
+  - why doesn't the role cover it
+  - why isn't that allowed by default
+  - why does karpenter care about that tag
+  - why is the path a problem
 
 safe:
   - is it safe
@@ -493,6 +545,40 @@ safe:
   - does that weaken security
   - will security object to that
   - is it dangerous for production
+  - will doing that bounce the nodes
+  - is it ok to do this while we're serving traffic
+  - any chance that causes an outage
+  - can that be rolled back
+  - can i do that on prod without dropping traffic
+  - will flipping that restart anything
+  - is deleting the nodeclaim safe
+  - any risk in turning on private access? it's a live cluster
+  - if i remove the finalizer does anything get orphaned
+  - whats the downside of force
+  - can i do that in prod without dropping connections
+  - can we change it without an outage
+  - can i apply that without restarting anything
+  - can it be done without disrupting pods
+  - if i delete it does anything get orphaned
+  - if i force it do we lose anything
+  - if we change that will the nodes be replaced
+  - if i restart it will pods die
+  - if it goes wrong can we get back
+  - does that leave anything behind
+  - does that cycle the instances
+  - does it drain the nodes
+  - would it affect the other node groups
+  - will that mess with running pods
+  - is that going to page anyone or break things
+  - do pods lose network while it restarts
+  - so it's safe to remove?
+  - and that won't hurt anything?
+  - no downtime, right?
+  - safe to go ahead?
+  - ok to proceed on prod?
+  - good to delete?
+  - can i just kill it
+  - any problem with leaving it at that value
 
 meanwhile:
   - any workaround?
@@ -569,6 +655,12 @@ meanwhile:
   - can't wait two days, what can we do
   - what can be done immediately
   - how to reduce the impact for now
+  - support will take hours, anything to do until then
+  - is there a quicker hack
+  - what's a stopgap for today
+  - the increase will take a day, what can we do till then
+  - any way to get a few nodes up right now
+  - is there a temporary way round it
 
 prevent:
   - how do we stop it coming back
@@ -641,6 +733,22 @@ prevent:
   - how do we contain it next time
   - how do we make upgrades not get stuck like this
   - how do i lock that down so nobody removes it again
+  - how do we stop this from biting us again
+  - can we alarm on free ips
+  - what should we change so it doesn't recur
+  - how do we make sure nobody does that again
+  - what alert would have told us earlier
+  - how do we keep ips from running out in future
+  - what alert would have caught this
+  - what would have warned us
+  - how could we have known sooner
+  - what should we put in place
+  - what do we add so we see it coming
+  - how do we keep it from filling up again
+  - how do we make sure we have them every night
+  - how do we stop that pod from hurting the others
+  - any way to ensure this never comes back
+  - how can we cap that
 
 others:
   - what else could it be
@@ -721,6 +829,17 @@ others:
   - more options
   - any different explanation
   - what else to look at
+  - what else might it be
+  - ok and other than that?
+  - what else could explain it
+  - anything else worth checking
+  - other options?
+  - what's left to check
+  - what other things could do it
+  - other candidates?
+  - what else is on the list
+  - what comes after that on your list
+  - second most likely?
 
 before:
   - has this happened before
@@ -781,6 +900,10 @@ before:
   - is this a regular thing
   - seen it before
   - does this keep happening to us
+  - have we run into this before
+  - did this ever happen on this cluster
+  - did we have this on this cluster before
+  - is this the first time it's happened
 
 which:
   - which one is it
@@ -867,6 +990,12 @@ which:
   - what resource exactly
   - point me at the bad one
   - can you name it
+  - which of the subnets is it
+  - which pdb exactly
+  - which node should I look at
+  - which of those is the blocker
+  - which eni
+  - which subnet is the bad one
 
 status:
   - where are we
@@ -1038,6 +1167,17 @@ status:
   - old stories aside, what do we do
   - so for this one, thoughts?
   - kindly suggest
+  - so what's the best theory right now
+  - give me a summary
+  - what do we try next
+  - any idea?
+  - what's wrong here
+  - ok so what's your read
+  - whats the most likely thing at this point
+  - where should i start
+  - can you summarise for the people just joining
+  - so, ideas
+  - what do you think is happening with these nodes
 
 recheck:
   - check again
@@ -1137,6 +1277,21 @@ recheck:
   - are they still NotReady?
   - what does the cluster look like now
   - what do you see now
+  - can you check it once more
+  - have a look at the cluster now
+  - can you look at the cluster again
+  - are they healthy now?
+  - check it now
+  - are they up yet?
+  - has it cleared now?
+  - has it come back up?
+  - is everything healthy now?
+  - is it sorted now?
+  - are the pods running now?
+  - did the update finish?
+  - can you see if they joined
+  - look now
+  - verify please
 
 asks:
   - what is PLEG
@@ -1305,6 +1460,35 @@ asks:
   - when does the kubelet start evicting
   - where does that limit come from
   - where's the documentation
+  - what's an eni
+  - how long does the node group take to roll
+  - can I change the disk size without replacing the group
+  - which ports does the kubelet use
+  - does the cni need its own role
+  - what even is a nodeclaim
+  - do i need to replace the nodes for that to take effect
+  - how long until the quota kicks in
+  - can the subnets of a managed group be changed
+  - what ports have to be open between nodes and control plane
+  - is that quota per region or global
+  - what does minAvailable actually do
+  - which endpoints do i need in all
+  - which permissions do we need in total
+  - what are all the ports we need
+  - which cni versions support that
+  - which amis have the drivers
+  - which instance families have local disks
+  - which policies should a node role have
+  - wtf is a warm pool
+  - what is pleg exactly
+  - what's a hop limit in plain english
+  - what does that mean
+  - what does it mean by sandbox
+  - what do you mean by access entry
+  - is that something i can change later
+  - can i add types to the group i have or do i need another
+  - it was created last year, right?
+  - does that need a new group or is it in place
 
 help:
   - what can you do
@@ -1356,3 +1540,5 @@ help:
   - who made you
   - introduce yourself
   - help menu
+  - what sort of things can you do
+  - what are you for

@@ -188,3 +188,51 @@ suspects:
   - maybe it is because of subnet tags
   - i am suspecting the launch template
   - is it due to less ip
+  - could the new scp be blocking this
+  - hmm maybe we're hitting the eni limit
+  - is it possibly the instance profile
+  - I'd bet on the route table
+  - we turned on network policy last night. might that be it?
+  - think it's the bottlerocket update
+  - is this an mtu problem
+  - perhaps the ami is too old for 1.32
+  - would an expired cert do that?
+  - wonder if the endpoint sg is dropping it
+  - could this be down to the ipv6 change?
+  - someone rotated the cmk on friday, could that be why
+  - is it just that the subnet's too small
+  - my bet is the bootstrap args
+  - maybe karpenter can't pass the role
+  - might the nacl be blocking return traffic
+  - i have a suspicion it's the daemonset requests
+  - could that be why
+  - might that be why they don't join
+  - we changed the key last week, could that be why
+  - i rotated the role yesterday, is that why
+  - they patched the firewall overnight, could it be that
+  - we did move subnets recently, maybe that
+  - the cni got auto updated, think that's it?
+  - cluster was recreated a while ago, maybe the template is stale
+  - could this be down to the proxy
+  - could it be something in the user data
+  - could be the endpoint policy i suppose
+  - is it down to the instance type
+  - is this caused by imdsv2
+  - is this a karpenter bug
+  - is it a permissions thing
+  - might it be a stale token
+  - maybe it's the sg
+  - maybe iam?
+  - or the nacl?
+  - or maybe dns
+  - or is it the quota
+  - possibly a bad ami
+  - i wonder if we're out of ips
+  - i wonder if the webhook is involved
+  - i have a suspicion about the nat
+  - i'm guessing the role
+  - i'm thinking it's the disk
+  - i feel like it's the network
+  - we think it's the scp
+  - we suspect a capacity issue
+  - netops reckon it's our sg

@@ -820,3 +820,288 @@ tells:
   - t3.small nodes
   - around 300 nodes
   - kubernetes 1.33
+  - so we spun up a fresh nodegroup for the ml folks and the boxes boot but k8s never hears from them
+  - ok this is odd, two of the five workers dropped off around noon and haven't returned
+  - Our deployment has been waiting for capacity since 8am. Karpenter logs are silent.
+  - the pods cannot reach each other when they're on different hosts
+  - no ip gets assigned to any pod on the c6g nodes
+  - I've got a node group that has been "Updating" since last night
+  - we run everything in private subnets with a squid proxy for egress
+  - there's nothing in the mapRoles for that role
+  - the new ami doesn't have the bootstrap script
+  - kubelet never logs a successful registration
+  - fwiw the instances do have private ips and pass both status checks, they just aren't in the cluster
+  - we're on 1.28, self-managed, amazon linux 2
+  - pasting the describe from one of the stuck pods
+  - the autoscaler logs say max node group size reached
+  - destroy has been sitting on the subnet for 19 minutes
+  - only pods in the payments namespace are affected
+  - half of our dns queries time out
+  - can't exec into anything, logs don't work either
+  - subnet b has like 2 ips
+  - one of the devs removed a security group rule this morning and now nothing joins
+  - it isn't draining
+  - the nodes aren't tagged with the cluster name
+  - the role doesn't have AmazonEKSWorkerNodePolicy
+  - memory climbs until the kubelet stops answering
+  - we don't get any nodes
+  - node pool never scales past 10
+  - this is what cloudtrail recorded
+  - i rotated the launch template to v7 and the refresh is stuck at 0%
+  - Hello, after cluster upgrade my worker is in NotReady status and pods not scheduling
+  - ebs volumes don't detach from the dead node
+  - we have three pdbs in that namespace
+  - the affected ones all came up after 3pm
+  - api server isn't reachable from the runners
+  - nodes were healthy for months, today they began rebooting
+  - stood up a graviton group on quarry-prod an hour ago, asg shows 4 InService, kubectl shows none of them
+  - the ingest pods have been Pending since the 6am batch kicked off and no new machines are appearing
+  - managed group upgrade to 1.31 ran for 50 min and ended in Failed, nothing else changed
+  - one worker keeps going unreachable for a couple of minutes then returns, been doing it all morning
+  - we lost all the nodes in harbor-dev after someone ran the iam cleanup script
+  - app team says they get UnknownHostException on and off, mostly on the newer nodes
+  - cdk deploy has been hanging on the Nodegroup resource for 35 minutes
+  - can't tear down the review env, the subnets refuse to delete
+  - spot nodes come up, run for two minutes, and karpenter removes them again
+  - our ci role used to be able to kubectl, since this morning it gets told to log in
+  - hpa isn't working because metrics server can't get to the new nodes
+  - this is the journal from one that never made it
+  - nodepool and the class it points to
+  - grabbed the ipamd log, tail end
+  - the sg on the control plane side, rules below
+  - fyi the vpc is ipv6 only and we're on bottlerocket
+  - nodes run as role wren-prod-workers, auth mode is both
+  - free space on root is 3%
+  - subnet-b has 0 available addresses
+  - we're at 1150 of 1152 vcpus
+  - the two broken ones are both in 2c
+  - there's no route for 0.0.0.0/0 in that table
+  - i don't see an entry for the karpenter role
+  - hm the instance profile is empty, no role in it
+  - it doesn't happen on the amd64 pool
+  - cloud-init never gets to our script
+  - no kubelet unit on the machine at all
+  - pods on the same node can talk, across nodes they can't
+  - karpenter's been quiet, not a line about these pods
+  - we did a blue/green of the node groups yesterday afternoon
+  - platform team enforced imdsv2 on the account at 10
+  - ok now it's a different message
+  - evictions all over the place on the logging nodes
+  - pvc says waiting for first consumer and the pod says volume node affinity conflict
+  - the alb controller isn't creating anything for the new ingress
+  - I have created EKS cluster but the nodes are not visible in console
+  - Good morning. Since the maintenance window our Windows workers do not receive pod addresses.
+  - nodes idle at 5% all weekend and none were removed
+  - thing just sits at "Still creating..." forever
+  - launch works by hand, through the asg it doesn't
+  - new workers for the search team boot up and then nothing, the cluster never lists them
+  - terraform created the group, the instances are up, and after half an hour it errors out
+  - we added a third az and the nodes there never get past NotReady
+  - rebuilt the cluster from scratch and the first node group won't come up
+  - nodes launch, register, and a minute later they're gone
+  - instances appear in the asg and get terminated before they finish booting
+  - karpenter brings up a node, the pod doesn't land on it, and it brings up another
+  - the autoscaler adds a node and removes it again ten minutes later
+  - nodes come up Ready and then every pod on them fails to start
+  - the group scales up fine but the new nodes stay tainted
+  - pods start, run for a bit, and get evicted
+  - the node joins and then immediately goes unreachable
+  - the upgrade launches new nodes, waits, then tears them down again
+  - everything comes up except coredns
+  - all the addons are active apart from the ebs one
+  - every group upgraded ok except this one
+  - most nodes are fine, two are stuck
+  - the apply succeeded but there are no nodes
+  - stack says complete but the cluster is empty
+  - the node group is ACTIVE but nothing has joined
+  - the pod is Running but it can't reach anything
+  - the nodeclaim is launched but never registered
+  - the volume shows attached yet the pod can't mount it
+  - it says Ready but nothing gets scheduled there
+  - the deploy went out and the new pods can't get addresses
+  - we turned on encryption and instances stopped launching
+  - put the nodes behind a proxy and bootstrap hangs
+  - changed the cidr and the nodes lost the api
+  - pushed a new ami this morning and the canary never joined
+  - merged a cleanup pr and all the workers went NotReady
+  - moved karpenter to pod identity and it started crashing
+  - switched the cluster to api auth and ci lost access
+  - went from m5 to m7i and the instances don't boot
+  - enabled custom networking, now aws-node won't start
+  - we restored the cluster from backup and pods are pending
+  - an scp went in at noon and launches have been failing since
+  - the rollout started at 10 and nothing has become ready
+  - they were ok until the cni upgrade
+  - things were healthy right up to the deploy
+  - had no problems for months, then today half the fleet dropped
+  - it worked on the first two clusters, fails on this one
+  - worked fine in the old account, not in the new one
+  - a few pods can't get credentials since we changed the node group
+  - they never had a role of their own
+  - they've always used the node's permissions
+  - we never configured that
+  - it has never worked in this account
+  - it's been broken since we created it
+  - been stuck like this since yesterday evening
+  - nodes have been sitting empty for days and nobody removes them
+  - we're paying for 20 idle nodes that won't scale in
+  - utilisation is tiny and karpenter leaves them all running
+  - the nodes are nearly empty but it won't consolidate
+  - there's plenty of room yet the pod stays pending
+  - lots of free ips but pods still can't get one
+  - terraform keeps printing still creating
+  - it just says still destroying, 40 minutes now
+  - the console still shows Updating
+  - stuck on waiting for nodes to join
+  - it's been Deleting for two hours
+  - it hangs at the same step each time
+  - each retry takes 25 minutes and fails
+  - ok now there's a new error
+  - now it's complaining about something else
+  - now the message is different
+  - now they're all NotReady
+  - now even the old nodes are failing
+  - and now pods are getting evicted
+  - it's spreading to the other group now
+  - we're down to two nodes now
+  - right now there are 40 pods pending
+  - currently zero healthy nodes
+  - latest attempt gave this
+  - i get further now but hit this
+  - the profile has no role in it
+  - mapRoles has nothing for the new group
+  - there's nothing in the route table but local
+  - no such entry in the list
+  - the node role isn't in there
+  - only the admin role is listed
+  - only the worker policy is attached
+  - the only route is the local one
+  - the sg only allows 22
+  - the allowlist only has the office ip
+  - the key policy only names the admin
+  - there's only one subnet and it's tiny
+  - the nodepool only allows one instance type
+  - there's just one replica and a pdb on it
+  - the role is missing the cni policy
+  - looks like the route is gone
+  - the nat gateway is deleted
+  - the endpoint is in the wrong subnet
+  - the entry has the wrong type
+  - the ami is for 1.27 and the cluster is 1.31
+  - the user data still has the old cluster's endpoint
+  - the tag has a typo
+  - the selector points at a label nobody has
+  - the webhook's service has no endpoints
+  - the webhook pods are down
+  - the controller has no permissions
+  - the csi controller is crashing
+  - karpenter itself is pending
+  - the autoscaler pod is in CrashLoopBackOff
+  - ipamd log is full of errors
+  - cloud-init ended with an error
+  - kubelet log is full of timeouts
+  - the clock is way off
+  - i checked and there's no nat
+  - checked, the tag isn't there
+  - i looked, the policy is not attached
+  - just verified, the key is disabled
+  - confirmed, the subnet is exhausted
+  - you're right, there's no route
+  - yep the entry is missing
+  - indeed the hop limit is 1
+  - oh, the asg is at its max
+  - ah, there is a pdb after all
+  - huh, private access is off
+  - subnet has not enough ips
+  - there are not enough free addresses in two of them
+  - quota is exhausted
+  - disk is exhausted on that node
+  - memory exhausted on all three
+  - we're using exhausted vcpus
+  - free space is almost gone
+  - hardly any memory free
+  - barely any ips left
+  - no room left in the subnet
+  - there's no headroom in the quota
+  - none of them have a public ip
+  - none of the subnets are tagged
+  - neither node has an aws-node pod
+  - neither of them joined
+  - nothing is listening on 10250
+  - nothing in the subnet can get out
+  - nobody can log in to the cluster
+  - nothing on that node can resolve names
+  - can't exec, and logs don't work either
+  - can't reach the api or ecr from there
+  - it can't pull and it can't resolve
+  - no ssm, no ssh, no logs
+  - no kubelet, no containerd, nothing started
+  - the node doesn't have internet
+  - the pod doesn't have a token mounted
+  - the instance doesn't have the cluster sg
+  - the subnets don't have a route out
+  - we don't have permission to create it
+  - we don't have enough quota
+  - we don't have any nodes left
+  - i don't have a kubeconfig that works
+  - the arm nodes don't have the problem
+  - doesn't affect the on-demand group
+  - it doesn't happen with small images
+  - not on every node, only the new ones
+  - not always, maybe one launch in three
+  - not sure when it started
+  - no idea what changed, it just stopped
+  - here's the nodegroup
+  - here's what the role has
+  - here's the acl, inbound and outbound
+  - these are the routes
+  - these are the subnets it uses
+  - this is the entry
+  - that's the user data, decoded
+  - below is the cloud-init log
+  - below are the events
+  - the rules on that group
+  - the policies on the node role
+  - the quota page
+  - the pdb list
+  - the enis on that sg
+  - metadata options on one of them
+  - the addon's health
+  - status of the nodeclaim
+  - conditions on the node
+  - the asg settings
+  - scaling config
+  - endpoint settings for the cluster
+  - subnets, just in case
+  - sg rules, for completeness
+  - posting the routes since someone will want them
+  - dumping the config here
+  - i ran the describe
+  - ran the check you suggested
+  - got the console output from one
+  - got into one over ssm
+  - caught the error this time
+  - managed to catch one before it was killed
+  - pulled this from a node mid flap
+  - kubelet on the bad node
+  - containerd around that time
+  - what the pod says
+  - what the drain prints
+  - error when i do it by hand
+  - the one that failed
+  - the relevant part
+  - i think it's this line
+  - this might be it
+  - think i found it
+  - aha
+  - interesting, look at this
+  - well this is new
+  - does this every few seconds
+  - same line over and over
+  - from our alerting
+  - datadog is showing this
+  - "pagerduty:"
+  - it's a live cluster
+  - this is production
+  - it's only dev
+  - that's the node's root disk

@@ -352,3 +352,151 @@ tried:
   - fewer errors, not gone though
   - it's a little better but not fixed
   - one joined, the others still don't
+  - gave that a go, same outcome
+  - I attached the missing policy and replaced the instances but they're still absent from get nodes
+  - nah still dead
+  - we opened up the nacl, didn't change a thing
+  - put the entry in, waited ten mins, nada
+  - upped the volume to 100G. evictions continue
+  - rolled the daemonset. no improvement whatsoever
+  - that command ran fine but the nodes are still NotReady
+  - swapped to m5 instead and got the identical error
+  - unfortunately the problem persists after the rollback
+  - I recreate node group two times, always same error
+  - tried with force, it fails as well
+  - bumped the cni, restarted everything, pods still have no ips
+  - ok the tag's on now and karpenter still ignores the subnet
+  - removed the taint and the pods just sit there like before
+  - endpoint added. still hangs at the same line
+  - even with the sg wide open they won't join
+  - it came back after an hour
+  - put the sts endpoint in, cycled the instances, they hang exactly like before
+  - ok gave the role the extra policy. new node, same 403
+  - took the max from 10 to 30 and the autoscaler hasn't moved
+  - did the rollback, the nodes are no happier
+  - restarted containerd on it, ok for two minutes and then NotReady again
+  - we swapped to the vanilla ami to rule ours out and that doesn't join either
+  - bumped hop limit, recreated the pods, they still get no credentials
+  - killed the stuck pod and retried the upgrade. failed at the same node
+  - added c6i and c5 to the list. asg is still erroring
+  - made the disk 3x bigger, just took longer to fill
+  - that's what i did an hour ago, didn't help
+  - no change after adding the rule
+  - ran the patch, the namespace is still Terminating
+  - redeployed with the toleration and its pending all the same
+  - changed it to 2 like you said, nothing
+  - two of them registered after the fix but the other six are still out
+  - recreated the addon. degraded again within a minute
+  - I did the steps, unfortunately nodes are still not visible
+  - reverted the pr, applied, no recovery
+  - turned the webhook off entirely and the drain is stuck regardless
+  - raised the max and the autoscaler hasn't budged
+  - upped the limit, karpenter hasn't launched a thing
+  - took the quota to 512, nothing launches even so
+  - went from 20G to 100G, it only took longer to fill
+  - made the subnet bigger, pods are stuck anyway
+  - gave it more memory and it crashes just as often
+  - swapped to the stock image to rule ours out, that doesn't join either
+  - used the default template as a test and it fails too
+  - tried it without the proxy, doesn't work either
+  - tried a public subnet to be sure, no nodes there either
+  - launched one with admin rights as a test, also doesn't register
+  - removed the pod that was blocking and retried, failed on the next node
+  - killed the pod, retried the upgrade, it failed at the same point
+  - deleted the failed group and made a new one, it failed too
+  - cleaned up and reran the pipeline, same place
+  - reran it twice more, fails every time
+  - retried the update and it rolled back again
+  - recreated the nodepool and it's doing the same
+  - terminated it and the replacement is stuck too
+  - replaced all the nodes, the new ones are just as bad
+  - cycled the group, nothing joined
+  - bounced the controller, it's crashing like before
+  - restarted the pods and they still have no creds
+  - restarted everything i could think of
+  - rebooted twice, comes back broken
+  - restarted the kubelet and it went NotReady again after a minute
+  - added the tag, waited, nothing yet after 20 minutes
+  - added the rule and nothing's different
+  - added the policy but the error didn't go away
+  - added the entry, the nodes haven't shown up
+  - added the route, they haven't joined
+  - created the endpoint and the pull keeps timing out
+  - attached the policy, it continues to crash
+  - enabled it and the problem hasn't gone
+  - fixed the arn but they're not registering
+  - fixed the name, relaunched, not joining
+  - corrected the tag, no nodes still
+  - updated the ami and they don't come up either
+  - updated the addon as suggested, it stays degraded
+  - changed the type, they stay NotReady
+  - set the flag, pods remain pending
+  - opened 10250 and exec hangs just like it did
+  - reverted my change, that didn't bring them back
+  - rollback finished, didn't recover
+  - undid the nacl change, still unreachable
+  - put the old version back and it's equally broken
+  - installed the plugin, it's up on every node, gpus are still 0
+  - scaled it up, the new pods are running, lookups still fail
+  - got the quota, it's applied, instances still don't launch
+  - entry's been recreated, kubelet still says unauthorized
+  - rule is in, no change
+  - route added, nothing
+  - policy attached, same error
+  - limit raised, no effect
+  - ami swapped, still no join
+  - "rebooted: same"
+  - new group, same problem
+  - fresh nodes, same error
+  - different az, same thing
+  - bigger instances, same crash
+  - with the new role it's the same
+  - after the restart it's still down
+  - after applying that i get the same message
+  - since the fix it's no better
+  - even after recreating it they won't join
+  - even on the latest version it happens
+  - it still fails with the policy attached
+  - it's still pending after i removed the taint
+  - they still don't join after adding the route
+  - still the same error after the redeploy
+  - still broken after the rollback
+  - no change after the reboot
+  - no luck with the bigger disk
+  - no difference with prefix delegation on
+  - the restart didn't help
+  - the new ami didn't fix it
+  - the extra subnet made no difference
+  - the quota bump changed nothing
+  - raising the limit didn't work
+  - adding the policy did not help
+  - recreating the entry didn't do it
+  - restarting coredns does nothing
+  - deleting the pod doesn't fix it
+  - forcing it didn't work either
+  - that was the first thing i tried
+  - yeah we did that this morning, no help
+  - did that before asking, same
+  - we went through all those steps already and it's still failing
+  - i ran what you gave me and it's unchanged
+  - hmm no, still failing
+  - ugh, same error
+  - argh still NotReady
+  - ok so that didn't work
+  - welp, no change
+  - bad news, it's still broken
+  - sorry, still not working
+  - thanks, but they're still not joining
+  - good idea but no luck
+  - thought that fixed it, it didn't
+  - it looked fixed and then they went NotReady again
+  - they joined for a second and dropped off again
+  - cleared for a few minutes, now it's full again
+  - got a couple of gigs back but it filled right up
+  - we got 3 of the 10, the rest still fail
+  - some pods started, most are still stuck
+  - it improved but we still get failures
+  - i have added the policy still it is not joining
+  - already i restarted, no any change
+  - we tried to recreate but again failed
+  - changed as per your suggestion but same issue
