@@ -9,6 +9,7 @@ from classifiers.match.alerts import Dismissal, read_alerts
 from classifiers.match.aws_errors import AwsError
 from classifiers.match.clauses import ClauseMatcher
 from classifiers.match.match import Match
+from classifiers.match.openings import Openings, read_openings
 from classifiers.match.similar import Similar
 from classifiers.match.timeline.timeline import Timeline
 from classifiers.subject import group_of, subject_of
@@ -33,6 +34,7 @@ class Observed:
     unexplained: tuple[Evidence, ...]  # errors that no rule accounts for
     skimmed_lines: int  # how many were searched for exact messages only
     dismissed_alert: Dismissal
+    asks: str  # the question back, if the words fit many failures
 
 
 def observe(
@@ -49,10 +51,13 @@ def observe(
     timeline = Timeline(paste, errors.passages, matcher.places)
     alerted = read_alerts(alerts, paste, catalogue)
     exact = matcher.exact_matches(timeline.settle, [*given, *alerted.matches])
-    exact = [*alerted.admitted(exact), *alerted.matches]
+    # What follows a known symptom is a remark on it, and no opening.
+    openings = Openings([]) if symptoms else read_openings(paste, exact, catalogue)
+    exact = [*openings.admitted(alerted.admitted(exact)), *alerted.matches]
     standing = [match for match in exact if match.stands]
     similar = Similar(paste, matcher, catalogue, standing, facts, timeline.ends_well)
-    matches = exact + timeline.settle_similar(similar.matches(timeline.open_errors))
+    loose = openings.weighed(similar.matches(timeline.open_errors), standing)
+    matches = exact + timeline.settle_similar(loose)
     sure = [match for match in matches if match.confidence != "low"]
     unexplained = [*timeline.open_errors, *alerted.unknown]
     unexplained = [e for e in unexplained if not any(m.reads(e) for m in sure)]
@@ -64,6 +69,7 @@ def observe(
         ),
         max(paste.text.count("\n", *errors.skipped), 1) if errors.skipped else 0,
         alerted.dismissal,
+        openings.asks,
     )
 
 

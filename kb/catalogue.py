@@ -117,9 +117,9 @@ class Catalogue:
 
     def model(self, classifier: Classifier) -> Model:
         if classifier not in self._models:
-            labels, word_classes = self._index(classifier)
+            labels, word_classes, vocabulary = self._index(classifier)
             weights = partial(self._weights, classifier)
-            self._models[classifier] = Model(labels, Features(word_classes), weights)
+            self._models[classifier] = Model(labels, Features(word_classes, vocabulary), weights)
         return self._models[classifier]
 
     def _weights(self, classifier: Classifier, features: Iterable[str]) -> list[bytes]:

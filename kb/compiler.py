@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import get_args
 
 from kb.phrases.data import Classifier, word_classes
-from kb.phrases.model import fitted
+from kb.phrases.model import fitted, vocabulary
 from kb.rule import Clause, Rule
 from kb.signature import parse_mention, parse_signature, squeeze
 from kb.term_index import passages, term_rows
@@ -33,7 +33,10 @@ def compile_rules(rules: Sequence[Rule], connection: sqlite3.Connection) -> None
         db.conn.executemany("insert into terms values (?, ?, ?, ?)", term_rows(rules))
         db.conn.executemany("insert into phrases values (?, ?, ?)", phrases)
     index = {
-        **{name: [labels, word_classes(name)] for name, (labels, _) in models.items()},
+        **{
+            name: [labels, word_classes(name), vocabulary(name)]
+            for name, (labels, _) in models.items()
+        },
         "anchors": _anchors(rules),
         "aliases": {alias: rule.id for rule in rules for alias in rule.aliases},
         "listed_by": _listed_by(rules),

@@ -25,6 +25,7 @@ class Directness(IntEnum):
 # By `matched_by`, which is what a report calls the way that an observation was made.
 DIRECTNESS = {
     "remark": Directness.SIMILAR,
+    "opening": Directness.SIMILAR,
     "tfidf": Directness.SIMILAR,
     "mentions": Directness.SIMILAR,
     "fuzzy": Directness.REWORDED,

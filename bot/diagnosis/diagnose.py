@@ -67,6 +67,7 @@ def diagnose(
         unexplained=tuple(map(documents.located, unexplained)),
         skimmed_lines=observed.skimmed_lines,
         dismissed_alert=observed.dismissed_alert,
+        asks=observed.asks,
         has_complaint=documents.has_complaint,
         from_screenshot=any(each.is_screenshot for each in documents.inputs),
     )

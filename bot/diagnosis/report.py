@@ -63,6 +63,7 @@ class Report:
     skimmed_lines: int = 0  # of a log with too many errors, searched for exact messages only
     from_screenshot: bool = False
     has_complaint: bool = False  # someone says that something is wrong
+    asks: str = ""  # the question back, if the words fit many failures
     question: Evidence | None = None  # what was asked, if it has no answer and looks like no error
     sources: tuple[str, ...] | None = None  # those that it has a line or a value from, if known
 
@@ -159,13 +160,15 @@ class Report:
             return f"This output shows no {'sure ' * bool(self.warnings)}fault"
         if self.shows_no_fault:
             return "Nothing in this log still fails at its end"
+        if self.asks:
+            return "That fits many failures"
         return "I don't know this one" if self.unknown_line else "I see no failure that I know"
 
     @property
     def next_step(self) -> str:
         """What to paste when there is no answer. Backticks mark code."""
         wanted = _WHAT_TO_PASTE.get(self.facts.get("tool", ""), _WHAT_TO_PASTE_OTHERWISE)
-        return "" if self.answers else f"If nodes are failing, paste {wanted}."
+        return "" if self.answers else self.asks or f"If nodes are failing, paste {wanted}."
 
     def to_json(self) -> dict[str, Any]:
         report = {

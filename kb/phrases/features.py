@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations, pairwise
 
+from kb.phrases.spelling import Vocabulary, corrected
 from kb.words import stem
 
 _NOT = re.compile(r"(?i)\b(?:ca|wo|do|does|did|is|are|ai|was|were|has|have|[cw]ould|should)n'?t\b")
@@ -18,16 +19,17 @@ def tokens(text: str) -> list[str]:
 
 
 class Features:
-    def __init__(self, word_classes: Mapping[str, Sequence[str]]) -> None:
+    def __init__(self, word_classes: Mapping[str, Sequence[str]], vocabulary: Vocabulary) -> None:
+        self._vocabulary = vocabulary
         self._classes: dict[tuple[str, ...], list[str]] = defaultdict(list)
         for name, entries in word_classes.items():
             for entry in entries:
-                self._classes[tuple(tokens(entry))].append(name.upper())
+                self._classes[tuple(self._stems(entry))].append(name.upper())
         self._longest = max(map(len, self._classes), default=0)
 
     def __call__(self, text: str) -> set[str]:
         """Words, neighbours, classes of words, and classes that occur together."""
-        stems = tokens(text)
+        stems = self._stems(text)
         classes = list(self._classes_in(stems))
         return {
             *stems,
@@ -36,6 +38,9 @@ class Features:
             *map(" ".join, pairwise(classes)),
             *map("&".join, combinations(sorted({*classes}), 2)),
         }
+
+    def _stems(self, text: str) -> list[str]:
+        return tokens(corrected(text.replace("’", "'"), self._vocabulary))
 
     def _classes_in(self, stems: Sequence[str]) -> Iterator[str]:
         for start in range(len(stems)):

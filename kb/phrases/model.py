@@ -8,6 +8,7 @@ from math import exp, sqrt
 
 from kb.phrases.data import Classifier, examples, word_classes
 from kb.phrases.features import Features
+from kb.phrases.spelling import vocabulary_of
 
 SHARPNESS = 5  # turns margins into chances
 _BIAS = "^^"
@@ -48,5 +49,15 @@ def fit(labelled: Sequence[tuple[str, str]], features: Features) -> tuple[list[s
 
 
 @cache
+def vocabulary(classifier: Classifier) -> dict[str, str]:
+    entries = [entry for each in word_classes(classifier).values() for entry in each]
+    return vocabulary_of([*(text for text, _ in examples(classifier)), *entries])
+
+
+def features_of(classifier: Classifier) -> Features:
+    return Features(word_classes(classifier), vocabulary(classifier))
+
+
+@cache
 def fitted(classifier: Classifier) -> tuple[list[str], Weights]:
-    return fit(examples(classifier), Features(word_classes(classifier)))
+    return fit(examples(classifier), features_of(classifier))
