@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal, TypeVar
 
 GIB = 2**30
+API_ENDPOINT = "$ENDPOINT"  # the name of a cluster's, where a variable hides it
 
 
 @dataclass(frozen=True)

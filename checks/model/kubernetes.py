@@ -163,6 +163,7 @@ class AwsAuth(Object):
     entries: tuple[Identity, ...] | Gap = NOT_SHOWN
     error: str | Gap = NOT_SHOWN  # why the authenticator cannot read it
     is_whole: bool | Gap = NOT_SHOWN
+    is_part: bool = False  # its last entry is complete, but it may have had others
 
 
 @dataclass(frozen=True)

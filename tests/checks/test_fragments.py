@@ -8,7 +8,15 @@ PENDING = "pods are pending and no nodes are added\n"
 POOL = "$ kubectl get nodepool blue "
 ROLE = "arn:aws:iam::111122223333:role"
 LIMIT = "karpenter-limits-reached", "`blue` has 48"
+AUTH = f"mapRoles: |\n  - rolearn: {ROLE}/red-nodes\n    username: system:node:{{{{EC2PrivateDNSName}}}}\n"
+GROUPS = "    groups:\n      - system:bootstrappers\n"
 CASES = [
+    ("aws-auth-node-entry-wrong", "system:nodes", "our nodes do not join\n" + AUTH + GROUPS),
+    (
+        "node-role-not-mapped",
+        "blue-nodes",
+        "nodes with the role blue-nodes do not join\n" + AUTH + GROUPS + "      - system:nodes",
+    ),
     (
         *LIMIT,
         PENDING

@@ -73,6 +73,27 @@ CASES = [
         "HTTP/1.1 400 Bad Request",
         "ec2.eu-west-1",
     ),
+    (
+        "security-group-blocks-api-server",
+        "$ curl -vk $URL/readyz\n* Trying 10.0.0.9:443...\n{}",
+        "curl: (28) timed out",
+        "ok",
+        "10.0.0.9",
+    ),
+    (
+        "container-logs-fill-disk",
+        "-rw-r----- 1 root root {} May 1 09:00 /var/log/pods/a_b/0.log",
+        "30G",
+        "9M",
+        "a_b",
+    ),
+    (
+        "node-file-descriptors-exhausted",
+        "$ cat /proc/sys/fs/file-nr\n{} 0 65536",
+        "65000",
+        "900",
+        "65536",
+    ),
     ("vpc-dns-disabled", f"$ dig +short {API}\n{{}}", ";; timed out", "10.0.0.9", "resolver"),
     (
         "private-endpoint-unreachable",

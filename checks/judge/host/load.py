@@ -99,13 +99,31 @@ def cpu_hog(host: Host) -> Outcome | None:
     return outcome.about(top.name).beside("cpu|load|overload*|slow*|sluggish|pleg|probe*|notready")
 
 
-@check("conntrack", "conntrack-table-full")
-def conntrack(host: Host) -> Outcome | None:
-    count, most = host.gauge("nf_conntrack_count"), host.gauge("nf_conntrack_max")
-    if count is None or not most:
-        return None
-    detail = f"The node tracks {count:.0f} connections, and `nf_conntrack_max` is {most:.0f}."
-    return fail(detail).about(mark=f"{count:.0f}") if count >= 0.9 * most else ok(detail)
+def _table(name: str, rule: str, used: str, limit: str, what: str) -> HostCheck:
+    def judge(host: Host) -> Outcome | None:
+        count, most = host.gauge(used), host.gauge(limit)
+        if count is None or not most:
+            return None
+        detail = f"The node has {count:.0f} {what} is {most:.0f}."
+        return fail(detail).about(mark=f"{count:.0f}") if count >= 0.9 * most else ok(detail)
+
+    return check(name, rule)(judge)
+
+
+conntrack = _table(
+    "conntrack",
+    "conntrack-table-full",
+    "nf_conntrack_count",
+    "nf_conntrack_max",
+    "tracked connections, and `nf_conntrack_max`",
+)
+files = _table(
+    "open-files",
+    "node-file-descriptors-exhausted",
+    "open_files",
+    "most_files",
+    "open files, and `fs.file-max`",
+)
 
 
 def _allowance(name: str, rule: str, *kinds: str, settles: bool = False) -> HostCheck:

@@ -5,7 +5,7 @@ from ipaddress import ip_address
 
 from checks.judge.check import Outcome, fail, ok
 from checks.judge.host.check import HostCheck
-from checks.model.host import Host, Probe
+from checks.model.host import API_ENDPOINT, Host, Probe
 
 _SAID = {
     "answered": "answers",
@@ -18,7 +18,7 @@ _SAID = {
     "resolver failed": "gets SERVFAIL from the resolver",
 }
 _NO_NAME = "unresolved|resolver .*"
-_API = r"\S+\.[a-z0-9]{3}\.[\w-]+\.eks\.amazonaws\.com\S*"
+_API = rf"(?:\S+\.eks\.amazonaws\.com\S*|{re.escape(API_ENDPOINT)})"
 _SERVICE = r"(?:kubernetes(?:\.default)?|\S+\.svc(?:\.cluster\.local)?)\b\S*"
 _AWS = r"\S+\.(?:amazonaws\.com|aws)\b\S*"
 _REGISTRY = r"\S*(?:docker\.io|quay\.io|ghcr\.io|gcr\.io|registry\.k8s\.io|public\.ecr\.aws)\S*"
@@ -43,7 +43,7 @@ _FAULTS = (
     ("node|pod", _SERVICE, "resolver .*", _CLUSTER_DNS),
     ("pod", rf"kubernetes\S*|{_AWS}", _NO_NAME, _CLUSTER_DNS),
     ("pod", r"kubernetes\S*", "timed out.*", "pod-cannot-reach-api-service"),
-    ("node", _AWS, _NO_NAME, _VPC_DNS),
+    ("node", f"{_API}|{_AWS}", _NO_NAME, _VPC_DNS),
     ("node", _API, "timed out private", _API_GROUP),
     ("node", _API, "timed out", _NO_API),
     ("node", _AWS, "timed out private", "vpc-endpoint-blocks-nodes"),

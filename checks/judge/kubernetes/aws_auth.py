@@ -75,7 +75,7 @@ def syntax(view: View, auth: AwsAuth) -> Outcome:
 def entries(view: View, auth: AwsAuth) -> Outcome:
     shown = need(auth.entries)
     # The last entry of a text that was cut may lack its end.
-    whole = shown if auth.is_whole is True else shown[:-1]
+    whole = shown if auth.is_whole is True or auth.is_part else shown[:-1]
     arns = Counter(entry.arn for entry in shown)
     last = {entry.arn: entry for entry in whole}
     faults = [
@@ -89,6 +89,8 @@ def entries(view: View, auth: AwsAuth) -> Outcome:
         )
     ]
     for entry, fault in sorted(faults, key=lambda pair: pair[1].status != "fail"):
+        if auth.is_part and entry is shown[-1] and fault.rule is None:
+            fault = suspect(fault.detail)  # someone may have left off its end
         return citing(fault, mark=entry.arn, also=[_role(entry.arn)])
     if roles := [f"`{_role(entry.arn)}`" for entry in whole if _is_for_nodes(entry)]:
         return ok(f"`aws-auth` maps {listed(roles)} as nodes, with the right username and groups.")
@@ -180,7 +182,8 @@ def node_roles(view: View, role: NodeRole) -> Outcome | None:
             fail(detail, _WRONG_ENTRY, sure=bool(role.user)), mark=mapped[0].arn, also=[role.user]
         )
     if auth.is_whole is not True:
-        return None
+        detail = f"The part of `aws-auth` that is shown has no entry for {whose}."
+        return citing(suspect(detail), mark="rolearn") if auth.is_part else None
     is_failing = any(pool.is_troubled and pool.name == role.user for pool in s.pools)
     is_failing |= any(stage_of(claim) == "Registered" for claim in view.objects.node_claims)
     is_sure = mode == "CONFIG_MAP" or is_absent(entry)

@@ -182,7 +182,8 @@ def _no_node(view: View, pod: Pod) -> Outcome | None:
 
 
 def _all_nodes(view: View) -> list[Object]:
-    return [Object(name="")] if view.objects.nodes.is_complete() else []
+    nodes = view.objects.nodes
+    return [Object(name="")] if nodes.is_complete() or len(nodes) > 1 else []
 
 
 @check("usable-nodes", _all_nodes, _CORDONED, _NO_NODES)
@@ -194,6 +195,8 @@ def usable(view: View, _: Object) -> Outcome | None:
         return None
     names = [node.name for node in nodes]
     outcome = suspect(f"Every node is cordoned: {quoted(names)}.")
+    if not nodes.is_complete():
+        outcome = possible(f"{quoted(names)} are cordoned.").beside(_WAITING)
     return citing(outcome, mark="SchedulingDisabled", also=names[:3])
 
 

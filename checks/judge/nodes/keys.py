@@ -35,10 +35,11 @@ def volume_key_policy(s: Snapshot, pool: Pool) -> Outcome | None:
         if missing := [action for action in _TO_LAUNCH if not _lets_launcher(key, action)]:
             what = "use it" if len(missing) == len(_TO_LAUNCH) else f"call {listed(missing)}"
             has_no_grant = is_whole(key.grantees)
-            lead = "Neither a grant nor the key policy of {} lets"
-            lead = lead if has_no_grant else "The key policy of {} does not let"
+            lead = "Neither a grant nor the key policy{} lets"
+            lead = lead if has_no_grant else "The key policy{} does not let"
+            whose = f" of {name}" * (name != "the key")
             return fail(
-                f"{lead.format(name)} {_LAUNCHER} {what}.",
+                f"{lead.format(whose)} {_LAUNCHER} {what}.",
                 doubt="Its instances run all the same." if pool.has_joined else "",
                 sure=has_no_grant,
                 kms_key=name,

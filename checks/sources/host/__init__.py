@@ -10,15 +10,16 @@ from checks.sources.output.output import Format, Parsed
 
 _MOST_LINES, _LONGEST_LINE = 300, 500
 _LONGEST_GAP = 15  # of lines that say nothing, within one output
+_COMMAND = re.compile(openers.HOST_COMMAND)
 _NEXT = re.compile(rf"```|{openers.PROMPT}(?!Total)\S")
 
 
 def _parse(lines: Sequence[str], start: int, words: tuple[str, ...]) -> Parsed | None:
-    has_command = bool(openers.HOST_COMMAND.match(lines[start]))
+    has_command = bool(_COMMAND.match(lines[start]))
     command = lines[start][:_LONGEST_LINE] if has_command else " ".join(words)
     first, block = start + has_command, []
     for line in lines[first : first + _MOST_LINES]:
-        if _NEXT.match(line) or openers.HOST_COMMAND.match(line):
+        if _NEXT.match(line) or _COMMAND.match(line):
             break
         block.append(line[:_LONGEST_LINE].rstrip())
     text, lead_in = "\n".join(block), "\n".join(lines[max(start - 2, 0) : start])

@@ -3,7 +3,7 @@
 import re
 from typing import Literal
 
-from checks.model.host import Probe
+from checks.model.host import API_ENDPOINT, Probe
 from checks.sources.host.usage import Found
 
 _NO_NAME = r"[Cc]ould(?: not|n't) resolve|Name or service not known|bad address"
@@ -34,8 +34,13 @@ _PROGRAMS = {
     r"curl|wget|nc|ncat": _OF_A_CONNECTION,
     r"nslookup|dig": _OF_A_LOOKUP,
 }
-_TARGET = re.compile(r"(?:https?://|(?<= ))([\w-]+(?:\.[\w-]+)+|kubernetes)\.?(?:[: ](\d+)\b)?")
-_IN_A_REPLY = re.compile(r"(?:connect to|resolve host:|Connected to) ([\w.-]+)(?: port (\d+))?")
+_TARGET = re.compile(
+    r"(?:https?://|(?<= ))([\w<>*-]+(?:\.[\w<>-]+)+|kubernetes)\.?(?:[: ](\d+)\b)?"
+)
+_IN_A_REPLY = re.compile(
+    r"(?:connect to|resolve host:|Connected to) ([\w.-]*[a-z])\b(?: port (\d+))?"
+)
+_OF_THE_API = re.compile(r"(?i)[$<]\{?\w*(?:endpoint|api_?server)|/(?:healthz|livez|readyz)\b")
 _ADDRESS = re.compile(r"(?:Trying|connect to|Connect(?:ed|ion) to \S+) \(?(\d+(?:\.\d+){3})")
 _IN_A_POD = re.compile(r"\b(?:exec|run) .* -- |^/ #|\b(?:from|in|inside) (?:\w+ ){1,2}pod\b", re.M)
 _ELSEWHERE = re.compile(r"(?i)laptop|\bmac(?:book)?\b|my machine|locally|vpn|bastion|runner|\bci\b")
@@ -52,6 +57,8 @@ def read(text: str, command: str, lead_in: str) -> Found:
         name, port = target.groups("") if target else ("", "")
         if results is _OF_A_DRIVER:
             name = program
+        elif not name and _OF_THE_API.search(asked):
+            name = API_ENDPOINT
         if found and name:
             address = next(iter(_ADDRESS.findall(text)), name if name[0].isdigit() else "")
             yield found.end(), Probe(name, result, port, address, _origin(f"{lead_in}\n{command}"))

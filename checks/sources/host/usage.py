@@ -20,6 +20,7 @@ Found = Iterator[tuple[int, Measurement]]  # each with an offset in its last lin
 _SIZE = r"\d{1,15}(?:\.\d+)?(?:[KMGTkmgt]i?B?|B)?"
 _DF = re.compile(rf"(?m)^ *(\S+)\s+(?:[a-z]\w+ +)?({_SIZE}) +\S+ +\S+ +(\d{{1,3}})% +(/\S*)")
 _DU = re.compile(rf"(?m)^ *({_SIZE})[ \t]+(\S+)(?= *(?:$|<-|#))")
+_LS = re.compile(rf"(?m)^-[-rwx]{{9}}\S* +\d+ \S+ +\S+ +({_SIZE}) .* (/\S+)$")
 _CRICTL = re.compile(rf"(?m)^ *([0-9a-f]{{13}}) +(?:(\S+) +)?[\d.]+ +{_SIZE} +({_SIZE}) +\d+")
 _JOURNAL = re.compile(rf"journals take up ({_SIZE})")
 _KILLED = re.compile(
@@ -33,6 +34,7 @@ _LOG_LINE = re.compile(r"(?m)^\w{3} +\d+ \d\d:\d\d:\d\d ")
 # A group's name is its gauge's.
 _GAUGES = re.compile(
     rf"^ *Mem: +(?P<memory>{_SIZE})(?: +\S+){{4}} +(?P<memory_available>{_SIZE})$"
+    r"|^(?:fs.file-nr = )?(?P<open_files>\d+)\s+0\s+(?P<most_files>\d+)$"
     r"|^System time +: (?P<clock_offset>\d+\.\d+) seconds"
     r"|^%Cpu.*?(?P<iowait>\d+\.\d) wa,.*?(?P<steal>\d+\.\d) st",
     re.M,
@@ -88,6 +90,8 @@ def _directories(text: str, command: str) -> Found:
         if is_du or (path.startswith("/") and not size.isdigit()):
             path = f"{inside[1]}/{path.removeprefix('./')}" if inside and path[0] != "/" else path
             yield row.end(), Directory(path.rstrip("/"), _bytes(size, unit))
+    for row in _LS.finditer(text):
+        yield row.end(), Directory(row[2], _bytes(row[1], "B"))
     for row in _CRICTL.finditer(text):
         yield row.end(), Directory(f"container {row[2] or row[1]}", _bytes(row[3]))
     for found in _JOURNAL.finditer(text):

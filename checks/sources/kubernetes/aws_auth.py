@@ -33,7 +33,8 @@ def read_aws_auth(o: Fields) -> dict[str, Any]:
     except _Unreadable as why:
         return {"error": str(why)}
     is_part = o.raw("printed.isPart") is True
-    return {"entries": tuple(entries), "error": "", "is_whole": o.is_whole and not is_part}
+    extent = {"is_whole": o.is_whole and not is_part, "is_part": is_part}
+    return {"entries": tuple(entries), "error": "", **extent}
 
 
 def _entries(section: str, o: Fields) -> list[Identity]:

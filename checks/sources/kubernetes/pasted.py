@@ -138,7 +138,10 @@ def _from_api(output: Output, command: Command) -> Printed:
     is_list = isinstance(root.raw("items"), list)
     items = root.each("items") if is_list else root.each("") or [root]
     kind = root.text("kind").removesuffix("List") if is_list else ""
-    served = [_as_served(item, kind or command.kind, command.name, output.is_cut) for item in items]
+    served = [
+        _as_served(item, kind or command.kind, command.name, output.is_cut, command.is_filtered)
+        for item in items
+    ]
     is_whole = is_list and root.text("kind").endswith("List") and not _is_cut(root.raw("items"), 0)
     is_empty = is_whole and not items
     return Printed(
@@ -146,7 +149,7 @@ def _from_api(output: Output, command: Command) -> Printed:
     )
 
 
-def _as_served(item: Fields, kind: str, name: str, is_cut: bool) -> Json | None:
+def _as_served(item: Fields, kind: str, name: str, is_cut: bool, is_filtered: bool) -> Json | None:
     """Nothing for a manifest that was never applied, which says what is wanted and not what is."""
     if not isinstance(item.data, dict):
         return None
@@ -168,6 +171,8 @@ def _as_served(item: Fields, kind: str, name: str, is_cut: bool) -> Json | None:
     has_end = not is_cut if has_no_status else "status" in item.data
     is_whole = has_end and "name" in meta and not _is_cut(item.raw("spec"))
     made: Json = item.data | {"kind": kind, "printed": {"isWhole": is_whole}}
+    if kind == "ConfigMap" and has_end and not is_whole and not is_filtered:
+        made["printed"] = {"isWhole": True, "isPart": True}
     if "name" not in meta:
         put(made, "metadata.name", name)
     return made

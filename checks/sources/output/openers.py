@@ -31,17 +31,18 @@ VERSION = re.compile(r"[ `]*(?:Client|Kustomize|Server) Version: ")
 REPLY = re.compile(rf"{VERSION.pattern}|[ `]*(?:No resources found|Error from server \(NotFound)")
 AUTOSCALER_STATUS = re.compile(r" *+(?:Health: .{0,200})?cloudProviderTarget[=:]")
 PROMPT = r" {0,4}(?:\[[^\]]{1,80}+\]|/ |[\w@:~/.-]{0,80}+ ?)[$#%❯] "
-HOST_COMMAND = re.compile(
+HOST_COMMAND = (
     rf"(?:{PROMPT})?(?:sudo |time |timeout \d+ |cd \S+ && |k(?:ubectl)? .{{1,200}}? -- ){{0,3}}+"
-    r"(?:(?:df|du|free|top|nc|ncat) -|(?:curl|wget|nslookup|dig) (?:[-+@]|\S+\.\w|kubernetes)"
+    r"(?:(?:df|du|free|top|nc|ncat) -|(?:curl|wget|nslookup|dig) (?:[-+@]|\S+\.\w|kubernetes|\$)"
     r"|ps (?:aux|-)|nvidia-smi(?:$| -)|chronyc t|timedatectl|systemctl (?:status|is-active) "
-    r"|dmesg|ethtool -S|conntrack -C|(?:cat|sysctl) \S*conntrack|journalctl --disk-usage)"
+    r"|dmesg|ethtool -S|conntrack -C"
+    r"|(?:cat|sysctl) \S*(?:conntrack|file-nr)|journalctl --disk-usage)"
 )
 HOST = re.compile(
-    rf"{HOST_COMMAND.pattern}| {{0,20}}+(?:Filesystem +[A-Z1]|/dev/\w+ +\d|total +used +free"
+    rf"{HOST_COMMAND}| {{0,20}}+(?:Filesystem +[A-Z1]|/dev/\w+ +\d|total +used +free"
     r"|Mem: +\d|[\d.]{1,6}[KMGT][ \t]+/|(?:USER +)?(?:PID|NLWP|%MEM|%CPU|RSS) +[A-Z%]|top - \d|%Cpu"
     r"|(?:NAMESPACE +)?(?:POD +)?NAME +CPU\(cores\) +MEMORY|Reference ID +:|System time +:"
-    r"|CONTAINER +(?:NAME +)?CPU %|tmpfs +\d"
+    r"|CONTAINER +(?:NAME +)?CPU %|tmpfs +\d|-r[w-][-rwx]{7}.{1,80} /var/l"
     r"|System clock sync|[a-z_]{3,12}_allowance_exceeded: |net\.netfilter\.nf_conntrack_count"
     r"|\| NVIDIA-SMI \d|(?:[●×○*] )?(?:kubelet|containerd|nodeadm-\w+)\.service - )"
 )
