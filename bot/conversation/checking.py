@@ -15,6 +15,8 @@ from bot.diagnosis.naming import LONGEST_TEXT
 from bot.diagnosis.progress import is_same_cluster, progress
 from bot.diagnosis.report import Report
 from bot.diagnosis.sections import Section, limits, sections
+from bot.diagnosis.target import target_of
+from checks.model.target import Target
 from classifiers.remarks.read import read_remarks
 from kb.catalogue import Catalogue
 
@@ -26,21 +28,23 @@ def check_due(
     events: Sequence[Event], reply: Reply, catalogue: Catalogue, is_unasked: bool = False
 ) -> CheckPlan | None:
     """After the reply to a message, which is the last event."""
-    messages = [event for event in events if isinstance(event, Message)]
-    answered = [n for n, each in enumerate(messages[:-1]) if each.is_mention and each.is_answered]
-    recent = messages[answered[-1] + 1 if answered else 0 :][::-1]
-    text = "\n".join(_without_asides(each.text[:LONGEST_TEXT], catalogue) for each in recent)
-    request, case = "" if is_unasked else messages[-1].text, reply.report
+    message = next(each for each in reversed(events) if isinstance(each, Message))
+    text, typed = _heard(events, reply.report, catalogue)
+    request, case = "" if is_unasked else message.text, reply.report
     quoted = (line.source for finding in case.answers for line in finding.evidence)
     occasion = Occasion(
         request,
         text,
-        _as_typed(case, messages, recent, text),
-        is_understood=messages[-1].source in quoted or reply.closes,
+        typed,
+        is_understood=message.source in quoted or reply.closes,
         is_news=reply.is_news and bool(case.answers or case.unexplained),
         wants_check=reply.wants_check and not is_unasked,
     )
     return plan_check(occasion, last_check(events), catalogue)
+
+
+def cluster_named(events: Sequence[Event], reply: Reply, catalogue: Catalogue) -> Target | None:
+    return target_of(_heard(events, reply.report, catalogue)[1])
 
 
 def last_check(events: Sequence[Event]) -> Report | None:
@@ -76,6 +80,15 @@ def _whole(teller: Teller) -> list[Section]:
     ruled_out, findings = [*teller.rulings()], teller.findings()
     parts = [*findings, *teller.results(), *(() if findings else teller.next_step()), *ruled_out]
     return [*parts, *(p for p in limits(replace(teller.case, ruled_out=())) if p not in parts)]
+
+
+def _heard(events: Sequence[Event], case: Report, catalogue: Catalogue) -> tuple[str, Report]:
+    """What has been said since the last reply, the latest first, and the case as it was typed."""
+    messages = [event for event in events if isinstance(event, Message)]
+    answered = [n for n, each in enumerate(messages[:-1]) if each.is_mention and each.is_answered]
+    recent = messages[answered[-1] + 1 if answered else 0 :][::-1]
+    text = "\n".join(_without_asides(each.text[:LONGEST_TEXT], catalogue) for each in recent)
+    return text, _as_typed(case, messages, recent, text)
 
 
 def _without_asides(text: str, catalogue: Catalogue) -> str:

@@ -36,7 +36,7 @@ def converse(
     listener = Listener(catalogue, read, messages, last_check(events[: thread.heard]))
     reply, secrets = Reply(thread.evidence, ()), list[str]()
     for event in events[thread.heard :]:
-        known, heard = thread.evidence.secrets, Heard()
+        earlier, known, heard = thread.evidence, thread.evidence.secrets, Heard()
         if isinstance(event, Checked):
             listener = replace(listener, live=event.report)
             thread = thread.reopened({f.rule for f in event.report.answers if f.is_live})
@@ -54,7 +54,7 @@ def converse(
                 before = events[: thread.heard - 1]
                 thread, reply = reply_to_check(thread, case, event, before, catalogue)
             else:
-                case = _with_question(case, event, heard)
+                case = _with_question(case, earlier, event, heard)
                 thread, reply = reply_to(Teller(thread, case, heard, catalogue))
             secrets.clear()
     return thread, reply
@@ -64,17 +64,16 @@ def _digest(events: Sequence[Event]) -> str:
     return reduce(digest_after, events, "")
 
 
-def _with_question(case: Report, event: Event, heard: Heard) -> Report:
+def _with_question(case: Report, before: Report, event: Event, heard: Heard) -> Report:
     """What gets no answer is worth teaching, whether or not it looks like an error."""
-    if (
-        case.answers
-        or case.unexplained
-        or case.shows_no_fault
-        or case.ruled_out
-        or heard.is_small_talk
-    ):
+    quoted = {line.source for finding in case.answers for line in finding.evidence}
+    has_added = (
+        event.source in quoted or case.pasted_checks or before.facts.items() < case.facts.items()
+    )
+    is_understood = (has_added or not heard.has_paste) if case.answers else case.ruled_out
+    if is_understood or case.unexplained or case.shows_no_fault or heard.is_small_talk:
         return case
-    if isinstance(event, Message) and (line := telling_line(event.text)):
+    if isinstance(event, Message) and (line := telling_line(event.text, bool(case.answers))):
         question = Evidence(line.line, line.text, event.source)
         return replace(case, question=question, sources=(*(case.sources or ()), event.source))
     return case

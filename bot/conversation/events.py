@@ -19,6 +19,7 @@ class Message:
     secrets: tuple[str, ...] = ()  # the kinds of credential that were masked
     file_ids: tuple[str, ...] = ()
     read_files: Callable[[], Sequence[Input]] = tuple  # called only when they are needed
+    is_printed: bool = False  # by another program, so none of it is anyone's remark
     is_answered: bool = True  # false for a mention that had no reply, so the next one says it all
 
 

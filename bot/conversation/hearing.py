@@ -76,7 +76,7 @@ class Listener:
         return thread.ruled(*rulings), heard
 
     def message(self, thread: Thread, message: Message) -> tuple[Thread, Heard]:
-        said, before = read_remarks(message.text, self.catalogue), self.case(thread)
+        said, before = self._said(message), self.case(thread)
         is_open = bool(before.answers or thread.rulings)
         thread = replace(thread, evidence=replace(thread.evidence, unexplained=(), question=None))
         shown: set[str] = set()
@@ -105,6 +105,11 @@ class Listener:
         is_failing = bool(shown) or heard.does("tried") or case.findings[:1] != before.findings[:1]
         thread = (thread.unconfirmed() if is_failing else thread).ruled(*rulings)
         return replace(thread, tool=_tool_told(said) or thread.tool), heard
+
+    def _said(self, message: Message) -> Said:
+        if message.is_printed:
+            return Said((), message.text)
+        return read_remarks(message.text, self.catalogue)
 
     def _inputs(self, message: Message, said: Said, is_open: bool) -> list[Input]:
         """What of a message is evidence. Until a case is open, even a question describes it."""
@@ -179,7 +184,7 @@ class Listener:
     def _context(self, thread: Thread) -> Iterator[Input]:
         for source in thread.context:
             message = self.messages[source]
-            said = read_remarks(message.text, self.catalogue)
+            said = self._said(message)
             for each in self._inputs(message, said, is_open=source != thread.context[0]):
                 yield replace(each, is_context=True)
 

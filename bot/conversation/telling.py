@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import islice
 
 from bot.conversation.hearing import Heard
 from bot.conversation.standing import symptom_behind
 from bot.conversation.thread import Ruling, Thread, digest_of
-from bot.diagnosis.report import Report
+from bot.diagnosis.report import MOST_FINDINGS, Report
 from bot.diagnosis.sections import (
     CAUSES_IN_FULL,
     Advice,
@@ -75,6 +76,8 @@ class Teller:
         new = [f for f in case.answers if self.is_new(*_gist(f))]
         if not lead:
             return []
+        if not (new or self.heard.remarks or self.heard.has_paste):  # a mention alone gets the rest
+            new = [*islice((f for f in self.case.answers if self.is_new(*_gist(f))), MOST_FINDINGS)]
         others, has_moved = [f for f in new if f.rule != lead.rule], lead.rule != self.thread.lead
         if not has_moved and lead not in new:
             self.has_news = any(finding.kind != "symptom" for finding in others)
@@ -97,7 +100,8 @@ class Teller:
         return [*results(self._unsaid())]
 
     def unknown_error(self) -> Iterator[Section]:
-        if self.heard.has_paste and (lines := self.case.unexplained[:2]):
+        lines = self.case.unexplained[:2] or (*filter(None, [self.case.question]),)
+        if self.heard.has_paste and lines:
             yield Advice("", "I don't know this error, so it changes nothing in the case:")
             yield Quotes(tuple(line.text for line in lines), rank=3)
 
