@@ -37,6 +37,10 @@ class CheckPlan:
         """What can be said to be under way."""
         return "" if self.is_quiet or not self.targets else str(self.targets[0])
 
+    def stands_alone(self, case: Report, is_news: bool) -> bool:
+        """Whether its results are the whole reply, since the message has told nothing else."""
+        return self.is_asked and not (is_news and (case.answers or case.unexplained))
+
     @property
     def while_off(self) -> str:
         """Backticks mark code."""

@@ -116,21 +116,6 @@ def finding_sections(finding: Finding, with_differential: bool = True) -> Iterat
     yield Sources(finding.links, finding.rule, finding.author, rank=2)
 
 
-def differences(report: Report, before: Finding, now: Finding) -> list[Section]:
-    """What new details change in an answer that a thread has had. `report` has only the new."""
-    changed: list[Section] = []
-    if now.cause != before.cause:
-        changed.append(Advice("", now.cause, rank=1))
-    if now.fix != before.fix:
-        changed += fix_sections(now)
-    if now.confirm != before.confirm:
-        changed += confirm_sections(now)
-    changed += [*_looks_right(report), *_worth_a_look(report), *_ruled_out(report)]
-    if now.possible_causes[:1] not in (before.possible_causes[:1], ()):
-        changed.append(Causes("Now likeliest", now.possible_causes[:1], rank=1))
-    return changed
-
-
 def finding_headline(finding: Finding) -> Headline:
     standing = "a symptom" if finding.kind == "symptom" else f"{finding.confidence} confidence"
     return Headline(

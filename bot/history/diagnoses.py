@@ -1,21 +1,23 @@
 """The answers that were given, and what people said of them."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from pydantic import TypeAdapter
-from sqlalchemy import Text, cast, delete, exists, func, select, update
+from sqlalchemy import Connection, Text, cast, delete, exists, func, select, update
 
 from bot.diagnosis.report import Report
 from bot.history.database import Database
 from bot.history.outcomes import ending_of, may_be_seen, verdict_on
-from bot.history.tables import diagnoses, feedback
+from bot.history.prompt import CLICK, Prompt
+from bot.history.tables import diagnoses, events, feedback
 from classifiers.text.split import shape
 
 Verdict = Literal["fixed", "wrong"]
 
 _REPORT = TypeAdapter(Report)
+_PROMPT = TypeAdapter(Prompt)
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,12 @@ class Diagnosis:
     report: Report
     permalink: str = ""
     live_account: str | None = None  # the alias of the AWS account whose data it holds
+    prompt: Prompt | None = None  # an earlier release kept none
+    is_counted: bool = True  # towards what its thread ended on
+
+    @property
+    def rule(self) -> str:
+        return self.report.answers[0].rule if self.report.answers else ""
 
 
 @dataclass(frozen=True)
@@ -62,21 +70,41 @@ class History:
     def record(self, diagnosis: Diagnosis, delivered: bool = False) -> None:
         """Stored before the reply is posted, so that its buttons work at once."""
         row = {**vars(diagnosis), **_columns(diagnosis.report), "delivered": delivered}
+        del row["prompt"]
         insert = self._database.insert(diagnoses)
         newer = {name: insert.excluded[name] for name in row}
-        # An edited question may get another answer, of which nobody has said anything yet.
-        outdated = select(diagnoses.c.id).filter_by(id=diagnosis.id)
-        outdated = outdated.where(diagnoses.c.rule != row["rule"])
+        before = select(diagnoses.c.rule).filter_by(id=diagnosis.id)
         with self._database.write() as connection:
-            connection.execute(delete(feedback).where(feedback.c.diagnosis.in_(outdated)))
+            # An edited question may get another answer, of which nobody has said anything yet.
+            if connection.scalar(before) not in (None, row["rule"]):
+                _forget_verdicts(connection, diagnosis.id)
             connection.execute(insert.on_conflict_do_update(index_elements=["id"], set_=newer), row)
+            connection.execute(delete(events).filter_by(diagnosis=diagnosis.id))
+            if prompt := diagnosis.prompt:
+                event = {"thread": prompt.thread, "event": _PROMPT.dump_python(prompt, mode="json")}
+                connection.execute(events.insert().values(diagnosis=diagnosis.id, **event))
 
-    def mark_delivered(self, diagnosis_id: str, incident: str, permalink: str) -> None:
+    def mark_delivered(self, diagnosis_id: str, incident: str, permalink: str, thread: str) -> None:
         change = update(diagnoses).where(diagnoses.c.id == diagnosis_id)
         with self._database.write() as connection:
             connection.execute(
                 change.values(delivered=True, incident=incident, permalink=permalink)
             )
+            connection.execute(
+                update(events).filter_by(diagnosis=diagnosis_id).values(thread=thread)
+            )
+
+    def incident_of(self, thread: str) -> str:
+        """Its own, unless it goes on with a case that began outside it."""
+        query = select(diagnoses.c.incident).join(events).where(events.c.thread == thread)
+        with self._database.read() as connection:
+            return connection.scalar(query.limit(1)) or thread
+
+    def last_in(self, channel: str, since: float) -> Diagnosis | None:
+        d = diagnoses.c
+        query = select(d.id).where(d.channel == channel, d.created_at >= since, d.delivered)
+        with self._database.read() as connection:
+            return self.get(connection.scalar(query.order_by(d.created_at.desc()).limit(1)) or "")
 
     def get(self, diagnosis_id: str) -> Diagnosis | None:
         return next(iter(self._load(diagnoses.c.id == diagnosis_id)), None)
@@ -157,13 +185,19 @@ class History:
         with self._database.write() as connection:
             connection.execute(insert.on_conflict_do_update(index_elements=key, set_=said))
 
-    def is_repeated(self, diagnosis_id: str, user_id: str, verdict: Verdict, at: float) -> bool:
-        """Whether the last verdict on an answer is this person's, and the same: a double click."""
-        f = feedback.c
-        query = select(f.user_id, f.verdict).where(f.diagnosis == diagnosis_id, f.created_at < at)
-        with self._database.read() as connection:
-            last = connection.execute(query.order_by(f.created_at.desc())).first()
-        return last is not None and tuple(last) == (user_id, verdict)
+    def take_back(self, reply: Diagnosis, stays_counted: bool) -> None:
+        """What its message or command said: a verdict, and the text that was kept."""
+        thread = select(diagnoses.c.id).filter_by(incident=reply.incident)
+        said = feedback.c.diagnosis.in_(thread) & (feedback.c.created_at == reply.created_at)
+        with self._database.write() as connection:
+            connection.execute(delete(feedback).where(said))
+            if not stays_counted:
+                connection.execute(
+                    update(diagnoses).filter_by(id=reply.id).values(is_counted=False)
+                )
+            if reply.prompt:
+                event = _PROMPT.dump_python(replace(reply.prompt, text=""), mode="json")
+                connection.execute(update(events).filter_by(diagnosis=reply.id).values(event=event))
 
     def withdraw(self, diagnosis_id: str) -> None:
         with self._database.write() as connection:
@@ -178,7 +212,7 @@ class History:
         d = diagnoses.c
         return [
             d.rule == rule,
-            d.delivered,
+            d.delivered & d.is_counted,
             (d.incident != here.incident) & (d.id != here.id),
             ~d.private | (d.channel == here.channel),
             may_be_seen(diagnoses, self._accounts),
@@ -191,7 +225,8 @@ class History:
         return diagnoses.c.id == ending_of(diagnoses, self._accounts)
 
     def _load(self, *conditions: Any) -> list[Diagnosis]:
-        query = select(diagnoses).where(*conditions).order_by(diagnoses.c.created_at)
+        query = select(diagnoses, events.c.thread, events.c.event).outerjoin(events)
+        query = query.where(*conditions).order_by(diagnoses.c.created_at)
         with self._database.read() as connection:
             rows = connection.execute(query).all()
         return [
@@ -204,9 +239,21 @@ class History:
                 _REPORT.validate_python(row.report),
                 row.permalink,
                 row.live_account,
+                row.event and _PROMPT.validate_python(row.event | {"thread": row.thread}),
+                row.is_counted,
             )
             for row in rows
         ]
+
+
+def _forget_verdicts(connection: Connection, diagnosis_id: str) -> None:
+    is_click = cast(events.c.event, Text).contains(f'"{CLICK}{diagnosis_id}"', autoescape=True)
+    incident = select(diagnoses.c.incident).filter_by(id=diagnosis_id).scalar_subquery()
+    replies = select(diagnoses.c.id).join(events).where(diagnoses.c.incident == incident, is_click)
+    ids = connection.scalars(replies).all()
+    connection.execute(delete(feedback).filter_by(diagnosis=diagnosis_id))
+    connection.execute(delete(events).where(events.c.diagnosis.in_(ids)))
+    connection.execute(update(diagnoses).where(diagnoses.c.id.in_(ids)).values(is_counted=False))
 
 
 def _columns(report: Report) -> dict[str, Any]:

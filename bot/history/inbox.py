@@ -37,7 +37,7 @@ class Job:
     @property
     def reply_id(self) -> str:
         """Every version of a message shares one reply and one diagnosis."""
-        return job_id(f"message:{self.message}") if self.message else self.id
+        return reply_id(self.message) if self.message else self.id
 
 
 class LeaseLostError(Exception):
@@ -46,6 +46,10 @@ class LeaseLostError(Exception):
 
 def job_id(key: str) -> str:
     return hashlib.sha256(key.encode("utf-8", "replace")).hexdigest()[:24]
+
+
+def reply_id(message: str) -> str:
+    return job_id(f"message:{message}")
 
 
 def job_row(key: str, kind: str, payload: dict[str, Any], **columns: str) -> dict[str, Any]:

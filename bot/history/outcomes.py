@@ -18,7 +18,7 @@ def may_be_seen(answer: Any, accounts: Accounts) -> Any:
 
 def counts(answer: Any, accounts: Accounts) -> Any:
     is_incident = answer.c.live_account.is_(None) | (answer.c.rule != "")  # a healthy one is none
-    return answer.c.delivered & is_incident & may_be_seen(answer, accounts)
+    return answer.c.delivered & answer.c.is_counted & is_incident & may_be_seen(answer, accounts)
 
 
 def verdict_on(answer: Any) -> Any:

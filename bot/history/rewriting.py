@@ -1,6 +1,6 @@
 """Changes every stored text that a person could have written, and none of the structure.
 
-A migration calls this too, so it names only columns that schema 0003 has.
+A migration calls `plan_rewrite` too, so that names only columns that schema 0003 has.
 """
 
 import json
@@ -12,11 +12,11 @@ from functools import lru_cache
 from typing import Any
 from uuid import uuid4
 
-from sqlalchemy import Column, Connection, Executable, Table, insert, select, update
+from sqlalchemy import Column, Connection, Executable, Table, delete, insert, select, update
 
 from bot.history.database import Database
 from bot.history.inbox import ERASURE, job_row
-from bot.history.tables import diagnoses, jobs, team_rules
+from bot.history.tables import diagnoses, events, jobs, team_rules, threads
 from bot.teaching.lessons import id_of, signature_of
 from classifiers.text.secrets.span import MASK
 from classifiers.text.split import shape
@@ -29,7 +29,7 @@ _ROWS_AT_ONCE = 500
 # The keys under which reports, requests and rules hold text.
 _TEXTS = frozenset(
     """text title cause fix default risk confirm how_to_tell facts detail resource what who name
-    notes answer_text match subject""".split()  # noqa: SIM905
+    notes answer_text match subject command values""".split()  # noqa: SIM905
 )
 
 
@@ -37,6 +37,7 @@ _TEXTS = frozenset(
 class Rewrite:
     counts: dict[str, int]  # the rows that change, by table
     statements: list[Executable] = field(default_factory=list)
+    renamed: dict[str, str] = field(default_factory=dict)  # taught rules' new ids
 
     def update(self, table: Table, row_id: str, values: dict[str, Any]) -> None:
         self.counts[table.name] += 1
@@ -53,6 +54,7 @@ def purge_text(database: Database, text: str, dry_run: bool) -> dict[str, int]:
         raise NodefailError(f"give at least {SHORTEST_PURGED} characters to purge")
     with database.read() as connection:
         plan = plan_rewrite(connection, f"purge:{uuid4()}", masking(text), masking(text))
+        _plan_conversations(connection, plan, masking(text))
     if not dry_run:
         with database.write() as connection:
             plan.apply(connection)
@@ -83,28 +85,37 @@ def plan_rewrite(connection: Connection, run: str, change: Change, in_rules: Cha
     change = lru_cache(maxsize=20_000)(change)  # most texts are a rule's advice, over and over
     rules = dict(_changed_rules(connection, in_rules))
     renamed = {old: new["id"] for old, new in rules.items()}
-    plan = Rewrite({"diagnoses": 0, "jobs": 0, "team_rules": 0})
+    plan = Rewrite({"diagnoses": 0, "jobs": 0, "team_rules": 0}, renamed=renamed)
     for old, new in rules.items():
         plan.update(team_rules, old, {"id": new["id"], "rule": json.dumps(new)})
     d = diagnoses.c
-    threads: dict[str, list[str]] = defaultdict(list)
+    changed: dict[str, list[str]] = defaultdict(list)
     for row in _rows(connection, d.id, d.incident, d.report, d.sample, d.cluster, d.title, d.rule):
         new = {name: change(getattr(row, name)) for name in ("sample", "cluster", "title")}
         new |= {name: _walk(getattr(row, name), change, renamed) for name in ("report", "rule")}
         if any(getattr(row, name) != value for name, value in new.items()):
             plan.update(diagnoses, row.id, new | {"shape": shape(new["sample"])})
-            threads[row.incident].append(row.id)
+            changed[row.incident].append(row.id)
     for row in _rows(connection, jobs.c.id, jobs.c.payload):
         if (payload := _walk(row.payload, change, renamed)) != row.payload:
             plan.update(jobs, row.id, {"payload": payload})
     # A job for each thread, named after the `run`, has the bot edit its replies.
-    for incident, ids in threads.items():
+    for incident, ids in changed.items():
         channel, _, thread_ts = incident.partition(":")
         if thread_ts:
             payload = {"place": {"channel": channel, "thread_ts": thread_ts}, "diagnoses": ids}
             job = job_row(f"{run}:{incident}", ERASURE, payload, lane="slow", thread=incident)
             plan.statements.append(insert(jobs).values(job))
     return plan
+
+
+def _plan_conversations(connection: Connection, plan: Rewrite, change: Change) -> None:
+    """The cases go whole: a digest of the text would be left in them."""
+    plan.statements.append(delete(threads))
+    for key, stored in _rows(connection, events.c.diagnosis, events.c.event):
+        if (event := _walk(stored, change, plan.renamed)) != stored:
+            plan.counts["events"] = plan.counts.get("events", 0) + 1
+            plan.statements.append(update(events).filter_by(diagnosis=key).values(event=event))
 
 
 def _changed_rules(connection: Connection, change: Change) -> Iterator[tuple[str, dict[str, Any]]]:
@@ -126,7 +137,7 @@ def _changed_rules(connection: Connection, change: Change) -> Iterator[tuple[str
 def _walk(node: Any, change: Change, renamed: dict[str, str], key: str = "") -> Any:
     if isinstance(node, dict):
         return {
-            name: _walk(value, change, renamed, key if key == "facts" else name)
+            name: _walk(value, change, renamed, key if key in ("facts", "values") else name)
             for name, value in node.items()
         }
     if isinstance(node, list):

@@ -12,6 +12,7 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
+    true,
 )
 
 metadata = MetaData()
@@ -68,9 +69,31 @@ diagnoses = Table(
     Column("delivered", Boolean, nullable=False),
     Column("report", JSON, nullable=False),
     Column("live_account", Text),  # the alias of the AWS account that was read; null for a paste
+    Column("is_counted", Boolean, nullable=False, server_default=true()),  # not a guest's verdict
+    Index("diagnoses_channel", "channel", "created_at"),
     Index("diagnoses_time", "created_at"),
     Index("diagnoses_incident", "incident"),
     Index("diagnoses_rule", "rule", "created_at"),
+)
+
+# What each reply answered: a click, a live check or a command, or the ts of a message.
+events = Table(
+    "events",
+    metadata,
+    Column("diagnosis", Text, ForeignKey("diagnoses.id", ondelete="CASCADE"), primary_key=True),
+    Column("thread", Text, nullable=False),
+    Column("event", JSON, nullable=False),  # a Prompt
+    Index("events_thread", "thread"),
+)
+
+# A cache of each thread's case, with no live data.
+threads = Table(
+    "threads",
+    metadata,
+    Column("incident", Text, primary_key=True),
+    Column("rules", Text, nullable=False),  # the fingerprint of the catalogue
+    Column("state", JSON, nullable=False),
+    Column("updated_at", Double, nullable=False),
 )
 
 feedback = Table(

@@ -3,12 +3,14 @@
 import logging
 import re
 import time
+from typing import get_args
 
 from slack_bolt import Ack, App, BoltRequest, BoltResponse
 from slack_bolt.authorization import AuthorizeResult
 from slack_bolt.error import BoltUnhandledRequestError
 from sqlalchemy.exc import SQLAlchemyError
 
+from bot.conversation.events import Move
 from bot.history.inbox import Lane
 from bot.server.holding import LAST_RETRY, Holding
 from bot.slack.api import Json
@@ -63,7 +65,7 @@ def build_app(services: Services, holding: Holding) -> App:
         app.event(event)(listeners.on_event)
     app.command(re.compile(".*"))(listeners.on_command)  # a team may rename the command
     app.shortcut({"type": "message_action", "callback_id": SHORTCUT})(listeners.on_shortcut)
-    app.action(re.compile(f"^({render.FIXED}|{render.WRONG})$"))(listeners.on_feedback)
+    app.action(re.compile(f"^({'|'.join(get_args(Move))})$"))(listeners.on_feedback)
     app.action(re.compile(rf"^{render_live.CHECK}\d*$"))(listeners.on_check)
     app.action(render.TEACH)(listeners.on_teach)
     app.action(render.FORGET)(listeners.on_forget)
@@ -133,9 +135,11 @@ class _Listeners:
         ack()
 
     def on_feedback(self, ack: Ack, body: Json, action: Json) -> None:
+        diagnosis, _, rule = action["value"].partition(" ")
         click = Feedback(
             place=_place(body),
-            diagnosis=action["value"],
+            diagnosis=diagnosis,
+            rule=rule,
             verdict=action["action_id"],
             user_name=teaching.user_name(body),
         )

@@ -140,7 +140,9 @@ class _Server:
 
     def _prune(self) -> None:
         now = time.time()
-        self._services.history.prune(now - self._settings.retention_days * 86_400)
+        before = now - self._settings.retention_days * 86_400
+        self._services.history.prune(before)
+        self._services.threads.prune(before)
         self._services.inbox.prune(now)
 
     def _every(self, seconds: float, chore: Callable[[], None]) -> None:

@@ -4,8 +4,8 @@ from typing import ClassVar
 
 from pydantic import BaseModel, ConfigDict
 
+from bot.conversation.events import Move
 from bot.diagnosis.check_plan import CheckPlan
-from bot.history.diagnoses import Verdict
 from bot.history.inbox import ERASURE
 from checks.model.target import Cluster, Target
 
@@ -25,6 +25,15 @@ class Place(_Stored):
     @property
     def thread(self) -> str:
         return f"{self.channel}:{self.thread_ts}" if self.thread_ts else ""
+
+    @property
+    def is_direct(self) -> bool:
+        return self.channel.startswith("D")
+
+    @property
+    def queue(self) -> str:
+        """Its jobs run in order. A direct message's threads may be one conversation."""
+        return self.channel if self.is_direct else self.thread
 
 
 class File(_Stored):
@@ -51,6 +60,7 @@ class Question(Request):
     ts: str = ""  # of the message that asks
     unasked: bool = False
     may_lack_files: bool = False
+    is_from_an_app: bool = False
 
     @property
     def is_in_thread(self) -> bool:
@@ -70,6 +80,7 @@ class LiveCheck(Request):
     order: CheckOrder
     plan: CheckPlan | None = None  # of a message; a button has only its order
     notes: tuple[str, ...] = ()
+    ts: str = ""  # of the message that asks, if the results are its only reply
     answer_ts: str = ""  # of the text answer to update, when there is one
     has_headline: bool = False
 
@@ -77,7 +88,8 @@ class LiveCheck(Request):
 class Feedback(Request):
     kind = "feedback"
     diagnosis: str
-    verdict: Verdict
+    verdict: Move
+    rule: str = ""  # that "Not this" stood beside
     user_name: str
 
 

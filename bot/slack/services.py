@@ -10,6 +10,7 @@ from bot.history.diagnoses import History
 from bot.history.inbox import Inbox, Job, Lane
 from bot.history.outages import Outages
 from bot.history.team_rules import TeamRules
+from bot.history.threads import Threads
 from bot.metrics import AWS_ERRORS
 from bot.settings import Settings
 from bot.slack.access.audience import Audience
@@ -38,6 +39,7 @@ class Services:
     channels: Channels
     inbox: Inbox
     history: History
+    threads: Threads
     team_rules: TeamRules
     knowledge: Knowledge
     audience: Audience
@@ -55,7 +57,7 @@ class Services:
             request.kind,
             request.model_dump(mode="json"),
             lane=lane,
-            thread=request.place.thread,
+            thread=request.place.queue,
             asker=asker,
             message=request.message,
             version=request.version,
@@ -84,6 +86,7 @@ def build_services(settings: Settings, database: Database, slack: Slack) -> Serv
         live=_live_checks(accounts) if accounts else None,
         inbox=Inbox(database, settings.lease_seconds),
         history=History(database),
+        threads=Threads(database),
         team_rules=team_rules,
         knowledge=Knowledge(team_rules),
     )

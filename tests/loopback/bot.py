@@ -201,13 +201,14 @@ class RunningBot:
         payload |= {"user_id": user or self.slack.new_id("U"), **self._trigger()}
         return payload, self.deliver("slash_commands", payload)
 
-    def click(self, message, text, user="UANA"):
-        (button,) = [
+    def click(self, message, text, user="UANA", number=0):
+        """`number` says which, of several buttons with this text."""
+        button = [
             e
             for b in message["blocks"]
-            for e in b.get("elements", [])
+            for e in [*b.get("elements", []), *filter(None, [b.get("accessory")])]
             if e["type"] == "button" and e["text"]["text"] == text
-        ]
+        ][number]
         return self._interact("block_actions", message, user, actions=[{**button, "block_id": "b"}])
 
     def shortcut(self, message, user="UANA"):

@@ -185,7 +185,8 @@ class LoopbackSlack:
         return {"files": [file]}
 
     def _users_info(self, arguments):
-        return {"user": {"id": arguments["user"], "team_id": TEAM} | self.users[arguments["user"]]}
+        user = arguments["user"]
+        return {"user": {"id": user, "name": user[1:].lower(), "team_id": TEAM} | self.users[user]}
 
     def _users_list(self, arguments):
         everyone = {user for members in self.members.values() for user in members}

@@ -74,3 +74,8 @@ def _block_problems(block):
 def _length(text, limit, what):
     if not 0 < len(text) <= limit:
         yield f"{what} has {len(text)} characters"
+
+
+def suspects(message):
+    """The rules that have a "Not this" button."""
+    return [b["accessory"]["value"].split()[1] for b in message["blocks"] if "accessory" in b]

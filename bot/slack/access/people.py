@@ -39,6 +39,13 @@ class People:
             return not self.why_not_a_member(user_id)
         return False
 
+    def name_of(self, user_id: str) -> str:
+        """As a click gives it. A message gives only the id."""
+        with suppress(SlackRefusedError):
+            user = self._slack.call("users.info", user=user_id).get("user") or {}
+            return str(user.get("name") or "someone")
+        return "someone"
+
     def has_outsider(self, user_ids: Sequence[str]) -> bool:
         seconds = REMEMBER_BYSTANDERS_SECONDS
         if sum(self._recall(user, seconds) is None for user in user_ids) > LOOKED_UP_SINGLY:

@@ -44,7 +44,12 @@ def question_in(place: Place, message: Json) -> Question:
     text = message_text(message)
     files = message_files(message)
     return Question(
-        place=place, text=text.text, secrets=text.secrets, files=files, ts=message["ts"]
+        place=place,
+        text=text.text,
+        secrets=text.secrets,
+        files=files,
+        ts=message["ts"],
+        is_from_an_app=bool(message.get("bot_id")),
     )
 
 

@@ -1,178 +1,159 @@
-"""Gathers what a question is about, from its thread and its files, and diagnoses it."""
+"""Gathers a conversation's events: its messages from Slack, and the rest from the history."""
 
-import time
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 
-from bot.child_process import run_in_child
-from bot.diagnosis.diagnose import diagnose
+from bot.conversation.events import Event, Message
 from bot.diagnosis.report import Report
 from bot.history.diagnoses import Diagnosis
-from bot.history.inbox import Job
-from bot.home import open_catalogue
-from bot.inputs.documents import MAX_TEXT_BYTES, Input
-from bot.inputs.files import read_inputs
-from bot.inputs.screenshots import is_image
-from bot.slack.api import Json, SlackRefusedError, SlackUnavailableError
-from bot.slack.inbound.files import download
-from bot.slack.inbound.messages import count_tables, is_ours, message_files, message_text
-from bot.slack.requests import File, Question
-from bot.slack.services import Services, SlowWorkError
-from kb.errors import NodefailError
-from kb.rule import Rule
+from bot.history.inbox import Job, reply_id
+from bot.slack.api import Json, SlackRefusedError
+from bot.slack.inbound.attached import Attached
+from bot.slack.inbound.events import question_in
+from bot.slack.inbound.messages import count_tables, is_ours, mentions
+from bot.slack.requests import Place, Question
+from bot.slack.services import Services
 
 COMMAND = "command"  # the source of what was typed after the slash; a message's is its ts
 MAX_THREAD_MESSAGES = 100  # the first, and the latest
-MAX_FILES = 10
-QUICK_CHARS = 100_000
-IN_PROCESS_CHARS = 1_000_000
-FILE_PATIENCE_SECONDS = 30  # then the rest of the question is answered without the file
+MAX_THREADS = 20  # of one case in a direct message, likewise
 
-
-@dataclass(frozen=True)
-class Asked:
-    question: Question
-    report: Report
-    notes: tuple[str, ...]  # what could not be read, and why
-    inputs: tuple[Input, ...]
-    typed: Report  # of all but the screenshots, whose names and ids may be misread
+_Placed = tuple[
+    tuple[float, float], Event
+]  # by a message's ts, then by the time of what came after
 
 
 @dataclass
-class _Gathered:
-    inputs: list[Input] = field(default_factory=list)
-    files: list[tuple[File, str, bool]] = field(default_factory=list)  # its message, is it context
-    secrets: list[str] = field(default_factory=list)
-    notes: list[str] = field(default_factory=list)
-    named: list[str] = field(default_factory=list)  # the sources of the files that notes name
+class Transcript:
+    """As far as whoever is asking may see it."""
+
+    services: Services
+    place: Place
+    incident: str
+    earlier: list[Diagnosis]  # the replies so far
+    attached: Attached
+    events: list[Event] = field(default_factory=list)
+    latest: str = "0"  # the ts of the last message that the bot has written or answered
+    live_account: str | None = None  # whose data it holds
+    _messages: dict[str, Json] = field(default_factory=dict)
+    _is_readable: bool = True
+
+    @property
+    def notes(self) -> list[str]:
+        return self.attached.notes
+
+    def fetch(self) -> None:
+        place, slack = self.place, self.services.slack
+        names = (self.incident, *(d.prompt.thread for d in self.earlier if d.prompt), place.thread)
+        threads = [*filter(None, dict.fromkeys(name.partition(":")[2] for name in names))]
+        del threads[1 : 1 - MAX_THREADS]
+        for ts in threads:
+            try:
+                # Each page may start with the thread's first message again.
+                self._messages |= {m["ts"]: m for m in slack.thread(place.channel, ts)}
+            except SlackRefusedError as error:
+                if error.code != "thread_not_found" or len(threads) == 1:
+                    self._is_readable = False
+                if ts == place.thread_ts and not self.earlier:
+                    self.notes.append(f"I could not read the messages above ({error.code})")
+        ours = (ts for ts, message in self._messages.items() if is_ours(message, slack.identity))
+        answered = (each.prompt.after for each in self.earlier if each.prompt)
+        self.latest = max([self.latest, *ours, *answered], key=float)
+
+    def gather(self, until: str, accounts: frozenset[str], but_for: str = "") -> None:
+        """All that happened up to that ts. `but_for` is a message that the caller adds."""
+        said = [*self._said(until, but_for)]
+        self.earlier = [each for each in self.earlier if each.live_account in (None, *accounts)]
+        placed = [*said, *self._kept(until, but_for)]
+        self.events = [event for _, event in sorted(placed, key=lambda each: each[0])]
+
+    def add(self, question: Question, is_mention: bool = True) -> None:
+        self.events.append(self._message(question, is_mention))
+
+    def as_slack_has_it(self, question: Question) -> Question:
+        """One of a mention's two events may lack its files and tables."""
+        if not question.may_lack_files or not (message := self._messages.get(question.ts)):
+            return question
+        whole = question_in(question.place, message)
+        tables = {"text": whole.text, "secrets": whole.secrets} if count_tables(message) else {}
+        return question.model_copy(update={"files": whole.files or question.files, **tables})
+
+    def _said(self, until: str, but_for: str) -> Iterator[_Placed]:
+        me, channel = self.services.slack.identity, self.place.channel
+        above = [
+            message
+            for ts, message in sorted(self._messages.items(), key=lambda each: float(each[0]))
+            if float(ts) <= float(until) and ts != but_for
+            if not is_ours(message, me) and message.get("subtype") != "tombstone"
+        ]
+        if len(above) > MAX_THREAD_MESSAGES:
+            self.notes.append(f"I read the first message and the last {MAX_THREAD_MESSAGES - 1}")
+            del above[1 : 1 - MAX_THREAD_MESSAGES]
+        replies = {d.prompt.after if d.prompt else d.id: d for d in self.earlier if _is_message(d)}
+        for message in above:
+            ts, place = (
+                message["ts"],
+                self.place.model_copy(update={"user": message.get("user", "")}),
+            )
+            reply = replies.get(ts) or replies.get(reply_id(f"{channel}:{ts}"))
+            is_mention = bool(reply) or place.is_direct or mentions(message, me)
+            event = self._message(question_in(place, message), is_mention)
+            yield (float(ts), 0), replace(event, is_answered=bool(reply and _has_told(reply)))
+
+    def _kept(self, until: str, but_for: str) -> Iterator[_Placed]:
+        for each in self.earlier:
+            prompt = each.prompt
+            position = float(prompt.after if prompt else 0), each.created_at
+            if position[0] > float(until) or (prompt and prompt.after == but_for):
+                continue
+            if prompt and (event := prompt.click or prompt.check):
+                self.live_account = each.live_account if prompt.check else self.live_account
+                yield position, event
+            elif each.live_account is not None:
+                continue
+            elif each.report.input == COMMAND:
+                text = (prompt and prompt.text) or _quoted(each.report)
+                yield position, Message(COMMAND, text, is_answered=_has_told(each))
+            elif not self._is_readable and each is self.earlier[0]:
+                source = prompt.after if prompt else each.id
+                if source not in self._messages:
+                    yield position, Message(source, _quoted(each.report))
+
+    def _message(self, question: Question, is_mention: bool) -> Message:
+        source = question.ts or COMMAND
+        self.attached.files += [(source, file) for file in question.files]
+        self.attached.room -= len(question.text) + 2
+        return Message(
+            source,
+            question.text,
+            is_mention,
+            question.place.user,
+            question.secrets,
+            tuple(file.id or file.url for file in question.files),
+            partial(self.attached.of, source),
+            is_printed=question.is_from_an_app and not is_mention,
+        )
 
 
-def read_question(
-    services: Services, job: Job, question: Question, earlier: Sequence[Diagnosis]
-) -> Asked:
-    found = _Gathered()
-    if question.is_in_thread and not question.unasked:
-        question = _read_thread(services, question, earlier, found)
-    asked = _read(services, job, question, found)
-    if question.may_lack_files and not question.is_in_thread and not asked.report.answers:
-        # Its other event would bring them, but by then we would have said that we see nothing.
-        with suppress(SlackRefusedError, SlackUnavailableError):
-            first = next(services.slack.thread(question.place.channel, question.ts), None)
-            question = _as_slack_has_it(question, first)
-        if question != asked.question:
-            asked = _read(services, job, question, _Gathered())
-    return asked
+def open_transcript(
+    services: Services, job: Job, place: Place, incident: str, earlier: Sequence[Diagnosis]
+) -> Transcript:
+    return Transcript(services, place, incident, [*earlier], Attached(services.slack, job))
 
 
-def _read(services: Services, job: Job, question: Question, found: _Gathered) -> Asked:
-    source = question.ts or COMMAND
-    found.files += [(file, source, False) for file in question.files]
-    if found.files and job.lane == "quick":
-        raise SlowWorkError
-    _read_files(services, job, found)
-    found.inputs.append(Input("", question.text, source=source))
-    inputs = [each for each in found.inputs if each.text.strip()]
-    report = _diagnose(services, job, inputs)
-    typed = report
-    if report.from_screenshot:
-        typed = _diagnose(services, job, [d for d in inputs if not d.is_screenshot])
-    secrets = tuple(dict.fromkeys([*question.secrets, *found.secrets, *report.secrets]))
-    report = replace(report, secrets=secrets, sources=(*(report.sources or ()), *found.named))
-    return Asked(question, report, tuple(found.notes), tuple(inputs), typed)
+def _is_message(reply: Diagnosis) -> bool:
+    return not reply.prompt or reply.prompt.is_message
 
 
-def _read_thread(
-    services: Services, question: Question, earlier: Sequence[Diagnosis], found: _Gathered
-) -> Question:
-    place, me = question.place, services.slack.identity
-    try:
-        # Each page may start with the thread's first message again.
-        by_ts = {m["ts"]: m for m in services.slack.thread(place.channel, place.thread_ts)}
-    except SlackRefusedError as error:
-        found.notes.append(f"I could not read the messages above ({error.code})")
-        return question
-    above = [
-        message
-        for ts, message in sorted(by_ts.items(), key=lambda each: float(each[0]))
-        if float(ts) < float(question.ts or 0)
-        and not is_ours(message, me)
-        and message.get("subtype") != "tombstone"
-    ]
-    if len(above) > MAX_THREAD_MESSAGES:
-        found.notes.append(f"I read the first message and the last {MAX_THREAD_MESSAGES - 1}")
-        del above[1 : 1 - MAX_THREAD_MESSAGES]
-    if earlier and earlier[0].report.input == COMMAND:
-        found.inputs.append(_command_text(earlier[0].report))
-    for message in above:
-        text = message_text(message)
-        found.inputs.append(Input("", text.text, is_context=True, source=message["ts"]))
-        found.secrets += text.secrets
-        found.files += [(file, message["ts"], True) for file in message_files(message)]
-    return _as_slack_has_it(question, by_ts.get(question.ts))
+def _has_told(reply: Diagnosis) -> bool:
+    """If not, to read its message again may give what the thread has never been told."""
+    return bool(reply.report.answers) and (not reply.prompt or reply.prompt.is_whole)
 
 
-def _as_slack_has_it(question: Question, message: Json | None) -> Question:
-    if not message or not question.may_lack_files:
-        return question
-    text, files = message_text(message), message_files(message) or question.files
-    tables = {"text": text.text, "secrets": text.secrets} if count_tables(message) else {}
-    return question.model_copy(update={"files": files, **tables})
-
-
-def _command_text(report: Report) -> Input:
-    """A slash command leaves no message to read back, so its thread starts from what was kept."""
+def _quoted(report: Report) -> str:
+    """For a question that Slack cannot give back, its thread starts from what was kept."""
     lines = [*(e for finding in report.answers for e in finding.evidence), *report.unexplained]
     lines += [line for omitted in report.omitted for line in omitted.evidence]
     facts = [f"{name}: {value}" for name, value in report.facts.items()]
-    text = "\n".join([*(line.text for line in lines), *facts])
-    return Input("", text, is_context=True, source=COMMAND)
-
-
-def _read_files(services: Services, job: Job, found: _Gathered) -> None:
-    files = list({each[0].id or each[0].url: each for each in found.files}.values())
-    if len(files) > MAX_FILES:
-        found.notes.append(f"I read only the last {MAX_FILES} files")
-    room = MAX_TEXT_BYTES - sum(len(each.text) + 2 for each in found.inputs)
-    read: list[Input] = []
-    for file, ts, is_context in reversed(files[-MAX_FILES:]):  # the latest get room first
-        found.named.append(source := f"{ts}/{file.id}")
-        try:
-            inputs = _read_file(download(services.slack, file), file.name)
-        except NodefailError as error:
-            found.notes.append(str(error))
-            continue
-        except SlackUnavailableError as error:
-            since = float(job.progress.setdefault("file failed at", str(time.time())))
-            if error.retry_after or time.time() - since < FILE_PATIENCE_SECONDS:
-                raise
-            found.notes.append(f"{file.name}: Slack did not hand it over; mention me to try again")
-            continue
-        if (size := sum(len(each.text) + 2 for each in inputs)) > room:
-            found.notes.append(f"{file.name}: left out, as the files together are over the limit")
-            continue
-        room -= size
-        found.named.pop()
-        read[:0] = [replace(each, is_context=is_context, source=source) for each in inputs]
-    found.inputs += read
-
-
-def _read_file(data: bytes, name: str) -> list[Input]:
-    # A decoded image can take hundreds of megabytes.
-    return run_in_child(read_inputs, data, name) if is_image(data) else read_inputs(data, name)
-
-
-def _diagnose(services: Services, job: Job, inputs: Sequence[Input]) -> Report:
-    knowledge, size = services.knowledge, sum(len(each.text) for each in inputs)
-    if job.lane == "slow":
-        knowledge.catch_up()
-    elif size > QUICK_CHARS or not knowledge.is_current_for(" ".join(d.text for d in inputs)):
-        raise SlowWorkError
-    name = inputs[0].name if len(inputs) == 1 else ""
-    if size > IN_PROCESS_CHARS:
-        return run_in_child(_diagnose_afresh, inputs, knowledge.edition.taught, name)
-    return diagnose(inputs, knowledge.edition.catalogue, name)
-
-
-def _diagnose_afresh(inputs: Sequence[Input], taught: Sequence[Rule], name: str) -> Report:
-    return diagnose(inputs, open_catalogue(taught), name)
+    return "\n".join([*(line.text for line in lines), *facts])

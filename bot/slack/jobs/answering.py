@@ -1,94 +1,51 @@
-"""The job that answers a question."""
+"""The job that answers a message or a slash command."""
 
+from contextlib import suppress
 from dataclasses import replace
 
-from bot.diagnosis.check_plan import Occasion
-from bot.diagnosis.diagnose import diagnose
-from bot.diagnosis.report import Report
-from bot.diagnosis.turn import take_turn
+from bot.conversation.checking import check_due, cluster_named
+from bot.conversation.continuing import continues
+from bot.conversation.events import Message
+from bot.diagnosis.check_plan import OFF, CheckPlan
 from bot.history.diagnoses import Diagnosis
 from bot.history.inbox import Job
+from bot.history.prompt import Prompt
 from bot.metrics import DIAGNOSES
-from bot.slack.inbound.thread import COMMAND, Asked, read_question
-from bot.slack.jobs.live_plan import live_step
-from bot.slack.jobs.memory import recall
-from bot.slack.outbound import render, render_live
+from bot.slack.api import SlackUnavailableError
+from bot.slack.inbound.thread import open_transcript
+from bot.slack.jobs.feedback import note_verdicts
+from bot.slack.jobs.turn import Turn, take_turn
+from bot.slack.outbound import markup, render, render_live
 from bot.slack.outbound.delivery import Delivery
-from bot.slack.outbound.markup import Message, notice
-from bot.slack.requests import Question
+from bot.slack.requests import CheckOrder, LiveCheck, Question
 from bot.slack.services import Services
 
 WITHOUT_MEMORY = "My database is down, so I answer without memory, buttons or live checks"
+DIRECT_CASE_SECONDS = 12 * 3600  # how long a direct message's case can be continued from outside
+LONGEST_COMMAND_KEPT = 1000
 
 
 def answer_question(services: Services, job: Job, question: Question) -> None:
-    place, delivery, diagnosis_id = question.place, services.delivery(job), job.reply_id
-    if services.inbox.is_superseded(job, place.thread):
+    place = question.place
+    if services.inbox.is_superseded(job, place.queue):
         return
-    earlier, asked_at = _earlier(services, job, question)
-    said = [diagnosis.report for diagnosis in earlier if diagnosis.live_account is None]
-    if question.unasked and said:
+    incident = _incident(services, job, question)
+    earlier, asked_at = _earlier(services, job, incident)
+    if question.unasked and earlier:
         return
-    asked = read_question(services, job, question, earlier)
-    if job.lane != "quick" and services.inbox.is_superseded(job, place.thread):
+    turn = _hear(services, job, question, incident, earlier)
+    if job.lane != "quick" and services.inbox.is_superseded(job, place.queue):
         return  # while its files were read
-    turn = take_turn(asked.report, said, asked.inputs, asked.question.secrets)
-    report = turn.news
-    if question.unasked and not _speaks_up(services, job, question, report):
+    if question.unasked and not _speaks_up(services, job, question, turn):
         return
-    if not asked.inputs:
-        services.withdraw_earlier_answer(job)
-        delivery.reply(place, _nothing_read(asked))
-        return
-    text = asked.question.text
-    typed = [each.text for each in asked.inputs if not each.name and not (said and each.is_context)]
-    occasion = Occasion(
-        "" if question.unasked else text,
-        "\n".join(reversed(typed)),
-        asked.typed,
-        is_understood=len(text.split()) == 1
-        and bool(diagnose(text, services.knowledge.edition.catalogue).answers),
-        is_news=not turn.is_repeat
-        and bool(asked.report.answers or asked.report.unexplained or asked.notes),
-    )
-    plan = live_step(services, job, place, occasion, earlier)
-    about = {"message": job.message, "version": job.version}
-    if plan.instead:
-        services.withdraw_earlier_answer(job)
-        services.submit(f"live:{job.id}", plan.instead.model_copy(update=about), plan.lane)
-        return
-    diagnosis = Diagnosis(
-        id=diagnosis_id,
-        created_at=asked_at,
-        incident=place.thread or diagnosis_id,
-        channel=place.channel,
-        private=services.channels.get(place.channel).private,
-        report=replace(turn.kept, input="message" if place.thread else COMMAND),
-    )
-    if turn.repeats:
-        message = render.nothing_new(report, turn.repeats, turn.kept.answers[0], asked.notes)
+    plan = _plan(services, question, turn)
+    if plan and _is_only_a_check(services, plan, turn):
+        _check_instead(services, job, question, turn, plan)
+    elif turn.thread.has_evidence or turn.reply.sections or turn.reply.asks_history:
+        _answer(services, job, question, turn, plan, asked_at)
     else:
-        standing = [f"My answer above still stands: {turn.stands.title}"] if turn.stands else []
-        notes = [*standing, *asked.notes]
-        memory = recall(services, diagnosis, place)
-        can_teach = not report.answers and services.people.is_surely_a_member(place.user)
-        message = render.answer(report, diagnosis_id, memory, notes, plan.button, can_teach)
-    services.history.record(diagnosis)
-    name = plan.after.plan.name if plan.after and plan.after.plan else ""
-    shown = render_live.pending(message, name) if name else message
-    shown = render_live.not_checked(shown, plan.not_checked, ()) if plan.not_checked else shown
-    place, ts = delivery.answer(place, render.headline(report), shown)
-    url = services.slack.permalink(place.channel, place.thread_ts) if place.thread_ts else ""
-    services.history.mark_delivered(diagnosis_id, place.thread or diagnosis_id, url)
-    if plan.after:
-        where = {
-            "notes": asked.notes,
-            "answer_ts": ts,
-            "place": place,
-            "has_headline": not question.place.thread_ts,
-        }
-        services.submit(f"live:{job.id}", plan.after.model_copy(update=about | where), "live")
-    DIAGNOSES.labels(turn.kept.status).inc()
+        services.withdraw_earlier_answer(job)
+        services.delivery(job).reply(place, _nothing_read(turn))
 
 
 def answer_without_memory(
@@ -96,27 +53,159 @@ def answer_without_memory(
 ) -> None:
     """Touches no database. Unasked, it cannot know whether it has spoken, so it stays silent."""
     if not question.unasked:
-        asked = read_question(services, job, question, earlier=())
-        notes = [WITHOUT_MEMORY, *asked.notes]
-        message = render.answer(asked.report.shortened(), "", notes=notes)
-        delivery.reply(question.place, message if asked.inputs else _nothing_read(asked))
+        turn = _hear(services, job, question, "", [], has_memory=False)
+        message = render.reply(turn.reply, "", notes=[WITHOUT_MEMORY, *turn.transcript.notes])
+        delivery.reply(question.place, message if turn.reply.sections else _nothing_read(turn))
 
 
-def _earlier(services: Services, job: Job, question: Question) -> tuple[list[Diagnosis], float]:
+def _incident(services: Services, job: Job, question: Question) -> str:
+    """In a direct message, people go on typing outside the thread."""
+    place, history = question.place, services.history
+    if not place.is_direct or not question.ts:
+        return place.thread or job.reply_id
+    if (incident := history.incident_of(place.thread)) != place.thread or question.is_in_thread:
+        return incident
+    last = history.last_in(place.channel, job.created_at - DIRECT_CASE_SECONDS)
+    if not last or history.get(job.reply_id):
+        return incident
+    # A file with no words is most often what the bot has asked for.
+    is_file = bool(question.files and not question.text and last.report.status == "symptom")
+    catalogue = services.knowledge.edition.catalogue
+    return (
+        last.incident if is_file or continues(question.text, last.report, catalogue) else incident
+    )
+
+
+def _earlier(services: Services, job: Job, incident: str) -> tuple[list[Diagnosis], float]:
     """The answers above this one, and when it was asked: an edit keeps its place among them."""
-    thread = question.place.thread
-    given = services.history.in_incident(thread) if thread else []
+    given = services.history.in_incident(incident)
     for place, diagnosis in enumerate(given):
         if diagnosis.id == job.reply_id:
             return given[:place], diagnosis.created_at
     return given, job.created_at
 
 
-def _nothing_read(asked: Asked) -> Message:
-    return render.unreadable(asked.report, asked.notes) if asked.notes else notice(render.HELP)
+def _hear(
+    services: Services,
+    job: Job,
+    question: Question,
+    incident: str,
+    earlier: list[Diagnosis],
+    has_memory: bool = True,
+) -> Turn:
+    transcript = open_transcript(services, job, question.place, incident, earlier)
+    if question.unasked:  # overheard, and so an aside counts for nothing
+        transcript.add(question, is_mention=False)
+        transcript.events.append(Message("", ""))
+        return take_turn(services, job, transcript)
+    if question.is_in_thread or earlier:
+        transcript.fetch()
+        has_live = any(each.live_account is not None for each in earlier)
+        accounts = services.audience.accounts(question.place) if has_live else frozenset()
+        transcript.gather(question.ts or "0", accounts, but_for=question.ts)
+    transcript.add(transcript.as_slack_has_it(question))
+    turn = take_turn(services, job, transcript, has_memory)
+    if question.may_lack_files and len(transcript.events) == 1 and not turn.reply.report.answers:
+        # Its other event would bring them, but by then we would have said that we see nothing.
+        again = open_transcript(services, job, question.place, incident, earlier)
+        with suppress(SlackUnavailableError):
+            again.fetch()
+        if (whole := again.as_slack_has_it(question)) != question:
+            again.add(whole)
+            return take_turn(services, job, again, has_memory)
+    return turn
 
 
-def _speaks_up(services: Services, job: Job, question: Question, report: Report) -> bool:
+def _speaks_up(services: Services, job: Job, question: Question, turn: Turn) -> bool:
     """Unasked: only when sure, and once a thread, whichever worker or replica gets there."""
-    is_sure = bool(report.answers) and report.answers[0].confidence == "high"
+    is_sure = any(each.confidence == "high" for each in turn.reply.report.answers[:1])
     return is_sure and services.inbox.take_turn(f"unasked:{question.place.thread}", job.reply_id)
+
+
+def _plan(services: Services, question: Question, turn: Turn) -> CheckPlan | None:
+    """Where no account may be checked, only someone who waits for a check is told so."""
+    catalogue, audience = services.knowledge.edition.catalogue, services.audience
+    if not (plan := check_due(turn.transcript.events, turn.reply, catalogue, question.unasked)):
+        return None
+    if plan.is_quiet:
+        return plan if audience.accounts(question.place) else None
+    is_awaited = plan.is_asked or not turn.reply.report.answers
+    return plan if is_awaited or audience.is_served(question.place.channel) else None
+
+
+def _is_only_a_check(services: Services, plan: CheckPlan, turn: Turn) -> bool:
+    if plan.problem or plan.is_everything:
+        return True
+    has_case = bool(turn.reply.report.answers)
+    return (
+        plan.stands_alone(turn.reply.report, turn.reply.is_news)
+        and (bool(services.live) or not has_case)
+        and not turn.transcript.attached.named
+    )
+
+
+def _check_instead(
+    services: Services, job: Job, question: Question, turn: Turn, plan: CheckPlan
+) -> None:
+    services.withdraw_earlier_answer(job)
+    if plan.problem or not services.live:
+        text = f"{plan.problem}." if plan.problem else markup.prose(plan.while_off, 900)
+        services.delivery(job).tell(question.place, markup.notice(text))
+        return
+    last = turn.transcript.earlier[-1].id if turn.transcript.earlier else ""
+    check = LiveCheck(
+        place=question.place,
+        order=CheckOrder(diagnosis=last),
+        plan=plan,
+        ts=question.ts,
+        message=job.message,
+        version=job.version,
+    )
+    services.submit(f"live:{job.id}", check, "live")
+
+
+def _answer(
+    services: Services, job: Job, question: Question, turn: Turn, plan: CheckPlan | None, at: float
+) -> None:
+    reply, is_command = turn.reply, not question.ts
+    text = question.text if is_command and len(question.text) <= LONGEST_COMMAND_KEPT else ""
+    prompt = Prompt(question.place.thread, question.ts or "0", not is_command, text=text)
+    diagnosis = turn.diagnosis(job.reply_id, at, prompt)
+    is_guests = reply.closes and bool(services.people.why_not_a_member(question.place.user))
+    services.history.record(replace(diagnosis, is_counted=not is_guests))
+    note_verdicts(services, turn, diagnosis)
+    message = turn.message(
+        diagnosis,
+        cluster_named(turn.transcript.events, reply, services.knowledge.edition.catalogue),
+    )
+    is_updated = reply.is_news or not reply.report.answers  # any other reply stays as it is
+    if plan and not services.live:
+        message = (
+            render_live.not_checked(message, OFF, ())
+            if reply.sections
+            else markup.notice(markup.prose(plan.while_off, 900))
+        )
+    elif plan and plan.name and is_updated:
+        message = render_live.pending(message, plan.name)
+    place, ts = services.delivery(job).answer(
+        question.place, render.headline(reply.report), message
+    )
+    turn.delivered(diagnosis, place)
+    if plan and services.live:
+        check = LiveCheck(
+            place=place,
+            order=CheckOrder(diagnosis=diagnosis.id),
+            plan=plan,
+            notes=tuple(turn.transcript.notes),
+            answer_ts=ts * is_updated,
+            has_headline=is_command,
+            message=job.message,
+            version=job.version,
+        )
+        services.submit(f"live:{job.id}", check, "live")
+    DIAGNOSES.labels(reply.report.status).inc()
+
+
+def _nothing_read(turn: Turn) -> markup.Message:
+    notes = turn.transcript.notes
+    return render.unreadable(turn.reply.report, notes) if notes else markup.notice(render.HELP)

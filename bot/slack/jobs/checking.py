@@ -1,20 +1,22 @@
 """The job that checks a cluster in AWS, and answers or updates an answer with the results."""
 
 import logging
+import time
 from contextlib import suppress
 from dataclasses import replace
 
-from bot.diagnosis.check_plan import OFF, CheckPlan, checked_target
+from bot.conversation.events import Checked
+from bot.diagnosis.check_plan import OFF, CheckPlan
 from bot.diagnosis.grant import Grant
 from bot.diagnosis.live import LiveChecks, Unresolved
-from bot.diagnosis.progress import is_same_cluster, progress
 from bot.diagnosis.report import Report
-from bot.diagnosis.sections import Section
 from bot.history.diagnoses import Diagnosis
 from bot.history.inbox import Job
+from bot.history.prompt import Prompt
 from bot.metrics import LIVE_CHECKS
 from bot.slack.api import SlackRefusedError
-from bot.slack.jobs.memory import recall
+from bot.slack.inbound.thread import open_transcript
+from bot.slack.jobs.turn import Turn, take_turn
 from bot.slack.outbound import render, render_live
 from bot.slack.outbound.markup import Message
 from bot.slack.requests import CheckOrder, LiveCheck, Place
@@ -26,27 +28,43 @@ log = logging.getLogger(__name__)
 
 
 def check_cluster(services: Services, job: Job, request: LiveCheck) -> None:
-    if services.inbox.is_superseded(job, request.place.thread):
+    if services.inbox.is_superseded(job, request.place.queue):
         return
     # Asked at every try: a stored result may have waited out an outage while a channel was shared.
     grant = services.audience.grant(request.place, fresh=True)
-    # A retry finds the results stored, so AWS is read once however long Slack is down.
-    diagnosis = services.history.get(job.id)
-    if diagnosis and not grant.covers(diagnosis.live_account or ""):
-        diagnosis = None
-    news: list[Section] = []
+    incident = _incident(services, job, request)
     try:
         if request.plan and request.plan.is_everything:
             _survey(services, job, request.place, grant)
             return
-        if not diagnosis:
-            diagnosis, news = _check(services, job, request, grant)
+        check, account = _stored(services, job, grant) or _check(
+            services, job, request, grant, incident
+        )
     except NodefailError as error:
         _explain(services, job, request, error)
         LIVE_CHECKS.labels("unresolved" if isinstance(error, Unresolved) else "not_run").inc()
         return
-    _show(services, job, request, diagnosis, news)
+    transcript = open_transcript(
+        services, job, request.place, incident, _earlier(services, job, incident)
+    )
+    transcript.fetch()
+    transcript.latest = max(transcript.latest, request.ts or "0", key=float)
+    transcript.gather(transcript.latest, grant.accounts or frozenset())
+    transcript.events.append(check)
+    transcript.live_account = account
+    _show(services, job, request, take_turn(services, job, transcript), check)
     LIVE_CHECKS.labels("checked").inc()
+
+
+def _incident(services: Services, job: Job, request: LiveCheck) -> str:
+    above = services.history.get(request.order.diagnosis)
+    if above and above.channel == request.place.channel:
+        return above.incident
+    return services.history.incident_of(request.place.thread) if request.place.thread else job.id
+
+
+def _earlier(services: Services, job: Job, incident: str) -> list[Diagnosis]:
+    return [each for each in services.history.in_incident(incident) if each.id != job.id]
 
 
 def _live(services: Services) -> LiveChecks:
@@ -62,34 +80,44 @@ def _survey(services: Services, job: Job, place: Place, grant: Grant) -> None:
     LIVE_CHECKS.labels("checked").inc(len(survey.reports))
 
 
+def _stored(services: Services, job: Job, grant: Grant) -> tuple[Checked, str] | None:
+    """A retry finds the results stored, so AWS is read once however long Slack is down."""
+    diagnosis = services.history.get(job.id)
+    if not diagnosis or not diagnosis.prompt or not diagnosis.prompt.check:
+        return None
+    account = diagnosis.live_account or ""
+    return (diagnosis.prompt.check, account) if grant.covers(account) else None
+
+
 def _check(
-    services: Services, job: Job, request: LiveCheck, grant: Grant
-) -> tuple[Diagnosis, list[Section]]:
-    live = _live(services)
-    place, order = request.place, request.order
-    pasted = services.history.get(order.diagnosis)
-    text = pasted.report if pasted and pasted.channel == place.channel else None
+    services: Services, job: Job, request: LiveCheck, grant: Grant, incident: str
+) -> tuple[Checked, str]:
+    """With the alias of its account."""
     cluster, target = _find(services, request, grant)
-    if text and text.facts.get("cluster", cluster.name) != cluster.name and not order.cluster:
-        text = None  # the thread's paste is about another cluster
-    report = live.run(cluster, target, grant, services.knowledge.edition.catalogue, text)
-    diagnosis = Diagnosis(
-        id=job.id,
-        created_at=job.created_at,
-        incident=place.thread or (pasted.incident if pasted else job.id),
-        channel=place.channel,
-        private=services.channels.get(place.channel).private,
-        report=_compact(report if text else replace(report, sources=())),
-        live_account=cluster.alias,
+    earlier = _earlier(services, job, incident)
+    cases = [d.report for d in earlier if d.live_account is None or grant.covers(d.live_account)]
+    catalogue = services.knowledge.edition.catalogue
+    report = _live(services).run_for(
+        cases[-1] if cases else None, cluster, target, grant, catalogue
     )
-    earlier = services.history.in_incident(diagnosis.incident)
-    checked = [
-        d.report
-        for d in earlier
-        if d.live_account is not None and is_same_cluster(d.report, report)
-    ]
-    services.history.record(diagnosis)
-    return diagnosis, progress(checked[-1], report, target.is_narrow) if checked else []
+    is_whole = bool(request.answer_ts) or not request.place.thread_ts
+    check = Checked(job.id, report, target.is_narrow, replaces_reply=is_whole)
+    place, prompt = request.place, Prompt(request.place.thread, check=check)
+    private = services.channels.get(place.channel).private
+    services.history.record(
+        Diagnosis(
+            job.id,
+            job.created_at,
+            incident,
+            place.channel,
+            private,
+            report,
+            "",
+            cluster.alias,
+            prompt,
+        )
+    )
+    return check, cluster.alias
 
 
 def _find(services: Services, request: LiveCheck, grant: Grant) -> tuple[Cluster, Target]:
@@ -111,14 +139,13 @@ def _compact(report: Report) -> Report:
     return replace(report, checks=tuple(kept))
 
 
-def _show(
-    services: Services, job: Job, request: LiveCheck, diagnosis: Diagnosis, news: list[Section]
-) -> None:
-    place, report, delivery = request.place, diagnosis.report, services.delivery(job)
-    memory = recall(services, diagnosis, place)
-    again = request.order.model_copy(update={"target": checked_target(report)})
-    message = render.answer(report, job.id, memory, request.notes, again, can_teach=True)
-    message = render_live.with_progress(message, news) if news else message
+def _show(services: Services, job: Job, request: LiveCheck, turn: Turn, check: Checked) -> None:
+    place, report, delivery = request.place, turn.reply.report, services.delivery(job)
+    # It takes its place among the thread's replies now, and not when it was asked for.
+    prompt = Prompt(place.thread, turn.transcript.latest, check=check)
+    diagnosis = turn.diagnosis(job.id, time.time(), prompt)
+    services.history.record(replace(diagnosis, report=_compact(diagnosis.report)))
+    message = turn.message(diagnosis, notes=request.notes)
     if request.answer_ts:
         _update(services, job, place, request.answer_ts, message)
         if request.has_headline:
@@ -126,8 +153,7 @@ def _show(
                 delivery.edit(place.channel, place.thread_ts, render.headline(report))
     else:
         place = delivery.answer(place, render.headline(report), message)[0]
-    url = services.slack.permalink(place.channel, place.thread_ts) if place.thread_ts else ""
-    services.history.mark_delivered(job.id, place.thread or diagnosis.incident, url)
+    turn.delivered(diagnosis, place)
 
 
 def _explain(services: Services, job: Job, request: LiveCheck, error: NodefailError) -> None:

@@ -3,8 +3,10 @@
 import logging
 from dataclasses import replace
 
+from bot.conversation.checking import restated
+from bot.conversation.reply import Reply
 from bot.diagnosis.erasure import without_sources
-from bot.diagnosis.turn import next_candidates
+from bot.diagnosis.sections import Advice
 from bot.history.diagnoses import Diagnosis
 from bot.history.inbox import DELETED, Job
 from bot.slack.api import Json, SlackRefusedError, SlackUnavailableError
@@ -35,15 +37,27 @@ def erase(services: Services, job: Job, request: Erasure) -> None:
     def is_gone(source: str) -> bool:
         return not source or not gone.isdisjoint(source.split("/"))
 
-    stored = history.ever_in_incident(place.thread) if gone else []
+    incident = history.incident_of(place.thread)
+    stored = history.ever_in_incident(incident)
     affected = [
-        d for d in stored if d.report.sources is None or any(map(is_gone, d.report.sources))
+        d
+        for d in stored
+        if gone and (d.report.sources is None or any(map(is_gone, d.report.sources)))
     ]
     ids = {*request.diagnoses, *job.progress.get("ids", "").split(), *(d.id for d in affected)}
-    services.inbox.empty_set_aside(place.thread)
+    services.inbox.empty_set_aside(place.queue)
+    was_cached = services.threads.drop(incident)
     if ids:
         job.progress["ids"] = " ".join(ids)  # a retry finds them erased, and must still redraw
         services.inbox.save_progress(job)
+    for diagnosis in stored:
+        prompt = diagnosis.prompt
+        if prompt and (
+            prompt.after in gone if prompt.is_message else prompt.text and COMMAND in gone
+        ):
+            history.take_back(
+                diagnosis, stays_counted=diagnosis is stored[0] or _gave_evidence(diagnosis)
+            )
     for diagnosis in affected:
         report = without_sources(
             diagnosis.report,
@@ -52,9 +66,20 @@ def erase(services: Services, job: Job, request: Erasure) -> None:
             services.knowledge.edition.catalogue,
         )
         history.replace_report(diagnosis.id, report)
-    if ids or services.inbox.has_had(Question.kind, job, place.thread):
+    has_replied = bool(ids) or services.inbox.has_had(Question.kind, job, place.queue)
+    if has_replied or was_cached:
         services.database.overwrite_old_pages()
-        _redraw(services, job, request, ids)
+    if has_replied:
+        # In a direct message, a case may have replies in several threads.
+        threads = (d.prompt.thread for d in stored if d.prompt and d.id in ids)
+        for thread in filter(None, dict.fromkeys([place.thread, *threads])):
+            _redraw(services, job, request.model_copy(update={"place": _place_of(thread)}), ids)
+
+
+def _gave_evidence(reply: Diagnosis) -> bool:
+    """Whether its message gave evidence, whose advice stays, and not only someone's word."""
+    quoted = (line.source for finding in reply.report.answers[:1] for line in finding.evidence)
+    return any(reply.prompt and source.split("/")[0] == reply.prompt.after for source in quoted)
 
 
 def _place_of(incident: str) -> Place:
@@ -73,9 +98,8 @@ def _redraw(services: Services, job: Job, request: Erasure, ids: set[str]) -> No
         log.warning("a thread could not be read", extra={"job": job.id, "error": error.code})
         return
     for message in {m["ts"]: m for m in thread if is_ours(m, me)}.values():
-        buttons = _buttons(message)
-        # Live results take over the reply to the text, and only its buttons say so.
-        shown = buttons.get(render.FIXED) or buttons.get(render.TEACH) or _replied(message)
+        # Live results take over the reply to the text, and its metadata does not say so.
+        shown = render.shown_diagnosis(message) or _replied(message)
         if shown not in (*ids, job.reply_id):
             continue
         if not (diagnosis := services.history.get(shown)):
@@ -94,24 +118,22 @@ def _replace(services: Services, job: Job, place: Place, old: Json, new: Message
 
 
 def _redrawn(services: Services, message: Json, diagnosis: Diagnosis, note: str) -> Message:
-    report, buttons = replace(diagnosis.report, secrets=()), _buttons(message)
+    report, buttons = replace(diagnosis.report, secrets=()), render.buttons_of(message)
     note += ". Still rotate the credentials that were pasted" * bool(diagnosis.report.secrets)
     if not (report.answers or report.unknown_line or report.checks):
         return notice(f"{note}.")
-    if report.answers and not buttons:
-        return render.nothing_new(report, report.answers[0], report.answers[0], [note])
-    if report.answers and render.FIXED not in buttons:
-        others = next_candidates(report, services.knowledge.edition.catalogue)
-        return render.candidates(message["text"], others, diagnosis.id, render.TEACH in buttons)
+    thread = services.history.in_incident(diagnosis.incident)
+    above = [each.rule for each in thread if each.created_at < diagnosis.created_at]
+    if report.answers and above[-1:] == [diagnosis.rule] and not report.checks_summary:
+        reply = Reply(report, (Advice("Still", f"{report.answers[0].title}."),))
+    else:
+        reply = restated(report, services.knowledge.edition.catalogue)
     check = CheckOrder(diagnosis=diagnosis.id) if render_live.CHECK in buttons else None
-    return render.answer(report, diagnosis.id, "", [note], check, render.TEACH in buttons)
+    redrawn = render.reply(reply, diagnosis.id, "", [note], check, render.TEACH in buttons)
+    click = diagnosis.prompt and diagnosis.prompt.click
+    return render.after_click(redrawn, click) if click else redrawn
 
 
 def _replied(message: Json) -> str:
     tag = tag_of(message)
     return str(tag.get("diagnosis") or tag.get("job_id")) if tag.get("part") == "reply" else ""
-
-
-def _buttons(message: Json) -> dict[str, str]:
-    rows = [block for block in message.get("blocks") or [] if block["type"] == "actions"]
-    return {each["action_id"]: each.get("value", "") for row in rows for each in row["elements"]}

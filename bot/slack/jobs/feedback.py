@@ -1,40 +1,76 @@
-"""The job behind "That fixed it" and "Wrong cause"."""
+"""The job behind a reply's buttons, and what the history keeps of people's verdicts."""
 
-from bot.diagnosis.turn import next_candidates
+from dataclasses import replace
+
+from bot.conversation.checking import cluster_named
+from bot.conversation.events import Click
+from bot.history.diagnoses import Diagnosis, Verdict
 from bot.history.inbox import Job
+from bot.history.prompt import CLICK, Prompt
+from bot.slack.inbound.thread import open_transcript
+from bot.slack.jobs.turn import Turn, take_turn
 from bot.slack.outbound import render
-from bot.slack.outbound.markup import notice, plain
+from bot.slack.outbound.markup import notice
 from bot.slack.requests import Feedback
 from bot.slack.services import Services
 
 
-def take_feedback(services: Services, job: Job, click: Feedback) -> None:
-    place, delivery = click.place, services.delivery(job)
-    diagnosis = services.history.get(click.diagnosis)
-    if not diagnosis or diagnosis.channel != place.channel or not diagnosis.report.answers:
+def take_feedback(services: Services, job: Job, request: Feedback) -> None:
+    place, delivery, history = request.place, services.delivery(job), services.history
+    clicked = history.get(request.diagnosis)
+    if not clicked or clicked.channel != place.channel or not clicked.report.answers:
         delivery.reply(place, notice("I no longer have that answer. Mention me to ask again."))
         return
-    if diagnosis.live_account not in (None, *services.audience.accounts(place)):
+    accounts = services.audience.accounts(place)
+    if clicked.live_account not in (None, *accounts):
         delivery.reply(place, notice("That answer holds live AWS data that I may not show you."))
         return
-    if services.history.is_repeated(diagnosis.id, place.user, click.verdict, job.created_at):
-        return
+    click = Click(CLICK + clicked.id, request.verdict, request.rule or clicked.rule, place.user)
+    # A reply can be clicked before its job has noted that it was posted.
+    earlier = [d for d in history.in_incident(clicked.incident) if d.id != job.id]
+    earlier += [clicked] * (clicked not in earlier)
+    if earlier[-1].prompt and earlier[-1].prompt.click == click:
+        return  # a double click
+    transcript = open_transcript(services, job, place, clicked.incident, earlier)
+    transcript.fetch()
+    transcript.gather(transcript.latest, accounts)
+    transcript.events.append(click)
+    turn = take_turn(services, job, transcript)
     # A verdict changes what other channels are told, which is not for a guest to do.
-    if is_member := not services.people.why_not_a_member(place.user):
-        services.history.give_feedback(
-            diagnosis.id, place.user, click.user_name, click.verdict, job.created_at
-        )
-    report, who = diagnosis.report, f"<@{place.user}>"
-    title = plain(report.answers[0].title)
-    if click.verdict == "fixed":
-        message = notice(f":white_check_mark: {who} confirmed that this fixed it: *{title}*.")
-    else:
-        others = next_candidates(report, services.knowledge.edition.catalogue)
-        offer = "The next candidates:" if others else "I have no other candidate."
-        opening = f"{who} says that this is the wrong cause: {title}. {offer}"
-        message = render.candidates(opening, others, diagnosis.id, is_member)
-        delivery = delivery.about(diagnosis.id)
+    is_member = not services.people.why_not_a_member(place.user)
+    prompt = Prompt(place.thread, transcript.latest, click=click)
+    diagnosis = replace(turn.diagnosis(job.id, job.created_at, prompt), is_counted=is_member)
+    history.record(diagnosis)
+    note_verdicts(services, turn, diagnosis, request.user_name, clicked)
+    named = cluster_named(transcript.events, turn.reply, services.knowledge.edition.catalogue)
+    message = render.after_click(turn.message(diagnosis, named), click)
     if place.thread_ts:
-        delivery.reply(place, message)
+        delivery.reply(place, message, in_channel=True)
     else:
         delivery.respond(place, message, in_channel=True)
+    turn.delivered(diagnosis, place)
+
+
+def note_verdicts(
+    services: Services,
+    turn: Turn,
+    here: Diagnosis,
+    name: str = "",
+    clicked: Diagnosis | None = None,
+) -> None:
+    """What a member has just said, in words or with a button, of a cause that has led."""
+    user, source = turn.transcript.place.user, turn.transcript.events[-1].source
+    click = here.prompt and here.prompt.click
+    leads = {each.rule: each for each in (*turn.transcript.earlier, *filter(None, [clicked]))}
+    verdicts: dict[str, Verdict] = {
+        leads[ruling.rule].id: "wrong"
+        for ruling in turn.thread.rulings
+        if ruling.source == source and ruling.is_against and ruling.rule in leads
+        if not click or ruling.rule == click.rule
+    }
+    if turn.reply.closes:
+        verdicts[clicked.id if clicked and clicked.rule == here.rule else here.id] = "fixed"
+    if verdicts and user and not services.people.why_not_a_member(user):
+        name = name or services.people.name_of(user)
+        for diagnosis_id, verdict in verdicts.items():
+            services.history.give_feedback(diagnosis_id, user, name, verdict, here.created_at)

@@ -14,6 +14,19 @@ MAX_CHANNELS = 10  # each may cost a call to Slack, which allows about 50 a minu
 _ORDINALS = ("Second", "Third", "Fourth", "Fifth", "Sixth", "Seventh", "Eighth", "Ninth", "Tenth")
 
 
+def recollect(services: Services, here: Diagnosis, place: Place) -> str:
+    """For someone who asks, and so is also told no."""
+    if not services.people.is_surely_a_member(place.user):
+        return "I tell only members of this workspace about earlier incidents."
+    if not here.report.answers:
+        return "I can look up only a failure that I know. Tell me what fails, or paste the error."
+    if found := recall(services, here, place):
+        return f"Yes. {found}"
+    title = plain(here.report.answers[0].title)
+    where = "as far as I may see from this channel"
+    return f"No: {where}, no other thread of the last {WINDOW_DAYS} days ended on *{title}*."
+
+
 def recall(services: Services, here: Diagnosis, place: Place) -> str:
     """Markup for a reply; empty when the failure is new."""
     if not here.report.answers:

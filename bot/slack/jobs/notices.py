@@ -9,7 +9,7 @@ from bot.slack.services import Services
 
 def send_notice(services: Services, job: Job, request: Notice) -> None:
     place, delivery, message = request.place, services.delivery(job), notice(request.text)
-    if services.inbox.is_superseded(job, place.thread):
+    if services.inbox.is_superseded(job, place.queue):
         return
     services.withdraw_earlier_answer(job)
     try:

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 
+from bot.conversation.events import Click
 from bot.conversation.reply import Reply
 from bot.diagnosis.report import Report
-from bot.diagnosis.sections import differences, finding_headline, place_of, sections, warnings
+from bot.diagnosis.sections import finding_headline, place_of, warnings
+from bot.slack.api import Json
 from bot.slack.outbound import render_live
-from bot.slack.outbound.blocks import draw, numbered, title
+from bot.slack.outbound.blocks import draw, title
 from bot.slack.outbound.markup import (
     MAX_FALLBACK,
     Message,
@@ -22,21 +24,29 @@ from bot.slack.outbound.markup import (
     words_of,
 )
 from bot.slack.requests import CheckOrder
-from kb.finding import Finding, PossibleCause
 
 FIXED, WRONG, MORE, TEACH, FORGET = "fixed", "wrong", "more", "teach", "forget"  # action ids
 NOTES_SHOWN = 4
 
+_MARK = "diagnosis:"
+_CLICKS = {
+    "fixed": "confirmed that this fixed it.",
+    "wrong": "says that this is the wrong cause.",
+    "not_this": "rules a cause out.",
+}
+
 HELP = (
     "*I say why EKS and Kubernetes-on-AWS nodes won't come up.*\n"
-    "• Mention me with the error, or attach a log, an archive or a screenshot.\n"
-    "• Paste what `aws` or `kubectl` printed, and I judge it.\n"
-    "• Mention me alone in a thread, and I read the messages above.\n"
+    "• Mention me with a few words, such as `nodes aren't joining`, or with the error, a log, an "
+    "archive or a screenshot. Mention me alone in a thread, and I read the messages above.\n"
+    "• Then narrow it down in the thread: press *Not this*, say what you have ruled out or tried, "
+    "or paste your config or what `aws` or `kubectl` printed.\n"
+    "• Ask why, how to check, for the command, whether it is safe, what else it could be, or "
+    "whether it has happened before. Tell me when it is fixed.\n"
     "• `/nodefail &lt;error text&gt;`, a direct message and the *Diagnose* shortcut on any "
     "message work too.\n"
-    "• Add your config in the thread and mention me again for a sharper answer.\n"
-    "• Give me a cluster's name or ARN, or an instance id, and I check its set-up in AWS, if live "
-    "checks are on: `/nodefail check shop-prod --nodegroup web`.\n"
+    "• If live checks are on, name a cluster, an instance or a node, and I check it in AWS. "
+    "`check again` says what has cleared, and `check all clusters` looks at each.\n"
     "• `/nodefail digest` shows the last seven days' failures.\n"
     "• `/nodefail teach` adds a team rule, `/nodefail rules` lists them, and "
     "`/nodefail forget &lt;rule&gt;` removes one."
@@ -55,8 +65,8 @@ def headline(report: Report) -> Message:
     )
 
 
-def answer(
-    report: Report,
+def reply(
+    said: Reply,
     diagnosis_id: str,
     memory: str = "",
     notes: Sequence[str] = (),
@@ -67,39 +77,12 @@ def answer(
 
     With no `diagnosis_id`, nothing was stored that a button could act on.
     """
-    if report.answers:
-        first = report.answers[0]
-        summary = f"{first.title}. {first.cause} Fix: {first.fix}"
-        # A step is never shown without its risk.
-        text = prose(summary if not first.risk else f"{first.title}. {first.cause}", MAX_FALLBACK)
-        buttons = [
-            button("That fixed it", FIXED, diagnosis_id),
-            button("Wrong cause", WRONG, diagnosis_id),
-        ]
-    else:
-        text = prose(f"{report.unknown_headline}. {report.next_step}", MAX_FALLBACK)
-        is_healthy = report.shows_no_fault and not report.unknown_line
-        buttons = [button("Teach", TEACH, diagnosis_id)] if can_teach and not is_healthy else []
-    buttons += render_live.check_button(check) if check else []
-    blocks = [*draw(sections(report, notes))]
-    blocks += [(0, [context("Mention me again to get the rest.")])] if report.omitted else []
-    blocks[2:2] = [(2, [context(memory)])] if memory else []
-    blocks += [(0, [actions(*buttons)])] if buttons and diagnosis_id else []
-    return Message(text, fit(blocks))
-
-
-def reply(
-    said: Reply,
-    diagnosis_id: str,
-    memory: str = "",
-    notes: Sequence[str] = (),
-    check: CheckOrder | None = None,
-    can_teach: bool = False,
-) -> Message:
-    """A turn of a conversation. The other arguments are as for `answer`."""
     blocks = [*draw(said.sections, diagnosis_id)]
     blocks[1:1] = draw(warnings(Report(""), notes))
-    blocks += [(2, [context(memory)])] if memory else []
+    if said.is_news and said.report.omitted:
+        blocks += [(0, [context("Mention me again to get the rest.")])]
+    if memory:
+        blocks += [(0, [section(memory)]) if said.asks_history else (2, [context(memory)])]
     if not blocks:
         return notice(HELP)
     offers = {
@@ -111,33 +94,36 @@ def reply(
     buttons = [button(*names, diagnosis_id) for names, is_offered in offers.items() if is_offered]
     buttons += render_live.check_button(check) if check else []
     blocks += [(0, [actions(*buttons)])] if buttons and diagnosis_id else []
-    fitted = fit(blocks)
-    return Message(clip(words_of(fitted[:1]), MAX_FALLBACK), fitted)
+    first, *rest = fit(blocks)
+    mark = {"block_id": _MARK + diagnosis_id} if diagnosis_id else {}
+    return Message(clip(words_of([first]), MAX_FALLBACK), (first | mark, *rest))
 
 
-def nothing_new(report: Report, before: Finding, now: Finding, notes: Sequence[str]) -> Message:
-    """For a thread that has had this answer: only what the new facts change."""
-    changes = differences(report, before, now)
-    news = "With the new details:" if changes else "I see nothing new since my answer above."
-    opening = f"Still *{plain(now.title)}*. {news}"
-    return Message(
-        opening, fit([(0, [section(opening)]), *draw([*changes, *warnings(report, notes)])])
-    )
+def after_click(message: Message, click: Click) -> Message:
+    """Nobody else sees a click, so its reply says whose it was."""
+    if not (did := _CLICKS.get(click.move)):
+        return message
+    said = f"<@{click.who}> {did}"
+    return Message(message.text, (context(said), *message.blocks))
+
+
+def shown_diagnosis(message: Json) -> str:
+    """Of a reply in Slack. An earlier release named it only in its buttons."""
+    blocks = message.get("blocks") or []
+    marks = [str(block.get("block_id", "")) for block in blocks]
+    marked = (mark.removeprefix(_MARK) for mark in marks if mark.startswith(_MARK))
+    values = buttons_of(message)
+    return next(marked, "") or values.get(FIXED) or values.get(TEACH, "")
+
+
+def buttons_of(message: Json) -> dict[str, str]:
+    rows = [block for block in message.get("blocks") or [] if block["type"] == "actions"]
+    return {each["action_id"]: each.get("value", "") for row in rows for each in row["elements"]}
 
 
 def unreadable(report: Report, notes: Sequence[str]) -> Message:
     text = f"I could not read that. {_sentences(notes)}"
     return notice(text, *fit(draw(warnings(report, ()))))
-
-
-def candidates(
-    opening: str, findings: Sequence[PossibleCause], diagnosis_id: str, can_teach: bool = True
-) -> Message:
-    lines = [(1, [section(numbered([cause], n))]) for n, cause in enumerate(findings, 1)]
-    offer = ", or teach me once you know the cause" * can_teach
-    closing = [(0, [context(f"Paste more of the log and mention me{offer}.")])]
-    closing += [(0, [actions(button("Teach", TEACH, diagnosis_id))])] * can_teach
-    return Message(opening, fit([(0, [section(opening)]), *lines, *closing]))
 
 
 def _sentences(notes: Sequence[str]) -> str:

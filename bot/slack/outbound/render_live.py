@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from bot.diagnosis.sections import Section
 from bot.diagnosis.survey import Survey
 from bot.slack.api import Json
 from bot.slack.outbound.blocks import draw
@@ -42,12 +41,6 @@ def surveyed(survey: Survey) -> Message:
     orders = [CheckOrder(cluster=cluster) for cluster in (*survey.faulty, *survey.left_out)]
     buttons = [(0, [row]) for row in _choices(orders)]
     return Message(survey.headline, fit([*draw(survey.sections()), *buttons]))
-
-
-def with_progress(message: Message, progress: Sequence[Section]) -> Message:
-    """What has changed since the last check comes first."""
-    old = [(0 if b["type"] == "actions" else 1, [b]) for b in message.blocks]
-    return Message(message.text, fit([*draw(progress), *old]))
 
 
 def refusal(why: str, choices: Sequence[CheckOrder] = ()) -> Message:

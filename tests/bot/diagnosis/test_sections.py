@@ -4,7 +4,9 @@ import re
 
 from bot.cli.markdown import markdown_report
 from bot.cli.terminal import print_report
+from bot.conversation.reply import Reply
 from bot.diagnosis.report import Named, Report
+from bot.diagnosis.sections import sections
 from bot.slack.outbound import render
 from checks.model.result import Change, CheckResult
 from kb.finding import Evidence, Finding, PossibleCause
@@ -14,7 +16,12 @@ from tests.loopback.slack_limits import shown
 
 def drawn(report, capsys):
     print_report(report)
-    slack = shown({"text": "", "blocks": list(render.answer(report, "id").blocks)})
+    slack = shown(
+        {
+            "text": "",
+            "blocks": list(render.reply(Reply(report, tuple(sections(report))), "id").blocks),
+        }
+    )
     return [capsys.readouterr().out, markdown_report(report), slack]
 
 

@@ -47,7 +47,8 @@ def assert_all_is_there(database):
     with database.read() as connection:
         ids = connection.scalars(select(diagnoses.c.id).order_by(diagnoses.c.created_at)).all()
         assert connection.scalars(select(feedback.c.verdict)).all() == ["fixed"]
-    known, unknown = (History(database).get(i).report for i in ids[:2])
+    replies = map(History(database).get, ids)
+    known, unknown, *_ = (d.report for d in replies if not (d.prompt and d.prompt.click))
     assert (known.answers[0].rule, unknown.status) == ("bottlerocket-user-data-not-toml", "unknown")
     assert [rule.cause for rule in TeamRules(database).all()] == ["No badge."]
     inbox = Inbox(database, 20)
@@ -75,7 +76,8 @@ def test_a_database_of_each_version_is_upgraded_with_all_it_held(settings, versi
 def test_an_old_sqlite_file_moves_whole_and_only_once(settings, tmp_path):
     file = recorded(OLDEST, tmp_path)
     before = file.read_bytes()
-    assert all(restore(settings, file).values())
+    added = restore(settings, file)
+    assert {table for table, count in added.items() if not count} == {"events", "threads"}
     assert not any(restore(settings, file).values())
     assert file.read_bytes() == before
     with closing(db.open_database(settings)) as database:

@@ -3,7 +3,7 @@
 import json
 
 from tests.loopback.bot import wait_for
-from tests.loopback.pastes import JOIN, SECRET, TOML, TOML_ANSWER, TWICE_ANSWER, UNKNOWN, twice
+from tests.loopback.pastes import SECRET, TOML, TOML_ANSWER, TWICE_ANSWER, UNKNOWN, twice
 from tests.loopback.slack import BOT_TOKEN
 from tests.loopback.slack_limits import pings, shown
 
@@ -106,7 +106,7 @@ def test_logs_are_json_without_pasted_text(bot):
 
 
 def test_pasted_text_pings_nobody_and_forges_no_link(bot):
-    reply = bot.ask(f"{JOIN} <!channel> <@UBOSS> @here ``` <https://evil.example|docs>")
+    reply = bot.ask(f"{TOML} <!channel> <@UBOSS> @here ``` <https://evil.example|docs>")
     assert "UBOSS" in shown(reply)
     assert not pings(reply)
     assert "<https://evil" not in json.dumps(reply)

@@ -89,7 +89,7 @@ def live(moto, tmp_path_factory):
 def test_while_off_a_clusters_name_gets_a_clear_word_and_an_answer_no_button(bot):
     for text in ("shop-prod", "check shop-prod", "i-0a1b2c3d4e5f60718", *SENTENCES):
         assert "AWS checks are off" in shown(bot.ask(text))
-    assert buttons(bot.ask(not_joined("shop-prod"))) == ["That fixed it", "Wrong cause"]
+    assert buttons(bot.ask(not_joined("shop-prod"))) == ["More"]
     assert "nodefail_aws_errors_total{" not in bot.metrics()
 
 
@@ -261,7 +261,7 @@ def test_a_known_error_is_no_cluster_and_its_button_asks_which_one(live, broken)
     assert "Which cluster?" in shown(live.replies(reply)[-1])
     assert "Not checked" not in shown(live.ask("thanks", under=reply))
     named = live.ask(f"check {broken.name} —nodegroup web", under=reply)
-    assert NO_ROUTE in shown(named) and "Also in this paste" in shown(named)
+    assert NO_ROUTE in shown(named)
 
 
 def test_an_instance_id_is_checked_through_the_response_url_where_the_bot_is_no_member(

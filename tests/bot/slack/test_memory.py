@@ -58,7 +58,7 @@ def test_wrong_cause_offers_the_next_candidates(bot):
     answer = bot.ask(f"{twice()}\n\nError: {TOML}")
     runner_up = shown(answer).split("*Also in this paste:* *")[1].split("*")[0]
     bot.click(answer, "Wrong cause")
-    assert f"1. *{runner_up}" in shown(bot.replies(answer)[-1])
+    assert f"\n*{runner_up}*" in shown(bot.replies(answer)[-1])
 
 
 def test_an_answer_marked_wrong_is_no_precedent(bot):

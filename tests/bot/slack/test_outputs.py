@@ -36,9 +36,9 @@ def test_healthy_output_in_a_thread_rules_a_cause_out_once(bot):
     error = bot.mention(NOT_READY)
     bot.settle()
     bot.mention(PODS, under=error)
-    assert "Ruled out" in shown(bot.replies(error)[-1])
+    assert "The data rules out" in shown(bot.replies(error)[-1])
     bot.mention("and now?", under=error)
-    assert "Ruled out" not in shown(bot.replies(error)[-1])
+    assert "The data rules out" not in shown(bot.replies(error)[-1])
 
 
 def test_json_keeps_its_escapes_on_the_way_through_the_inbox(bot):

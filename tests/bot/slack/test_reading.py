@@ -57,9 +57,9 @@ def test_facts_add_up_in_a_thread_and_nothing_is_said_twice(bot):
     assert TOML_ANSWER in sharper.splitlines()[0]
     assert pastes.JOIN_ANSWER not in sharper
     again = shown(bot.ask(under=first))
-    assert "nothing new" in again
+    assert "Still" in again
     assert "Fix" not in again
-    assert "I don't know this one" in shown(bot.ask(pastes.UNKNOWN, under=first))
+    assert "I don't know this" in shown(bot.ask(pastes.UNKNOWN, under=first))
 
 
 def test_a_new_fact_gives_only_the_part_of_the_answer_that_it_changes(bot):
@@ -151,12 +151,12 @@ def test_what_a_reply_leaves_out_is_counted_and_hides_no_new_error(bot, catalogu
     log, another, title = pastes.many_errors(catalogue, 8)
     first = bot.ask(log)
     assert "And 3 more" in shown(first)
-    assert "I don't know this one" in shown(bot.ask(pastes.UNKNOWN, under=first))
+    assert "I don't know this" in shown(bot.ask(pastes.UNKNOWN, under=first))
     assert title in shown(bot.ask(another, under=first)).splitlines()[0]
     rest = shown(bot.ask(under=first))
     assert rest.count("Also in this paste") == 2
     assert rest.split("*")[1] in shown(first).split("And 3 more")[1]
-    assert "nothing new" in shown(bot.ask(under=first))
+    assert "Also in this paste" not in shown(bot.ask(under=first))
 
 
 def test_the_newest_messages_of_a_very_long_thread_are_read(bot):
@@ -217,7 +217,7 @@ def test_an_edit_that_adds_the_mention_asks_and_a_links_preview_does_not(bot):
 def test_a_line_that_looks_like_no_error_is_still_unknown_and_can_be_taught(bot):
     line = "gatehouse[17]: ledger checksum drifted on shard 4, standing down"
     for reply in (bot.ask(line), bot.ask(line, under=bot.ask(TOML))):
-        assert "I don't know this one" in shown(reply)
+        assert "I don't know this" in shown(reply)
         view = bot.slack.views[bot.click(reply, "Teach")["trigger_id"]]
         assert view["blocks"][1]["element"]["initial_value"] == line
     assert "I don't know" not in shown(bot.ask("thanks a lot, all good"))

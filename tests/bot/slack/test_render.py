@@ -4,8 +4,10 @@ from datetime import UTC, datetime
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bot.conversation.reply import Reply
 from bot.diagnosis.answer import answer, differential
 from bot.diagnosis.report import Report
+from bot.diagnosis.sections import Causes, sections
 from bot.slack.outbound import render, render_live
 from bot.slack.outbound.markup import prose
 from bot.slack.requests import CheckOrder
@@ -54,6 +56,10 @@ findings = st.builds(
 )
 
 
+def whole(report, **arguments):
+    return render.reply(Reply(report, tuple(sections(report))), "id", **arguments)
+
+
 def body(message):
     return {"text": message.text, "blocks": list(message.blocks)}
 
@@ -63,13 +69,15 @@ def body(message):
 def test_any_report_fits_slacks_limits_and_pings_nobody(found, unexplained, notes):
     report = Report("text", tuple(found), secrets=("AWS access key",), unexplained=unexplained)
     messages = [
-        render.answer(report, "id", notes=notes),
+        whole(report, notes=notes),
         render.headline(report),
         render.unreadable(report, notes),
     ]
     if found:
-        messages.append(render.nothing_new(report, found[0], found[-1], notes))
-        messages.append(render.candidates("Next:", found[0].possible_causes, "id"))
+        suspects = Causes("Likeliest", found[0].possible_causes[:3], can_be_denied=True)
+        messages.append(
+            render.reply(Reply(report, (suspects,), offers_more=True), "id", notes=notes)
+        )
     for message in map(body, messages):
         assert not problems(message)
         assert not pings(message)
@@ -94,7 +102,7 @@ def test_any_live_report_fits_and_still_says_what_was_checked(found, text, many)
         ruled_out=(text,) * many,
     )
     choice = CheckOrder(target=Target("n" * 100), cluster=Cluster("n" * 100, "eu-west-1", "1" * 12))
-    message = render.answer(report, "id", check=choice)
+    message = whole(report, check=choice)
     for each in (
         message,
         render_live.pending(message, "shop"),
@@ -112,7 +120,7 @@ def test_no_built_in_rule_loses_its_cause_fix_risk_or_a_possible_cause(catalogue
     for rule in catalogue.rules():
         causes = differential(rule.causes, {}.get, catalogue)
         finding = answer(rule, {}.get, confidence="high", matched_by="", possible_causes=causes)
-        message = body(render.answer(Report("text", (finding,)), "id"))
+        message = body(whole(Report("text", (finding,))))
         assert not problems(message)
         top, whole = letters("".join(texts(message["blocks"][:2]))), letters(shown(message))
         assert all(letters(part) in top for part in (finding.cause, finding.fix, finding.risk)), (
@@ -137,5 +145,5 @@ def test_a_taught_rule_takes_the_room_of_no_built_in_finding():
     taught = Finding(
         "team-x", "cause", "X", "high", "signature", "c", "`ssh a@group.internal`", taught=True
     )
-    text = shown(body(render.answer(Report("text", (built_in[0], taught, *built_in[1:])), "id")))
+    text = shown(body(whole(Report("text", (built_in[0], taught, *built_in[1:])))))
     assert all(part in text for part in ("risk 0", "risk 1", "risk 2", taught.fix))

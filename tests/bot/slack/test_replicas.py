@@ -7,9 +7,9 @@ from contextlib import ExitStack
 
 from bot.server.workers import THREADS
 from tests.loopback.bot import RunningBot, wait_for
-from tests.loopback.pastes import TOML, TOML_ANSWER
+from tests.loopback.pastes import JOIN, TOML, TOML_ANSWER
 from tests.loopback.postgres import OwnPostgres
-from tests.loopback.slack_limits import shown
+from tests.loopback.slack_limits import shown, suspects
 
 LESSON = {"line": "the warden withheld the blue pool", "cause": "No badge.", "fix": "Get one."}
 
@@ -28,6 +28,7 @@ def test_replicas_act_as_one_bot_through_a_database_crash_and_a_kill(slack, tmp_
         asked = each_event_sent_to_both_is_answered_once(first, second)
         asked += a_database_crash_loses_nothing_acknowledged(first, second, postgres)
         a_rule_taught_on_one_is_live_on_the_other(first, second)
+        a_case_moves_between_replicas(first, second)
         asked += the_survivor_takes_over_from_a_killed_replica(first, second)
 
         for message in asked:
@@ -77,6 +78,20 @@ def a_rule_taught_on_one_is_live_on_the_other(first, second):
     payload, _ = first.command("teach", slack.channel(), "UANA")
     assert first.submit(slack.views[payload["trigger_id"]], **LESSON) == {}
     assert "No badge" in shown(second.command("rules", slack.channel())[1])
+
+
+def a_case_moves_between_replicas(first, second):
+    opening = first.ask(JOIN)
+    second.click(opening, "Not this")
+    narrowed = second.replies(opening)[-1]
+    assert suspects(narrowed)[:2] == suspects(opening)[1:]
+    assert suspects(first.ask("where are we now?", under=opening)) == suspects(narrowed)
+    second.ask(TOML, under=opening)
+    first.ask("that fixed it", under=opening, user="UMOVER")
+    assert "mover confirmed" in shown(second.ask(JOIN))
+    first.command("digest", channel := first.slack.channel())
+    first.settle()
+    assert "Node failures" in shown(first.slack.posts(channel)[0])
 
 
 def the_survivor_takes_over_from_a_killed_replica(first, second):

@@ -1,0 +1,116 @@
+"""What every turn of a conversation does, be it a message, a click or a live check."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from bot.child_process import run_in_child
+from bot.conversation.checking import last_check
+from bot.conversation.converse import converse
+from bot.conversation.events import Checked, Message
+from bot.conversation.reply import Reply
+from bot.conversation.thread import Thread
+from bot.diagnosis.check_plan import checked_target
+from bot.diagnosis.follow_up import follow_up
+from bot.diagnosis.report import Report
+from bot.history.diagnoses import Diagnosis
+from bot.history.inbox import Job
+from bot.history.prompt import Prompt
+from bot.home import open_catalogue
+from bot.inputs.documents import Input
+from bot.slack.inbound.thread import COMMAND, Transcript
+from bot.slack.jobs.memory import recall, recollect
+from bot.slack.outbound import markup, render
+from bot.slack.requests import CheckOrder, Place
+from bot.slack.services import Services, SlowWorkError
+from checks.model.target import Target
+from kb.rule import Rule
+
+QUICK_CHARS = 100_000
+IN_PROCESS_CHARS = 1_000_000
+
+
+@dataclass(frozen=True)
+class Turn:
+    services: Services
+    transcript: Transcript
+    thread: Thread
+    reply: Reply
+    rules: str  # the fingerprint of those that it was taken with
+
+    def diagnosis(self, diagnosis_id: str, at: float, prompt: Prompt) -> Diagnosis:
+        transcript, report = self.transcript, self.reply.report
+        sources = (*(report.sources or ()), *transcript.attached.named)
+        name = COMMAND if transcript.events[-1].source == COMMAND else "message"
+        return Diagnosis(
+            id=diagnosis_id,
+            created_at=at,
+            incident=transcript.incident,
+            channel=transcript.place.channel,
+            private=self.services.channels.get(transcript.place.channel).private,
+            report=replace(report, input=name, sources=sources),
+            live_account=transcript.live_account,
+            prompt=replace(prompt, is_whole=transcript.attached.is_whole),
+        )
+
+    def message(
+        self, diagnosis: Diagnosis, target: Target | None = None, notes: Sequence[str] = ()
+    ) -> markup.Message:
+        """`target` is the cluster that its button checks, unless the thread has checked one."""
+        services, reply, place = self.services, self.reply, self.transcript.place
+        events, earlier = self.transcript.events, self.transcript.earlier
+        is_check = isinstance(events[-1], Checked)
+        is_first = all(each.rule != diagnosis.rule for each in earlier)
+        memory = ""
+        if reply.asks_history:
+            memory = recollect(services, diagnosis, place)
+        elif reply.is_news and (is_first or is_check):
+            memory = recall(services, diagnosis, place)
+        checked = last_check(events)
+        order = CheckOrder(
+            diagnosis=diagnosis.id, target=checked_target(checked) if checked else target
+        )
+        offers_check = (reply.is_news or is_check) and services.audience.accounts(place)
+        can_teach = reply.offers_teaching and services.people.is_surely_a_member(place.user)
+        notes = [*dict.fromkeys([*notes, *self.transcript.notes])]
+        return render.reply(
+            reply, diagnosis.id, memory, notes, order if offers_check else None, can_teach
+        )
+
+    def delivered(self, diagnosis: Diagnosis, place: Place) -> None:
+        """`place` is where the reply stands: a command has a thread only now."""
+        services, transcript = self.services, self.transcript
+        is_threaded = bool(place.thread) and not transcript.earlier
+        incident = place.thread if is_threaded else diagnosis.incident
+        first = incident.partition(":")[2] or place.thread_ts
+        url = services.slack.permalink(place.channel, first) if first else ""
+        services.history.mark_delivered(diagnosis.id, incident, url, place.thread)
+        # What has heard a live check is for some eyes only, so it is made again each time.
+        if transcript.live_account is None and transcript.attached.is_whole:
+            services.threads.save(incident, self.rules, self.thread)
+
+
+def take_turn(
+    services: Services, job: Job, transcript: Transcript, has_memory: bool = True
+) -> Turn:
+    knowledge = services.knowledge
+    if job.lane != "quick":
+        knowledge.catch_up()
+    else:
+        text = " ".join(each.text for each in transcript.events if isinstance(each, Message))
+        if len(text) > QUICK_CHARS or not knowledge.is_current_for(text):
+            raise SlowWorkError
+    edition = knowledge.edition
+
+    def read(earlier: Report, inputs: Sequence[Input]) -> Report:
+        if sum(len(each.text) for each in inputs) > IN_PROCESS_CHARS:
+            return run_in_child(_follow_up_afresh, earlier, inputs, edition.taught)
+        return follow_up(earlier, inputs, edition.catalogue)
+
+    is_cached = has_memory and transcript.earlier
+    stored = services.threads.get(transcript.incident, edition.fingerprint) if is_cached else None
+    thread, reply = converse(stored, transcript.events, edition.catalogue, read)
+    return Turn(services, transcript, thread, reply, edition.fingerprint)
+
+
+def _follow_up_afresh(earlier: Report, inputs: Sequence[Input], taught: Sequence[Rule]) -> Report:
+    return follow_up(earlier, inputs, open_catalogue(taught))
