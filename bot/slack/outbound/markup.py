@@ -12,7 +12,7 @@ MAX_SECTION = 3000
 MAX_MESSAGE = 7800  # as JSON; Slack has an undocumented total, which has struck at 11,341
 MAX_FALLBACK = 1000
 
-_BROADCAST = re.compile(r"@(?=(?:here|channel|everyone|group)\b(?![./]\w))", re.I)
+_BROADCAST = re.compile(r"@(?=(?:here|channel|everyone|group)\b(?![./]\w))", re.I | re.A)
 # Slack has no escape for its emphasis marks, so those that could open a span get a look-alike.
 _EMPHASIS = re.compile(r"(?<![A-Za-z0-9_])[*_~](?=\S)")
 _EMPHATIC_WORD = re.compile(rf"(?<!\S)\S*?{_EMPHASIS.pattern}\S*")

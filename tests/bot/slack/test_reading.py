@@ -154,8 +154,8 @@ def test_what_a_reply_leaves_out_is_counted_and_hides_no_new_error(bot, catalogu
     assert "I don't know this" in shown(bot.ask(pastes.UNKNOWN, under=first))
     assert title in shown(bot.ask(another, under=first)).splitlines()[0]
     rest = shown(bot.ask(under=first))
-    assert rest.count("Also in this paste") == 2
-    assert rest.split("*")[1] in shown(first).split("And 3 more")[1]
+    assert rest.count("Also in this paste") == 3
+    assert rest.split("*")[3] in shown(first).split("And 3 more")[1]
     assert "Also in this paste" not in shown(bot.ask(under=first))
 
 

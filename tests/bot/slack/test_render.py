@@ -56,7 +56,7 @@ findings = st.builds(
 )
 
 
-def whole(report, **arguments):
+def drawn(report, **arguments):
     return render.reply(Reply(report, tuple(sections(report))), "id", **arguments)
 
 
@@ -69,7 +69,7 @@ def body(message):
 def test_any_report_fits_slacks_limits_and_pings_nobody(found, unexplained, notes):
     report = Report("text", tuple(found), secrets=("AWS access key",), unexplained=unexplained)
     messages = [
-        whole(report, notes=notes),
+        drawn(report, notes=notes),
         render.headline(report),
         render.unreadable(report, notes),
     ]
@@ -102,7 +102,7 @@ def test_any_live_report_fits_and_still_says_what_was_checked(found, text, many)
         ruled_out=(text,) * many,
     )
     choice = CheckOrder(target=Target("n" * 100), cluster=Cluster("n" * 100, "eu-west-1", "1" * 12))
-    message = whole(report, check=choice)
+    message = drawn(report, check=choice)
     for each in (
         message,
         render_live.pending(message, "shop"),
@@ -120,7 +120,7 @@ def test_no_built_in_rule_loses_its_cause_fix_risk_or_a_possible_cause(catalogue
     for rule in catalogue.rules():
         causes = differential(rule.causes, {}.get, catalogue)
         finding = answer(rule, {}.get, confidence="high", matched_by="", possible_causes=causes)
-        message = body(whole(Report("text", (finding,))))
+        message = body(drawn(Report("text", (finding,))))
         assert not problems(message)
         top, whole = letters("".join(texts(message["blocks"][:2]))), letters(shown(message))
         assert all(letters(part) in top for part in (finding.cause, finding.fix, finding.risk)), (
@@ -145,5 +145,5 @@ def test_a_taught_rule_takes_the_room_of_no_built_in_finding():
     taught = Finding(
         "team-x", "cause", "X", "high", "signature", "c", "`ssh a@group.internal`", taught=True
     )
-    text = shown(body(whole(Report("text", (built_in[0], taught, *built_in[1:])))))
+    text = shown(body(drawn(Report("text", (built_in[0], taught, *built_in[1:])))))
     assert all(part in text for part in ("risk 0", "risk 1", "risk 2", taught.fix))
