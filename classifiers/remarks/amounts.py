@@ -23,7 +23,8 @@ def with_amounts_in_words(text: str) -> str:
 
 def _share(found: re.Match[str]) -> str:
     share = int(found["used"]) / max(int(found["all"] or 100), 1)
-    used = 1 - share if found["spare"] else share
+    is_spare = found["spare"] or "free " in found.string[: found.start()].lower()[-25:]
+    used = 1 - share if is_spare else share
     return "exhausted" if used >= NEARLY_FULL else "plenty"
 
 

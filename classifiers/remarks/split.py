@@ -8,20 +8,26 @@ from typing import cast
 
 from classifiers.remarks.amounts import with_amounts_in_words
 from classifiers.remarks.remark import QUESTIONS, Act, Remark
-from classifiers.remarks.voice import QUOTED
+from classifiers.remarks.voice import QUOTED, Span
 from kb.phrases.model import Model
 
 SURE_OF_SENTENCE = 0.6
 SURE_OF_CLAUSE = 0.85  # a clause on its own misleads more often
-MAX_CUTS = 8  # tried at each end of a sentence
+MAX_CUTS = 8  # at each end of a text or of a sentence; what lies between stays whole
 
 _SENTENCE_END = re.compile(r"(?<=[.?!])(?<!\b\w\.\w\.)\s+|\s*\n\s*")
 _CLAUSE_END = re.compile(r"(?i)(?<=[,;:])\s+|\s+[-–—]+\s+|\s+(?=(?:but|and|so|anyways?|also)\b)")
 # People run into a question with no comma.
 _RUN_ON = re.compile(
-    r"(?i)\s+(?=(?:how|why|which|where) (?:d[oi]|c[ao]|is|are|one|to|sh|wo)|what(?:'?s| else| do| n| sh| c)"
-    r"|any (?:idea|th|cl|work)|(?:is|could|will) (?:it|that)\b|(?:ideas|thoughts)\W*$)"
+    r"(?i)(?<!\bnot)\s+(?=(?:how|why|which|where) (?:d[oi]|c[ao]|is|are|one|to|sh|wo)"
+    r"|what(?:['’]?s| else| do| n| sh| c)|any (?:idea|th|cl|work)|(?:is|could|will) (?:it|that) \w"
+    r"|(?:ideas|thoughts)\W*$)"
 )
+# The statements that people join in one sentence. Any other pair is one thought.
+_IN_ONE_BREATH = {
+    ("tells", "denies"), ("tells", "suspects"), ("tells", "tried"), ("denies", "tells"),
+    ("denies", "suspects"), ("aside", "tells"),
+}  # fmt: skip
 
 # Classes of words, from kb/phrases/remarks/words.yaml.
 _CAUSES = frozenset({"SETTING", "SUPPLY"})
@@ -44,24 +50,24 @@ def split_remarks(text: str, model: Model) -> list[Remark]:
     @cache
     def part(start: int, end: int) -> _Part:
         words = text[start:end]
-        act, chance = next(iter(model.chances(with_amounts_in_words(words)).items()))
-        return _Part(start, end, Remark(cast(Act, act), words, chance), model.features(words))
+        read = with_amounts_in_words(words.replace("’", "'"))
+        act, chance = next(iter(model.chances(read).items()))
+        return _Part(start, end, Remark(cast(Act, act), words, chance), model.features(read))
 
     def clauses(start: int, end: int) -> list[_Part]:
         whole, options = part(start, end), []
         for pattern in (_CLAUSE_END, _RUN_ON):
-            cuts = list(pattern.finditer(plain, start, end))
-            for cut in cuts[:MAX_CUTS] + cuts[MAX_CUTS:][-MAX_CUTS:]:
-                left, right = part(start, cut.start()), part(cut.end(), end)
-                may_cut = pattern is _CLAUSE_END or right.remark.act in {*QUESTIONS, "suspects"}
+            for before, after in _cuts(pattern, plain, start, end):
+                left, right = part(start, before), part(after, end)
+                may_cut = pattern is _CLAUSE_END or _runs_into_question(left, right)
                 if may_cut and _clauses_differ(left, right, whole):
-                    options.append((left.remark.chance * right.remark.chance, *cut.span()))
+                    options.append((left.remark.chance * right.remark.chance, before, after))
             if options:
                 _, before, after = max(options)
                 return [*clauses(start, before), *clauses(after, end)]
         return [whole]
 
-    edges = [0, *(at for cut in _SENTENCE_END.finditer(plain) for at in cut.span()), len(text)]
+    edges = [0, *(at for cut in _cuts(_SENTENCE_END, plain, 0, len(text)) for at in cut), len(text)]
     parts: list[_Part] = []
     for start, end in list(pairwise(edges))[::2]:
         first, *rest = clauses(start, end)
@@ -70,6 +76,11 @@ def split_remarks(text: str, model: Model) -> list[Remark]:
             first = _joined(last, first, part(last.start, first.end))
         parts += [first, *rest]
     return [each.remark for each in parts]
+
+
+def _cuts(pattern: re.Pattern[str], text: str, start: int, end: int) -> list[Span]:
+    cuts = [cut.span() for cut in pattern.finditer(text, start, end)]
+    return cuts[:MAX_CUTS] + cuts[MAX_CUTS:][-MAX_CUTS:]
 
 
 def _joined(left: _Part, right: _Part, whole: _Part) -> _Part:
@@ -81,40 +92,54 @@ def _joined(left: _Part, right: _Part, whole: _Part) -> _Part:
     return _Part(whole.start, whole.end, remark, whole.features)
 
 
+def _runs_into_question(left: _Part, right: _Part) -> bool:
+    return left.remark.act not in QUESTIONS and right.remark.act in {*QUESTIONS, "suspects"}
+
+
 def _clauses_differ(left: _Part, right: _Part, whole: _Part) -> bool:
-    first, second = left.remark, right.remark
-    if "chat" in (first.act, second.act) or len(first.text.split()) < 2:
+    first, second = acts = left.remark.act, right.remark.act
+    if "chat" in acts or len(left.remark.text.split()) < 2:
         return False
-    if first.act in QUESTIONS:
-        is_apart = second.act in QUESTIONS and "ASKING" in left.features & right.features
+    if first in QUESTIONS:
+        is_apart = second in QUESTIONS and all("ASKING" in p.features for p in (left, right))
         return is_apart and _differ(left, right, whole, SURE_OF_CLAUSE)
-    if second.act in QUESTIONS:
-        return second.chance > SURE_OF_CLAUSE and _differ(left, right, whole)
-    if (first.act, second.act) == ("denies", "tells") and not _TROUBLES & right.features:
-        return False  # the grounds for the denial
-    return first.act not in ("tried", "suspects") and _differ(left, right, whole, SURE_OF_CLAUSE)
+    if second in QUESTIONS:
+        is_sure = right.remark.chance > SURE_OF_CLAUSE and "ASKING" in right.features
+        return is_sure and left.remark.chance > SURE_OF_SENTENCE
+    # A clause that tells of no trouble is the grounds or the setting for the other one.
+    is_detail = any(p.remark.act == "tells" and not _TROUBLES & p.features for p in (left, right))
+    return acts in _IN_ONE_BREATH and not is_detail and _differ(left, right, whole, SURE_OF_CLAUSE)
 
 
 def _differ(left: _Part, right: _Part, whole: _Part, sure: float = SURE_OF_SENTENCE) -> bool:
     first, second = acts = left.remark.act, right.remark.act
     if first == second:
         return False
-    if "chat" in acts:
-        return whole.remark.act == "chat" or whole.remark.act not in acts
-    if (first in QUESTIONS) != (second in QUESTIONS):
+    if (first in QUESTIONS) != (second in QUESTIONS) and "chat" not in acts:
         return (left if first in QUESTIONS else right).remark.chance > sure
+    if "chat" in acts:  # it stands apart only where it would drown the other
+        return whole.remark.act == "chat" or (
+            whole.remark.act not in acts and not QUESTIONS.isdisjoint(acts)
+        )
     if min(left.remark.chance, right.remark.chance) < sure:
         return False
-    if first in QUESTIONS:
-        return True
-    if first == "aside":  # a story runs on until it comes back to the present
-        return "AT_HAND" in right.features or "RETRACT" in left.features or second == "suspects"
-    if second == "aside":  # "that was last week" is about what came before it
-        return bool(_TOPICS & right.features)
-    if "fixed" in acts or acts == ("tried", "tells"):
+    return first in QUESTIONS or _statements_differ(left, right)
+
+
+def _statements_differ(left: _Part, right: _Part) -> bool:
+    first, second = acts = left.remark.act, right.remark.act
+    if "fixed" in acts or acts == ("tried", "tells") or "^ so" in right.features:
         return False
+    if first == "aside":  # a story runs on until it comes back to the present
+        is_back = "AT_HAND" in right.features or "RETRACT" in left.features
+        return second == "suspects" or (is_back and bool(_TOPICS & right.features))
+    if second == "aside":  # "that was last week" is about what came before it
+        return bool(_TOPICS & right.features) and "^ that" not in right.features
     if second == "tried":  # "still failing" needs the change that came before it
-        return "CHANGED" in right.features - left.features
+        is_outcome = "CHANGED" not in right.features - left.features
+        if is_outcome or first == "tells":
+            return not is_outcome and bool(_TROUBLES & left.features)
     # "Related?" and "those are fine" name no cause, and belong with their neighbour.
-    guesses = (each for each in (left, right) if each.remark.act in ("denies", "suspects"))
-    return all(_CAUSES & each.features for each in guesses)
+    judgements = (p for p in (left, right) if p.remark.act in ("denies", "suspects"))
+    is_sure = min(left.remark.chance, right.remark.chance) > SURE_OF_CLAUSE
+    return is_sure and all(_CAUSES & p.features for p in judgements)

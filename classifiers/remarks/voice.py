@@ -9,20 +9,19 @@ from classifiers.text.tone import is_config_line, is_prose
 Span = tuple[int, int]
 
 END_CHARS = 2000  # how far into each end of a message words are looked for
+QUOTED = re.compile(r'`[^`\n]*`|"[^"\n]*"|“[^”\n]*”')
 _FENCE = "```"
 _PARAGRAPH = re.compile(r"(?m)(?:^.*\S.*\n?)+")
-QUOTED = re.compile(r'`[^`\n]*`|"[^"\n]*"|“[^”\n]*”')
-_EMOJI = re.compile(r"(?<!\S):[\w+-]+:")
-_WORD = re.compile(r"\W{0,2}[^\W\d_]+(?:['’/-][^\W\d_]+)*\d{0,4}\W{0,4}")
+_WORD = re.compile(r"\W{0,2}(?:[^\W\d_]+\d{0,4}(?:['’/.-][^\W\d_]+)*|\d+\.\d+)\W{0,4}")
 _PRINTED = re.compile(
-    r"^(?:\s\s|\t|[]\[{}│|╷╵$#>~<=]|[-+]{2}|[-+] \S+(?::| =|$))|\S(?: {3,}|\t)\S"
-    r"|^(?:\S+ ){0,3}\S*\d\d:\d\d:\d\d|^\S+(?: +=|=\S+ \S+=)|[{\[]$"
-    r"|^(?:error|fatal|panic):|^(?:An error occurred|E(?:rror|RROR)\b|W(?:arning|ARN)|Traceback)"
-    r"|^[\w.]*[a-z][A-Z][\w.]*: |^\S+\]: |^(?:Triggered|Recovered|Warn|FIRING)\b"
+    r"^(?:[]\[{}│|╷╵$#>~<=]|[-+]{2}|[-+] \S+(?::| =)|\S+(?: +=|=\S+ \S+=))|[{\[]$"  # code
+    r"|[^\s.,!?](?: {3,}|\t)\S"  # columns
+    r"|^(?:[^a-z\s]\S* +){0,3}\S*\d\d:\d\d:\d\d|^\S+\]: "  # logs
+    r"|^(?i:error|fatal|panic|warning):|^[\w.]*[a-z][A-Z][\w.]*: |^(?:ERROR|WARN|Traceback)"
+    r"|^(?:An error occurred|Error from|Warning +[A-Z]|(?:Triggered|Recovered|Warn):)"
 )
-_COMMAND = re.compile(
-    r"(?:sudo|kubectl|k|aws|eksctl|terraform|helm|journalctl|curl) (?:\S+ )*--?\w"
-)
+_COMMAND = re.compile(r"(?:sudo|kubectl|aws|eksctl|terraform|helm|journalctl) (?:\S+ )*--\w")
+_LONE_WORD = re.compile(r"[a-z]+[.:?!]*")
 
 
 def own_words(text: str) -> list[Span]:
@@ -50,35 +49,35 @@ def _unfenced(text: str) -> Iterator[Span]:
 
 
 def _spoken(paragraph: str, start: int) -> Iterator[Span]:
-    lines = list(re.finditer(r".+", paragraph))
-    printed = [n for n, line in enumerate(lines) if _is_printed(line[0])]
-    is_mixed = bool(printed) or sum(is_config_line(line[0]) for line in lines) > 2
+    found = list(re.finditer(r".+", paragraph))
+    lines = [found[0][0].strip(), *(line[0].rstrip() for line in found[1:])]
+    printed = [n for n, line in enumerate(lines) if _is_printed(line)]
+    is_mixed = bool(printed) or sum(is_config_line(line) and ": " in line for line in lines) > 1
 
-    def is_spoken(line: re.Match[str]) -> bool:
-        number = lines.index(line)
-        if not is_mixed or number in printed:
-            return number not in printed
-        if is_config_line(line[0]):
-            return line[0].endswith("?")
-        is_outside = not printed or not printed[0] < number < printed[-1]
-        leads_in = number == 0 or line[0].endswith(":")
-        return is_prose(line[0]) if not is_outside else leads_in or is_prose(line[0])
+    def is_spoken(n: int) -> bool:
+        """Next to a paste, a line needs more than plain words to pass for a person's."""
+        line, is_last = lines[n], n == len(lines) - 1
+        if not is_mixed or n in printed:
+            return n not in printed
+        if is_config_line(line):
+            opens_block = not is_last and (is_config_line(lines[n + 1]) or lines[n + 1][0] == " ")
+            return bool(_LONE_WORD.fullmatch(line)) and (is_last or (n == 0 and not opens_block))
+        return n == 0 or is_prose(line)
 
-    for spoken, alike in groupby(lines, key=is_spoken):
+    for spoken, alike in groupby(range(len(lines)), key=is_spoken):
         run = list(alike)
         if spoken:
-            yield start + run[0].start(), start + run[-1].end()
+            yield start + found[run[0]].start(), start + found[run[-1]].end()
 
 
 def _is_printed(line: str) -> bool:
     """What is quoted within a sentence does not count against it."""
-    rest = QUOTED.sub("", line).rstrip()
-    words = _EMOJI.sub("ok", rest).split()
-    if _PRINTED.search(QUOTED.sub("x", line)) or not re.search(r"[\w?]", rest):
+    rest = QUOTED.sub("", line)
+    if line.startswith(("  ", "\t")) or _PRINTED.search(QUOTED.sub("x", line)):
         return True
-    if _COMMAND.match(line) and not is_prose(line):
-        return True
-    opening = words[:8]
-    return (
-        2 * sum(bool(_WORD.fullmatch(word)) for word in opening) < len(opening) and line[-1] != "?"
-    )
+    if line.endswith("?"):
+        return False
+    if _COMMAND.match(line):
+        return not is_prose(line.capitalize())
+    opening = rest.split()[:8]
+    return 2 * sum(bool(_WORD.fullmatch(word)) for word in opening) < max(len(opening), 1)

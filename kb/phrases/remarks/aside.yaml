@@ -366,5 +366,4 @@ aside:
   - some guy on stack overflow had it with kubeadm
   - not eks but our swarm hosts do this
   - in other news the staging db is down
-  - also, unrelated, the vpn cert expires soon
   - btw, different topic, who owns the old ecs cluster

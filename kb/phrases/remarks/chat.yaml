@@ -58,7 +58,6 @@ chat:
   - good point
   - good catch
   - agreed
-  - "+1"
   - noted
   - understood
   - ack
@@ -82,8 +81,6 @@ chat:
   - ":pray:"
   - ":+1:"
   - looking into it
-  - checking
-  - checking now
   - taking a look
   - investigating
   - digging
@@ -414,3 +411,10 @@ chat:
   - that explains a lot
   - oh that's nasty
   - ha, of course
+  - just joined
+  - just got here
+  - catching up
+  - so for this one
+  - ok back to this one
+  - things are backed up and people are asking
+  - orders are delayed, support is asking

@@ -375,7 +375,6 @@ denies:
   - the cni isn't outdated, we're on the newest
   - calico is not in play
   - we don't have network policies at all
-  - istio isn't installed on this cluster
   - the entry is definitely there
   - the role's mapped, i'm looking at it
   - the access entry is present and it's EC2_LINUX
@@ -488,7 +487,6 @@ denies:
   - iops are nowhere near the cap
   - not pids, there's a few hundred processes
   - the pods are small, 250m each
-  - requests aren't too high, one would fit on an empty node
   - the nodes are big enough
   - get pdb shows nothing
   - there's no pdb covering it
@@ -522,7 +520,6 @@ denies:
   - no other sg refers to it
   - nothing depends on it as far as i can see
   - there are no leftover enis
-  - no node groups left on it
   - the plugin is there and running on each gpu node
   - we're already on the nvidia ami
   - no that isn't the problem
@@ -755,18 +752,7 @@ denies:
   - the instance type is supported
   - the versions are compatible
   - the ami and the cluster are the same version
-  - disk is at plenty
-  - disks are plenty used
-  - memory is about plenty
-  - cpu is around plenty on all of them
-  - we're at plenty vcpus
-  - using plenty of the quota
-  - inodes plenty
-  - subnets have plenty ips
   - plenty free in each subnet
-  - there are plenty addresses available
-  - root is plenty full
-  - memory stayed at plenty the whole time
   - memory graphs are flat, it's not oom
   - usage is way below the limit
   - we've got loads of quota
@@ -812,3 +798,8 @@ denies:
   - first two are fine
   - none of those apply
   - all of that is already set up
+  - that's not what is going on
+  - we haven't got istio installed
+  - calico isn't installed here
+  - requests aren't too high
+  - anything but the nat, that one is healthy

@@ -500,3 +500,4 @@ fixed:
   - now all nodes are in ready status
   - solution worked for us
   - thank you, problem is not coming now
+  - swapped it and they came straight up

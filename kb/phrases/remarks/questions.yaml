@@ -166,7 +166,6 @@ command:
   - how do i do it in terraform
   - what's that in hcl
   - what's the terraform resource for it
-  - we use the eks module, what do i set
   - and with eksctl?
   - eksctl equivalent?
   - how in eksctl
@@ -348,7 +347,6 @@ why:
   - more detail on why please
   - walk me through it
   - i don't understand why that breaks it
-  - i don't get it
   - help me understand the cause
   - how does that cause this
   - how would that stop the pods
@@ -394,7 +392,6 @@ why:
   - could you expand on that
   - break that down for me
   - i don't follow
-  - that doesn't make sense to me, why
   - how does a full disk make it NotReady
   - how can that be if the old nodes work
   - what's the connection between the key and the launch
@@ -552,7 +549,6 @@ safe:
   - can i do that on prod without dropping traffic
   - will flipping that restart anything
   - is deleting the nodeclaim safe
-  - any risk in turning on private access? it's a live cluster
   - if i remove the finalizer does anything get orphaned
   - whats the downside of force
   - can i do that in prod without dropping connections
@@ -608,7 +604,6 @@ meanwhile:
   - is there a faster way
   - that takes days, anything sooner?
   - we can't wait for that, options?
-  - can't change the vpc today, what else can we do right now
   - how do we stop the bleeding
   - how can we mitigate
   - short term mitigation?
@@ -790,7 +785,6 @@ others:
   - what's left
   - what remains
   - besides that?
-  - apart from the nat what could it be
   - could it be something else
   - is that the only possible cause
   - keep going
@@ -840,6 +834,7 @@ others:
   - what else is on the list
   - what comes after that on your list
   - second most likely?
+  - what could it be apart from the nat
 
 before:
   - has this happened before
@@ -1080,7 +1075,6 @@ status:
   - please help
   - please advise
   - see above
-  - ^
   - does that tell you anything
   - does that change your mind
   - anything stand out?
@@ -1089,10 +1083,7 @@ status:
   - anything in there?
   - back to this one, thoughts?
   - anyway what's your guess here
-  - ignoring that, what do you think
   - ok back on topic, what next
-  - that aside, where are we
-  - forget all that, what's wrong with these nodes
   - what can be the issue
   - thoughts on this?
   - any idea about the alert
@@ -1162,9 +1153,6 @@ status:
   - anyway what do you reckon
   - anyway back to this cluster, any ideas
   - back to our problem, what's your guess
-  - never mind that, what's going on here
-  - leaving that aside, what's your best guess
-  - old stories aside, what do we do
   - so for this one, thoughts?
   - kindly suggest
   - so what's the best theory right now
@@ -1377,7 +1365,6 @@ asks:
   - is that normal
   - is that the default
   - subnets can't be enlarged, right?
-  - the role is immutable isn't it
   - who creates that security group
   - are there docs for this
   - got a link?
@@ -1511,7 +1498,6 @@ help:
   - commands
   - list your commands
   - show help
-  - --help
   - help?
   - what are your features
   - what do you support

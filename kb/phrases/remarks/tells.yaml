@@ -243,7 +243,6 @@ tells:
   - not pulling images
   - not getting ips
   - no gpus
-  - no dns
   - managed group works but the karpenter nodes don't
   - x86 nodes are ok, only arm fails
   - it works in us-east-1a but not in 1c
@@ -258,7 +257,6 @@ tells:
   - dns works on the host but not in pods
   - pull works on the old nodes and not on the new ones
   - public subnets work, private don't
-  - small images pull ok, big ones time out
   - it was fine until this morning
   - everything was working on friday
   - it used to work
@@ -557,7 +555,6 @@ tells:
   - dev and prod both have it
   - old nodes are fine
   - the existing nodes are ok
-  - the other azs are ok
   - a and b look normal
   - the nodes themselves are Ready
   - the nodes show as Ready
@@ -568,7 +565,6 @@ tells:
   - the managed nodes work
   - running pods are unaffected
   - the pods that were already there are fine
-  - control plane is up
   - it launches the instance
   - the pod gets scheduled
   - they do join
@@ -697,7 +693,6 @@ tells:
   - it is not working
   - it's not reachable
   - it's not picking up the new template
-  - it's not doing anything
   - it isn't removing the empty ones
   - they're not registering
   - they aren't getting addresses
@@ -1012,12 +1007,10 @@ tells:
   - oh, the asg is at its max
   - ah, there is a pdb after all
   - huh, private access is off
-  - subnet has not enough ips
   - there are not enough free addresses in two of them
   - quota is exhausted
   - disk is exhausted on that node
   - memory exhausted on all three
-  - we're using exhausted vcpus
   - free space is almost gone
   - hardly any memory free
   - barely any ips left
@@ -1105,3 +1098,44 @@ tells:
   - this is production
   - it's only dev
   - that's the node's root disk
+  - we can't change the vpc today
+  - we can't touch the network without a ticket
+  - we aren't allowed to edit iam
+  - i can't recreate the cluster
+  - nodes come up and then die
+  - instances start and shut down within a minute
+  - they boot and are terminated straight away
+  - pods come up and crash immediately
+  - the node came up and went NotReady right away
+  - they join and drop out within seconds
+  - workers launch and vanish within a minute
+  - updated the group to the new version and it rolled back with this
+  - the deploy rolled back with
+  - rolled the nodes onto the new ami and the update failed with
+  - the upgrade got rolled back
+  - eks rolled the update back
+  - cloudformation rolled everything back
+  - the stack rolled back again
+  - all the nodes in one zone went NotReady in the same minute, the instances are still running
+  - they all dropped at the same time but ec2 still shows them up
+  - every worker flipped to Unknown at the same second
+  - the machines are still on, just not in the cluster
+  - there was a pod that kept coming back to the node
+  - one deployment tolerates everything
+  - none of the nodes are tagged
+  - none of the pods have ips
+  - kube-proxy is not running on the new nodes
+  - aws-node isn't running there
+  - No changes. Your infrastructure matches the configuration.
+  - "Apply complete! Resources: 2 added, 1 changed, 0 destroyed."
+  - No resources found in default namespace.
+  - Successfully assigned default/web to a node
+  - Back-off restarting failed container
+  - No agent available
+  - No space left on device
+  - Still creating...
+  - They all went down at once, right after the deploy
+  - all six died at once at 2am
+  - no, they're on-demand, and they all dropped together just after the apply
+  - see below
+  - see this

@@ -500,3 +500,6 @@ tried:
   - already i restarted, no any change
   - we tried to recreate but again failed
   - changed as per your suggestion but same issue
+  - changed the role in case that was it, nope
+  - increased it and waited, nothing
+  - tried it. nope

@@ -111,7 +111,7 @@ solved: [solved, sorted, did it, did the trick, that was it, all good, all green
   problem gone, backlog gone]
 at_once: [now, immediately, instantly, straight away, right away, straight up, right up, finally,
   within seconds, within a minute, since then, at last, this time, anymore, any more, no longer,
-  no more, at once, since the change, as soon as, the moment, straight off, in under, first time]
+  no more, since the change, as soon as, the moment, straight off, in under, first time]
 partly: [some, half, partly, partially, a few, the rest, except, but, though, however, only, most]
 no_harm: [not full, not disabled, not expired, not blocked, not blocking, not too, not out of,
   not short, not hit, not hitting, not at, not exhausted, not maxed, not overloaded, not throttled,
