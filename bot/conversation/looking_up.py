@@ -1,6 +1,8 @@
 """Finds what the rules say to a question in someone's own words, the case's own rules first."""
 
+import re
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass
 from heapq import nlargest
 
@@ -17,7 +19,8 @@ _UNASKED = 0.75  # and when it is a rule's advice, and not its answer to a quest
 _LEAST_TOLD = 0.9  # a question of a few common words fits too many passages to choose one
 _SAME_WORDS = 1.5
 _UNKNOWN_WORD = 0.5  # the weight of a word that no passage has
-_MOST_WORDS = 40
+_MOST_WORDS, _MOST_QUESTIONS = 40, 3
+_QUESTION = re.compile(r"(?:^|(?<=[.?!] ))(?:[^.?!]|[.!](?! )){1,300}\?")
 _CANDIDATES = 30
 _CLOSE_SECOND = 0.8
 
@@ -43,22 +46,26 @@ def look_up(text: str, meant: Rule | None, case: Report, catalogue: Catalogue) -
     nearness = dict.fromkeys(candidates(case, catalogue), _RIVAL)
     nearness |= {finding.rule: _FOUND for finding in (*case.answers, *case.explained)}
     nearness |= {meant.id: _IN_HAND} if meant else {}
+    # What is said around a question would hide it.
+    parts = dict.fromkeys([text, *_QUESTION.findall(text)[:_MOST_QUESTIONS]])
+    found = (each for part in parts for each in _rated(part, nearness, catalogue))
+    by_passage = {each.passage: each for each in sorted(found, key=lambda each: each.score)}
+    best = nlargest(2, by_passage.values(), lambda each: each.score)
+    return [each for each in best if each.score >= max(POSSIBLE, _CLOSE_SECOND * best[0].score)]
+
+
+def _rated(text: str, nearness: dict[str, float], catalogue: Catalogue) -> Iterator[Found]:
     asked = {*words(text)[:_MOST_WORDS]}
     scores = {
         catalogue.passages[n]: share * nearness.get(catalogue.passages[n][0], _FAR)
         for n, share in _shares(asked, catalogue).items()
     }
-    found = []
     for rule_id, place in nlargest(_CANDIDATES, scores, scores.__getitem__):
         rule = catalogue[rule_id]
         passage = passages(rule)[place]
-        score = scores[rule_id, place] * (1 if place < len(rule.questions) else _UNASKED)
         is_same = any({*words(each)} == asked for each in passage.asked)
-        found.append(
-            Found(rule, passage, score * _SAME_WORDS**is_same, rule_id in nearness, is_same)
-        )
-    best = nlargest(2, found, lambda each: each.score)
-    return [each for each in best if each.score >= max(POSSIBLE, _CLOSE_SECOND * best[0].score)]
+        score = scores[rule_id, place] * (1 if place < len(rule.questions) else _UNASKED)
+        yield Found(rule, passage, score * _SAME_WORDS**is_same, rule_id in nearness, is_same)
 
 
 def _shares(asked: set[str], catalogue: Catalogue) -> dict[int, float]:
