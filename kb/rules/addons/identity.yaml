@@ -32,18 +32,20 @@
     karpenter: "Check the namespace: guides moved from `karpenter` to `kube-system`."
   command:
     default: |-
+      aws iam get-role --role-name <role-name> --query Role.AssumeRolePolicyDocument > trust.json  # edit it, keeping the other statements
       aws iam update-assume-role-policy --role-name <role-name> --policy-document file://trust.json
-      # trust.json: Federated = this cluster's OIDC provider, and StringEquals "<issuer>:sub": "system:serviceaccount:<namespace>:<name>"
+      # trust.json: Federated = this cluster's OIDC provider, and StringEquals "<issuer>:sub": "system:serviceaccount:{service_account_namespace}:{service_account_name}"
     terraform: |-
       condition {
         test     = "StringEquals"
         variable = "${module.eks.oidc_provider}:sub"
-        values   = ["system:serviceaccount:<namespace>:<name>"]
+        values   = ["system:serviceaccount:{service_account_namespace}:{service_account_name}"]
       }
       # with the Federated principal module.eks.oidc_provider_arn
     eksctl: >-
-      eksctl create iamserviceaccount --cluster {cluster} --namespace <namespace> --name <name>
-      --attach-policy-arn <policy> --override-existing-serviceaccounts --approve
+      eksctl create iamserviceaccount --cluster {cluster} --namespace {service_account_namespace}
+      --name {service_account_name} --attach-policy-arn <policy> --override-existing-serviceaccounts
+      --approve  # makes a new role; skipped if eksctl already made one for it
   prevent: >-
     Generate the trust policy and the ServiceAccount from the same variables, or use Pod Identity.
   safety: >-
@@ -131,7 +133,8 @@
     terraform: Set `enable_irsa = true`.
   command:
     default: >-
-      aws iam create-open-id-connect-provider --url <issuer-url> --client-id-list sts.amazonaws.com
+      aws iam create-open-id-connect-provider --url https://{oidc_issuer} --client-id-list
+      sts.amazonaws.com
     terraform: >-
       enable_irsa = true  # or aws_iam_openid_connect_provider with client_id_list =
       ["sts.amazonaws.com"]
@@ -353,13 +356,14 @@
     use.
   command:
     default: |-
-      kubectl -n <namespace> annotate serviceaccount <name> eks.amazonaws.com/role-arn=<role-arn>
-      kubectl -n <namespace> rollout restart deployment <deployment>
+      kubectl -n {service_account_namespace} annotate serviceaccount {service_account_name} eks.amazonaws.com/role-arn=<role-arn>
+      kubectl -n {service_account_namespace} rollout restart deployment <deployment>
     terraform: >-
       aws_eks_pod_identity_association with cluster_name, namespace, service_account and role_arn
     eksctl: >-
-      eksctl create podidentityassociation --cluster {cluster} --namespace <namespace>
-      --service-account-name <name> --role-arn <role-arn>
+      eksctl create podidentityassociation --cluster {cluster} --namespace
+      {service_account_namespace} --service-account-name {service_account_name} --role-arn
+      <role-arn>
   prevent: >-
     Create the role binding before the workload, and keep the IMDS hop limit at 1 so that a missing
     one fails loudly.
@@ -378,6 +382,7 @@
       answer: >-
         The variables are injected only when a pod is created, so restart it. Check too that its
         `serviceAccountName` is that account, and that no access keys in its environment come first.
+  risk: The restart replaces the pods, which then lose the node role's permissions.
   links:
     - {title: Configure Pods to use a Kubernetes service account, url: "https://docs.aws.amazon.com/eks/latest/userguide/pod-configuration.html"}
   examples:
@@ -523,6 +528,7 @@
     Add that statement to the role's trust policy; it can stand beside the IRSA one. If the role was
     recreated, recreate the association too.
   command: |-
+    aws iam get-role --role-name <role-name> --query Role.AssumeRolePolicyDocument > trust.json  # edit it, keeping the other statements
     aws iam update-assume-role-policy --role-name <role-name> --policy-document file://trust.json
     # add to trust.json: {"Effect":"Allow","Principal":{"Service":"pods.eks.amazonaws.com"},"Action":["sts:AssumeRole","sts:TagSession"]}
   safety: >-
@@ -561,7 +567,7 @@
     Attach AmazonEKSWorkerNodePolicy to the node role, or allow that action in its policy and its
     boundary.
   command: >-
-    aws iam attach-role-policy --role-name <node-role> --policy-arn
+    aws iam attach-role-policy --role-name {node_role} --policy-arn
     arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy
   safety: >-
     Safe: it is the standard node policy, applies within seconds and restarts nothing.

@@ -18,8 +18,9 @@
     https://aws.github.io/eks-charts -n kube-system --set clusterName={cluster} --set
     region={region} --set vpcId={vpc}
   safety: >-
-    Mostly safe: existing load balancers are left alone. It needs its IAM role first, new
-    LoadBalancer Services become NLBs, and no Service can be created while its pods are down.
+    Mostly safe: existing Classic Load Balancers are left alone, but every Ingress of class `alb`
+    gets an ALB at once. It needs its IAM role first, new LoadBalancer Services become NLBs, and no
+    Service can be created while its pods are down.
   confirm: kubectl get ingressclasses
   known_as:
     [controller installed, controller running, lbc, ingress class, ingressClassName, controller]
@@ -95,6 +96,7 @@
     short gap.
   confirm: kubectl get services -A
   known_as: [nodeport, node port, target type, clusterip]
+  risk: On a live Ingress, the target groups are replaced, with a short gap.
   links:
     - {title: Ingress annotations, url: "https://github.com/kubernetes-sigs/aws-load-balancer-controller/blob/main/docs/guide/ingress/annotations.md"}
   examples:
@@ -130,7 +132,7 @@
     group, set the `manage-backend-security-group-rules` annotation. Point `healthcheck-path` at a
     page that returns 200.
   command: |-
-    aws ec2 authorize-security-group-ingress --group-id <node-sg> --protocol tcp --port <target-port> --source-group <load-balancer-sg>  # for Target.Timeout
+    aws ec2 authorize-security-group-ingress --group-id {node_security_group} --protocol tcp --port <target-port> --source-group <load-balancer-sg>  # for Target.Timeout
     kubectl -n <namespace> annotate ingress <name> alb.ingress.kubernetes.io/healthcheck-path=<path> --overwrite  # for ResponseCodeMismatch
   safety: >-
     Safe: both apply in place, and neither replaces the load balancer. A wrong path marks healthy

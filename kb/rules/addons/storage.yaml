@@ -33,7 +33,8 @@
   command:
     default: >-
       aws eks create-addon --cluster-name {cluster} --addon-name aws-ebs-csi-driver
-      --pod-identity-associations serviceAccount=ebs-csi-controller-sa,roleArn=<role-arn>
+      --pod-identity-associations serviceAccount=ebs-csi-controller-sa,roleArn=<role-arn>  # needs
+      the eks-pod-identity-agent add-on
     terraform: >-
       addons = { aws-ebs-csi-driver = { pod_identity_association = [{ service_account =
       "ebs-csi-controller-sa", role_arn = <role-arn> }] } }
@@ -128,7 +129,7 @@
   command:
     default: |-
       aws iam attach-role-policy --role-name <driver-role> --policy-arn arn:aws:iam::aws:policy/service-role/AmazonEBSCSIDriverPolicy
-      aws eks update-addon --cluster-name {cluster} --addon-name aws-ebs-csi-driver --pod-identity-associations serviceAccount=ebs-csi-controller-sa,roleArn=<role-arn>
+      aws eks update-addon --cluster-name {cluster} --addon-name aws-ebs-csi-driver --pod-identity-associations serviceAccount=ebs-csi-controller-sa,roleArn=<role-arn>  # only if it has no role yet
     terraform: |-
       addons = { aws-ebs-csi-driver = { pod_identity_association = [{ service_account = "ebs-csi-controller-sa", role_arn = <role-arn> }] } }
       # or service_account_role_arn for IRSA; the role needs AmazonEBSCSIDriverPolicy
@@ -138,8 +139,9 @@
   prevent: >-
     Declare the add-on with its Pod Identity association, so that neither exists without the other.
   safety: >-
-    Safe: only the controller restarts, and mounted volumes keep working without it. New attachments
-    wait a few seconds.
+    Safe: only the controller restarts, and mounted volumes keep working without it. The association
+    needs the Pod Identity agent and a role that trusts `pods.eks.amazonaws.com`; if the driver has
+    an IRSA role already, only attach the policy.
   meanwhile: >-
     Avoid moving pods that have volumes: mounted ones work, but none can be attached elsewhere until
     the controller has its role.
@@ -285,7 +287,8 @@
     karpenter: List that taint under `startupTaints`.
   command: >-
     aws eks update-addon --cluster-name {cluster} --addon-name aws-ebs-csi-driver
-    --configuration-values '{"node":{"tolerateAllTaints":true}}'
+    --configuration-values '{"node":{"tolerateAllTaints":true}}'  # merge in the existing values:
+    this replaces them
   safety: >-
     Safe: the driver's node pods roll, and mounted volumes stay mounted. The values replace the
     add-on's earlier ones, so include those too.
@@ -342,13 +345,16 @@
     once the instance is off
   prevent: >-
     Use a StatefulSet or the `Recreate` strategy with EBS, and drain nodes before they terminate.
-  risk: Forcing a detach from a node that still writes can corrupt the data.
+  risk: >-
+    The taint evicts every pod on that node, and forcing a detach from a node that still writes can
+    corrupt the data.
   safety: >-
     Safe only if the old instance is stopped or terminated: the taint evicts its pods and detaches
     their volumes at once. Detaching from a node that still writes can corrupt the file system, so
     snapshot first if in doubt.
   meanwhile: >-
-    Wait: six minutes after the old pod is gone, Kubernetes detaches the volume by force.
+    Wait: six minutes after the old pod is gone, Kubernetes detaches the volume by force if its node
+    is NotReady.
   confirm: kubectl get volumeattachments
   known_as: [multi attach, attached, old node, detached, volumeattachment, other node]
   questions:
@@ -555,7 +561,7 @@
     from all node security groups.
   command:
     default: |-
-      aws ec2 authorize-security-group-ingress --group-id <mount-target-sg> --protocol tcp --port 2049 --source-group <node-sg>
+      aws ec2 authorize-security-group-ingress --group-id <mount-target-sg> --protocol tcp --port 2049 --source-group {node_security_group}
       aws efs create-mount-target --file-system-id <file-system> --subnet-id {subnet} --security-groups <mount-target-sg>  # for a zone that has none
     terraform: >-
       an aws_efs_mount_target for each zone, and an aws_vpc_security_group_ingress_rule for TCP 2049

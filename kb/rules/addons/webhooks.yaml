@@ -29,8 +29,8 @@
       Add it to `node_security_group_additional_rules` with `source_cluster_security_group = true`.
   command:
     default: >-
-      aws ec2 authorize-security-group-ingress --group-id <node-sg> --protocol tcp --port
-      {webhook_port} --source-group <cluster-sg>
+      aws ec2 authorize-security-group-ingress --group-id {node_security_group} --protocol tcp
+      --port {webhook_port} --source-group {cluster_security_group}
     terraform: |-
       node_security_group_additional_rules = {
         webhook = { type = "ingress", protocol = "tcp", from_port = {webhook_port}, to_port = {webhook_port}, source_cluster_security_group = true }
@@ -156,15 +156,15 @@
     `namespaceSelector`.
   command: |-
     kubectl get <kind>webhookconfiguration <name> -o yaml > webhook-backup.yaml
-    kubectl patch <kind>webhookconfiguration <name> --type=json -p '[{"op":"replace","path":"/webhooks/0/failurePolicy","value":"Ignore"}]'
+    kubectl patch <kind>webhookconfiguration <name> --type=json -p '[{"op":"replace","path":"/webhooks/0/failurePolicy","value":"Ignore"}]'  # 0 is the first entry: use the index of the failing one
   prevent: >-
     Run two replicas on different nodes with a disruption budget, and exclude `kube-system` and its
     own namespace.
   risk: While it is off, the webhook's policies are not enforced.
   safety: >-
-    Safe for running pods, and undone by setting `Fail` again. Until then objects are admitted
-    without its checks or sidecars, so tell whoever owns the policy. Its operator or GitOps may put
-    the setting back.
+    It leaves running pods alone, and is undone by setting `Fail` again. Until then objects are
+    admitted without its checks or sidecars, so tell whoever owns the policy. Its operator or GitOps
+    may put the setting back.
   meanwhile: >-
     Set `failurePolicy: Ignore` on that one webhook until its pods run.
   confirm: kubectl get mutatingwebhookconfigurations,validatingwebhookconfigurations
@@ -222,8 +222,9 @@
     `enableServiceMutatorWebhook` to false. If it was uninstalled, delete the
     `aws-load-balancer-webhook` configurations.
   command: >-
-    helm upgrade aws-load-balancer-controller eks/aws-load-balancer-controller -n kube-system
-    --reuse-values --version <current> --set enableServiceMutatorWebhook=false
+    helm upgrade aws-load-balancer-controller aws-load-balancer-controller --repo
+    https://aws.github.io/eks-charts -n kube-system --reuse-values --version <current> --set
+    enableServiceMutatorWebhook=false
   safety: >-
     Safe for existing load balancers. Without that webhook, a new LoadBalancer Service needs
     `loadBalancerClass: service.k8s.aws/nlb`, or it gets a Classic Load Balancer.
@@ -558,8 +559,9 @@
       attach_cluster_primary_security_group = false  # on the node group, which rolls its nodes
   risk: Changing the nodes' security groups replaces them.
   safety: >-
-    Safe for traffic, as a tag is not a rule. First check that no EC2NodeClass selects the group by
-    that tag, or its nodes drift.
+    Mostly safe: a tag is not a rule, but the controller then puts its rules on the group that keeps
+    it. EKS puts the tag back on its own cluster security group at each update. First check that no
+    EC2NodeClass selects the group by that tag, or its nodes drift.
   confirm: >-
     aws ec2 describe-security-groups --filters Name=tag-key,Values=kubernetes.io/cluster/{cluster}
     --region {region} --query 'SecurityGroups[].[GroupId,GroupName]'

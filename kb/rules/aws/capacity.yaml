@@ -165,6 +165,7 @@
     default: >-
       aws eks create-nodegroup --cluster-name {cluster} --nodegroup-name <new-name> --node-role
       <role-arn> --subnets <subnets-in-several-zones> --instance-types <type-a> <type-b> <type-c>
+      --scaling-config minSize=<min>,maxSize=<max>,desiredSize=<count>
     terraform: >-
       instance_types = ["<type-a>", "<type-b>", "<type-c>"]  # replaces a managed node group
     eksctl: >-
@@ -179,8 +180,8 @@
     have no substitute.
   safety: >-
     Safe as a second node group, which touches nothing that runs. Changing an existing managed
-    group's types replaces it, so let the new one come up before the old one goes. Keep to types of
-    the same size and architecture.
+    group's types replaces it, so let the new one come up before the old one goes. Keep to one size
+    and architecture, and copy the old group's labels, taints and launch template.
   meanwhile: >-
     Keep the nodes that you have: pause scale-down and updates. Add a group with a neighbouring type
     (another generation, the AMD variant, or two of half the size), or use another zone.
@@ -294,7 +295,8 @@
     default: >-
       aws eks create-nodegroup --cluster-name {cluster} --nodegroup-name <new-name> --capacity-type
       SPOT --node-role <role-arn> --subnets <subnets> --instance-types m6i.xlarge m6a.xlarge
-      m5.xlarge m5a.xlarge m7i.xlarge m7a.xlarge
+      m5.xlarge m5a.xlarge m7i.xlarge m7a.xlarge --scaling-config
+      minSize=<min>,maxSize=<max>,desiredSize=<count>
     terraform: >-
       instance_types = ["m6i.xlarge", "m6a.xlarge", "m5.xlarge", "m5a.xlarge", "m7i.xlarge",
       "m7a.xlarge"]  # of your size; replaces the node group

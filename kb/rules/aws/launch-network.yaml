@@ -27,7 +27,8 @@
       Check the instance group's `additionalSecurityGroups` and `securityGroupOverride`.
   command: >-
     aws ec2 create-launch-template-version --launch-template-id {launch_template} --source-version
-    <current> --launch-template-data '{"SecurityGroupIds":["<existing-sg>"]}'
+    <current> --launch-template-data '{"SecurityGroupIds":["<cluster-sg>","<other-sgs>"]}'  # the
+    whole list: it replaces the old one
   prevent: >-
     Refer to security groups by resource, not by literal id, and delete one only when no launch
     template in use names it.

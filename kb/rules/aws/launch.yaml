@@ -30,7 +30,7 @@
       Correct or remove `sshKeyName` in the cluster spec.
   command:
     default: >-
-      aws ec2 import-key-pair --key-name <name> --public-key-material fileb://<key>.pub --region
+      aws ec2 import-key-pair --key-name {key_pair} --public-key-material fileb://<key>.pub --region
       {region}
     terraform: >-
       aws_key_pair with key_name and public_key, or leave key_name out of the launch template
@@ -209,7 +209,7 @@
   command:
     default: |-
       aws iam create-instance-profile --instance-profile-name <profile-name>
-      aws iam add-role-to-instance-profile --instance-profile-name <profile-name> --role-name <node-role>
+      aws iam add-role-to-instance-profile --instance-profile-name <profile-name> --role-name {node_role}
     terraform: >-
       aws_iam_instance_profile with role = <node-role-name>, and iam_instance_profile { arn =
       aws_iam_instance_profile.<name>.arn } in the launch template

@@ -241,7 +241,7 @@
     StatefulSet that is scaled down, so snapshot it first.
   meanwhile: >-
     Each volume type has its own quota, so launch with gp2 instead of gp3, or with smaller root
-    volumes. Or snapshot and delete unattached volumes, which frees the quota at once.
+    volumes. Or snapshot and delete unattached volumes that no PersistentVolume names.
   confirm: >-
     aws ec2 describe-volumes --filters Name=status,Values=available --region {region} --query
     'Volumes[].[VolumeId,VolumeType,Size]'
@@ -252,8 +252,9 @@
         - can we avoid waiting for support on ebs
         - how do I free ebs quota now
       answer: >-
-        Snapshot and delete unattached volumes, shrink the root volume in the launch template, or
-        switch between gp3 and gp2, which have separate quotas. All work at once.
+        Snapshot and delete unattached volumes that no PersistentVolume names, shrink the root
+        volume in the launch template, or switch between gp3 and gp2, which have separate quotas.
+        None needs AWS's approval.
     - asked:
         - how much ebs storage are we using
         - what counts towards the storage quota
@@ -301,12 +302,12 @@
       Pass `--network-id` (`--vpc` on older releases) to use an existing VPC.
   command: >-
     aws service-quotas request-service-quota-increase --service-code vpc --quota-code L-F678F1CE
-    --desired-value 10 --region {region}
+    --desired-value <count> --region {region}
   prevent: >-
     Raise the quota when an account is set up, and put short-lived clusters in one shared VPC.
   risk: Delete a VPC only when nothing runs in it.
   safety: >-
-    Safe: the increase is free, and usually approved within minutes.
+    Safe: the increase is free and touches nothing that runs.
   meanwhile: Build the cluster in an existing VPC.
   confirm: >-
     aws ec2 describe-vpcs --region {region} --query 'Vpcs[].[VpcId,Tags[?Key==`Name`].Value|[0]]'
@@ -362,15 +363,18 @@
   command:
     default: >-
       aws service-quotas request-service-quota-increase --service-code ec2 --quota-code L-0263D0A3
-      --desired-value 10 --region {region}
+      --desired-value <count> --region {region}
     terraform: >-
-      single_nat_gateway = true  # in the VPC module, to need one address only
+      single_nat_gateway = true  # in the VPC module, for a new VPC: in a live one it deletes the
+      other NAT gateways
     eksctl: >-
-      vpc: { nat: { gateway: Single } }
+      vpc: { nat: { gateway: Single } }  # when the cluster is created
   prevent: >-
     Raise the quota when an account is set up, and let test clusters share a VPC and its NAT
     gateway.
-  risk: A released address may be gone for good; check that no allow list names it.
+  risk: >-
+    A released address may be gone for good; check that no allow list names it. Deleting a NAT
+    gateway drops its connections.
   safety: >-
     The increase is safe and free. Releasing an address is final, and someone may have it on an
     allow list.
@@ -523,7 +527,7 @@
   risk: Delete only interfaces that are detached and that no running node is about to use.
   safety: >-
     Safe: a quota increase is free and touches nothing that runs.
-  meanwhile: Delete leaked `aws-K8S-` interfaces that are `available`.
+  meanwhile: Delete leaked `aws-K8S-` interfaces that are `available` and whose instance is gone.
   confirm: >-
     aws ec2 describe-network-interfaces --filters Name=status,Values=available --region {region}
     --query 'NetworkInterfaces[].[NetworkInterfaceId,Description]'

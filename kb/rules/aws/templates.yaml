@@ -62,7 +62,7 @@
   questions:
     - asked:
         - how do I test the permission
-        - how do I check if the role is allowed
+        - does the role have this permission
         - simulate the iam policy
       answer: >-
         Run `aws iam simulate-principal-policy --policy-source-arn {role_arn} --action-names

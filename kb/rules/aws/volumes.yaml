@@ -67,7 +67,7 @@
     [kms, key policy, encryption, encrypted, service linked role, AWSServiceRoleForAutoScaling]
   questions:
     - asked:
-        - why isn't the node role enough
+        - does the node role need the kms key
         - the node role already has kms permissions
         - why does auto scaling need the key
       answer: >-
@@ -200,6 +200,7 @@
     aws ec2 describe-images --image-ids {ami} --region {region} --query
     'Images[].BlockDeviceMappings'
   known_as: [volume size, snapshot size, root volume, volume small]
+  risk: Updating a node group to the new launch template version replaces its nodes.
   links:
     - {title: A root volume below the snapshot's size, url: "https://github.com/aws/karpenter-provider-aws/issues/8148"}
   examples:

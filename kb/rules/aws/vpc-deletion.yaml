@@ -26,7 +26,7 @@
   questions:
     - asked:
         - how do I find what depends on it
-        - what is the dependent object
+        - which resource is the dependent object
         - what is still using the security group
       answer: >-
         Run `aws ec2 describe-network-interfaces --filters Name=group-id,Values={security_group}`
@@ -84,7 +84,9 @@
   fix: >-
     If the cluster still runs, delete the Ingress or Service. Otherwise delete the load balancer,
     its target groups and then its security groups.
-  command: aws elbv2 delete-load-balancer --load-balancer-arn <arn>
+  command: |-
+    aws elbv2 delete-load-balancer --load-balancer-arn <arn>  # an ALB or NLB
+    aws elb delete-load-balancer --load-balancer-name <name>  # a Classic one
   risk: A deleted load balancer's DNS name is gone for good.
   safety: >-
     Safe only if it is this cluster's and serves nothing: check its `elbv2.k8s.aws/cluster` or
@@ -118,6 +120,7 @@
   known_as:
     [reference, referenced, other security group, another security group, rules,
      security group rule]
+  risk: If an interface still has the old group, revoking the rule cuts off its traffic.
   links:
     - {title: Security group requirements for clusters, url: "https://docs.aws.amazon.com/eks/latest/userguide/sec-group-reqs.html"}
   examples:

@@ -27,8 +27,8 @@
     balancers, instances, detached ENIs and referring rules, then run the delete again. Next time
     remove LoadBalancer Services, Ingresses and NodePools before the cluster.
   command: >-
-    aws ec2 delete-network-interface --network-interface-id <eni>  # each that is available; for one
-    in use, delete its owner
+    aws ec2 delete-network-interface --network-interface-id <eni>  # each of this cluster's that is
+    available
   risk: >-
     Deleting a load balancer or instance cannot be undone. Check that it belongs to this cluster.
   prevent: >-
@@ -49,7 +49,7 @@
   questions:
     - asked:
         - what is holding the subnet
-        - how do I find the dependency
+        - list what still depends on the vpc
         - which resource blocks the delete
       answer: >-
         Run `aws ec2 describe-network-interfaces --filters Name=vpc-id,Values={vpc}`, or filter on

@@ -76,7 +76,7 @@
       answer: >-
         Yes, to a version that supports your cluster: `aws eks update-addon --cluster-name {cluster}
         --addon-name {addon} --addon-version <previous> --resolve-conflicts PRESERVE`. Move the VPC
-        CNI one minor version at a time.
+        CNI one minor version at a time, and not below 1.10.1.
   causes:
     - rule: addon-has-no-nodes
       how_to_tell: >-
@@ -158,13 +158,14 @@
   command:
     default: >-
       aws eks update-nodegroup-config --cluster-name {cluster} --nodegroup-name {nodegroup}
-      --scaling-config desiredSize=2
+      --scaling-config desiredSize=2  # only for a group at 0; maxSize must allow it
     terraform: >-
       depends_on = [aws_eks_node_group.<name>]  # on the aws_eks_addon; in the module, leave
       before_compute off for it
   safety: >-
-    Safe: it only adds nodes or changes the order. The add-on turns ACTIVE by itself once its pods
-    run.
+    Safe if the group is at zero: it only adds nodes, and the add-on turns ACTIVE by itself once its
+    pods run. Check the size first, since a lower desired size terminates nodes without regard to
+    disruption budgets.
   confirm: kubectl get nodes
   known_as:
     [no nodes, nodes ready, nodes exist, added nodes, more nodes, node group, pods scheduled,
@@ -317,12 +318,12 @@
       aws eks update-addon --cluster-name {cluster} --addon-name {addon} --addon-version
       <supported-version> --resolve-conflicts PRESERVE
     terraform: >-
-      addon_version = "<supported-version>"  # or leave it out, with most_recent = true
+      addon_version = "<supported-version>"  # in the module, leaving it out takes the newest
   prevent: >-
     Keep add-on versions in a map keyed by Kubernetes version, so that they change with the cluster.
   safety: >-
-    Mostly safe: the add-on's pods roll, and nodes stay. Note the current version, so that you can
-    go back to it.
+    Mostly safe: the add-on's pods roll, and nodes stay. Move the VPC CNI one minor version at a
+    time. Note the current version, so that you can go back to it.
   confirm: >-
     aws eks describe-addon-versions --addon-name {addon} --kubernetes-version {kubernetes_version}
     --region {region} --query 'addons[].addonVersions[].addonVersion'
@@ -698,7 +699,7 @@
   prevent: Define each add-on together with its role.
   safety: >-
     Safe: only the add-on's own pods restart, and no node is replaced. Pod Identity needs the
-    `eks-pod-identity-agent` add-on first.
+    `eks-pod-identity-agent` add-on first, and a role that trusts `pods.eks.amazonaws.com`.
   confirm: >-
     aws eks describe-addon-configuration --addon-name {addon} --addon-version <version> --region
     {region} --query podIdentityConfiguration

@@ -107,8 +107,8 @@
     VPN's or peered network's range.
   command:
     default: >-
-      aws ec2 authorize-security-group-ingress --group-id <cluster-sg> --protocol tcp --port 443
-      --cidr <vpn-range>
+      aws ec2 authorize-security-group-ingress --group-id {cluster_security_group} --protocol tcp
+      --port 443 --cidr <vpn-range>
     terraform: >-
       security_group_additional_rules = { vpn = { type = "ingress", protocol = "tcp", from_port =
       443, to_port = 443, cidr_blocks = ["<vpn-range>"] } }

@@ -264,8 +264,8 @@
       }
       # or, on the module's node group: iam_role_attach_cni_policy = true
     eksctl: >-
-      addons: [{ name: vpc-cni, attachPolicyARNs: [arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy] }]
-      # then: eksctl update addon -f cluster.yaml
+      addons: [{ name: vpc-cni, attachPolicyARNs: ["arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy"]
+      }]  # needs iam.withOIDC; then: eksctl update addon -f cluster.yaml
   prevent: >-
     Define the CNI's role and policy next to the add-on, and create them before any node.
   safety: >-
@@ -463,8 +463,8 @@
         - kubectl logs shows nothing for aws-node
       answer: >-
         The useful log is on the node, in `/var/log/aws-routed-eni/ipamd.log`. Read it over Session
-        Manager, or with `kubectl debug node/<node> -it --image=busybox:1.36 -- tail -n 50
-        /host/var/log/aws-routed-eni/ipamd.log`.
+        Manager, or with `kubectl debug node/{node} -it --image=busybox:1.36 -- tail -n 50
+        /host/var/log/aws-routed-eni/ipamd.log`, and delete the debug pod afterwards.
     - asked:
         - is it safe to restart aws-node
         - will restarting the cni drop traffic

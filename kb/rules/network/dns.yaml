@@ -264,7 +264,7 @@
     on busy clusters.
   meanwhile: >-
     If it comes and goes, add replicas with `kubectl -n kube-system scale deployment coredns
-    --replicas=4`. If only some nodes fail, cordon them.
+    --replicas=<more-than-now>`. If only some nodes fail, cordon them.
   confirm: kubectl -n kube-system get pods -l k8s-app=kube-dns -o wide
   known_as: [dns, coredns, name resolution, resolves, nslookup]
   questions:
@@ -386,6 +386,7 @@
     default: >-
       aws eks update-addon --cluster-name {cluster} --addon-name coredns --configuration-values
       '{"tolerations":[{"key":"<taint-key>","operator":"Exists"},{"key":"CriticalAddonsOnly","operator":"Exists"}]}'
+      # merge in the existing values: this replaces them
     terraform: >-
       addons = { coredns = { configuration_values = jsonencode({ tolerations = [{ key =
       "<taint-key>", operator = "Exists" }, { key = "CriticalAddonsOnly", operator = "Exists" }] })
@@ -530,7 +531,7 @@
   command: kubectl -n kube-system edit configmap coredns
   safety: >-
     Take care: a mistake in the Corefile stops every new CoreDNS pod. Save a copy, and watch one pod
-    become Ready before the old ones go.
+    become Ready before the old ones go. Running pods reload it too, within about two minutes.
   confirm: kubectl -n kube-system get configmap coredns -o yaml
   known_as: [corefile, coredns config, config map, coredns version]
   links:
@@ -688,16 +689,17 @@
   command:
     default: >-
       aws eks update-addon --cluster-name {cluster} --addon-name coredns --configuration-values
-      '{"autoScaling":{"enabled":true,"minReplicas":4,"maxReplicas":10}}'
+      '{"autoScaling":{"enabled":true,"minReplicas":4,"maxReplicas":10}}'  # merge in the existing
+      values: this replaces them
     terraform: >-
       addons = { coredns = { configuration_values = jsonencode({ autoScaling = { enabled = true,
       minReplicas = 4, maxReplicas = 10 } }) } }
   safety: >-
-    Safe: more replicas disturb nothing. `--configuration-values` replaces the add-on's earlier
-    values, so include those too.
+    Safe if `maxReplicas` is above the present count: more replicas disturb nothing.
+    `--configuration-values` replaces the add-on's earlier values, so include those too.
   meanwhile: >-
-    Run `kubectl -n kube-system scale deployment coredns --replicas=6`; an add-on update may set it
-    back.
+    Run `kubectl -n kube-system scale deployment coredns --replicas=<twice-as-many>`; an add-on
+    update may set it back.
   confirm: kubectl -n kube-system top pods -l k8s-app=kube-dns
   known_as:
     [replicas, scaled coredns, coredns load, coredns cpu, coredns memory, overloaded, oom,

@@ -37,9 +37,9 @@
     Create every cluster with private endpoint access on, so that editing the allow list cannot cut
     nodes off.
   safety: >-
-    Safe for nodes and pods: it is an in-place update of some minutes, and public access stays as it
-    is. Hosts inside the VPC switch to the private addresses, so the cluster security group must
-    admit them, bastions and runners included, on 443.
+    Mostly safe: it is an in-place update of some minutes, and public access stays on. But every
+    node, bastion and runner in the VPC switches to the private addresses, so first check that the
+    cluster security group admits them on 443 and that VPC DNS is on. Set it to false to undo.
   meanwhile: >-
     Add each NAT gateway's address as a /32 to `publicAccessCidrs`, repeating the existing entries,
     since the update replaces the list.
@@ -128,20 +128,20 @@
     karpenter: Make `securityGroupSelectorTerms` match the group that the working nodes use.
   command:
     default: >-
-      aws ec2 authorize-security-group-ingress --group-id <cluster-sg> --protocol tcp --port 443
-      --source-group <node-sg>
+      aws ec2 authorize-security-group-ingress --group-id {cluster_security_group} --protocol tcp
+      --port 443 --source-group {node_security_group}
     terraform: |-
       resource "aws_vpc_security_group_ingress_rule" "nodes_to_api" {
-        security_group_id            = <cluster-sg>
-        referenced_security_group_id = <node-sg>
+        security_group_id            = {cluster_security_group}
+        referenced_security_group_id = {node_security_group}
         ip_protocol                  = "tcp"
         from_port                    = 443
         to_port                      = 443
       }
     eksctl: >-
-      securityGroups: { attachIDs: [<cluster-sg>] }  # on a new node group
+      securityGroups: { attachIDs: [{cluster_security_group}] }  # on a new node group
     karpenter: >-
-      securityGroupSelectorTerms: [{ tags: { "aws:eks:cluster-name": <cluster> } }]  # in the
+      securityGroupSelectorTerms: [<existing-terms>, { id: {cluster_security_group} }]  # in the
       EC2NodeClass; existing nodes drift
   prevent: >-
     Always attach the cluster security group in launch templates that set their own groups.
@@ -150,7 +150,8 @@
     the nodes' group, on 443. Revoke the rule to undo it.
   meanwhile: >-
     Add the cluster security group to the stuck instances with `aws ec2 modify-instance-attribute
-    --instance-id {instance} --groups <current-sgs> <cluster-sg>`. New instances will still lack it.
+    --instance-id {instance} --groups <current-sgs> <cluster-sg>`. That works only with a single
+    network interface, and new instances will still lack it.
   confirm: >-
     aws eks describe-cluster --name {cluster} --region {region} --query
     'cluster.resourcesVpcConfig.[clusterSecurityGroupId,securityGroupIds]'
@@ -179,6 +180,7 @@
       answer: >-
         No restart: rules apply within seconds and the kubelet keeps retrying, so nodes register in
         a minute or two.
+  risk: Adding a rule replaces nothing, but changing which groups the nodes have replaces them.
   links:
     - {title: View Amazon EKS security group requirements for clusters, url: "https://docs.aws.amazon.com/eks/latest/userguide/sec-group-reqs.html"}
   examples:
@@ -236,11 +238,11 @@
     between the subnets too. On a CIS or STIG image, open the port in the host's firewall as well.
   command:
     default: >-
-      aws ec2 authorize-security-group-ingress --group-id <node-sg> --protocol tcp --port 10250
-      --source-group <cluster-sg>
+      aws ec2 authorize-security-group-ingress --group-id {node_security_group} --protocol tcp
+      --port 10250 --source-group {cluster_security_group}
     terraform: >-
       aws_vpc_security_group_ingress_rule on the node group, with referenced_security_group_id =
-      <cluster-sg>, ip_protocol = "tcp", from_port = 10250 and to_port = 10250
+      {cluster_security_group}, ip_protocol = "tcp", from_port = 10250 and to_port = 10250
   prevent: >-
     Attach the cluster security group in every launch template, next to your own groups.
   safety: >-
@@ -310,8 +312,8 @@
     list (or your NAT path), and for all traffic to the node group itself.
   command:
     default: >-
-      aws ec2 authorize-security-group-egress --group-id <node-sg> --protocol tcp --port 443
-      --source-group <cluster-or-endpoint-sg>
+      aws ec2 authorize-security-group-egress --group-id {node_security_group} --protocol tcp --port
+      443 --source-group <cluster-or-endpoint-sg>
     terraform: >-
       node_security_group_enable_recommended_rules = true  # your own aws_security_group needs an
       aws_vpc_security_group_egress_rule
@@ -394,8 +396,8 @@
       between the two, or use a launch template with both.
   command:
     default: >-
-      aws ec2 authorize-security-group-ingress --group-id <node-sg> --protocol all --source-group
-      <other-node-sg>  # and the reverse, or the same group twice
+      aws ec2 authorize-security-group-ingress --group-id {node_security_group} --protocol all
+      --source-group <other-node-sg>  # and the reverse, or the same group twice
     terraform: |-
       node_security_group_additional_rules = {
         ingress_self_all = { type = "ingress", protocol = "-1", from_port = 0, to_port = 0, self = true }
@@ -403,8 +405,8 @@
     eksctl: >-
       securityGroups: { attachIDs: [<shared-node-sg>] }  # on a new node group
     karpenter: >-
-      securityGroupSelectorTerms: [{ id: <shared-node-sg> }]  # in the EC2NodeClass; existing nodes
-      drift
+      securityGroupSelectorTerms: [<existing-terms>, { id: <shared-node-sg> }]  # in the
+      EC2NodeClass; existing nodes drift
   prevent: Attach one shared security group to every node group and EC2NodeClass.
   safety: >-
     Safe: the rule applies at once and restarts nothing. Any pod can then reach any other, which is
@@ -431,6 +433,7 @@
         Pods use their node's groups, unless a SecurityGroupPolicy selects them. Run `aws ec2
         describe-instances --instance-ids {instance} --query
         'Reservations[].Instances[].SecurityGroups'`.
+  risk: Adding a rule replaces nothing, but changing which groups the nodes have replaces them.
   links:
     - {title: View Amazon EKS security group requirements for clusters, url: "https://docs.aws.amazon.com/eks/latest/userguide/sec-group-reqs.html"}
   examples:
@@ -494,8 +497,9 @@
     Keep network ACLs coarse, filter with security groups, and review ACL changes for return
     traffic.
   safety: >-
-    Safe: an allow entry applies at once to every subnet on that ACL and restarts nothing, and
-    security groups still filter each instance. Delete the entry to undo it.
+    Safe for traffic, but it overrides any deny with a higher number, so ask why that is there. The
+    entry applies at once to every subnet on that ACL and restarts nothing, and security groups
+    still filter each instance. Delete the entry to undo it.
   meanwhile: >-
     Revert the last ACL change, or associate the subnet with the ACL of one that works. Failing
     that, add nodes in the other zones.

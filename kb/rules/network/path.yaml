@@ -175,8 +175,9 @@
     Create node subnets with their NAT route or VPC endpoints, and make node groups depend on them.
   safety: >-
     Safe where the default route is missing or a blackhole: it applies at once, restarts nothing and
-    opens nothing inbound. Replacing a working route resets open connections. It affects every
-    subnet on that table, and a NAT gateway is billed by the hour and the GB.
+    opens nothing inbound. Ask first if the subnet is isolated on purpose. Replacing a working route
+    resets open connections. It affects every subnet on that table, and a NAT gateway is billed by
+    the hour and the GB.
   meanwhile: >-
     Point the subnet's default route at a working NAT gateway in another zone, or launch nodes only
     in the subnets that work. Cross-zone traffic costs a little more.
@@ -390,11 +391,12 @@
     `--hostname-override` that differs from the private DNS name. Then replace the nodes.
   command:
     default: |-
-      aws ec2 create-dhcp-options --dhcp-configurations Key=domain-name,Values={region}.compute.internal Key=domain-name-servers,Values=AmazonProvidedDNS
+      aws ec2 create-dhcp-options --dhcp-configurations Key=domain-name,Values={region}.compute.internal Key=domain-name-servers,Values=AmazonProvidedDNS  # in us-east-1 the domain is ec2.internal
       aws ec2 associate-dhcp-options --dhcp-options-id <new-set> --vpc-id {vpc}
     terraform: >-
       aws_vpc_dhcp_options with domain_name = "{region}.compute.internal" and domain_name_servers =
-      ["AmazonProvidedDNS"], and an aws_vpc_dhcp_options_association
+      ["AmazonProvidedDNS"], and an aws_vpc_dhcp_options_association; in us-east-1 the domain is
+      ec2.internal
   risk: DHCP options apply to every instance in the VPC.
   safety: >-
     Take care: the set applies to every instance in the VPC as its lease renews, and can break those
@@ -602,7 +604,7 @@
     karpenter: Set `metadataOptions.httpPutResponseHopLimit` on the EC2NodeClass.
   command:
     default: >-
-      aws ec2 modify-instance-metadata-options --instance-id {instance} --http-tokens required
+      aws ec2 modify-instance-metadata-options --instance-id {instance}
       --http-put-response-hop-limit 2  # and in the launch template, for new nodes
     terraform: >-
       metadata_options = { http_endpoint = "enabled", http_tokens = "required",
@@ -618,8 +620,9 @@
   risk: Changing the launch template replaces the nodes.
   safety: >-
     It disrupts nothing on a running instance, but it weakens security: with a hop limit of 2, every
-    pod can take the node role's credentials. Keep IMDSv2 required, and treat it as a stop-gap until
-    the pods have Pod Identity or IRSA. Changing the launch template rolls the nodes.
+    pod can take the node role's credentials. Leave `HttpTokens` as it is, since requiring tokens
+    cuts off IMDSv1 clients, and treat this as a stop-gap until the pods have Pod Identity or IRSA.
+    Changing the launch template rolls the nodes.
   meanwhile: >-
     Raise the hop limit on the running instances with `aws ec2 modify-instance-metadata-options`. It
     works at once without a reboot, but new nodes come up with 1 again.

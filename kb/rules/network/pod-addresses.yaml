@@ -130,8 +130,10 @@
   command:
     default: |-
       kubectl -n kube-system set env daemonset/aws-node WARM_IP_TARGET=2 MINIMUM_IP_TARGET=10  # frees spare addresses now
-      aws ec2 associate-vpc-cidr-block --vpc-id {vpc} --cidr-block 100.64.0.0/16
-      aws ec2 create-subnet --vpc-id {vpc} --availability-zone {zone} --cidr-block 100.64.0.0/18 --tag-specifications 'ResourceType=subnet,Tags=[{Key=kubernetes.io/role/cni,Value=1}]'
+      aws ec2 associate-vpc-cidr-block --vpc-id {vpc} --cidr-block 100.64.0.0/16  # if no connected network uses it
+      aws ec2 create-subnet --vpc-id {vpc} --availability-zone {zone} --cidr-block 100.64.0.0/18
+      aws ec2 associate-route-table --subnet-id <new-subnet> --route-table-id <node-route-table>
+      aws ec2 create-tags --resources <new-subnet> --tags Key=kubernetes.io/role/cni,Value=1  # last: VPC CNI 1.18+ then uses it
     terraform: |-
       addons = { vpc-cni = { configuration_values = jsonencode({ env = { WARM_IP_TARGET = "2", MINIMUM_IP_TARGET = "10" } }) } }
       # for more room: aws_vpc_ipv4_cidr_block_association, and an aws_subnet in each zone with tags = { "kubernetes.io/role/cni" = "1" }
@@ -139,13 +141,17 @@
       addons: [{ name: vpc-cni, configurationValues:
       '{"env":{"WARM_IP_TARGET":"2","MINIMUM_IP_TARGET":"10"}}' }]  # then: eksctl update addon -f
       cluster.yaml
+    karpenter: >-
+      subnetSelectorTerms: [<existing-terms>, { id: <new-subnet> }]  # in the EC2NodeClass; in each
+      zone it launches in the subnet with most free addresses
   prevent: >-
     Size pod subnets for peak pods plus warm pools and upgrade surge, and alert on free addresses.
   risk: Moving a node group to other subnets replaces its nodes.
   safety: >-
-    Safe: lower warm targets restart aws-node but no other pod, and release only unused addresses.
-    Bursts of pods start more slowly and EC2 gets more calls; unset them to undo. A new CIDR and
-    subnets touch nothing that runs, but need the same routes and firewall rules as the old.
+    Mostly safe: lower warm targets restart only aws-node and release only unused addresses, but
+    bursts start more slowly and a large cluster can get throttled by EC2; unset them to undo. Pods
+    use a new subnet as soon as it is tagged, so first allow its range in ACLs and in security group
+    rules that name CIDRs.
   meanwhile: >-
     With no VPC change: set `WARM_IP_TARGET=2` and `MINIMUM_IP_TARGET=10` on aws-node so that nodes
     hand back spare addresses, and delete leaked `available` ENIs. Cordon the nodes in the full
@@ -301,8 +307,8 @@
         - is it safe to disable prefixes
         - go back to secondary ips
       answer: >-
-        Yes, and running pods keep their addresses. Nodes then hold far fewer pods, so lower max
-        pods to the type's ENI limit and replace them.
+        Yes, but plan it as a node replacement. Without prefixes a node holds far fewer pods, so
+        bring up nodes with max pods at the type's ENI limit, and drain the old ones.
   links:
     - {title: Increase the available IP addresses for your Amazon EKS node, url: "https://docs.aws.amazon.com/eks/latest/userguide/cni-increase-ip-addresses-procedure.html"}
   examples:
@@ -387,9 +393,9 @@
   prevent: Leave max pods to the AMI or Karpenter unless prefix delegation is on.
   risk: Replacing the nodes evicts their pods.
   safety: >-
-    Mostly safe: turning prefixes on restarts only aws-node, and running pods keep their addresses.
-    It needs Nitro instances and free /28 blocks, and full nodes gain only once replaced. Lowering
-    max pods replaces the nodes.
+    Take care: prefixes apply to every node at once, and in a subnet with no free /28 blocks nodes
+    then get no more addresses. Running pods keep theirs. It needs Nitro instances, and AWS advises
+    a new node group, as full nodes gain nothing. Lowering max pods replaces the nodes.
   meanwhile: Cordon the full nodes, delete the stuck pods and add a node or two.
   confirm: >-
     aws ec2 describe-instance-types --instance-types {instance_type} --region {region} --query
@@ -560,9 +566,9 @@
         - will deleting the network interface break anything
         - is the available eni safe to remove
       answer: >-
-        Yes, if it is `available` and described as `aws-K8S-i-...`: it is detached and no pod uses
-        it. Delete it with `aws ec2 delete-network-interface --network-interface-id <eni>`, and
-        retry what it blocked.
+        Yes, if it is `available`, described as `aws-K8S-i-...`, and that instance is gone: it is
+        detached and no pod uses it. Delete it with `aws ec2 delete-network-interface
+        --network-interface-id <eni>`, and retry what it blocked.
     - asked:
         - why was the eni left behind
         - where do the leaked interfaces come from

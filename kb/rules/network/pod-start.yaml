@@ -98,7 +98,7 @@
     Create it in the pod's namespace or correct the name. If External Secrets or cert-manager makes
     it, read that object's status. The pod then starts by itself within about two minutes.
   command: >-
-    kubectl -n <namespace> create secret generic <name> --from-file=<key>=<file>  # or: create
+    kubectl -n <namespace> create secret generic {object} --from-file=<key>=<file>  # or: create
     configmap
   safety: >-
     Safe: only the pods that wait for it are affected. If a controller should own it, mend that

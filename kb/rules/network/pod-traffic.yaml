@@ -245,7 +245,7 @@
   command:
     default: >-
       aws ec2 authorize-security-group-ingress --group-id <target-sg> --protocol tcp --port <port>
-      --source-group <node-sg>
+      --source-group {node_security_group}
     terraform: >-
       aws_vpc_security_group_ingress_rule on the target's group, with referenced_security_group_id =
       module.eks.node_security_group_id

@@ -146,7 +146,7 @@
       MINIMUM_IP_TARGET = "10" } }) } }
   safety: >-
     Safe: only aws-node restarts, and only unused addresses are released, over some minutes. Bursts
-    of pods start more slowly; unset both to undo.
+    of pods start more slowly, and a large cluster can get throttled by EC2; unset both to undo.
   confirm: kubectl -n kube-system describe daemonset aws-node | grep TARGET
   known_as: [warm pool, warm eni, WARM_ENI_TARGET, warm target, hoarding, spare addresses]
   links:

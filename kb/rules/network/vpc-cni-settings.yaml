@@ -68,11 +68,12 @@
     don't need custom networking, set the variable to false. If only the last pods on each node lack
     an address, lower max pods instead: the primary ENI serves none.
   command: |-
-    kubectl apply -f - <<EOF
+    # the name must be the zone when ENI_CONFIG_LABEL_DEF is topology.kubernetes.io/zone
+    kubectl create -f - <<EOF
     apiVersion: crd.k8s.amazonaws.com/v1alpha1
     kind: ENIConfig
     metadata: { name: {zone} }
-    spec: { subnet: <pod-subnet>, securityGroups: [<node-sg>] }
+    spec: { subnet: <pod-subnet>, securityGroups: [{node_security_group}] }
     EOF
   prevent: >-
     Generate the ENIConfigs from the same list of zones as the node subnets.
@@ -247,8 +248,8 @@
     Mostly safe: aws-node rolls while running pods keep their network. Save its environment first,
     since a whole manifest or `OVERWRITE` resets your settings.
   meanwhile: >-
-    Run `kubectl -n kube-system rollout undo daemonset aws-node` to return to the version that
-    worked.
+    Return to the version that worked: with `aws eks update-addon` for a managed add-on, otherwise
+    `kubectl -n kube-system rollout undo daemonset aws-node`.
   confirm: kubectl get clusterrole aws-node -o yaml
   known_as: [cni version, add on version, manifest, cni upgrade, crd, rolled back cni]
   links:
@@ -297,8 +298,9 @@
     aws iam attach-role-policy --role-name <cluster-role> --policy-arn arn:aws:iam::aws:policy/AmazonEKSVPCResourceController
     kubectl -n kube-system set env daemonset/aws-node ENABLE_POD_ENI=true
   safety: >-
-    Safe: only aws-node restarts. The trunk takes one of each node's ENI slots, and nodes that have
-    none free must be replaced.
+    Mostly safe: only aws-node restarts, but new pods that any SecurityGroupPolicy selects then get
+    only its groups. The trunk takes one of each node's ENI slots, and nodes that have none free
+    must be replaced.
   confirm: >-
     kubectl get nodes -o
     custom-columns='NAME:.metadata.name,PODENI:.status.allocatable.vpc\.amazonaws\.com/pod-eni'

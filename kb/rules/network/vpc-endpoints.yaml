@@ -41,7 +41,7 @@
     terraform: |-
       resource "aws_vpc_endpoint" "eks" {
         for_each            = toset(["ec2", "ecr.api", "ecr.dkr", "sts", "eks", "eks-auth"])
-        vpc_id              = <vpc>
+        vpc_id              = "{vpc}"
         service_name        = "com.amazonaws.{region}.${each.key}"
         vpc_endpoint_type   = "Interface"
         subnet_ids          = <subnets>
@@ -57,8 +57,9 @@
     a new AWS service.
   safety: >-
     Safe if the endpoint's security group admits the whole VPC on 443, since private DNS sends every
-    caller there to it. Nothing restarts, though a new S3 gateway resets open S3 connections. Each
-    interface endpoint costs about $7 a month in each zone; delete it to undo.
+    caller there to it. Nothing restarts, but a new S3 gateway resets open S3 connections, and
+    bucket policies that allow your NAT address by `aws:SourceIp` stop matching. Each interface
+    endpoint costs from about $7 a month in each zone, plus traffic; delete it to undo.
   meanwhile: >-
     If policy allows, route the node subnets through a NAT gateway or a proxy until the endpoints
     exist.
@@ -70,7 +71,7 @@
      ec2 endpoint, sts endpoint, reach ec2]
   questions:
     - asked:
-        - which vpc endpoints do we need
+        - required vpc endpoints for eks
         - full list of endpoints for a private cluster
         - what other endpoints are required
       answer: >-
