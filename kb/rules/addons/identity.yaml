@@ -74,6 +74,23 @@
       answer: >-
         A trust or permission change works on the SDK's next try, within seconds. A changed
         annotation needs new pods, as the role is injected when a pod is created.
+    - asked:
+        - can one role be used by two clusters
+        - share an irsa role between clusters
+        - add the new cluster to the trust policy
+      answer: >-
+        Yes, with one statement for each cluster's OIDC provider. A trust policy holds 2,048
+        characters by default, about four of them.
+    - asked:
+        - can I use a wildcard for the service account
+        - trust a whole namespace
+        - StringLike or StringEquals
+      answer: >-
+        Only under `StringLike`, as `system:serviceaccount:<namespace>:*`; `StringEquals` takes the
+        star literally. Every pod in that namespace can then take the role.
+  meanwhile: >-
+    Do not restart pods that still work: their credentials last until their session ends, usually
+    within the hour.
   links:
     - {title: Assign IAM roles to Kubernetes service accounts, url: "https://docs.aws.amazon.com/eks/latest/userguide/associate-service-account-role.html"}
   examples:
@@ -459,6 +476,20 @@
       answer: >-
         That is the agent's address on each node, where the SDK fetches the pod's credentials. It is
         a DaemonSet, so Fargate pods must use IRSA.
+    - asked:
+        - do I need to restart my pods after installing the agent
+        - will pods pick up the association
+        - does pod identity need a pod restart
+      answer: >-
+        Pods created after the association recover by themselves. Older ones lack
+        `AWS_CONTAINER_CREDENTIALS_FULL_URI`, so restart those.
+    - asked:
+        - can irsa and pod identity coexist
+        - can I use both irsa and pod identity
+        - how do I migrate from irsa
+      answer: >-
+        Yes, in one cluster. Give each service account only one of them: add the association, remove
+        the annotation, restart the pods, and check with `aws sts get-caller-identity`.
   links:
     - {title: Set up the Amazon EKS Pod Identity Agent, url: "https://docs.aws.amazon.com/eks/latest/userguide/pod-id-agent-setup.html"}
   examples:
@@ -663,7 +694,7 @@
     - asked:
         - which role is the pod using
         - how do I check the pod's identity
-        - how do I verify the credentials work
+        - test the pod's aws credentials
       answer: >-
         Run `aws sts get-caller-identity` in the pod. A session named `i-...` means that it has the
         node's role.

@@ -157,6 +157,13 @@
       answer: >-
         With the controller's defaults, about 30 seconds for an ALB: two checks, 15 seconds apart.
         An NLB can take a few minutes to register a target.
+    - asked:
+        - how do I change the success codes
+        - the health check gets a 302 or 401
+        - accept other status codes
+      answer: >-
+        Annotate the Ingress with `alb.ingress.kubernetes.io/success-codes`, such as `200-399`. A
+        health path that needs no login is better.
   links:
     - {title: Security groups and the load balancer controller, url: "https://github.com/kubernetes-sigs/aws-load-balancer-controller/blob/main/docs/deploy/security_groups.md"}
   examples:

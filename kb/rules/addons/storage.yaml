@@ -41,6 +41,10 @@
     eksctl: >-
       eksctl create addon --cluster {cluster} --name aws-ebs-csi-driver --service-account-role-arn
       <role-arn>
+    helm: >-
+      helm upgrade --install aws-ebs-csi-driver aws-ebs-csi-driver --repo
+      https://kubernetes-sigs.github.io/aws-ebs-csi-driver -n kube-system  # not beside the add-on;
+      ebs-csi-controller-sa still needs its role
   prevent: >-
     Declare the add-on and its role with the cluster, in the same code.
   safety: >-
@@ -57,6 +61,24 @@
         Claims bind by themselves within minutes of the driver working, and old
         `kubernetes.io/aws-ebs` classes and volumes are served by it too. Recreate a claim only to
         change its class.
+    - asked:
+        - how do I create the role for the driver
+        - which role do I pass to the ebs addon
+        - how do I create the role for it
+      answer: >-
+        Create a role that trusts `pods.eks.amazonaws.com` for `sts:AssumeRole` and
+        `sts:TagSession`, and attach
+        `arn:aws:iam::aws:policy/service-role/AmazonEBSCSIDriverPolicy`. For eksctl's
+        `--service-account-role-arn`, it must trust the cluster's OIDC provider instead.
+    - asked:
+        - confirm the ebs csi driver provisions volumes
+        - how do I test the ebs csi driver
+        - how do I know volumes provision now
+      answer: >-
+        The `ebs-csi-controller` pods are Ready, and `kubectl get pvc -A` shows the claims Bound.
+        With `WaitForFirstConsumer`, a claim stays Pending until a pod uses it.
+  meanwhile: >-
+    Avoid moving pods that have volumes: mounted ones work, but none can be attached elsewhere.
   links:
     - {title: Store Kubernetes volumes with Amazon EBS, url: "https://docs.aws.amazon.com/eks/latest/userguide/ebs-csi.html"}
   examples:
@@ -166,6 +188,13 @@
       answer: >-
         The node role works only where pods can reach instance metadata, with a hop limit of 2, and
         then every pod gets it. Newer nodes default to 1, so give the driver its own role.
+    - asked:
+        - do I need to restart the controller
+        - will ebs-csi-controller pick up the role
+        - restart the csi driver after the policy
+      answer: >-
+        Not for an attached policy. A new role reaches only new pods: `kubectl -n kube-system
+        rollout restart deployment ebs-csi-controller`.
   links:
     - {title: Store Kubernetes volumes with Amazon EBS, url: "https://docs.aws.amazon.com/eks/latest/userguide/ebs-csi.html"}
   examples:
@@ -372,6 +401,27 @@
       answer: >-
         Only once the old instance is off; otherwise writes that were not flushed are lost. `aws ec2
         detach-volume --volume-id <volume> --force` is the last resort, after a snapshot.
+    - asked:
+        - how long does the detach take
+        - when will the volume be released
+        - how long does multi-attach last
+      answer: >-
+        Usually under a minute once the old pod has stopped. If its node is dead, about six minutes
+        after that pod is deleted.
+    - asked:
+        - do I remove the taint afterwards
+        - how do I undo the out-of-service taint
+        - can the old node come back
+      answer: >-
+        Yes, if the node returns, once its pods have moved: `kubectl taint node <old-node>
+        node.kubernetes.io/out-of-service-`. A deleted node needs nothing.
+    - asked:
+        - can I use io2 multi attach or efs instead
+        - how do I share a volume between nodes
+        - can I make it ReadWriteMany
+      answer: >-
+        For files shared between nodes, use EFS. io2 Multi-Attach gives only a raw block device in
+        one zone, and ext4 or XFS on it would be corrupted.
   links:
     - {title: EBS CSI driver FAQ, url: "https://github.com/kubernetes-sigs/aws-ebs-csi-driver/blob/master/docs/faq.md"}
   examples:
@@ -442,6 +492,10 @@
       answer: >-
         Most older Nitro types have 28 slots, shared by volumes, network interfaces and instance
         store disks. Seventh-generation types such as m7i have 32 or more for EBS alone.
+  command: |-
+    kubectl cordon {node}
+    kubectl -n <namespace> delete pod <stuck-pod>
+  risk: A deleted pod comes back only if a controller owns it.
   links:
     - {title: EBS CSI driver FAQ, url: "https://github.com/kubernetes-sigs/aws-ebs-csi-driver/blob/master/docs/faq.md"}
   examples:
@@ -572,6 +626,18 @@
     next try.
   confirm: "aws efs describe-mount-targets --file-system-id <file-system> --region {region}"
   known_as: [efs, mount target, "2049", nfs, security group]
+  questions:
+    - asked:
+        - do I need a mount target in every az
+        - is one mount target enough
+        - how many mount targets
+      answer: >-
+        One in each zone that has nodes, since the file system's name resolves only to the target in
+        the client's own zone.
+    - asked: [how do I test port 2049, can the node reach the mount target, test nfs connectivity]
+      answer: >-
+        On the node, run `timeout 3 bash -c '</dev/tcp/<mount-target-ip>/2049' && echo open`.
+        Silence means a security group or network ACL.
   links:
     - {title: Creating an EFS file system for the driver, url: "https://github.com/kubernetes-sigs/aws-efs-csi-driver/blob/master/docs/efs-create-filesystem.md"}
   examples:

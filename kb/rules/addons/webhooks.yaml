@@ -55,6 +55,20 @@
         The pod's port, the Service's `targetPort`, not the 443 in the error: `kubectl -n
         <namespace> get endpointslices`. Common ones are 9443, 8443, 10250 for cert-manager and
         15017 for Istio.
+    - asked:
+        - why do other webhooks work
+        - why is only this webhook blocked
+        - which webhook ports are open by default
+      answer: >-
+        They listen on ports that are open. terraform-aws-eks admits the control plane on a few
+        common ones, such as 443, 8443, 9443 and 10250, but not on Istio's 15017.
+    - asked:
+        - do I need to restart anything after opening the webhook port
+        - do I restart the webhook
+        - what do I do after adding the rule
+      answer: >-
+        No. Apply the refused change again; controllers retry by themselves, though a ReplicaSet can
+        back off for some minutes.
   links:
     - {title: Network connectivity in terraform-aws-eks, url: "https://github.com/terraform-aws-modules/terraform-aws-eks/blob/master/docs/network_connectivity.md"}
   examples:
@@ -178,6 +192,21 @@
       answer: >-
         If its software was uninstalled, yes, delete it. Otherwise save it first and prefer
         `Ignore`: Kyverno recreates its own, but most come back only with a Helm upgrade.
+    - asked:
+        - how do I exclude kube-system from the webhook
+        - exempt a namespace from the webhook
+        - webhook namespaceSelector
+      answer: >-
+        Give it a `namespaceSelector` with the expression `key: kubernetes.io/metadata.name`,
+        `operator: NotIn`, `values: [kube-system]`. Set that in its chart's values, or an upgrade
+        undoes it.
+    - asked:
+        - how do I put the webhook back afterwards
+        - how do I set failurePolicy back to Fail
+        - re-enable the webhook
+      answer: >-
+        Once its pods are Ready, run the same patch with `Fail`. Then restart pods that were created
+        meanwhile, if they need its sidecar or defaults.
   links:
     - {title: A webhook that kept aws-node from starting, url: "https://github.com/sagikazarmark/helm-charts/issues/154"}
   examples:
@@ -510,6 +539,20 @@
         `kubernetes.io/role/elb=1` on public subnets and `kubernetes.io/role/internal-elb=1` on
         private ones. An ALB needs two zones, with 8 free addresses in each subnet. The cluster tag
         is optional in current controllers.
+    - asked:
+        - do I need to restart the controller after tagging
+        - how long until it finds the subnets
+        - do I recreate the ingress after tagging
+      answer: >-
+        No. It retries by itself, with pauses that grow to about a quarter of an hour; changing any
+        annotation on the Ingress makes it try at once.
+    - asked:
+        - can a subnet have both tags
+        - elb and internal-elb on one subnet
+        - can I tag a private subnet with role/elb
+      answer: >-
+        It can, but put `kubernetes.io/role/elb` only on subnets that route to an internet gateway.
+        An internet-facing load balancer in a private one cannot be reached.
   links:
     - {title: Subnet discovery, url: "https://github.com/kubernetes-sigs/aws-load-balancer-controller/blob/main/docs/deploy/subnet_discovery.md"}
   examples:

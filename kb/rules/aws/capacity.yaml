@@ -226,6 +226,27 @@
         No API shows free On-Demand capacity, though the error often names zones that have it. `aws
         ec2 describe-instance-type-offerings --location-type availability-zone` shows only where a
         type is sold.
+    - asked:
+        - which instance types are equivalent
+        - what can I use instead of this type
+        - which other types should I add
+      answer: >-
+        The same size in neighbouring families: for m6i.xlarge, take m6a, m5, m5a, m7i or
+        m7a.xlarge. Graviton types, such as m7g, need an Arm AMI and images.
+    - asked:
+        - will it try another az by itself
+        - does the asg fall back to other zones
+        - why doesn't it launch in another zone
+      answer: >-
+        Yes, among the group's own subnets, so a group with one subnet cannot. A pod with an EBS
+        volume still needs a node in that volume's zone.
+    - asked:
+        - would spot help
+        - is spot available when on-demand is not
+        - should I try spot for this type
+      answer: >-
+        Not for the same type and zone: Spot is what On-Demand leaves over, so it runs out first.
+        Other types or zones help.
   links:
     - {title: Troubleshoot instance launch issues, url: "https://docs.aws.amazon.com/AWSEC2/latest/UserGuide/troubleshooting-launch.html"}
   examples:
@@ -318,7 +339,7 @@
   known_as: [spot, spot capacity, spot pools, on demand, capacity]
   questions:
     - asked:
-        - does it fall back to on-demand
+        - will a spot group switch to on-demand by itself
         - can a managed node group mix spot and on-demand
         - how do I get an on-demand fallback
       answer: >-
@@ -332,6 +353,17 @@
         A pool is one type in one zone; aim for ten or more types of one size, in every zone. `aws
         ec2 get-spot-placement-scores --instance-types <types> --target-capacity <n>` rates the
         odds.
+    - asked:
+        - will my running spot nodes be taken too
+        - are existing spot nodes at risk
+        - does no capacity mean interruptions
+      answer: >-
+        They may be: a pool with nothing to launch is one that EC2 is likely to reclaim from. Have
+        an On-Demand group ready for what must stay up.
+    - asked: [should I raise the max price, would a higher bid help, can I pay more for spot]
+      answer: >-
+        No. Price does not buy capacity, and the default maximum is already the On-Demand price. Add
+        types and zones.
   links:
     - {title: "Troubleshoot Amazon EC2 Auto Scaling: EC2 instance launch failures", url: "https://docs.aws.amazon.com/autoscaling/ec2/userguide/ts-as-instancelaunchfailure.html"}
     - {title: Best practices for EC2 Spot, url: "https://docs.aws.amazon.com/AWSEC2/latest/UserGuide/spot-best-practices.html"}
@@ -396,6 +428,15 @@
     aws ec2 describe-spot-price-history --instance-types {instance_type} --product-descriptions
     Linux/UNIX --max-items 6 --region {region}
   known_as: [spot price, max price, bid, price cap]
+  command:
+    default: >-
+      aws autoscaling update-auto-scaling-group --auto-scaling-group-name <asg>
+      --mixed-instances-policy '{"InstancesDistribution":{"SpotMaxPrice":""}}'  # for a self-managed
+      group with a mixed instances policy
+    eksctl: remove instancesDistribution.maxPrice, on a new node group
+  safety: >-
+    Safe: running instances stay. Without a maximum you pay the current Spot price, and never more
+    than On-Demand.
   links:
     - {title: "Troubleshoot Amazon EC2 Auto Scaling: EC2 instance launch failures", url: "https://docs.aws.amazon.com/autoscaling/ec2/userguide/ts-as-instancelaunchfailure.html"}
   examples:
@@ -674,6 +715,13 @@
   confirm: >-
     aws ec2 describe-instance-type-offerings --filters Name=instance-type,Values={instance_type}
     --region {region}
+  command: >-
+    aws ec2 describe-instance-types --region {region} --filters
+    'Name=instance-type,Values=<family>.*' --query 'InstanceTypes[].InstanceType'  # then use one of
+    these
+  safety: >-
+    Safe for a group that was never created. Changing an existing managed group's types replaces it.
+  known_as: [instance type name, typo, type exists, spelling]
   links:
     - {title: A new instance family that a region lacks, url: "https://github.com/terraform-aws-modules/terraform-aws-eks/issues/3648"}
   examples:
@@ -728,6 +776,10 @@
     aws ec2 describe-capacity-reservations --region {region} --query
     'CapacityReservations[].[CapacityReservationId,State,InstanceType,AvailabilityZone,AvailableInstanceCount]'
   known_as: [reservation, capacity reservation, odcr, capacity block]
+  safety: >-
+    Safe as a new node group in the reservation's zone. An existing managed group's subnets and
+    types are fixed, so changing them replaces it.
+  meanwhile: Launch a second group without the reservation; it has no guarantee of capacity.
   links:
     - {title: Work with Capacity Reservations, url: "https://docs.aws.amazon.com/AWSEC2/latest/UserGuide/capacity-reservations-using.html"}
     - {title: Create a managed node group with Capacity Blocks for ML, url: "https://docs.aws.amazon.com/eks/latest/userguide/capacity-blocks-mng.html"}

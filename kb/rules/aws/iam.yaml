@@ -213,6 +213,15 @@
       Set `iam.permissionsBoundary` in the cluster spec; it applies to every role that kOps creates.
   confirm: aws iam get-role --role-name <caller-role> --query Role.PermissionsBoundary
   known_as: [boundary, permission boundary, iam boundary, boundary policy]
+  command:
+    default: >-
+      aws iam create-role --role-name <role-name> --assume-role-policy-document file://trust.json
+      --permissions-boundary <boundary-arn>  # if creating a role was denied
+    terraform: >-
+      iam_role_permissions_boundary = "<boundary-arn>"  # on the module and on each node group
+  safety: >-
+    Safe on a new role. On one in use, a boundary at once takes away whatever it does not allow, and
+    editing it affects every role that has it.
   links:
     - {title: Permissions boundaries for IAM entities, url: "https://docs.aws.amazon.com/IAM/latest/UserGuide/access_policies_boundaries.html"}
   examples:
@@ -255,6 +264,9 @@
     aws ec2 describe-vpc-endpoints --region {region} --query
     'VpcEndpoints[].[ServiceName,PolicyDocument]'
   known_as: [endpoint policy, vpce policy, gateway policy]
+  command: >-
+    aws ec2 modify-vpc-endpoint --vpc-endpoint-id <endpoint> --policy-document file://policy.json  #
+    the present policy, with your statement added
   links:
     - {title: Troubleshooting access denied error messages, url: "https://docs.aws.amazon.com/IAM/latest/UserGuide/troubleshoot_access-denied.html"}
   examples:

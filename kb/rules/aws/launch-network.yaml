@@ -98,6 +98,13 @@
   confirm: >-
     aws ec2 describe-security-groups --group-ids {security_group} --region {region} --query
     'SecurityGroups[].VpcId'
+  command: >-
+    aws ec2 describe-security-groups --filters Name=vpc-id,Values=<cluster-vpc> --query
+    'SecurityGroups[].[GroupId,GroupName]'  # then use only these
+  safety: >-
+    Safe for a group that has launched nothing. Updating a node group to a new launch template
+    version replaces its nodes.
+  known_as: [same vpc, wrong vpc, other vpc, security group vpc]
   links:
     - {title: EC2 launch errors as Karpenter classifies them, url: "https://github.com/aws/karpenter-provider-aws/blob/main/pkg/errors/errors.go"}
   examples:
@@ -239,6 +246,12 @@
   confirm: >-
     aws ec2 describe-subnets --region {region} --query 'Subnets[].[SubnetId,VpcId,AvailabilityZone]'
   known_as: [subnet exists, subnet deleted, subnet id, wrong subnet]
+  command: >-
+    aws eks create-nodegroup --cluster-name {cluster} --nodegroup-name <new-name> --node-role
+    <role-arn> --subnets <existing-subnets>
+  safety: >-
+    Safe as a second node group, which touches nothing that runs. Copy the old group's types, size,
+    labels and taints, and delete it only once the new nodes are Ready.
   links:
     - {title: View Amazon EKS networking requirements for VPC and subnets, url: "https://docs.aws.amazon.com/eks/latest/userguide/network-reqs.html"}
   examples:

@@ -286,6 +286,13 @@
     aws ec2 describe-launch-templates --region {region} --query
     'LaunchTemplates[].[LaunchTemplateId,LaunchTemplateName]'
   known_as: [launch template, template exists, template deleted, template id]
+  command: >-
+    aws eks create-nodegroup --cluster-name {cluster} --nodegroup-name <new-name> --node-role
+    <role-arn> --subnets <subnets> --launch-template id=<existing-template>,version=<version>
+  safety: >-
+    Safe as a second node group: running nodes do not need the template. Delete the old group only
+    once the new nodes are Ready.
+  meanwhile: Pause scale-down, since a node that goes cannot be replaced.
   links:
     - {title: Delete a launch template, url: "https://docs.aws.amazon.com/AWSEC2/latest/UserGuide/delete-launch-template.html"}
   examples:
@@ -411,6 +418,15 @@
       --instance-metadata-tags no-preference`. Read tags with `ec2:DescribeTags` instead.
     terraform: Set `instance_metadata_tags = "disabled"` in `metadata_options`.
   confirm: "aws ec2 get-instance-metadata-defaults --region {region}"
+  command: >-
+    aws ec2 create-launch-template-version --launch-template-id {launch_template} --source-version
+    <current> --launch-template-data
+    '{"MetadataOptions":{"InstanceMetadataTags":"disabled","HttpTokens":"<as-now>","HttpPutResponseHopLimit":<as-now>}}'
+  safety: >-
+    Safe unless a boot script reads its tags from instance metadata. Updating a node group to a new
+    launch template version replaces its nodes.
+  risk: Updating a node group to a new launch template version replaces its nodes.
+  known_as: [metadata tags, InstanceMetadataTags, tag key, tags in metadata]
   links:
     - {title: Metadata tags and Kubernetes tag keys, url: "https://github.com/terraform-aws-modules/terraform-aws-eks/issues/1785"}
   examples:

@@ -74,6 +74,20 @@
         The quota's page in the Service Quotas console graphs it, from the CloudWatch metric
         `ResourceCount` in `AWS/Usage`. `aws service-quotas get-service-quota --service-code ec2
         --quota-code L-1216C47A` gives the limit.
+    - asked:
+        - do stopped instances count
+        - do reserved instances count against the quota
+        - what counts towards the vcpu quota
+      answer: >-
+        Stopped and Spot instances do not. Running On-Demand ones do, even under a Reserved Instance
+        or Savings Plan, and so do unused Capacity Reservations.
+    - asked:
+        - will the nodes launch by themselves after the increase
+        - what do I do once the quota is raised
+        - do I recreate the node group after the quota increase
+      answer: >-
+        Auto Scaling and Karpenter retry by themselves, within minutes. Only a node group in
+        CREATE_FAILED must be created again, and a failed update started again.
   links:
     - {title: Amazon EC2 service quotas, url: "https://docs.aws.amazon.com/AWSEC2/latest/UserGuide/ec2-resource-limits.html"}
   examples:

@@ -521,6 +521,12 @@
   confirm: >-
     aws autoscaling describe-lifecycle-hooks --auto-scaling-group-name <asg> --region {region}
   known_as: [lifecycle hook, hook, abandon, heartbeat timeout]
+  command: >-
+    aws autoscaling put-lifecycle-hook --auto-scaling-group-name <asg> --lifecycle-hook-name <hook>
+    --default-result CONTINUE
+  safety: >-
+    Running nodes are not touched, but new ones enter service even when the hook's work, such as
+    hardening, was not done. Set `ABANDON` again to undo it.
   links:
     - {title: Amazon EC2 Auto Scaling lifecycle hooks, url: "https://docs.aws.amazon.com/autoscaling/ec2/userguide/lifecycle-hooks.html"}
   examples:

@@ -103,6 +103,28 @@
       answer: >-
         The change applies within minutes and Auto Scaling retries by itself. Only a node group that
         is already CREATE_FAILED must be created again.
+    - asked:
+        - why did it work before the key changed
+        - why did launches suddenly fail on kms
+        - we changed nothing about encryption
+      answer: >-
+        Usually someone changed the account's default EBS key, rewrote the key policy, or published
+        an AMI under another key. Running nodes are unaffected, so it shows only at the next launch.
+    - asked:
+        - does karpenter need the same
+        - which role needs the key with karpenter
+        - kms permissions for karpenter nodes
+      answer: >-
+        Karpenter uses no Auto Scaling group, so its controller's role needs those permissions on
+        the key instead.
+    - asked:
+        - can I just turn encryption off
+        - can I use the aws managed key instead
+        - can we launch unencrypted
+      answer: >-
+        Use `alias/aws/ebs` instead: it needs no key policy, and the volume stays encrypted.
+        Encryption cannot be turned off where the account enforces it or the AMI's snapshot is
+        encrypted.
   links:
     - {title: Required AWS KMS key policy for use with encrypted volumes, url: "https://docs.aws.amazon.com/autoscaling/ec2/userguide/key-policy-requirements-EBS-encryption.html"}
   examples:
@@ -266,6 +288,17 @@
   confirm: >-
     aws ec2 describe-launch-template-versions --launch-template-id {launch_template} --region
     {region} --query 'LaunchTemplateVersions[].LaunchTemplateData.BlockDeviceMappings'
+  command:
+    default: >-
+      aws ec2 create-launch-template-version --launch-template-id {launch_template} --source-version
+      <current> --launch-template-data
+      '{"BlockDeviceMappings":[{"DeviceName":"/dev/xvda","Ebs":{"VolumeSize":<gib>,"VolumeType":"gp3"}}]}'
+      # repeat any encryption settings and other volumes
+  safety: >-
+    Safe for running nodes, as it applies only to new volumes. Updating a node group to a new launch
+    template version replaces its nodes.
+  risk: Updating a node group to a new launch template version replaces its nodes.
+  known_as: [iops, throughput, volume type, gp3]
   links:
     - {title: Amazon EBS volume types, url: "https://docs.aws.amazon.com/AWSEC2/latest/UserGuide/ebs-volume-types.html"}
   examples:

@@ -170,6 +170,14 @@
   known_as:
     [no nodes, nodes ready, nodes exist, added nodes, more nodes, node group, pods scheduled,
      pending, depends_on]
+  questions:
+    - asked:
+        - why does terraform hang for 20 minutes
+        - why is the addon still creating
+        - can I raise the add-on timeout
+      answer: >-
+        Terraform waits 20 minutes for the add-on to turn ACTIVE, which takes running pods. A longer
+        timeout does not help; nodes do.
   links:
     - {title: CoreDNS on a cluster without nodes, url: "https://github.com/eksctl-io/eksctl/issues/5438"}
   examples:
@@ -258,6 +266,13 @@
       answer: >-
         Pass them as `--configuration-values`. `aws eks describe-addon-configuration --addon-name
         {addon} --addon-version <version>` prints the schema.
+    - asked:
+        - how do I see the current config values
+        - show the addon's configuration values
+        - what values are set on the add-on now
+      answer: >-
+        Run `aws eks describe-addon --cluster-name {cluster} --addon-name {addon} --query
+        addon.configurationValues --output text`. Hand edits are not in there, only on the objects.
   links:
     - {title: Fields that EKS add-ons manage, url: "https://docs.aws.amazon.com/eks/latest/userguide/kubernetes-field-management.html"}
   examples:

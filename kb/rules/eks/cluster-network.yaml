@@ -23,6 +23,11 @@
     aws ec2 describe-subnets --filters Name=vpc-id,Values={vpc} --region {region} --query
     'Subnets[].[SubnetId,AvailabilityZone]'
   known_as: [two zones, two subnets, availability zone, single zone]
+  command: >-
+    aws ec2 create-subnet --vpc-id {vpc} --availability-zone <second-zone> --cidr-block <free-range>
+    # then pass both subnets
+  safety: >-
+    Safe: a new subnet is free and touches nothing that runs.
   links:
     - {title: VPC and subnet requirements, url: "https://docs.aws.amazon.com/eks/latest/userguide/network-reqs.html"}
   examples:
@@ -180,6 +185,16 @@
       Set `vpc.clusterEndpoints.privateAccess: true` (`--private-access=true`).
   confirm: >-
     aws eks describe-cluster --name {cluster} --region {region} --query cluster.resourcesVpcConfig
+  command:
+    default: >-
+      aws eks update-cluster-config --name {cluster} --resources-vpc-config
+      endpointPrivateAccess=true  # first; turn public access off once this works
+    terraform: endpoint_private_access = true
+  safety: >-
+    Turning private access on is safe if the cluster security group admits the nodes on 443. Turning
+    public access off cuts off everyone outside the VPC, CI included; `aws eks` can turn it on
+    again.
+  known_as: [endpoint access, private access, public access, both endpoints]
   links:
     - {title: "How eksctl combines flags and config files", url: "https://github.com/eksctl-io/eksctl/blob/main/pkg/ctl/cmdutils/configfile.go"}
     - {title: Cluster endpoint access, url: "https://docs.aws.amazon.com/eks/latest/userguide/cluster-endpoint.html"}
@@ -307,6 +322,11 @@
   confirm: >-
     aws ec2 describe-subnets --subnet-ids {subnet} --region {region} --query
     'Subnets[].[AssignIpv6AddressOnCreation,Ipv6CidrBlockAssociationSet]'
+  command: aws ec2 modify-subnet-attribute --subnet-id {subnet} --assign-ipv6-address-on-creation
+  safety: >-
+    Safe for what runs: only new interfaces get an IPv6 address. It is reachable from outside if the
+    subnet routes `::/0` to an internet gateway and its security groups allow that.
+  known_as: [ipv6, auto assign ipv6, ipv6 cidr, AssignIpv6AddressOnCreation]
   links:
     - {title: VPC and subnet requirements, url: "https://docs.aws.amazon.com/eks/latest/userguide/network-reqs.html"}
   examples:

@@ -52,6 +52,13 @@
       answer: >-
         Only new instances get one, so replace them, and recreate a group that failed. For
         production, prefer private subnets with a NAT gateway.
+    - asked:
+        - can I use private subnets instead
+        - do nodes need a public ip
+        - how do I move the nodes to private subnets
+      answer: >-
+        Yes, and that is safer: nodes need no public address behind a NAT gateway or VPC endpoints.
+        It takes a new node group in those subnets.
   links:
     - {title: Troubleshoot EKS clusters and nodes, url: "https://docs.aws.amazon.com/eks/latest/userguide/troubleshooting.html"}
   examples:
@@ -117,6 +124,11 @@
     aws eks describe-cluster --name {cluster} --region {region} --query
     cluster.resourcesVpcConfig.vpcId
   known_as: [wrong vpc, same vpc, other vpc, vpc id]
+  command: >-
+    aws eks create-nodegroup --cluster-name {cluster} --nodegroup-name <new-name> --node-role
+    <role-arn> --subnets <subnets-in-the-cluster-vpc>
+  safety: >-
+    Safe: the refused call created nothing, and a new node group touches nothing that runs.
   links:
     - {title: Subnets from another VPC, url: "https://github.com/rancher/rancher/issues/28144"}
   examples:

@@ -47,6 +47,13 @@
       answer: >-
         No replacement is needed: a node turns Ready within a minute of its aws-node pod starting.
         Only a managed node group that already reached CREATE_FAILED must be created again.
+    - asked:
+        - confirm that pod networking is up
+        - how do I know the cni fix worked
+        - how do I check aws-node is healthy
+      answer: >-
+        Every pod in `kubectl -n kube-system get pods -l k8s-app=aws-node` has all its containers
+        Ready, the nodes turn Ready, and a new pod gets an address.
   causes:
     - rule: cni-addon-missing
       how_to_tell: There is no aws-node DaemonSet, nor another CNI's.
@@ -155,6 +162,9 @@
       aws eks create-addon --cluster-name {cluster} --addon-name kube-proxy
     terraform: addons = { vpc-cni = { before_compute = true }, kube-proxy = {}, coredns = {} }
     eksctl: eksctl create addon --cluster {cluster} --name vpc-cni
+    cdk: >-
+      new eks.CfnAddon(this, 'VpcCni', { clusterName: cluster.clusterName, addonName: 'vpc-cni' })
+      // and kube-proxy; it must not depend on the node group
   prevent: >-
     Declare the CNI and kube-proxy in the cluster's code, as dependencies of every node group.
   safety: >-
@@ -178,6 +188,10 @@
       answer: >-
         EKS installs the VPC CNI, kube-proxy and CoreDNS unless `bootstrapSelfManagedAddons` is
         false. terraform-aws-eks 21 always sets it to false, so they must be listed in `addons`.
+    - asked: [can I use cilium instead, do I need the vpc cni with calico, can I run another cni]
+      answer: >-
+        Yes, any one CNI makes the nodes Ready; install it while they wait. With an overlay, the
+        control plane cannot reach pod addresses, so webhooks need the host network.
   links:
     - {title: Upgrading terraform-aws-eks to 21, url: "https://github.com/terraform-aws-modules/terraform-aws-eks/blob/master/docs/UPGRADE-21.0.md"}
     - {title: Creating the Amazon VPC CNI (Amazon EKS add-on), url: "https://docs.aws.amazon.com/eks/latest/userguide/vpc-add-on-create.html"}
@@ -266,6 +280,9 @@
     eksctl: >-
       addons: [{ name: vpc-cni, attachPolicyARNs: ["arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy"]
       }]  # needs iam.withOIDC; then: eksctl update addon -f cluster.yaml
+    cdk: >-
+      nodegroup.role.addManagedPolicy(iam.ManagedPolicy.fromAwsManagedPolicyName('AmazonEKS_CNI_Policy'))
+      // or on aws-node's own role
   prevent: >-
     Define the CNI's role and policy next to the add-on, and create them before any node.
   safety: >-
@@ -302,6 +319,22 @@
         It creates, attaches, tags and deletes network interfaces, assigns their private addresses,
         and describes instances and subnets. An IPv6 cluster needs your own policy with
         `ec2:AssignIpv6Addresses` instead.
+    - asked:
+        - why did the cni work until today
+        - who detached the cni policy
+        - what changed for aws-node's permissions
+      answer: >-
+        Nodes call EC2 mainly at start and when they need more addresses, so a lost permission shows
+        late. Look for `DetachRolePolicy` in CloudTrail in us-east-1, or an add-on update that
+        changed aws-node's role.
+    - asked:
+        - can I use pod identity for aws-node
+        - does the vpc cni support pod identity
+        - give the cni its own role
+      answer: >-
+        Yes. Install the `eks-pod-identity-agent` add-on first, and associate `kube-system/aws-node`
+        with a role that has AmazonEKS_CNI_Policy. Take the policy off the node role only once new
+        nodes turn Ready.
   links:
     - {title: Configure Amazon VPC CNI plugin to use IRSA, url: "https://docs.aws.amazon.com/eks/latest/userguide/cni-iam-role.html"}
     - {title: The VPC CNI's IAM policy, url: "https://github.com/aws/amazon-vpc-cni-k8s/blob/master/docs/iam-policy.md"}
@@ -470,8 +503,9 @@
         - will restarting the cni drop traffic
         - how do I restart the daemonset
       answer: >-
-        Yes: running pods keep their addresses and connections, and new pods wait a few seconds. Run
-        `kubectl -n kube-system rollout restart daemonset aws-node`.
+        Running pods keep their addresses and connections. But a node whose aws-node cannot start
+        again takes no new pods, so mend the cause first; then run `kubectl -n kube-system rollout
+        restart daemonset aws-node`.
     - asked:
         - what is aws-node
         - what does the aws-node pod do
@@ -479,6 +513,29 @@
       answer: >-
         It is the VPC CNI's pod on each node. Its `aws-node` container manages pod addresses, and
         `aws-eks-nodeagent` enforces network policies.
+    - asked:
+        - can I roll back the cni
+        - how do I downgrade the vpc cni
+        - go back to the previous cni version
+      answer: >-
+        Yes, one minor version at a time: `aws eks update-addon --cluster-name {cluster}
+        --addon-name vpc-cni --addon-version <previous> --resolve-conflicts PRESERVE`. Running pods
+        keep their network.
+    - asked:
+        - why does aws-node fail only on new nodes
+        - why are the old nodes fine
+        - why only on the new nodes
+      answer: >-
+        aws-node must reach the API server and EC2 when it starts, while one that is running lives
+        on the addresses that it holds. So do not restart it on the nodes that work until you know
+        the cause.
+    - asked:
+        - should I just terminate the node
+        - will a new node fix aws-node
+        - would replacing the instance help the cni
+      answer: >-
+        If just one node fails, yes: drain it first. If every new node fails, so will its
+        replacement, and you lose the pods that still run there.
   causes:
     - rule: cni-missing-permissions
       how_to_tell: >-

@@ -122,6 +122,15 @@
       answer: >-
         Use the cluster's minor version. It must never be newer than the control plane, and at most
         three minors older.
+    - asked: [where are the kube-proxy logs, how do I read kube-proxy's log, kube-proxy log command]
+      answer: Run `kubectl -n kube-system logs -l k8s-app=kube-proxy --tail=30 --prefix`.
+    - asked:
+        - kube-proxy health endpoint on the node
+        - how do I check the service rules
+        - test a service ip from the node
+      answer: >-
+        On the node, `curl -s localhost:10256/healthz` shows when it last wrote its rules, and `curl
+        -sk -m 5 https://<kubernetes-service-ip>/healthz` gets a reply.
   links:
     - {title: Manage kube-proxy in Amazon EKS clusters, url: "https://docs.aws.amazon.com/eks/latest/userguide/managing-kube-proxy.html"}
     - {title: aws-node starting before kube-proxy, url: "https://github.com/aws/amazon-vpc-cni-k8s/issues/1078"}
@@ -164,6 +173,12 @@
     eksctl: Run `eksctl utils update-kube-proxy` and `eksctl utils update-coredns`.
   confirm: kubectl -n kube-system get daemonset/kube-proxy deployment/coredns -o wide
   known_as: [kube-proxy version, old kube-proxy, add on version, version skew]
+  command: >-
+    aws eks update-addon --cluster-name {cluster} --addon-name kube-proxy --addon-version
+    <version-for-the-cluster> --resolve-conflicts PRESERVE
+  safety: >-
+    Mostly safe: its pods roll, and its rules stay in the kernel meanwhile. Never go above the
+    version of the control plane.
   links:
     - {title: Manage kube-proxy in Amazon EKS clusters, url: "https://docs.aws.amazon.com/eks/latest/userguide/managing-kube-proxy.html"}
   examples:
@@ -296,6 +311,28 @@
       answer: >-
         A DaemonSet that caches DNS on each node. It takes most of the load off CoreDNS and avoids
         connection tracking for lookups, which cures many sporadic timeouts.
+    - asked:
+        - how do I turn on coredns query logging
+        - how do I see the dns queries
+        - where are the coredns logs
+      answer: >-
+        Read `kubectl -n kube-system logs -l k8s-app=kube-dns --tail=50`. For every query, add `log`
+        to the Corefile, and take it out afterwards, as it costs CPU and log volume.
+    - asked:
+        - why do lookups take 5 seconds
+        - why is dns slow by exactly 5s
+        - what causes the five second delay
+      answer: >-
+        Five seconds is the resolver's timeout: one UDP packet was lost and the retry worked. Look
+        for an unreachable CoreDNS pod, full connection tracking, or the VPC resolver's packet
+        limit.
+    - asked:
+        - why does dns fail for only some pods
+        - why only some pods
+        - why does dns work on some nodes
+      answer: >-
+        Compare them with `kubectl get pods -A -o wide`. If they share nodes, it is a security group
+        or kube-proxy there; if a namespace, a network policy; if neither, one bad CoreDNS pod.
   causes:
     - rule: coredns-has-no-node
       how_to_tell: The CoreDNS pods are Pending or absent, so every lookup fails.
@@ -391,6 +428,10 @@
       addons = { coredns = { configuration_values = jsonencode({ tolerations = [{ key =
       "<taint-key>", operator = "Exists" }, { key = "CriticalAddonsOnly", operator = "Exists" }] })
       } }
+    eksctl: >-
+      addons: [{ name: coredns, configurationValues:
+      '{"tolerations":[{"key":"<taint-key>","operator":"Exists"},{"key":"CriticalAddonsOnly","operator":"Exists"}]}'
+      }]  # then: eksctl update addon -f cluster.yaml
   prevent: Keep a small managed node group of at least two nodes for system pods.
   safety: >-
     Safe: it only lets CoreDNS run on more nodes. The values replace the add-on's earlier ones, so
@@ -401,6 +442,14 @@
   known_as:
     [coredns running, coredns pods, coredns pending, coredns up, coredns healthy, coredns ready,
      coredns down]
+  questions:
+    - asked:
+        - can coredns run on karpenter nodes
+        - should coredns be on a managed node group
+        - where should coredns run
+      answer: >-
+        It can, but Karpenter needs DNS to start, so set its `dnsPolicy` to `Default`. A small
+        managed node group for both is simpler.
   links:
     - {title: Manage CoreDNS for DNS in Amazon EKS clusters, url: "https://docs.aws.amazon.com/eks/latest/userguide/managing-coredns.html"}
     - {title: Get started with AWS Fargate for your cluster, url: "https://docs.aws.amazon.com/eks/latest/userguide/fargate-getting-started.html"}
@@ -694,6 +743,10 @@
     terraform: >-
       addons = { coredns = { configuration_values = jsonencode({ autoScaling = { enabled = true,
       minReplicas = 4, maxReplicas = 10 } }) } }
+    eksctl: >-
+      addons: [{ name: coredns, configurationValues:
+      '{"autoScaling":{"enabled":true,"minReplicas":4,"maxReplicas":10}}' }]  # then: eksctl update
+      addon -f cluster.yaml
   safety: >-
     Safe if `maxReplicas` is above the present count: more replicas disturb nothing.
     `--configuration-values` replaces the add-on's earlier values, so include those too.

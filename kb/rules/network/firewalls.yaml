@@ -63,6 +63,20 @@
         - is there downtime when enabling the private endpoint
         - does changing endpoint access recreate the cluster
       answer: It is done in place, usually in five to ten minutes, and the API stays up.
+    - asked:
+        - can I turn public access off afterwards
+        - should we disable the public endpoint
+        - can we go private only
+      answer: >-
+        Yes, once everyone who runs kubectl, CI included, can reach the VPC and is admitted on 443.
+        Nodes do not need it while private access is on.
+    - asked:
+        - why did it work before the allow list
+        - why did nodes suddenly get blocked
+        - did the nat address change
+      answer: >-
+        Either the list was narrowed, or the nodes now leave from another address, as after a new or
+        recreated NAT gateway. CloudTrail's `UpdateClusterConfig` events show the first.
   links:
     - {title: Control network access to cluster API server endpoint, url: "https://docs.aws.amazon.com/eks/latest/userguide/cluster-endpoint.html"}
   examples:
@@ -143,6 +157,7 @@
     karpenter: >-
       securityGroupSelectorTerms: [<existing-terms>, { id: {cluster_security_group} }]  # in the
       EC2NodeClass; existing nodes drift
+    cdk: cluster.connections.allowFrom(nodeSecurityGroup, ec2.Port.tcp(443))
   prevent: >-
     Always attach the cluster security group in launch templates that set their own groups.
   safety: >-
@@ -180,6 +195,27 @@
       answer: >-
         No restart: rules apply within seconds and the kubelet keeps retrying, so nodes register in
         a minute or two.
+    - asked:
+        - will terraform revert my manual rule
+        - will the next apply remove the rule
+        - does a hand-made security group rule drift
+      answer: >-
+        Only if the group has inline `ingress` blocks; separate rule resources leave it alone. When
+        you add the same rule in code, import it, or the apply fails on a duplicate.
+    - asked:
+        - do I need an outbound rule too
+        - do I need a rule for the return traffic
+        - are security groups stateful
+      answer: >-
+        Replies need no rule. The nodes' group must allow outbound 443, as it does unless its
+        default egress rule was removed.
+    - asked:
+        - confirm the 443 rule lets nodes through
+        - how do I know the nodes reach the api now
+        - test 443 from the node
+      answer: >-
+        On the node, `curl -sk -m 5 https://<endpoint>/healthz` gets a reply, and within two minutes
+        `kubectl get nodes` lists it.
   risk: Adding a rule replaces nothing, but changing which groups the nodes have replaces them.
   links:
     - {title: View Amazon EKS security group requirements for clusters, url: "https://docs.aws.amazon.com/eks/latest/userguide/sec-group-reqs.html"}
@@ -433,6 +469,25 @@
         Pods use their node's groups, unless a SecurityGroupPolicy selects them. Run `aws ec2
         describe-instances --instance-ids {instance} --query
         'Reservations[].Instances[].SecurityGroups'`.
+    - asked:
+        - can I open only port 53
+        - do I have to allow all traffic between nodes
+        - open only dns instead of everything
+      answer: >-
+        Yes: TCP and UDP 53 mends DNS. Every other port on which pods call each other then needs its
+        own rule, which is why most allow all between nodes and restrict with network policies.
+    - asked:
+        - why does it only fail sometimes
+        - why do some requests get through
+        - why is it intermittent between pods
+      answer: >-
+        Traffic within one node never meets a security group. A Service picks a pod for each
+        connection, so only those that cross to a blocked node fail.
+    - asked:
+        - do pods need a restart after the rule
+        - do I restart anything after opening the port
+        - when does the node rule take effect
+      answer: No. The rule applies within seconds, and the next connection succeeds.
   risk: Adding a rule replaces nothing, but changing which groups the nodes have replaces them.
   links:
     - {title: View Amazon EKS security group requirements for clusters, url: "https://docs.aws.amazon.com/eks/latest/userguide/sec-group-reqs.html"}
@@ -531,6 +586,20 @@
       answer: >-
         Run `aws cloudtrail lookup-events --lookup-attributes
         AttributeKey=ResourceName,AttributeValue=<acl-id>`.
+    - asked:
+        - which rule number should I use
+        - in what order are acl rules evaluated
+        - does the rule number matter
+      answer: >-
+        Any free number below the deny that matches: the lowest matching number wins. If only the
+        final `*` denies it, any free number will do.
+    - asked:
+        - how do I find the acl of the subnet
+        - which network acl is attached
+        - what is the acl id
+      answer: >-
+        Run `aws ec2 describe-network-acls --filters Name=association.subnet-id,Values={subnet}
+        --query 'NetworkAcls[].NetworkAclId'`.
   links:
     - {title: Control traffic to subnets using Network ACLs, url: "https://docs.aws.amazon.com/vpc/latest/userguide/vpc-network-acls.html"}
   examples:

@@ -171,6 +171,10 @@
     eksctl: >-
       vpc: { nat: { gateway: HighlyAvailable } }  # for a VPC that eksctl creates; in your own, add
       the route with aws ec2 create-route
+    cdk: >-
+      new ec2.CfnRoute(this, 'Nat', { routeTableId: '<route-table>', destinationCidrBlock:
+      '0.0.0.0/0', natGatewayId: '<nat-gateway>' })  // in a new VPC, put nodes in
+      SubnetType.PRIVATE_WITH_EGRESS
   prevent: >-
     Create node subnets with their NAT route or VPC endpoints, and make node groups depend on them.
   safety: >-
@@ -215,6 +219,32 @@
       answer: >-
         The route's target, such as a NAT gateway or peering connection, was deleted or detached, so
         its packets are dropped. Point it at a live target with `aws ec2 replace-route`.
+    - asked: [how much does a nat gateway cost, what is the price of nat, is the nat expensive]
+      answer: >-
+        In us-east-1, about $33 a month plus $0.045 a GB, and its public address. The free S3
+        gateway endpoint keeps ECR's image layers off it.
+    - asked:
+        - can we use vpc endpoints instead of nat
+        - can nodes work without a nat
+        - alternative to a nat gateway
+      answer: >-
+        Yes: `ec2`, `ecr.api`, `ecr.dkr`, `sts` and the `s3` gateway, with the cluster's private
+        endpoint on. Every image must then come from your ECR.
+    - asked:
+        - why does only one az fail
+        - why do only some subnets have no route
+        - why do the other zones work
+      answer: >-
+        Each subnet has its own route table association, and often its own NAT gateway. A new subnet
+        that was never associated falls back on the main table, which often has no default route.
+    - asked:
+        - which subnet does the nat gateway go in
+        - does the nat need a public subnet
+        - how do I create a nat gateway
+      answer: >-
+        In a public subnet, one that routes to an internet gateway: `aws ec2 create-nat-gateway
+        --subnet-id <public-subnet> --allocation-id <elastic-ip>`. In the nodes' own private subnet
+        it reaches nothing.
   links:
     - {title: View Amazon EKS networking requirements for VPC and subnets, url: "https://docs.aws.amazon.com/eks/latest/userguide/network-reqs.html"}
     - {title: Deploy private clusters with limited internet access, url: "https://docs.aws.amazon.com/eks/latest/userguide/private-clusters.html"}
@@ -337,6 +367,15 @@
         Yes, if they forward `amazonaws.com` and the region's `compute.internal` (`ec2.internal` in
         us-east-1) to the VPC's resolver, at the VPC range plus two, or to a Route 53 inbound
         endpoint in it.
+    - asked:
+        - do I have to reboot the nodes after enabling dns
+        - will nodes pick up the vpc dns change
+        - how long until vpc dns works
+      answer: >-
+        No reboot: names resolve within minutes, and the kubelet keeps retrying. Replace instances
+        whose bootstrap already gave up.
+  meanwhile: >-
+    Keep the nodes that are Ready: pause rollouts and scale-down.
   links:
     - {title: View Amazon EKS networking requirements for VPC and subnets, url: "https://docs.aws.amazon.com/eks/latest/userguide/network-reqs.html"}
     - {title: DNS attributes for your VPC, url: "https://docs.aws.amazon.com/vpc/latest/userguide/vpc-dns.html"}
@@ -459,6 +498,9 @@
     need a route.
   confirm: kubectl -n kube-system set env daemonset/aws-node --list
   known_as: [proxy, no_proxy, http_proxy, squid]
+  command: >-
+    kubectl -n <namespace> set env <kind>/<name>
+    NO_PROXY=<existing>,localhost,127.0.0.1,169.254.169.254,169.254.170.23,<vpc-cidr>,<service-cidr>,.internal,.svc
   links:
     - {title: Configure proxy for hybrid nodes, url: "https://docs.aws.amazon.com/eks/latest/userguide/hybrid-nodes-proxy.html"}
   examples:
@@ -495,6 +537,9 @@
     put the nodes and control plane in subnets outside 172.17.0.0/16.
   confirm: ip route show dev docker0
   known_as: [docker bridge, docker0, "172.17", overlap]
+  safety: >-
+    Take care: restarting Docker on a node stops its containers. Make the change in the image or
+    user data, and roll the nodes.
   links:
     - {title: Troubleshoot problems with Amazon EKS clusters and nodes, url: "https://docs.aws.amazon.com/eks/latest/userguide/troubleshooting.html"}
   examples:
@@ -524,6 +569,9 @@
     aws eks describe-cluster --name {cluster} --region {region} --query
     cluster.kubernetesNetworkConfig
   known_as: [service cidr, overlap, service range, cidr clash]
+  safety: >-
+    A proxy or PrivateLink address is safe, and touches no node. A new service range takes a new
+    cluster, and so a migration.
   links:
     - {title: View Amazon EKS networking requirements for VPC and subnets, url: "https://docs.aws.amazon.com/eks/latest/userguide/network-reqs.html"}
   examples:
@@ -659,6 +707,27 @@
         Install the `eks-pod-identity-agent` add-on, run `aws eks create-pod-identity-association
         --cluster-name {cluster} --namespace <namespace> --service-account <name> --role-arn
         <role>`, and restart the pods. The role must trust `pods.eks.amazonaws.com`.
+    - asked:
+        - do I need to restart the pods after raising the hop limit
+        - does the hop limit need a reboot
+        - when does the hop limit apply
+      answer: >-
+        It applies within seconds, with no reboot. Restart only pods that crashed or gave up looking
+        for credentials.
+    - asked:
+        - can I change it on all nodes at once
+        - set the hop limit for every node
+        - how do I make the hop limit permanent
+      answer: >-
+        The call takes one instance, so loop over them. For new nodes set it in the launch template
+        or EC2NodeClass, which replaces the present ones.
+    - asked:
+        - would hostNetwork work instead
+        - can host network pods reach imds
+        - why does aws-node work with hop limit 1
+      answer: >-
+        Yes, a pod on the host network reaches metadata with a limit of 1. It then has the node's
+        role and ports, so a role of its own is safer.
   links:
     - {title: Upgrade from Amazon Linux 2 to Amazon Linux 2023, url: "https://docs.aws.amazon.com/eks/latest/userguide/al2023.html"}
     - {title: Upgrading terraform-aws-eks to 21, url: "https://github.com/terraform-aws-modules/terraform-aws-eks/blob/master/docs/UPGRADE-21.0.md"}
@@ -733,6 +802,9 @@
     aws ec2 describe-route-tables --filters Name=association.subnet-id,Values={subnet} --region
     {region} --query 'RouteTables[].Routes'
   known_as: [ipv6, egress only gateway, ipv6 route, dns64]
+  command: >-
+    aws ec2 create-route --route-table-id <route-table> --destination-ipv6-cidr-block ::/0
+    --egress-only-internet-gateway-id <gateway>  # if the route is what is missing
   links:
     - {title: "Learn about IPv6 addresses to clusters, pods, and services", url: "https://docs.aws.amazon.com/eks/latest/userguide/cni-ipv6.html"}
   examples:

@@ -198,13 +198,38 @@
         /19 or /18 in each zone is usual. 100.64.0.0/16 is a common secondary range, as it seldom
         clashes.
     - asked:
-        - how do I verify that addresses were freed
+        - did the subnet get its addresses back
         - how long until the ips are released
-        - how do I know the warm target worked
+        - is the warm target freeing addresses
       answer: >-
         aws-node releases spare addresses over the next few minutes. Watch `AvailableIpAddressCount`
         rise in `aws ec2 describe-subnets --subnet-ids {subnet}`; the stuck pods then start by
         themselves.
+    - asked:
+        - why do only some nodes run out of ips
+        - why is only one zone affected
+        - why do only some nodes have this
+      answer: >-
+        Each node takes pod addresses from its own subnet, so only those in the full one fail. Even
+        there, a node that still holds spare addresses keeps starting pods.
+    - asked: [would ipv6 solve this, should we move to ipv6, can I switch the cluster to ipv6]
+      answer: >-
+        Yes, for good, but the IP family is fixed when a cluster is created, so it takes a new one.
+        A secondary VPC range is the quicker cure.
+    - asked:
+        - will adding more nodes help with ips
+        - should I scale up the node group
+        - would bigger nodes help the subnet
+      answer: >-
+        Not in that subnet: each new node takes more of its addresses. Nodes in a subnet with room
+        do help.
+    - asked:
+        - does the new subnet need a route table
+        - does the secondary cidr need a nat
+        - what else does the new subnet need
+      answer: >-
+        Associate it with the route table and network ACL of that zone's node subnet. Security group
+        rules that name the old range, on databases and VPC endpoints, need the new one too.
   links:
     - {title: Optimizing IP address use, url: "https://github.com/aws/aws-eks-best-practices/blob/master/latest/bpg/networking/ip-optimization-strategies.adoc"}
   examples:
@@ -309,6 +334,21 @@
       answer: >-
         Yes, but plan it as a node replacement. Without prefixes a node holds far fewer pods, so
         bring up nodes with max pods at the type's ENI limit, and drain the old ones.
+    - asked:
+        - how do I pick the range to reserve
+        - which cidr do I reserve
+        - how big should the reservation be
+      answer: >-
+        Take the least used part of the subnet, with at least one /28 for every 16 pods. It may hold
+        addresses that are in use, but each block serves only once they are released.
+    - asked:
+        - would restarting aws-node help with fragmentation
+        - can I defragment the subnet
+        - why did prefixes work for months
+      answer: >-
+        Restarting frees no block. Nodes, load balancers and endpoints take single addresses at
+        random, so whole blocks grow rarer over time; only releasing those, or a fresh subnet,
+        brings them back.
   links:
     - {title: Increase the available IP addresses for your Amazon EKS node, url: "https://docs.aws.amazon.com/eks/latest/userguide/cni-increase-ip-addresses-procedure.html"}
   examples:
@@ -416,6 +456,28 @@
       answer: >-
         The kubelet reads max pods at start, and it is worked out at boot, so roll the nodes or
         create a new group.
+    - asked:
+        - would a bigger instance type help
+        - do larger nodes get more ips
+        - should I use a larger instance for more pods
+      answer: >-
+        Yes, if its limit is at or above your max pods: 58 on m5.xlarge and m5.2xlarge, and 234 on
+        m5.4xlarge. The subnet must have the addresses too.
+    - asked:
+        - do daemonsets count toward max pods
+        - do hostNetwork pods use an ip
+        - which pods count against max pods
+      answer: >-
+        Every running pod counts. Those on the host network, such as aws-node and kube-proxy, take
+        no address, which is the + 2 in the formula.
+    - asked:
+        - how do I verify prefix delegation is on
+        - does the node have prefixes
+        - check that prefixes are assigned
+      answer: >-
+        Run `aws ec2 describe-network-interfaces --filters
+        Name=attachment.instance-id,Values={instance} --query 'NetworkInterfaces[].Ipv4Prefixes'`;
+        it should list /28 blocks.
   links:
     - {title: Assign more IP addresses to Amazon EKS nodes with prefixes, url: "https://docs.aws.amazon.com/eks/latest/userguide/cni-increase-ip-addresses.html"}
   examples:
@@ -576,6 +638,13 @@
       answer: >-
         The VPC CNI created it for pod addresses, and its node ended between the creation and the
         attachment, or just after a detach. Nothing then deletes it with the instance.
+    - asked:
+        - will they get cleaned up automatically
+        - does the cni delete leaked enis
+        - will the leaked interfaces go away
+      answer: >-
+        aws-node looks for them about once an hour, but only while some node still runs it. After
+        the last node is gone they stay until you delete them.
   links:
     - {title: How the VPC CNI cleans up interfaces, url: "https://github.com/aws/amazon-vpc-cni-k8s/blob/master/pkg/awsutils/awsutils.go"}
   examples:

@@ -17,6 +17,11 @@
   confirm: >-
     kubectl get nodes -o wide
   known_as: [kubelet running, kubelet listening, node ip, host firewall, kubelet down]
+  command: >-
+    sudo systemctl restart kubelet  # on the node, if the kubelet is down
+  safety: >-
+    Restarting the kubelet leaves running containers alone. Replacing the node does not, so drain it
+    first.
   links:
     - {title: "The control plane dials a pod address", url: "https://github.com/eksctl-io/eksctl/issues/531"}
   examples:

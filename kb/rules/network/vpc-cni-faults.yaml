@@ -90,6 +90,11 @@
     privileged, and check that the instance's metadata endpoint is enabled. On a custom AMI use a
     current kernel.
   confirm: kubectl -n kube-system logs POD -c aws-vpc-cni-init
+  safety: >-
+    Mostly safe: aws-node rolls while running pods keep their network. Save its environment first,
+    since a whole manifest resets your settings.
+  known_as: [init container, aws-vpc-cni-init, cni init, sysctl]
+  meanwhile: Cordon the nodes on which it fails, and keep the ones that work.
   links:
     - {title: "A kernel without tcp_early_demux", url: "https://github.com/aws/amazon-vpc-cni-k8s/issues/1241"}
     - {title: "The wrong primary interface", url: "https://github.com/aws/amazon-vpc-cni-k8s/issues/1250"}
@@ -358,6 +363,10 @@
     Safe: aws-node rolls, and running pods keep their network.
   confirm: kubectl -n kube-system top pods -l k8s-app=aws-node --containers
   known_as: [oom, oomkilled, memory, memory quota]
+  command: >-
+    aws eks update-addon --cluster-name {cluster} --addon-name vpc-cni --configuration-values
+    '{"resources":{"limits":{"memory":"<higher>"}}}'  # merge in the existing values: this replaces
+    them
   links:
     - {title: "Ten times the memory in v1.13.2", url: "https://github.com/aws/amazon-vpc-cni-k8s/issues/2436"}
     - {title: "The agent runs out of memory", url: "https://github.com/aws/aws-network-policy-agent/issues/213"}

@@ -52,6 +52,9 @@
     eksctl: >-
       privateCluster: { enabled: true, additionalEndpointServices: [autoscaling, logs] }  # when the
       cluster is created
+    cdk: |-
+      vpc.addInterfaceEndpoint('Ec2', { service: ec2.InterfaceVpcEndpointAwsService.EC2 })  // and ECR, ECR_DOCKER, STS
+      vpc.addGatewayEndpoint('S3', { service: ec2.GatewayVpcEndpointAwsService.S3 })
   prevent: >-
     Create the whole set of endpoints in the VPC's own code, and extend it whenever an add-on calls
     a new AWS service.
@@ -101,6 +104,34 @@
       answer: >-
         No. The `eks` endpoint serves AWS's EKS API, such as DescribeCluster. The Kubernetes API is
         reached by turning on the cluster's own private endpoint access.
+    - asked:
+        - confirm that nodes use the vpc endpoint
+        - how do I test the vpc endpoint from a node
+        - does the name resolve to the endpoint
+      answer: >-
+        On a node, `getent hosts ec2.{region}.amazonaws.com` should give private addresses, and
+        `curl -sI -m 5 https://ec2.{region}.amazonaws.com` any HTTP reply.
+    - asked:
+        - can I pull from docker hub through the endpoints
+        - does the ecr endpoint cover public.ecr.aws
+        - how do I get public images without internet
+      answer: >-
+        The `ecr.api` and `ecr.dkr` endpoints serve only private ECR in that region. Copy other
+        images into it, or use an ECR pull-through cache.
+    - asked:
+        - do I need an endpoint in every az
+        - is one subnet enough for the endpoint
+        - do I need one in every zone
+      answer: >-
+        One zone serves the whole VPC, but then that zone's outage cuts off every node. In
+        production give each interface endpoint a subnet in two or more zones.
+    - asked:
+        - how much will the endpoints cost
+        - what is the price of an interface endpoint
+        - are vpc endpoints cheaper than nat
+      answer: >-
+        In us-east-1, each interface endpoint is about $7 a month in each zone, plus $0.01 a GB. The
+        S3 gateway is free.
   links:
     - {title: Deploy private clusters with limited internet access, url: "https://docs.aws.amazon.com/eks/latest/userguide/private-clusters.html"}
   examples:
