@@ -19,7 +19,7 @@ words:
   kubernetes: 'kube|k8s|\beks|karpenter'
 
 shared:
-  - &condition [KubeNodePressure, KubeNodeEviction, KubeNodeCondition\w*, kube_node_status_condition, 'kubernetes_state\.nodes?\.by_condition', kubelet_evictions, 'kubernetes\.kubelet\.evictions', problem_gauge]
+  - &condition [KubeNodePressure, KubeNodeEviction, '(?:Kube(?:rnetes)?)?Node ?Condition\w*', kube_node_status_condition, 'kubernetes_state\.nodes?\.by_condition', kubelet_evictions, 'kubernetes\.kubelet\.evictions', problem_gauge]
   - &workload ['Kube(?:rnetes)?(?:Pod|Container|DaemonSet|Deployment|ReplicaSet)\w+', 'kube_(?:pod|daemonset|deployment)_\w+', 'kubernetes_state\.(?:pod|container|daemonset|deployment)\.[\w.]+', 'kubernetes\.containers\.(?:restarts|state\.\w+)', pod_number_of_container_restarts, service_number_of_running_pods, 'pod_container_status_\w+', replicas_ready, status_replicas_unavailable]
   - &ailing ['\b(?:(?:pods?|daemon ?sets?|deployments?|containers?|controller|replicas?)(?: \w+){0,2}|aws node|core ?dns|karpenter|autoscaler|proxy|csi|cni|agent|plugin|server|driver)(?: is)? (?:down|absent|crash\w*|restart\w*|not (?:ready|running|available)|unready|unavailable|unhealthy|stuck|missing|degraded|oom\w*|failing)\b', '\b(?:unavailable|no|missing|crashing|restarting) (?:\w+ ){0,2}(?:pods|replicas)\b']
   - &aws_node ['\baws.?node(?:-[a-z0-9]{5})?(?:[^\w-]|$|(?-i:[A-Z]))|vpc.?cni']
@@ -332,6 +332,9 @@ alerts:
   - rule: addon-create-failed
     names: ['EKS Add-?on (?:Creation|Update) Failed']
     examples: [EKS Addon Update Failed]
+  - rule: fargate-pod-patched
+    names: [EKS Fargate Pod Scheduled Termination]
+    examples: [EKS Fargate Pod Scheduled Termination]
   - rule: nodegroup-degraded
     titles: ['\bnode ?groups?\b.{0,30}\b(?:degraded|health|unhealthy)']
     examples: [EKSNodeGroupDegraded]
