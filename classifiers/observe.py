@@ -57,7 +57,7 @@ def observe(
     standing = [match for match in exact if match.stands]
     similar = Similar(paste, matcher, catalogue, standing, facts, timeline.ends_well)
     loose = openings.weighed(similar.matches(timeline.open_errors), standing)
-    matches = exact + timeline.settle_similar(loose)
+    matches = exact + timeline.settle_similar(alerted.admitted(loose))
     sure = [match for match in matches if match.confidence != "low"]
     unexplained = [*timeline.open_errors, *alerted.unknown]
     unexplained = [e for e in unexplained if not any(m.reads(e) for m in sure)]

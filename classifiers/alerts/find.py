@@ -9,6 +9,7 @@ from classifiers.alerts.alert import Alert, captured
 from classifiers.alerts.labels import objects_of
 from classifiers.text.paste import Paste
 from classifiers.text.patterns import linear, searchable
+from classifiers.text.tone import says_it_persists
 from kb.alerts.data import Heading, formats
 
 MAX_CHARS = 60_000  # a longer text is a log; Slack cuts a message at 40,000
@@ -16,6 +17,7 @@ MAX_HEADINGS = 100  # of each format
 _WRAPPER_CHARS = 40  # between a pager's heading and the one that it wraps
 _LEAD_CHARS = 120
 _TITLE_CHARS = 160
+_REMARK_CHARS = 300
 _OWN_LINES = 6
 _ONE_WORD_NAME = re.compile(r"(?:[A-Z]+[a-z0-9]+){2,}[A-Z]*(?![\w-])(?! [a-z]+ )")
 
@@ -119,7 +121,8 @@ def _alert(text: str, data: bytes, opening: _Opening, start: int, limit: int) ->
     end = opening.end + _length(data[opening.end : limit])
     title = opening.title or _title(text[opening.end : end])
     is_over = any(linear(sign).search(data[start:end]) for sign in formats().over)
-    is_resolved = opening.heading.resolved or is_over
+    is_disputed = says_it_persists(text[end:limit].lstrip().partition("\n")[0][:_REMARK_CHARS])
+    is_resolved = (opening.heading.resolved or is_over) and not is_disputed
     return Alert(start, end, text[start:end], title, is_resolved)
 
 

@@ -7,6 +7,7 @@ from typing import Literal
 from classifiers.alerts.alert import Alert
 from classifiers.alerts.meaning import meaning_of, names_a_cluster
 from classifiers.match.match import Match
+from classifiers.match.openings import likeliest_opening
 from classifiers.text.paste import Paste
 from classifiers.text.split import Passage
 from kb.catalogue import Catalogue
@@ -53,7 +54,10 @@ def read_alerts(alerts: Sequence[Alert], paste: Paste, catalogue: Catalogue) -> 
         for name, meaning in meanings.items():
             title = _title(alert, name, paste)
             read.matches += _matches(meaning.rules, names_a_cluster(paste.data), title, catalogue)
-            read.unknown += [title] if meaning.words else []
+            if meaning.words and (rule := likeliest_opening(meaning.words, catalogue).rule):
+                read.matches += _matches([rule.id], False, title, catalogue)
+            elif meaning.words:
+                read.unknown.append(title)
         if not any(each.rules or each.words for each in meanings.values()):
             read.unrelated.append(_span(alert, paste))
     return read
@@ -78,4 +82,6 @@ def _span(alert: Alert, paste: Paste) -> Span:
 
 
 def _within(match: Match, spans: Sequence[Span]) -> bool:
-    return any(start <= match.start < end for start, end in spans)
+    return any(
+        start < max(match.end, match.start + 1) and match.start < end for start, end in spans
+    )

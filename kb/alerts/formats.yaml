@@ -87,13 +87,13 @@ end_of_title: '\n| \(| on [\w.-]+:\S|\. |\s\W{0,2}(?:alert|description|summary|s
 name: '\b(?:alert_?name|ruleName|"alarmName)\W{1,6}([^\n`"]{3,120}?)(?:[`",\n]| [-?] |\s+\w+ ?[=:]|\z)'
 summary: '\b(?:(?:alarm ?)?description|summary|message|alert|metric(?: ?name)?)\W{0,2}[:=\n][\s*"]*([^\n"]{3,300})'
 # Left out of what an alert says in words.
-noise: 'https?://\S+|\bip-\d[\w.-]+|\bi-[0-9a-f]{8,}|\b(?-i:[a-z])[\w./-]*[:=][^\s,]+|@[\w-]+|:\w+:|\bon cluster \S+|`(?:warning|critical|info)`|(?:min|max|avg|sum)\(last_.*|threshold crossed.*'
+noise: 'https?://\S+|\bon (?:the )?node \W?ip-\d[\w.-]+|\bip-\d[\w.-]+|\bi-[0-9a-f]{8,}|\b(?-i:[a-z])[\w./-]*[:=][^\s,]+|@[\w-]+|:\w+:|\bon cluster \S+|`(?:warning|critical|info)`|(?:min|max|avg|sum)\(last_.*|threshold crossed.*'
 # Two words that are no node.
 compounds: '\b(node) (group|pool|claim|class|exporter|local|termination|problem|js|port|agent)'
 
 # The labels, tags and dimensions that give each fact, the most trusted first.
 labels:
-  cluster: [kube_cluster_name, 'eks[:_]cluster[_-]name', 'cluster[_-]?name', '(?:k8s|eks|kube|kubernetes)_cluster', cluster]
+  cluster: [kube_cluster_name, 'eks[:_]cluster[_-]name', 'cluster[_-]?name', '(?-i:CLUSTER_ID)', '(?:k8s|eks|kube|kubernetes)_cluster', cluster]
   nodegroup: ['(?:label_)?(?:eks[\w.]*[:/_])?node[_-]?group(?:[_-]?name)?']
   nodepool: ['(?:label_)?(?:karpenter[._]sh[/_])?node_?pool']
   node: [kube_node, 'node_?name', node]

@@ -9,9 +9,9 @@ words:
   # Without one of these in the message, an alert may be about any machine.
   cluster: 'kube|k8s|\beks|_eks|karpenter|\bnode_|\bnode\W{0,2}[:=]|(?-i:\bNode[A-Z])|worker node|not ?ready|ip-\d+-\d+-|node.?(?:group|pool)|\bpods?\b|cluster|coredns|awscni|ipamd|containerinsights|dcgm'
   # In a title or a summary, these make an alert worth asking the classifier about.
-  ours: '\b(?:nodes?|kubelets?|karpenter|autoscaler|node ?(?:group|pool|claim)s?|asg|auto ?scaling|core ?dns|cni|ipamd|kube proxy|eks|subnets?|containerd|gpus?|spot|add ?ons?|csi|drain\w*|admission|irsa|api ?server|ebs|eni|ec2|instances?|cluster dns|k8s|kubernetes)\b'
+  ours: '\b(?:nodes?|kubelets?|karpenter|autoscaler|node ?(?:group|pool|claim)s?|asg|auto ?scaling|core ?dns|cni|ipamd|kube proxy|eks|subnets?|containerd|gpus?|spot|add ?ons?|csi|drain\w*|admission|irsa|api ?server|load balancer controller|instances? (?:launch|not join)\w*|launch\w* instances?|cluster dns|k8s|kubernetes)\b'
   # In a title, these make it another system's, or an application's.
-  theirs: '\b(?:rds|aurora|postgres\w*|pg|my ?sql|maria ?db|mongo\w*|redis|valkey|memcached|elasti ?cache|cache|elastic ?search|open ?search|es|kafka|msk|broker|zookeeper|rabbit\w*|cassandra|click ?house|cockroach\w*|redshift|dynamo\w*|databases?|db|replica(?:tion)? lag|sqs|dlq|lambda|ecs|emr|solr|nats|minio|ceph|scylla\w*|neo4j|couch\w*|trino|presto|spark|flink|hadoop|hdfs|splunk|validator|blockchain|consul|vault|nomad|jenkins|bastion|vpn|node ?js|event loop|heap|jvm|sidekiq|celery|airflow|slo|apdex|5xx|4xx|p9\d|requests? (?:latency|errors?|rate)|error rate|synthetics?|checkout|payments? (?:fail|declin)\w*|billing alarm|costs?|spend|aks|gke)\b'
+  theirs: '\b(?:rds|aurora|postgres\w*|pg|my ?sql|maria ?db|mongo\w*|redis|valkey|memcached|elasti ?cache|cache|elastic ?search|open ?search|es|kafka|msk|broker|zookeeper|rabbit\w*|cassandra|click ?house|cockroach\w*|redshift|dynamo\w*|databases?|db|replica(?:tion)? lag|sqs|dlq|lambda|ecs|emr|solr|nats|minio|ceph|scylla\w*|neo4j|couch\w*|trino|presto|spark|flink|hadoop|hdfs|splunk|validator|blockchain|consul|vault|nomad|jenkins|bastion|vpn|node ?js|event loop|heap|jvm|sidekiq|celery|airflow|(?:container|pod) (?:high )?(?:memory|cpu)|slo|apdex|5xx|4xx|p9\d|requests? (?:latency|errors?|rate)|error rate|synthetics?|checkout|payments? (?:fail|declin)\w*|billing alarm|costs?|spend|aks|gke)\b'
   # Anywhere in it, these do.
   their_source: '\bAWS/(?:RDS|ElastiCache|ES|Kafka|SQS|SNS|Lambda|ECS|DynamoDB|Redshift|ApiGateway|DocDB|Billing|S3|Kinesis|CloudFront|ElasticMapReduce|AmazonMQ|States)\b|ECS/ContainerInsights|"aws\.(?:rds|ecs|s3|lambda|guardduty|code\w+|glue|backup)"|\b(?:aws\.(?:rds|elasticache|sqs|lambda|ecs|es)|trace|postgresql|mysql|redis|kafka|elasticsearch|jvm)\.[\w.]+\{'
   # These name a machine that is no node, unless the alert also names Kubernetes.
@@ -183,8 +183,8 @@ alerts:
     titles: ['\b(?:node count|ready nodes|nodes)\b.{0,12}\b(?:below|less than|lower than)\b.{0,12}\b(?:desired|expected|min)', '\b(?:nodes?|instances?|workers?)\b.{0,20}\b(?:not|never|fail\w* to) (?:join|regist)|\bunregistered nodes|\bnodes? (?:join|registration) fail']
     examples: [InstancesNotJoiningCluster]
   - rule: nodes-keep-being-replaced
-    names: ['karpenter_(?:nodes|nodeclaims)_(?:terminated|disrupted)(?:_total)?', GroupTerminatingInstances]
-    titles: ['\bnodes?\b.{0,20}\b(?:churn|turnover)']
+    names: ['karpenter_(?:nodes|nodeclaims)_(?:terminated|disrupted)(?:_total)?', '\w*Group_?Terminating_?Instances']
+    titles: ['\bnodes?\b.{0,20}\b(?:churn|turnover)', '\bdisrupt\w*.{0,20}\bnodes\b']
     examples: [HighNodeChurn]
   - rule: nodes-cordoned
     names: [KubernetesNodeSchedulingDisabled, kube_node_spec_unschedulable]
@@ -195,7 +195,7 @@ alerts:
     with: ['\b(?:ec2|vpc|ebs|eks|eni|elastic ip|auto ?scaling|fargate)\b']
     examples: ['quota AWS/Usage ResourceCount Service=EC2']
   - rule: aws-limit-reached
-    titles: ['\b(?:ec2|v ?cpus?|ebs|eni|eip|vpc)\b.{0,30}\b(?:quota|service limit)']
+    titles: ['\b(?:ec2|v ?cpus?|ebs|eni|eip|vpc)\b.{0,30}\b(?:quota|service limit|per region)']
     examples: [EC2 quota nearly used]
   - rule: vcpu-quota-exceeded
     names: &usage [AWS/Usage, 'aws\.usage\.resource_count']
@@ -254,7 +254,7 @@ alerts:
   # Karpenter and Cluster Autoscaler
   - rule: karpenter-launch-failed
     names: ['KarpenterCloudProviderErrors?', 'karpenter[_.]cloudprovider[_.](?:errors|instance_launch_failures)[\w.]*']
-    titles: ['\bkarpenter\b.{0,30}\b(?:launch|insufficient capacity|cloud ?provider)']
+    titles: ['\bkarpenter\b.{0,30}\b(?:launch\w* (?:\w+ )?(?:fail|error)|(?:fail\w*|cannot|can not|unable)(?: to)? launch|insufficient capacity|cloud ?provider)']
     examples: [KarpenterCloudProviderErrors]
   - rule: karpenter-limits-reached
     names: [KarpenterNodepoolNearCapacity, 'karpenter[_.](?:nodepools?|provisioner)[_.](?:usage|limit)\w*']
@@ -266,6 +266,9 @@ alerts:
   - rule: nodeclaim-not-registered
     titles: ['\b(?:node ?claims?|karpenter)\b.{0,30}\bregist']
     examples: [KarpenterCanNotRegisterNewNodes]
+  - rule: karpenter-node-not-initialized
+    titles: ['\bnode ?claims?\b.{0,30}\b(?:not |un)initiali']
+    examples: [NodeClaimsNotInitialized]
   - rule: karpenter-nodepool-not-ready
     titles: ['\bnode ?(?:pool|class)\w* (?:is )?not ?ready']
     examples: [KarpenterNodePoolNotReady]
@@ -290,7 +293,7 @@ alerts:
     titles: ['\bsubnets?\b.{0,40}\b(?:ips?|address\w*|exhaust\w*)\b|\b(?:ips?|addresses)\b.{0,30}\bsubnets?\b']
     examples: [SubnetLowOnIPs]
   - rule: pod-ip-not-assigned
-    names: ['awscni_\w+', '(?:assigned|total|max)IPAddresses', ipamdErr, eniAllocated]
+    names: ['awscni_\w+', '(?:assign|assigned|total|max)IPAddresses', ipamdErr, eniAllocated]
     titles: ['\b(?:cni|ipamd|pods?|eks)\b.{0,40}\b(?:ips?|addresses)\b|\bip (?:address )?exhaust|\bipamd errors']
     examples: ['m1 rate(awscni_no_available_ip_addresses[5m]) > 0']
   - rule: cni-not-initialized

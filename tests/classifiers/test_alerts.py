@@ -129,6 +129,21 @@ def test_a_resolution_ends_only_the_same_alert_before_it(lines, fires, catalogue
     assert bool(rules("\n".join(lines), catalogue)) == fires
 
 
+def test_a_person_may_dispute_a_resolution(catalogue):
+    text = "[RESOLVED] KubeNodeNotReady\nmaybe, but two of them are still down"
+    assert rules(text, catalogue)[0] == "node-not-ready"
+
+
+def test_words_before_a_resolved_alert_do_not_revive_it(catalogue):
+    assert not rules("FYI [RESOLVED] nodes are not ready", catalogue)
+
+
+def test_an_alert_that_the_table_lacks_goes_by_its_words(catalogue):
+    text = "[FIRING:1] FleetCheck\nSummary: Karpenter is not removing empty nodes"
+    first = diagnose(text, catalogue).answers[0]
+    assert (first.rule, first.confidence) == ("karpenter-keeps-nodes", "medium")
+
+
 def test_an_error_pasted_after_a_resolved_alert_is_answered(catalogue):
     text = f"[RESOLVED] KubeNodeNotReady\nthe next apply gave us this\nError: {NO_CAPACITY}"
     assert rules(text, catalogue)[0] == rules(NO_CAPACITY, catalogue)[0]
