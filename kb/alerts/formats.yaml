@@ -87,7 +87,7 @@ end_of_title: '\n| \(| on [\w.-]+:\S|\. |\s\W{0,2}(?:alert|description|summary|s
 name: '\b(?:alert_?name|ruleName|"alarmName)\W{1,6}([^\n`"]{3,120}?)(?:[`",\n]| [-?] |\s+\w+ ?[=:]|\z)'
 summary: '\b(?:(?:alarm ?)?description|summary|message|alert|metric(?: ?name)?)\W{0,2}[:=\n][\s*"]*([^\n"]{3,300})'
 # Left out of what an alert says in words.
-noise: 'https?://\S+|\bon (?:the )?node \W?ip-\d[\w.-]+|\bip-\d[\w.-]+|\bi-[0-9a-f]{8,}|\b(?-i:[a-z])[\w./-]*[:=][^\s,]+|@[\w-]+|:\w+:|\bon cluster \S+|`(?:warning|critical|info)`|(?:min|max|avg|sum)\(last_.*|threshold crossed.*'
+noise: 'https?://\S+|\bon (?:the )?node \W?ip-\d[\w.-]+|\bip-\d[\w.-]+|\bi-[0-9a-f]{8,}|\b(?-i:[a-z])[\w./-]*[:=][^\s,]+|@[\w-]+|:\w+:|\bon cluster \S+|`(?:warning|critical|info)`|(?:min|max|avg|sum)\(last_.*|threshold crossed.*|\b(?:service|urgency|metric value|tags|priority): .*'
 # Two words that are no node.
 compounds: '\b(node) (group|pool|claim|class|exporter|local|termination|problem|js|port|agent)'
 
