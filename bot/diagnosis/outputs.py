@@ -79,7 +79,7 @@ def _judge_cluster(
         """No list of words is complete, so a complaint that resembles the rule counts too."""
         entries = judgement.complaint or rule.beside
         is_named = all(find(words, parse_mention(entry)) for entry in entries)
-        return has_complaint() and (is_named or rule.id in likest())
+        return has_complaint() and (is_named or (not judgement.complaint and rule.id in likest()))
 
     # What a paste does not show is most of a cluster, and not worth listing.
     decided = [each for each in judgements if each.result.status != "skipped"]

@@ -134,6 +134,18 @@ def test_what_healthy_nodes_show_raises_nothing(catalogue, output):
     assert (report.answers, report.warnings) == ((), ())
 
 
+@pytest.mark.parametrize(
+    ("words", "rule"),
+    [
+        ("kubectl hangs", "private-endpoint-unreachable"),
+        ("no node joins", "node-cannot-reach-api-server"),
+    ],
+)
+def test_the_complaint_says_where_a_try_was_made(catalogue, words, rule):
+    text = f"{words}\n$ curl https://{API}\ncurl: (28) Connection timed out"
+    assert diagnose(text, catalogue).answers[0].rule == rule
+
+
 def test_a_units_log_and_the_words_after_an_output_stay_lines():
     text = UNIT.format("kubelet").format("failed") + "\n\nMar 04 09:12:40 ip kubelet[1]: no\nwhy?"
     ((lines, _),) = find_resources(text)

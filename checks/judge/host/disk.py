@@ -2,7 +2,7 @@
 
 import re
 
-from checks.judge.check import Outcome, fail, ok, possible, suspect
+from checks.judge.check import Outcome, fail, ok, possible
 from checks.judge.host.check import HostCheck, check, size
 from checks.model.host import GIB, Directory, Host, Inodes, Mount
 
@@ -46,13 +46,14 @@ def _uses(name: str, rule: str) -> HostCheck:
             return None
         top = _largest(own)
         detail = f"`{top.name}` holds {size(top.size)}."
-        if top.size < _LARGE or (mounts and all(each.use < _COLLECTS for each in mounts)):
+        usual = _HUGE if rule == _IMAGES else _LARGE  # every node has some gigabytes of images
+        if top.size < usual or (mounts and all(each.use < _COLLECTS for each in mounts)):
             return ok(detail)
         if top != _largest(shown):
             return None
-        # Every node has some gigabytes of images.
-        is_sure = top.size >= _HUGE and (rule != _IMAGES or bool(mounts))
-        outcome = fail(detail) if is_sure else (possible if rule == _IMAGES else suspect)(detail)
+        outcome = fail(detail, sure=top.size >= _HUGE)
+        if rule == _IMAGES and not mounts:
+            outcome = possible(detail).beside("disk*|no space|fill*|ephemeral storage")
         found = re.search(_USERS[rule], top.name)
         owners = filter(None, found.groups()[::-1] if found else ())
         return outcome.about(*owners, mark=top.name.rpartition("/")[2])

@@ -1,10 +1,11 @@
 """What a try to reach or look up a name shows of the way to it."""
 
 import re
+from dataclasses import replace
 from ipaddress import ip_address
 
-from checks.judge.check import Outcome, fail, ok
-from checks.judge.host.check import HostCheck
+from checks.judge.check import Outcome, fail, ok, possible
+from checks.judge.host.check import HostCheck, check
 from checks.model.host import API_ENDPOINT, Host, Probe
 
 _SAID = {
@@ -24,10 +25,10 @@ _AWS = r"\S+\.(?:amazonaws\.com|aws)\b\S*"
 _REGISTRY = r"\S*(?:docker\.io|quay\.io|ghcr\.io|gcr\.io|registry\.k8s\.io|public\.ecr\.aws)\S*"
 _VPC_DNS, _CLUSTER_DNS = "vpc-dns-disabled", "cluster-dns-failing"
 _NO_ROUTE, _NO_API = "nodes-have-no-route-out", "node-cannot-reach-api-server"
-_API_GROUP = "security-group-blocks-api-server"
+_API_GROUP, _PRIVATE = "security-group-blocks-api-server", "private-endpoint-unreachable"
 # By the first that fits: where it was run, its target, how it ended, and the rule.
 _FAULTS = (
-    ("client", _API, "timed out.*", "private-endpoint-unreachable"),
+    ("client", _API, "timed out.*|resolved private", _PRIVATE),
     ("client", _API, _NO_NAME, "kubeconfig-endpoint-gone"),
     ("node|pod", r"\S+:10250", "timed out.*", "security-group-blocks-kubelet"),
     ("node|pod", r"\S+:10250", "refused.*", "kubelet-port-refuses-connection"),
@@ -93,9 +94,21 @@ def _fault(host: Host) -> Outcome | None:
     for origin, target, result, rule in _FAULTS:
         if probe := _fitting(host, origin, target, result):
             # A timeout does not say who dropped the packets, so a cause is only the likeliest.
-            is_sure = rule in (_NO_API, _CLUSTER_DNS) or probe.origin == "client"
+            is_sure = rule in (_NO_API, _CLUSTER_DNS) or (rule, probe.result) == (
+                _PRIVATE,
+                "timed out",
+            )
             return fail(_said(probe), rule, sure=is_sure).about(probe.name)
     return None
+
+
+@check("client-reach", also=(_PRIVATE,))
+def client(host: Host) -> Outcome | None:
+    """Where a try does not say where it was made, the complaint may."""
+    if not (probe := _fitting(host, "node", _API, "timed out.*|resolved private")):
+        return None
+    outcome = possible(_said(replace(probe, origin="client"))).about(probe.name)
+    return outcome.beside("kubectl hang*|kubectl time*|kubectl timing|connect to the server|vpn")
 
 
 def _proof(name: str, origin: str, target: str, result: str, rules: tuple[str, ...]) -> HostCheck:

@@ -41,7 +41,8 @@ _IN_A_REPLY = re.compile(
     r"(?:connect to|resolve host:|Connected to) ([\w.-]*[a-z])\b(?: port (\d+))?"
 )
 _OF_THE_API = re.compile(r"(?i)[$<]\{?\w*(?:endpoint|api_?server)|/(?:healthz|livez|readyz)\b")
-_ADDRESS = re.compile(r"(?:Trying|connect to|Connect(?:ed|ion) to \S+) \(?(\d+(?:\.\d+){3})")
+_IP = r"\d+(?:\.\d+){3}"
+_ADDRESS = re.compile(rf"(?:Trying|connect to|Connect(?:ed|ion) to \S+) \(?({_IP})")
 _IN_A_POD = re.compile(r"\b(?:exec|run) .* -- |^/ #|\b(?:from|in|inside) (?:\w+ ){1,2}pod\b", re.M)
 _ELSEWHERE = re.compile(r"(?i)laptop|\bmac(?:book)?\b|my machine|locally|vpn|bastion|runner|\bci\b")
 
@@ -60,7 +61,8 @@ def read(text: str, command: str, lead_in: str) -> Found:
         elif not name and _OF_THE_API.search(asked):
             name = API_ENDPOINT
         if found and name:
-            address = next(iter(_ADDRESS.findall(text)), name if name[0].isdigit() else "")
+            answers = re.findall(_IP, found[0]) if result == "resolved" else _ADDRESS.findall(text)
+            address = next(iter(answers), name if name[0].isdigit() else "")
             yield found.end(), Probe(name, result, port, address, _origin(f"{lead_in}\n{command}"))
         return
 
