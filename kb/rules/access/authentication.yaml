@@ -77,6 +77,7 @@
       aws eks create-access-entry --cluster-name {cluster} --principal-arn <role-arn>
       aws eks associate-access-policy --cluster-name {cluster} --principal-arn <role-arn> --policy-arn arn:aws:eks::aws:cluster-access-policy/AmazonEKSEditPolicy --access-scope type=namespace,namespaces=<namespace>
     terraform: |-
+      # merge into the existing map: Terraform deletes the entries that you leave out
       access_entries = { team = {
         principal_arn = "<role-arn>"
         policy_associations = { edit = {
@@ -202,6 +203,7 @@
       In a template, `BootstrapClusterCreatorAdminPermissions: false` does the same: add an
       `AWS::EKS::AccessEntry` with an access policy for your role.
   command: |-
+    # merge into the existing map: Terraform deletes the entries that you leave out
     access_entries = { deployer = {
       principal_arn       = "<role-arn>"
       policy_associations = { main = { policy_arn = "<access-policy-arn>", access_scope = { type = "cluster" } } }
@@ -378,8 +380,9 @@
     Declare each team's access entry together with its access policy or RBAC binding in the
     cluster's code.
   safety: >-
-    Safe: it only adds permissions, and `aws eks disassociate-access-policy` removes them. The edit
-    policy can read Secrets in its scope, so keep that narrow.
+    Safe, unless the entry has this policy already: the new scope then replaces the old one, so list
+    every namespace. `aws eks disassociate-access-policy` removes it. The edit policy can read Secrets
+    in its scope, so keep that narrow.
   confirm: kubectl auth whoami
   questions:
     - asked: [what is rbac, what is the difference between an access policy and rbac,

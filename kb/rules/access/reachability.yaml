@@ -67,19 +67,18 @@
       See `endpointPublicAccess`, `publicAccessCidrs` and `proxy`. With `authenticationMode: "API"` no
       aws-auth ConfigMap has to be written.
   command:
-    default: >-
-      aws ec2 authorize-security-group-ingress --group-id {cluster_security_group} --protocol tcp
-      --port 443 --cidr <vpn-or-runner-cidr>
+    default: aws ec2 authorize-security-group-ingress --group-id {cluster_security_group} --protocol tcp --port 443 --cidr <vpn-or-runner-cidr>
     terraform: |-
+      # merge into the existing map: Terraform deletes the entries that you leave out
       security_group_additional_rules = {
         vpn = { protocol = "tcp", from_port = 443, to_port = 443, type = "ingress", cidr_blocks = ["<vpn-or-runner-cidr>"] }
       }
   prevent: >-
     Run Terraform and deployments from runners inside the VPC, and admit their security group on 443.
   safety: >-
-    Safe: one inbound rule for your own range restarts nothing, and callers still have to log in.
-    Revoke the rule to undo it. If you turn on public access instead, limit it to your address and
-    leave private access on for the nodes.
+    Safe: one inbound rule for your own range restarts nothing, and callers still have to log in. It
+    also opens 443 on any nodes that carry this group. Revoke the rule to undo it. If you turn on
+    public access instead, limit it to your address and leave private access on for the nodes.
   meanwhile: >-
     Run kubectl inside the VPC, from a CloudShell VPC environment or an instance reached with
     Session Manager.

@@ -40,8 +40,8 @@
           propagate_at_launch = false
         }
       }
-    eksctl: >-
-      propagateASGTags: true  # on the node group
+    eksctl: |-
+      propagateASGTags: true  # on a new node group; tag an existing one with the AWS CLI
   safety: >-
     Safe: the tags only tell the autoscaler what a new node would look like, and replace nothing.
   meanwhile: >-

@@ -35,7 +35,7 @@
   safety: >-
     Safe for pods that can restart elsewhere. The patch rolls the Deployment, and its pods lose their
     emptyDir data at each scale-down. PodDisruptionBudgets still hold. Remove the annotation to undo
-    it.
+    it. The Helm setting does the same to every pod with local storage in the cluster.
   confirm: >-
     kubectl get pods -A -o wide --field-selector spec.nodeName={node}
   questions:
@@ -87,6 +87,7 @@
       kubectl -n kube-system edit deployment cluster-autoscaler  # add
       --scale-down-utilization-threshold=0.7
     helm: helm upgrade cluster-autoscaler autoscaler/cluster-autoscaler -n kube-system --version <installed-version> --reuse-values --set extraArgs.scale-down-utilization-threshold=0.7
+  risk: The autoscaler then drains more nodes, which evicts their pods.
   safety: >-
     Mostly safe: a node goes only if its pods fit elsewhere, and PodDisruptionBudgets hold. Expect
     more evictions and less spare room for bursts. The default is 0.5.
@@ -159,6 +160,7 @@
     `--scale-down-unneeded-time`. Look for a group whose scale-up keeps failing and restarting the
     delay.
   command: kubectl annotate node {node} cluster-autoscaler.kubernetes.io/scale-down-disabled-
+  risk: The autoscaler then drains more nodes, which evicts their pods.
   safety: >-
     Mostly safe: idle nodes are then drained, honouring PodDisruptionBudgets. Find out first why it
     was switched off.

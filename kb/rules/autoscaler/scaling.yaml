@@ -127,11 +127,11 @@
     minute. With `--nodes=MIN:MAX:NAME`, raise it in the flag too.
   command:
     default: aws eks update-nodegroup-config --cluster-name {cluster} --nodegroup-name {nodegroup} --scaling-config maxSize=<n>
-    terraform: >-
+    terraform: |-
       max_size = <n>  # in the module's group, or in scaling_config of aws_eks_node_group
     eksctl: eksctl scale nodegroup --cluster {cluster} --name {nodegroup} --nodes-max <n>
-    cdk: >-
-      cluster.addNodegroupCapacity('<id>', { maxSize: <n> })
+    cdk: |-
+      cluster.addNodegroupCapacity('<id>', { maxSize: <n> })  // edit the existing call; a new id makes a new group
   safety: >-
     Safe: it is an in-place change that replaces no node and restarts no pod. The autoscaler can then
     add nodes up to the new maximum, at their cost. Lower it again once the group has shrunk.
@@ -226,10 +226,10 @@
     Add a node group with a larger instance type, or lower the requests: a pod that asks for 4 CPUs
     does not fit a 4-vCPU instance. Keep the types within one group the same size.
   command:
-    default: kubectl -n <namespace> set resources deployment <name> --requests=cpu=<cpu>,memory=<memory>
-    terraform: >-
+    default: kubectl -n <namespace> set resources deployment <name> -c <container> --requests=cpu=<cpu>,memory=<memory>
+    terraform: |-
       instance_types = ["<larger-type>"]  # on a new entry of eks_managed_node_groups
-    eksctl: eksctl create nodegroup --cluster {cluster} --name <new-group> --node-type <larger-type>
+    eksctl: eksctl create nodegroup --cluster {cluster} --name <new-group> --node-type <larger-type> --node-private-networking
   safety: >-
     A new group of larger nodes is safe and touches nothing that runs. Lowering requests rolls the
     Deployment, and is safe only if the pod really uses less.

@@ -207,7 +207,9 @@
     default: |-
       aws eks create-pod-identity-association --cluster-name {cluster} --namespace kube-system --service-account cluster-autoscaler --role-arn <role-arn>
       kubectl -n kube-system rollout restart deployment cluster-autoscaler
-    eksctl: eksctl create iamserviceaccount --cluster {cluster} --namespace kube-system --name cluster-autoscaler --attach-policy-arn <policy-arn> --override-existing-serviceaccounts --approve
+    eksctl: |-
+      eksctl create iamserviceaccount --cluster {cluster} --namespace kube-system --name cluster-autoscaler --attach-policy-arn <policy-arn> --override-existing-serviceaccounts --approve
+      kubectl -n kube-system rollout restart deployment cluster-autoscaler
   safety: >-
     Safe: only the autoscaler restarts. Once it works, it also removes nodes that have been idle for
     ten minutes.
@@ -507,9 +509,10 @@
   fix: >-
     Upgrade the chart or manifest along with the image, or add get, list and watch on the resource
     in the message. Check that the bindings name the pod's service account and namespace.
-  command: helm upgrade cluster-autoscaler autoscaler/cluster-autoscaler -n kube-system --reset-then-reuse-values --set image.tag=v<cluster-minor>.<patch>
+  command: helm upgrade cluster-autoscaler autoscaler/cluster-autoscaler -n kube-system --version <newer-chart> --reset-then-reuse-values --set image.tag=v<cluster-minor>.<patch>
   safety: >-
-    Safe: it adds read access and restarts only the autoscaler. `helm rollback` undoes it.
+    Mostly safe: only the autoscaler restarts, but the newer chart's defaults apply too. `helm
+    rollback` undoes it.
   confirm: kubectl auth can-i --list --as system:serviceaccount:kube-system:cluster-autoscaler
   links:
     - {title: Cluster Autoscaler on AWS, url: "https://github.com/kubernetes/autoscaler/blob/master/cluster-autoscaler/cloudprovider/aws/README.md"}

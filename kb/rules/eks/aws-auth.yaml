@@ -41,20 +41,18 @@
       CAPA maps roles only for MachineDeployments and MachinePools. Add any other under
       `iamAuthenticatorConfig.mapRoles` in the AWSManagedControlPlane.
   command:
-    default: >-
-      aws eks create-access-entry --cluster-name {cluster} --principal-arn <node-role-arn> --type
-      EC2_LINUX
+    default: |-
+      # needs the authentication mode API or API_AND_CONFIG_MAP
+      aws eks create-access-entry --cluster-name {cluster} --principal-arn <node-role-arn> --type EC2_LINUX
     terraform: |-
       resource "aws_eks_access_entry" "nodes" {
         cluster_name  = "{cluster}"
         principal_arn = aws_iam_role.nodes.arn
         type          = "EC2_LINUX"
       }
-    eksctl: >-
-      eksctl create accessentry --cluster {cluster} --principal-arn <node-role-arn> --type EC2_LINUX
-    cdk: >-
-      new eks.CfnAccessEntry(this, 'Nodes', { clusterName, principalArn: nodeRole.roleArn, type:
-      'EC2_LINUX' });
+    eksctl: eksctl create accessentry --cluster {cluster} --principal-arn <node-role-arn> --type EC2_LINUX
+    cdk: |-
+      new eks.CfnAccessEntry(this, 'Nodes', { clusterName, principalArn: nodeRole.roleArn, type: 'EC2_LINUX' });
     cloudformation: |-
       Type: AWS::EKS::AccessEntry
       Properties: {ClusterName: !Ref Cluster, PrincipalArn: !GetAtt NodeRole.Arn, Type: EC2_LINUX}
@@ -362,13 +360,11 @@
     Create an access entry for each: `EC2_LINUX` for node roles, and `STANDARD` with a policy or group
     for people. The mode cannot be switched back.
   command:
-    default: >-
-      aws eks create-access-entry --cluster-name {cluster} --principal-arn <node-role-arn> --type
-      EC2_LINUX
-    terraform: >-
+    default: aws eks create-access-entry --cluster-name {cluster} --principal-arn <node-role-arn> --type EC2_LINUX
+    terraform: |-
+      # merge into the existing map: Terraform deletes the entries that you leave out
       access_entries = { nodes = { principal_arn = aws_iam_role.nodes.arn, type = "EC2_LINUX" } }
-    eksctl: >-
-      eksctl create accessentry --cluster {cluster} --principal-arn <node-role-arn> --type EC2_LINUX
+    eksctl: eksctl create accessentry --cluster {cluster} --principal-arn <node-role-arn> --type EC2_LINUX
   prevent: >-
     Create an entry for every line of `aws-auth` while the mode is `API_AND_CONFIG_MAP`, and only
     then switch to `API`.

@@ -235,6 +235,7 @@
       is gone. If it stays, look at why the NodeGroup does not delete.
   command:
     default: |-
+      # first delete Ingresses, LoadBalancer Services and NodePools, while their controllers still have nodes
       aws eks delete-nodegroup --cluster-name {cluster} --nodegroup-name {nodegroup}
       aws eks wait nodegroup-deleted --cluster-name {cluster} --nodegroup-name {nodegroup}
       aws eks delete-cluster --name {cluster}

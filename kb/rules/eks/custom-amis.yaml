@@ -18,8 +18,9 @@
       `BOTTLEROCKET_*` `ami_type` is enough.
   command:
     default: |-
-      [settings.kubernetes]
-      max-pods = 110
+      # TOML only, with no MIME wrapper or script. For example:
+      [settings.kernel.sysctl]
+      "vm.max_map_count" = "262144"
     terraform: |-
       ami_type             = "BOTTLEROCKET_x86_64"
       bootstrap_extra_args = <<-TOML
@@ -141,6 +142,7 @@
           content      = file("nodes.sh")
         }
       }
+  risk: Rolling it out replaces any working nodes of the group.
   prevent: >-
     Generate the MIME document with a tool instead of writing it by hand.
   safety: >-

@@ -38,15 +38,15 @@
     eksctl: The last resort is `--force-upgrade`, or `--disable-eviction` on a delete or drain.
   command:
     default: |-
-      kubectl -n <namespace> scale deployment <name> --replicas=2
+      kubectl -n <namespace> scale deployment <name> --replicas=<current-plus-one>
       # or relax the budget:
       kubectl -n <namespace> patch pdb <name> --type merge -p '{"spec":{"minAvailable":null,"maxUnavailable":1}}'
     terraform: |-
       spec { max_unavailable = "1" }  # in kubernetes_pod_disruption_budget_v1, in place of min_available
       # last resort, on the node group, which ignores budgets: force_update_version = true
     eksctl: |-
-      # relax the budget first; the last resort ignores budgets:
-      eksctl upgrade nodegroup --cluster {cluster} --name {nodegroup} --force-upgrade
+      kubectl -n <namespace> patch pdb <name> --type merge -p '{"spec":{"minAvailable":null,"maxUnavailable":1}}'
+      # then run the eksctl command again; its last resort, --force-upgrade, ignores every budget
   risk: Forcing deletes pods regardless of their budgets, which can take a service down.
   safety: >-
     Adding a replica is safe if the app can run two. Relaxing the budget restarts nothing itself, but
@@ -54,7 +54,8 @@
     budget first to restore it. Forcing ignores every budget and can cause an outage.
   meanwhile: >-
     Run `kubectl rollout restart` on the workload while the node is cordoned. A Deployment starts its
-    new pod elsewhere first, and the budget does not stop that.
+    new pod elsewhere first, and the budget does not stop that. With `strategy: Recreate`, an EBS
+    volume or a StatefulSet, the old pod has to stop first.
   prevent: >-
     Require every disruption budget to allow one eviction, and check `kubectl get pdb -A` before an
     upgrade.
@@ -156,6 +157,7 @@
     Delete the duplicate, or narrow the selectors so that each pod matches one budget. Then drain
     again.
   command: kubectl -n <namespace> delete pdb <duplicate>
+  risk: Only the remaining budget then protects the pods.
   safety: >-
     Safe: nothing restarts, and the other budget still protects the pods. Remove it from its chart
     too, or it returns.
@@ -461,7 +463,7 @@
         It is how long a pod gets between being told to stop and being killed, 30 seconds by default.
         A preStop hook runs before SIGTERM and uses up the same time.
   links:
-    - {title: The phases of a node update, url: "https://docs.aws.amazon.com/eks/latest/userguide/managed-node-update-behavior.html"}
+    - {title: API-initiated eviction, url: "https://kubernetes.io/docs/concepts/scheduling-eviction/api-eviction/"}
   examples:
     match:
       - "the worker's terminationGracePeriodSeconds is longer than the drain waits"
@@ -502,7 +504,7 @@
         between. `kubectl drain --disable-eviction` also avoids an eviction webhook, but ignores every
         PodDisruptionBudget too.
   links:
-    - {title: The phases of a node update, url: "https://docs.aws.amazon.com/eks/latest/userguide/managed-node-update-behavior.html"}
+    - {title: API-initiated eviction, url: "https://kubernetes.io/docs/concepts/scheduling-eviction/api-eviction/"}
   examples:
     match:
       - "error when evicting pods/\"web-0\" -n \"shop\": Internal error occurred: failed calling webhook \"validate.kyverno.svc-fail\": failed to call webhook: context deadline exceeded"
@@ -524,7 +526,7 @@
     Safe: it only adds nodes, at their cost. Scale back after the drain.
   confirm: kubectl get pods -A --field-selector status.phase=Pending
   links:
-    - {title: The phases of a node update, url: "https://docs.aws.amazon.com/eks/latest/userguide/managed-node-update-behavior.html"}
+    - {title: API-initiated eviction, url: "https://kubernetes.io/docs/concepts/scheduling-eviction/api-eviction/"}
   examples:
     match:
       - "during the drain the evicted pods stay pending and it never moves on"

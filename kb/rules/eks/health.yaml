@@ -248,7 +248,7 @@
     aws ec2 describe-network-interfaces --filters Name=group-id,Values={security_group} --region
     {region} --query 'NetworkInterfaces[].[NetworkInterfaceId,Status,Description]'
   questions:
-    - asked: [how do I find the dependent object, what is still using the security group,
+    - asked: [which interface holds the group, what is still using the security group,
         how do I find what depends on it]
       answer: >-
         `aws ec2 describe-network-interfaces --filters Name=group-id,Values={security_group}` lists

@@ -201,8 +201,8 @@
     instance's console output. Fix the launch template, add instance types or quota, or relax the
     PodDisruptionBudget, and start the update again.
   meanwhile: >-
-    The old nodes keep serving, so the retry can wait. Check `kubectl get nodes` for any left at
-    SchedulingDisabled, and uncordon them.
+    The old nodes keep serving, so the retry can wait. Once the update has ended, uncordon any that
+    `kubectl get nodes` shows as SchedulingDisabled.
   prevent: >-
     Try each AMI or template version on a small group first, and check `kubectl get pdb -A`, free
     addresses and the vCPU quota before an update.
@@ -271,9 +271,11 @@
         how do I go back to the previous launch template version]
       answer: >-
         Run `aws eks update-nodegroup-version --cluster-name {cluster} --nodegroup-name {nodegroup}`
-        again, adding `--launch-template id=<id>,version=<n>` to choose a template version. A group
-        cannot go back to an older Kubernetes version.
-    - asked: [how do I see why the update failed, where is the update error, how do I find the update id]
+        again, adding `--launch-template id=<id>,version=<n>` to choose a template version. Without
+        `--kubernetes-version`, an EKS AMI moves to the control plane's version, and a group cannot go
+        back.
+    - asked: [how do I see why the update failed, where is the update error,
+        how do I find the update id]
       answer: >-
         `aws eks list-updates --name {cluster} --nodegroup-name {nodegroup}` gives the ids, and `aws
         eks describe-update --name {cluster} --nodegroup-name {nodegroup} --update-id <id>` the error,

@@ -37,8 +37,8 @@
       `iam.attachPolicyARNs` replaces the defaults, so list these three as well.
   command:
     default: |-
-      aws iam attach-role-policy --role-name <node-role> --policy-arn arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy
-      aws iam attach-role-policy --role-name <node-role> --policy-arn arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryPullOnly
+      aws iam attach-role-policy --role-name {node_role} --policy-arn arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy
+      aws iam attach-role-policy --role-name {node_role} --policy-arn arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryPullOnly
     terraform: |-
       resource "aws_iam_role_policy_attachment" "nodes" {
         for_each   = toset(["AmazonEKSWorkerNodePolicy", "AmazonEC2ContainerRegistryPullOnly", "AmazonEKS_CNI_Policy"])
@@ -46,6 +46,7 @@
         policy_arn = "arn:aws:iam::aws:policy/${each.key}"
       }
     eksctl: |-
+      # for a new group; attach them to an existing role with the AWS CLI
       iam:
         attachPolicyARNs:
           - arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy

@@ -32,10 +32,10 @@
     crossplane: >-
       Crossplane does not replace a NodeGroup: add one under a new name with the new `amiType`.
   command:
-    default: aws eks create-nodegroup --cluster-name {cluster} --nodegroup-name <new-group> --ami-type AL2023_x86_64_STANDARD --node-role <role-arn> --subnets <subnet-a> <subnet-b>
-    terraform: >-
+    default: aws eks create-nodegroup --cluster-name {cluster} --nodegroup-name <new-group> --ami-type AL2023_x86_64_STANDARD --instance-types <type> --node-role <role-arn> --subnets <subnet-a> <subnet-b>
+    terraform: |-
       ami_type = "AL2023_x86_64_STANDARD"  # replaces the group; add a second one first
-    eksctl: eksctl create nodegroup --cluster {cluster} --name <new-group> --node-ami-family AmazonLinux2023
+    eksctl: eksctl create nodegroup --cluster {cluster} --name <new-group> --node-ami-family AmazonLinux2023 --node-type <type> --node-private-networking
   risk: Changing the AMI type replaces the node group and evicts its pods.
   safety: >-
     Safe if you add the new group beside the old one and drain gradually; keep the old one until the
@@ -151,6 +151,7 @@
     default: aws eks create-nodegroup --cluster-name {cluster} --nodegroup-name {nodegroup} --ami-type AL2023_ARM_64_STANDARD --instance-types <graviton-type> --node-role <role-arn> --subnets <subnet-a> <subnet-b>
     terraform: >-
       ami_type = "AL2023_ARM_64_STANDARD"  # for Graviton; AL2023_x86_64_STANDARD for Intel and AMD
+  risk: A new AMI type replaces an existing group.
   safety: >-
     Safe for a group that never came up. On a working group, a new AMI type replaces the group. Images
     must have an arm64 build before pods land on Graviton.

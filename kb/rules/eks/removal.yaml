@@ -73,7 +73,8 @@
       answer: >-
         `aws eks update-nodegroup-version --cluster-name {cluster} --nodegroup-name {nodegroup}
         --force` replaces each node even if its pods will not leave, so a single replica or a quorum
-        can go down. Use it only if those pods can take a restart.
+        can go down. Use it only if those pods can take a restart, and repeat the failed update's
+        version options, or the group moves to the control plane's version.
     - asked: [how long does eks wait for the drain, can I raise the drain timeout,
         why does it fail after 15 minutes]
       answer: >-
@@ -118,7 +119,7 @@
         them then, but a StatefulSet waits until the old pod is really gone, so that two never share
         one identity.
   links:
-    - {title: Karpenter disruption, url: "https://karpenter.sh/docs/concepts/disruption/"}
+    - {title: Node shutdowns, url: "https://kubernetes.io/docs/concepts/cluster-administration/node-shutdown/#non-graceful-node-shutdown"}
   examples:
     match:
       - "pods stuck terminating on a dead node"
@@ -198,7 +199,7 @@
         A finalizer is a marker on an object that says a controller must clean up first. Kubernetes
         keeps a deleted object in Terminating until each controller has removed its marker.
   links:
-    - {title: Karpenter disruption, url: "https://karpenter.sh/docs/concepts/disruption/"}
+    - {title: Finalizers, url: "https://kubernetes.io/docs/concepts/overview/working-with-objects/finalizers/"}
   examples:
     match:
       - "[FIRING:1] KarpenterNodeClaimsTerminationDurationHigh"
@@ -217,8 +218,9 @@
     Services and NodePools while their controllers run, then node groups and Fargate profiles, then
     the cluster, then the VPC.
   meanwhile: >-
-    Scale the node groups to zero and terminate leftover instances to stop most of the cost. The
-    control plane, NAT gateways and load balancers are billed until they are deleted.
+    Once the load balancers and NodePools are gone, scale the node groups to zero and terminate
+    leftover instances to stop most of the cost. The control plane, NAT gateways and load balancers
+    are billed until they are deleted.
   prevent: >-
     Make the teardown delete Ingresses, LoadBalancer Services and NodePools first, and wait for them
     to go.
@@ -303,7 +305,7 @@
     but cannot be undone and leaves its AWS resources for you to delete.
   confirm: kubectl get namespace <namespace> -o yaml
   links:
-    - {title: Delete a cluster, url: "https://docs.aws.amazon.com/eks/latest/userguide/delete-cluster.html"}
+    - {title: Finalizers, url: "https://kubernetes.io/docs/concepts/overview/working-with-objects/finalizers/"}
   examples:
     match:
       - "NamespaceFinalizersRemaining True SomeFinalizersRemain Some content in the namespace has finalizers remaining: elbv2.k8s.aws/resources in 1 resource instances"

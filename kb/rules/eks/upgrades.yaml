@@ -734,7 +734,8 @@
     `updateStrategy` to `MINIMAL`, which terminates first.
   command:
     default: aws eks update-nodegroup-config --cluster-name {cluster} --nodegroup-name {nodegroup} --update-config maxUnavailablePercentage=25
-    terraform: update_config = { max_unavailable_percentage = 25 }
+    terraform: |-
+      update_config = { max_unavailable_percentage = <percent> }  # the module's default is already 33
   risk: Both settings take more capacity out of service at once.
   safety: >-
     The setting itself replaces nothing and cannot be changed during an update. Later updates drain
@@ -743,10 +744,11 @@
     aws eks describe-nodegroup --cluster-name {cluster} --nodegroup-name {nodegroup} --region
     {region} --query nodegroup.updateConfig
   questions:
-    - asked: [how long does a node group update take, why is the node upgrade so slow, how long per node]
+    - asked: [how long does a node group update take, why is the node upgrade so slow,
+        how long per node]
       answer: >-
         Allow some five minutes a node, more with slow drains. By default EKS replaces one at a time,
-        so 30 nodes take hours.
+        so 30 nodes take hours; terraform-aws-eks sets a third at a time.
     - asked: [why did the update add so many nodes, how many extra nodes does an update launch,
         why did desired size jump]
       answer: >-

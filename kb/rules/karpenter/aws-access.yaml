@@ -219,12 +219,16 @@
     template's `tags`. Then annotate the EC2NodeClass to clear the cached result. From 0.33 Spot
     launches also need `ec2:CreateTags` on `spot-instances-request`.
   command:
-    default: aws cloudformation deploy --stack-name Karpenter-{cluster} --template-file <cloudformation.yaml-of-your-release> --capabilities CAPABILITY_NAMED_IAM --parameter-overrides ClusterName={cluster}
+    default: |-
+      aws cloudformation deploy --stack-name Karpenter-{cluster} --template-file <cloudformation.yaml-of-your-release> --capabilities CAPABILITY_NAMED_IAM --parameter-overrides ClusterName={cluster} --no-execute-changeset  # review the change set, then execute it
     terraform: |-
       source       = "terraform-aws-modules/eks/aws//modules/karpenter"  # at a version as new as the chart
       cluster_name = "{cluster}"
+  risk: >-
+    A newer template can replace the controller's policy with several that its role does not have yet.
   safety: >-
-    Safe: it only adds permissions, applies within a minute and restarts no node or workload.
+    Adding the denied action is safe: it applies within a minute and restarts nothing. A newer
+    template may split the policy into several, so review the change set and attach each one.
     Karpenter then launches for everything that is Pending, and resumes any drift replacement that was
     waiting.
   prevent: >-
@@ -317,8 +321,9 @@
       create_instance_profile = true  # in the karpenter sub-module; put its instance_profile_name in
       spec.instanceProfile
   safety: >-
-    Safe: it only adds permissions, applies within a minute and restarts no node or workload. Keep the
-    release's conditions, which limit it to this cluster's profiles.
+    Adding the permissions is safe and restarts nothing; keep the release's conditions, which limit
+    them to this cluster's profiles. Moving a class that has nodes to `spec.instanceProfile` can
+    replace them as drifted.
   confirm: kubectl describe ec2nodeclass
   links:
     - {title: Karpenter's controller policy, url: "https://karpenter.sh/docs/reference/cloudformation/"}
@@ -491,10 +496,12 @@
       In version 20 of the terraform-aws-eks karpenter submodule, set `enable_v1_permissions = true`
       for Karpenter 1.x.
   command:
-    default: aws cloudformation deploy --stack-name Karpenter-{cluster} --template-file <cloudformation.yaml-of-your-release> --capabilities CAPABILITY_NAMED_IAM --parameter-overrides ClusterName={cluster}
-    terraform: >-
-      terraform init -upgrade  # after raising the version of
-      terraform-aws-modules/eks/aws//modules/karpenter
+    default: |-
+      aws cloudformation deploy --stack-name Karpenter-{cluster} --template-file <cloudformation.yaml-of-your-release> --capabilities CAPABILITY_NAMED_IAM --parameter-overrides ClusterName={cluster} --no-execute-changeset  # review the change set, then execute it
+    terraform: |-
+      terraform init -upgrade  # after raising the version of terraform-aws-modules/eks/aws//modules/karpenter
+  risk: >-
+    A newer template can replace the controller's policy with several that its role does not have yet.
   safety: >-
     Adding the denied action is safe and restarts nothing. Newer templates split the controller policy
     into several, so review the change set and attach each one to the role.

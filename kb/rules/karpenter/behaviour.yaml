@@ -178,7 +178,8 @@
   command: kubectl patch nodepool {nodepool} --type merge -p '{"spec":{"disruption":{"budgets":[{"nodes":"0","reasons":["Drifted"]},{"nodes":"10%"}]}}}'
   safety: >-
     Safe: the budget only pauses drift, and restarts nothing. Nodes stay on the old AMI until you lift
-    it. Pinning an alias other than the one that the nodes run starts another round.
+    it. Pinning an alias other than the one that the nodes run starts another round. The patch
+    replaces the pool's whole list of budgets, so save that first.
   confirm: kubectl describe nodeclaims
   questions:
     - asked: [what is drift in karpenter, what does drifted mean, which changes replace karpenter nodes]

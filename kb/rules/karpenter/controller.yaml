@@ -286,7 +286,8 @@
     profile. On a small cluster set `replicas=1`. Add tolerations if those nodes have a taint other
     than `CriticalAddonsOnly`.
   command:
-    default: aws eks update-nodegroup-config --cluster-name {cluster} --nodegroup-name {nodegroup} --scaling-config minSize=2,desiredSize=2,maxSize=3
+    default: |-
+      aws eks update-nodegroup-config --cluster-name {cluster} --nodegroup-name {nodegroup} --scaling-config desiredSize=<current-plus-one>  # within its maximum
     helm: helm upgrade karpenter oci://public.ecr.aws/karpenter/karpenter -n kube-system --version <installed-version> --reuse-values --set replicas=1
   safety: >-
     Safe either way. A second node costs a little; with one replica, scaling pauses whenever its node

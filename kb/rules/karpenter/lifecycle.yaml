@@ -359,8 +359,8 @@
   fix: >-
     Check that agent's DaemonSet pod on the node and its tolerations. Remove `startupTaints` entries
     for agents that you do not run. If the agent is healthy, restart its pod and upgrade Karpenter.
-  command: >-
-    kubectl taint node {node} <key>-  # one node, once its agent works
+  command: |-
+    kubectl taint node {node} <taint-key>-  # one node, once its agent works
   safety: >-
     Safe only if that agent works on the node; otherwise pods start without their network or storage.
     Editing `startupTaints` replaces the pool's nodes.
@@ -616,6 +616,7 @@
     Raise the budget, or narrow its `schedule`, `duration` and `reasons`. Clear nodes that are stuck
     terminating or NotReady, since they count against it.
   command: kubectl patch nodepool {nodepool} --type merge -p '{"spec":{"disruption":{"budgets":[{"nodes":"10%"}]}}}'
+  risk: Held-back nodes are drained as soon as the budget allows it.
   safety: >-
     The edit drifts nothing, but all the consolidation and drift that were held back start at once, at
     that pace and honouring PodDisruptionBudgets. The patch replaces the whole list, schedules
@@ -634,7 +635,8 @@
       answer: >-
         `kubectl patch nodepool {nodepool} --type merge -p
         '{"spec":{"disruption":{"budgets":[{"nodes":"0"}]}}}'` stops consolidation and drift, and
-        scale-up still works. Drains under way, expiry and Spot interruptions continue.
+        scale-up still works. It replaces the list of budgets, so save that first. Drains under way,
+        expiry and Spot interruptions continue.
   links:
     - {title: Karpenter disruption, url: "https://karpenter.sh/docs/concepts/disruption/"}
   examples:

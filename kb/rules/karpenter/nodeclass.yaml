@@ -136,8 +136,9 @@
       `${CLUSTER_NAME}` in the manifest. All tags in one term must match.
     terraform: Put the tag in the VPC module's `private_subnet_tags`, or the next apply removes it.
   command:
-    default: aws ec2 create-tags --resources <subnet-a> <subnet-b> --tags Key=karpenter.sh/discovery,Value={cluster}
-    terraform: >-
+    default: |-
+      aws ec2 create-tags --resources <subnet-a> <subnet-b> --tags Key=karpenter.sh/discovery,Value={cluster}  # the value must be the selector's[[: {discovery_value}]]
+    terraform: |-
       private_subnet_tags = { "karpenter.sh/discovery" = "{cluster}" }  # in the VPC module
   safety: >-
     Safe: a tag changes no routing and restarts nothing. Tag only private node subnets, and check that
@@ -240,12 +241,14 @@
       In terraform-aws-eks, set `node_security_group_tags = { "karpenter.sh/discovery" = <cluster
       name> }`.
   command:
-    default: aws ec2 create-tags --resources {security_group} --tags Key=karpenter.sh/discovery,Value={cluster}
-    terraform: >-
+    default: |-
+      aws ec2 create-tags --resources {security_group} --tags Key=karpenter.sh/discovery,Value={cluster}  # the value must be the selector's[[: {discovery_value}]]
+    terraform: |-
       node_security_group_tags = { "karpenter.sh/discovery" = "{cluster}" }  # in the EKS module
   safety: >-
-    Safe for traffic, as a tag changes no rule. If Karpenter has nodes already and the set of matching
-    groups changes, it replaces them as drifted.
+    Safe for traffic, as a tag changes no rule. It overwrites any value that another cluster uses
+    there. If Karpenter has nodes already and the set of matching groups changes, it replaces them as
+    drifted.
   prevent: >-
     Set the discovery tag in the code that creates the security group, from the same variable as the
     selector.
@@ -418,6 +421,7 @@
     `kind: EC2NodeClass`. A class with a deletion timestamp cannot be used again: create one under a
     new name and refer to that.
   command: kubectl patch nodepool {nodepool} --type merge -p '{"spec":{"template":{"spec":{"nodeClassRef":{"name":"<class>"}}}}}'
+  risk: A change to a NodePool's template replaces its nodes.
   safety: >-
     Safe if the pool has no nodes. Nodes that it launched from another class drift and are replaced.
   confirm: kubectl get ec2nodeclass,nodepool -o wide

@@ -86,7 +86,8 @@
     the pod's selector. If the key comes from a PersistentVolume or StorageClass, use
     `topology.kubernetes.io/zone` there. The message is harmless for a pod meant for a managed node
     group.
-  command: kubectl patch nodepool {nodepool} --type merge -p '{"spec":{"template":{"metadata":{"labels":{"<key>":"<value>"}}}}}'
+  command: kubectl patch nodepool {nodepool} --type merge -p '{"spec":{"template":{"metadata":{"labels":{"{label}":"<value>"}}}}}'
+  risk: A change to a NodePool's template replaces its nodes.
   safety: >-
     It replaces nodes: a change to the NodePool's template drifts them all, within the disruption
     budget. A new NodePool with the label, or a fix to the pod's selector, touches no node.

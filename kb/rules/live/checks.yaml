@@ -113,6 +113,8 @@
       how_to_tell: The code is Ec2SecurityGroupNotFound.
     - rule: nodegroup-asg-deleted
       how_to_tell: The code is AutoScalingGroupNotFound.
+    - rule: cluster-security-group-deleted
+      how_to_tell: The issue names a deleted security group that belonged to the cluster itself.
   questions:
     - asked: [does degraded affect running pods, is a degraded node group an outage,
         what does DEGRADED mean on a node group]

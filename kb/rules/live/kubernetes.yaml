@@ -325,8 +325,9 @@
       }
   prevent: Install the plugin in the same code that creates the GPU nodes.
   safety: >-
-    Safe: it adds DaemonSets and restarts no node or workload; `helm uninstall` removes it. Do not
-    run it beside another copy, such as the GPU Operator's or Bottlerocket's own.
+    Safe: it adds DaemonSets and restarts no node or workload; `helm uninstall` removes it. Nodes with
+    a taint need the chart's tolerations set. Do not run it beside another copy, such as the GPU
+    Operator's or Bottlerocket's own.
   confirm: kubectl get pods -A -o wide --field-selector spec.nodeName={node}
   questions:
     - asked: [do I need the gpu operator, device plugin or gpu operator,
@@ -367,9 +368,7 @@
     control plane no further until then.
   command:
     default: aws eks update-nodegroup-version --cluster-name {cluster} --nodegroup-name {nodegroup}
-    eksctl: >-
-      eksctl upgrade nodegroup --cluster {cluster} --name {nodegroup} --kubernetes-version
-      {kubernetes_version}
+    eksctl: eksctl upgrade nodegroup --cluster {cluster} --name {nodegroup} --kubernetes-version <control-plane-version>
   risk: Updating a node group drains and replaces its nodes.
   safety: >-
     Safe for replicated workloads: nodes are drained and replaced within PodDisruptionBudgets. A

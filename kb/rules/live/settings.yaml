@@ -48,8 +48,9 @@
     aws ec2 create-network-acl-entry --network-acl-id <acl-id> --ingress --rule-number 90 --protocol -1 --cidr-block <vpc-cidr> --rule-action allow
     aws ec2 create-network-acl-entry --network-acl-id <acl-id> --egress --rule-number 90 --protocol -1 --cidr-block <vpc-cidr> --rule-action allow
   safety: >-
-    Safe for workloads: it applies at once and only allows more, within the VPC. It covers every
-    subnet that uses this ACL, so ask its owner. Delete the two entries to undo it.
+    Safe for workloads: it applies at once and only allows more, within the VPC. It overrides any deny
+    with a higher number, in every subnet that uses this ACL, so ask its owner. Delete the two entries
+    to undo it.
   confirm: aws ec2 describe-network-acls --filters Name=association.subnet-id,Values={subnet}
   links:
     - {title: Control subnet traffic with network ACLs, url: "https://docs.aws.amazon.com/vpc/latest/userguide/vpc-network-acls.html"}

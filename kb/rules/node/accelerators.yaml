@@ -462,9 +462,7 @@
     Use an accelerated AMI and install the operator with `driver.enabled=false` and
     `toolkit.enabled=false`; on Bottlerocket also `devicePlugin.enabled=false`. To let the operator
     manage drivers, use Ubuntu nodes.
-  command: >-
-    helm upgrade gpu-operator nvidia/gpu-operator -n gpu-operator --reuse-values --set
-    driver.enabled=false --set toolkit.enabled=false
+  command: helm upgrade gpu-operator nvidia/gpu-operator -n gpu-operator --version <installed-version> --reuse-values --set driver.enabled=false --set toolkit.enabled=false
   safety: >-
     Safe on nodes whose AMI has the driver. Any node that relies on the operator's driver loses its
     GPUs, so check for those first.

@@ -180,7 +180,7 @@
     - {title: View Amazon EKS security group requirements for clusters, url: "https://docs.aws.amazon.com/eks/latest/userguide/sec-group-reqs.html"}
   examples:
     match:
-      - "[FIRING:1] KubeletDown critical"
+      - "alertname=KubeletDown: Prometheus has no kubelet target that is up"
 
 - id: kubelet-scrape-misconfigured
   title: Prometheus has lost its kubelet targets, although the kubelets run

@@ -268,17 +268,16 @@
     storage. Enlarging the first leaves the data volume at its default of 20 GiB.
   fix: Put the size on `/dev/xvdb` in the block device mappings, and replace the nodes.
   command:
-    default: >-
-      "BlockDeviceMappings": [{"DeviceName": "/dev/xvdb", "Ebs": {"VolumeSize": 100, "VolumeType":
-      "gp3"}}]
+    default: |-
+      "BlockDeviceMappings": [{"DeviceName": "/dev/xvdb", "Ebs": {"VolumeSize": 100, "VolumeType": "gp3", "Encrypted": true}}]
     terraform: |-
       block_device_mappings = {
         xvdb = { device_name = "/dev/xvdb", ebs = { volume_size = 100, volume_type = "gp3", encrypted = true } }
       }
     karpenter: |-
       blockDeviceMappings:
-        - {deviceName: /dev/xvda, ebs: {volumeSize: 4Gi, volumeType: gp3}}
-        - {deviceName: /dev/xvdb, ebs: {volumeSize: 100Gi, volumeType: gp3}}
+        - {deviceName: /dev/xvda, ebs: {volumeSize: 4Gi, volumeType: gp3, encrypted: true}}
+        - {deviceName: /dev/xvdb, ebs: {volumeSize: 100Gi, volumeType: gp3, encrypted: true}}
   risk: Replacing nodes evicts their pods.
   safety: >-
     Safe as a rolling change: every node is drained and replaced.

@@ -23,11 +23,12 @@
   fix: >-
     On AL2 run `sudo systemctl restart sandbox-image` to pull it again, or replace the node. Then
     update to the latest AMI, whose containerd pins the image, and stop any `crictl rmi --prune` job.
-  command: >-
-    sudo systemctl restart sandbox-image # on AL2
+  command: |-
+    sudo ctr -n k8s.io images import /etc/eks/pause.tar  # on AL2023
+    sudo systemctl restart sandbox-image  # on AL2
   risk: Replacing nodes evicts their pods.
   safety: >-
-    Safe: it only pulls the image again, and running pods are untouched.
+    Safe: it only restores the image, and running pods are untouched.
   confirm: sudo crictl images | grep pause
   questions:
     - asked: [what is the pause image, what is the sandbox image, what is the pause container]
@@ -192,6 +193,7 @@
       containerd:
         config: |
           <only the TOML tables that you change>
+  risk: Rolling it out replaces any working nodes of the group.
   safety: >-
     Safe: only new instances read it. Try it on one node first, since a group update replaces them
     all.
@@ -466,6 +468,7 @@
     default: docker buildx build --platform linux/amd64,linux/arm64 -t <image> --push .
     karpenter: >-
       requirements: [{key: kubernetes.io/arch, operator: In, values: [amd64]}]
+  risk: Narrowing a NodePool replaces its nodes of the other architecture.
   safety: >-
     A multi-architecture image is safe: each node pulls its own variant. Narrowing a NodePool to
     amd64 drains and replaces its arm64 nodes.
@@ -565,12 +568,10 @@
     Across accounts, allow `ecr:BatchGetImage` and `ecr:GetDownloadUrlForLayer` in the repository
     policy. Check the ECR and S3 endpoint policies, and the account and Region in the image name.
   command:
-    default: >-
-      aws iam attach-role-policy --role-name <node-role> --policy-arn
-      arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryPullOnly
-    terraform: >-
-      iam_role_additional_policies = { ecr =
-      "arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryPullOnly" }
+    default: aws iam attach-role-policy --role-name {node_role} --policy-arn arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryPullOnly
+    terraform: |-
+      # merge into the existing map: Terraform deletes the entries that you leave out
+      iam_role_additional_policies = { ecr = "arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryPullOnly" }
   prevent: >-
     Grant pulls to your organisation with an `aws:PrincipalOrgID` condition, in an ECR repository
     creation template.

@@ -24,8 +24,9 @@
     Set `ephemeral-storage` requests and limits with a LimitRange, size the volume for twice the
     images that a node runs, and alert at 75% full.
   meanwhile: >-
-    Cordon the node, restart the pod that writes most and run `sudo crictl rmi --prune`. Or grow the
-    volume in place with `aws ec2 modify-volume`, then `growpart` and `xfs_growfs`.
+    Cordon the node, restart the pod that writes most and remove old application images with `sudo
+    nerdctl -n k8s.io rmi <image>`. Or grow the volume in place with `aws ec2 modify-volume`, then
+    `growpart` and `xfs_growfs`.
   confirm: sudo du -xh --max-depth=2 /var/lib/containerd /var/lib/kubelet /var/log | sort -h | tail
   causes:
     - rule: node-disk-pressure
@@ -103,9 +104,9 @@
     The kubelet deletes unused images only once the disk is 85% full, and evicts at 90%. On a node
     that sees many tags or large images, one more pull crosses that gap before the cleanup has run.
   fix: >-
-    Remove unused images with `sudo crictl rmi --prune`, or on AL2023 `sudo nerdctl -n k8s.io image
-    prune --all`. Lower `imageGCHighThresholdPercent` and `imageGCLowThresholdPercent` so that the
-    cleanup starts earlier, and set `imageMaximumGCAge`.
+    Lower `imageGCHighThresholdPercent` and `imageGCLowThresholdPercent` so that the cleanup starts
+    earlier, and set `imageMaximumGCAge`. On a node that is full now, remove old application images by
+    name with `sudo nerdctl -n k8s.io rmi <image>`.
   command:
     default: |-
       # NodeConfig, under spec.kubelet.config
@@ -119,12 +120,15 @@
       kubeletExtraConfig: # self-managed; a managed group takes a NodeConfig in overrideBootstrapCommand
         imageGCHighThresholdPercent: 70
         imageGCLowThresholdPercent: 50
+  risk: New kubelet settings replace the nodes, which evicts their pods.
   prevent: Keep images small, share base layers, and replace nodes regularly.
   safety: >-
-    Safe for running pods: images in use are kept, and the rest are pulled again when needed. A
-    prune can remove the pause image, so check that it is still listed afterwards. New thresholds
-    need new nodes.
-  meanwhile: Run `sudo crictl rmi --prune` on the full nodes, or drain and replace the oldest ones.
+    Removing old application images is safe: they are pulled again when needed, if the registry still
+    has them. A blanket prune is not: it can remove the pause image, and then no pod starts. New
+    thresholds need new nodes.
+  meanwhile: >-
+    Remove old application images with `sudo nerdctl -n k8s.io rmi <image>`, or drain and replace the
+    oldest nodes.
   confirm: sudo nerdctl -n k8s.io images
   questions:
     - asked: [doesn't the kubelet clean up images by itself, when does image garbage collection run,
@@ -136,8 +140,9 @@
     - asked: [how do I prune images on containerd, docker system prune equivalent,
         command to delete unused images]
       answer: >-
-        Run `sudo crictl rmi --prune` on the node. AL2023 may lack `crictl`; there use `sudo nerdctl
-        -n k8s.io image prune --all`. Check afterwards that the pause image is still listed.
+        List them with `sudo nerdctl -n k8s.io images` and remove old ones with `sudo nerdctl -n
+        k8s.io rmi <image>`; AL2023 has no `crictl`. A blanket prune can take the pause image, which
+        AL2023 cannot pull again: `sudo ctr -n k8s.io images import /etc/eks/pause.tar` restores it.
   links:
     - {title: Node-pressure eviction, url: "https://kubernetes.io/docs/concepts/scheduling-eviction/node-pressure-eviction/"}
   examples:
@@ -164,6 +169,7 @@
   command: |-
     volumes: [{name: scratch, emptyDir: {sizeLimit: 10Gi}}]
     resources: {requests: {ephemeral-storage: 10Gi}, limits: {ephemeral-storage: 12Gi}}
+  risk: The pods restart and lose their scratch files.
   prevent: Give each namespace a LimitRange with a default `ephemeral-storage` limit.
   safety: >-
     Safe for the node and other pods. The change rolls that workload, its `emptyDir` data is lost
@@ -216,6 +222,7 @@
     # NodeConfig, under spec.kubelet.config
     containerLogMaxSize: 10Mi
     containerLogMaxFiles: 3
+  risk: New kubelet settings replace the nodes, which evicts their pods.
   prevent: Set `ephemeral-storage` limits, which count logs, and alert on log volume by pod.
   safety: >-
     Safe for pods, but lines that were not shipped yet are lost. Empty a live log with `truncate -s
@@ -254,9 +261,8 @@
   fix: >-
     Find the container and restart its pod. Set an `ephemeral-storage` limit on it, and have it
     clean up or write to a volume.
-  command: >-
-    kubectl set resources deployment/<name> --requests=ephemeral-storage=2Gi
-    --limits=ephemeral-storage=5Gi
+  command: kubectl -n <namespace> set resources deployment/<name> -c <container> --requests=ephemeral-storage=2Gi --limits=ephemeral-storage=5Gi
+  risk: The pods restart and lose their scratch files.
   prevent: Use `readOnlyRootFilesystem` with a size-limited `emptyDir` for `/tmp`.
   safety: >-
     Safe for other pods. It rolls that Deployment, files in the old containers are lost, and a pod

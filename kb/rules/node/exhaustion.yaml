@@ -35,9 +35,7 @@
     karpenter: These are under the EC2NodeClass's `spec.kubelet`.
     eksctl: These are under `kubeletExtraConfig`.
   command:
-    default: >-
-      kubectl set resources deployment/<name> --requests=memory=<real-use>
-      --limits=memory=<real-use>
+    default: kubectl -n <namespace> set resources deployment/<name> -c <container> --requests=memory=<real-use> --limits=memory=<real-use>
     karpenter: |-
       # EC2NodeClass, under spec.kubelet
       systemReserved: {memory: 500Mi}
@@ -179,8 +177,8 @@
     more. Changing the launch template or EC2NodeClass drains and replaces every node, and their
     `emptyDir` data is lost.
   meanwhile: >-
-    Free space with `sudo crictl rmi --prune` and restart the pod that writes most, or grow the
-    volume in place.
+    Remove old application images with `sudo nerdctl -n k8s.io rmi <image>` and restart the pod that
+    writes most, or grow the volume in place.
   confirm: kubectl get --raw /api/v1/nodes/{node}/proxy/stats/summary
   questions:
     - asked: [can I resize the disk without replacing the node, can I grow the volume in place,
@@ -242,7 +240,7 @@
     fragmentation, and use a larger volume, which has more inodes.
   risk: Replacing nodes evicts their pods.
   safety: >-
-    Removing unused images or restarting the pod that owns the files is safe for the others.
+    Removing old application images or restarting the pod that owns the files is safe for the others.
     Replacing the node evicts its pods.
   meanwhile: Restart the pod that made the files.
   confirm: df -i /var/lib/containerd /var/lib/kubelet
@@ -293,6 +291,7 @@
     eksctl: |-
       kubeletExtraConfig: # self-managed; a managed group takes a NodeConfig in overrideBootstrapCommand
         podPidsLimit: 4096
+  risk: New kubelet settings replace the nodes, which evicts their pods.
   prevent: >-
     Set `podPidsLimit`, and run an init such as tini in containers that start child processes.
   safety: >-
@@ -430,19 +429,19 @@
     do the same in the launch template. Move heavy writers to their own volumes or instance store, or
     use a larger instance.
   command:
-    default: >-
-      aws ec2 modify-volume --volume-id <volume-id> --volume-type gp3 --iops 6000 --throughput 250
+    default: aws ec2 modify-volume --volume-id <volume-id> --volume-type gp3 --iops 6000 --throughput 250
     terraform: |-
       block_device_mappings = {
-        xvda = { device_name = "/dev/xvda", ebs = { volume_size = 100, volume_type = "gp3", iops = 6000, throughput = 250 } }
+        xvda = { device_name = "/dev/xvda", ebs = { volume_size = <current-size>, volume_type = "gp3", encrypted = true, iops = 6000, throughput = 250 } }
       }
     eksctl: |-
+      # on a new node group
       volumeType: gp3
       volumeIOPS: 6000
       volumeThroughput: 250
-    karpenter: >-
-      blockDeviceMappings: [{deviceName: /dev/xvda, ebs: {volumeSize: 100Gi, volumeType: gp3, iops:
-      6000, throughput: 250}}]
+    karpenter: |-
+      blockDeviceMappings: [{deviceName: /dev/xvda, ebs: {volumeSize: <current-size>, volumeType: gp3, encrypted: true, iops: 6000, throughput: 250}}]
+  risk: Changing it in the launch template replaces the nodes.
   prevent: Use gp3 for every node, and alert on the volume's queue length.
   safety: >-
     Safe: the volume changes while attached, with no restart. More than 3,000 IOPS or 125 MiB/s
@@ -496,10 +495,11 @@
       aws ec2 modify-instance-credit-specification --instance-credit-specifications
       InstanceId={instance},CpuCredits=unlimited
     terraform: credit_specification = { cpu_credits = "unlimited" }
+  risk: Changing it in the launch template replaces the nodes.
   prevent: Keep steady workloads off T instances.
   safety: >-
-    Safe: it applies at once with no restart, and `CpuCredits=standard` undoes it. Use above the
-    baseline is billed, so under steady load an M instance is cheaper.
+    Safe by CLI: it applies at once with no restart, and `CpuCredits=standard` undoes it. Use above
+    the baseline is billed, so under steady load an M instance is cheaper.
   confirm: aws ec2 describe-instance-credit-specifications --instance-ids {instance} --region {region}
   questions:
     - asked: [what are cpu credits, what does burstable mean, how do I check the credit balance]

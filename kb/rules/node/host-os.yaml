@@ -150,6 +150,7 @@
     a size limit, and run it once. For container logs set `containerLogMaxSize` and
     `containerLogMaxFiles`.
   command: sudo journalctl --vacuum-size=500M && sudo logrotate -f /etc/logrotate.conf
+  risk: Older logs are deleted.
   safety: Safe for pods. The older journal is lost, so note the repeating message first.
   confirm: sudo du -xh /var/log --max-depth 1
   links:

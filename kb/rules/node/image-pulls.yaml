@@ -88,20 +88,20 @@
     - asked: [will the pods retry the pull by themselves,
         do I need to restart the pods after fixing the pull, how long is the pull backoff]
       answer: >-
-        Yes, the kubelet keeps trying, at most five minutes apart. Recreating the pod makes it try
-        at once.
+        Yes, the kubelet keeps trying, at most five minutes apart. Recreating the pod makes it try at
+        once.
     - asked: [why does the image work on old nodes, why do only new nodes fail to pull,
         it pulls fine on my laptop]
       answer: >-
-        Old nodes have the image cached and, with `IfNotPresent`, never ask the registry. Your
-        laptop uses your own credentials and network; a node uses its role or the pod's pull secret,
-        from its subnet.
+        Old nodes have the image cached and, with `IfNotPresent`, never ask the registry. Your laptop
+        uses your own credentials and network; a node uses its role or the pod's pull secret, from its
+        subnet.
     - asked: [how do I test the pull from the node, how do I see the real pull error,
         how do I reproduce the pull]
       answer: >-
-        `kubectl describe pod <pod>` has the full error in its Failed event. To repeat it with the
-        kubelet's own credentials, run `kubectl run pull-test --image=<image>
-        --image-pull-policy=Always --restart=Never`.
+        `kubectl describe pod <pod>` has the full error in its Failed event. `kubectl run pull-test
+        --image=<image> --image-pull-policy=Always --restart=Never --command -- true` repeats it with
+        the node's role, and does not start your app. Delete that pod afterwards.
     - asked: [are running pods affected by the pull failure, will existing pods keep running,
         is it safe to restart pods while pulls fail]
       answer: >-
@@ -128,7 +128,7 @@
   fix: >-
     List the repository's tags, then push the missing image or deploy a tag that exists. If it was
     there before, read the repository's lifecycle policy.
-  command: kubectl set image deployment/<name> <container>=<image>:<existing-tag>
+  command: kubectl -n <namespace> set image deployment/<name> <container>=<image>:<existing-tag>
   prevent: Deploy only after the push has succeeded, and keep release tags out of lifecycle rules.
   safety: >-
     Safe: it is an ordinary rollout, and old pods keep serving until new ones are Ready. `kubectl

@@ -36,22 +36,23 @@
     karpenter: Pin the alias, such as `al2023@vYYYYMMDD`, in place of `@latest`.
     terraform: Set `ami_release_version` and `use_latest_ami_release_version = false`.
   command:
-    default: >-
-      aws eks create-nodegroup --cluster-name {cluster} --nodegroup-name <new-name>
-      --release-version <last-good-release> --node-role <node-role-arn> --subnets <subnets>
+    default: aws eks create-nodegroup --cluster-name {cluster} --nodegroup-name <new-name> --ami-type <ami-type> --release-version <last-good-release> --instance-types <type> --node-role <node-role-arn> --subnets <subnets>
     terraform: |-
+      # on a new group: EKS does not roll a managed group back to an older release
       use_latest_ami_release_version = false
       ami_release_version            = "<last-good-release>"
-    eksctl: >-
+    eksctl: |-
+      # on a new group: EKS does not roll a managed group back to an older release
       releaseVersion: <last-good-release>
-    karpenter: >-
+    karpenter: |-
       amiSelectorTerms: [{alias: al2023@<last-good-version>}]
   prevent: >-
     Pin AMI releases, and promote each one through a test cluster.
   risk: Replacing nodes evicts their pods.
   safety: >-
-    Safe as a rolling change: nodes on the bad release are drained and replaced. You go without that
-    release's security fixes, so unpin once a fixed one is out.
+    Safe if the new group has the old one's labels and taints, and is Ready before you drain.
+    Karpenter drains and replaces its nodes by itself. You go without that release's security fixes,
+    so unpin once a fixed one is out.
   meanwhile: >-
     Keep the nodes on the old release: pause node group updates, or set Karpenter's disruption
     budget to zero.

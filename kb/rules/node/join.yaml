@@ -121,10 +121,10 @@
     - asked: [how do I get on the node without ssh, how do I get a shell on the instance,
         "no ssh key, how do I log in", can I use ssm to get in]
       answer: >-
-        Run `aws ssm start-session --target {instance}`; the role needs
-        `AmazonSSMManagedInstanceCore` and a path to SSM. On a node that has joined, `kubectl debug
-        node/{node} -it --image=busybox --profile=sysadmin` works too. With neither, read `aws ec2
-        get-console-output --instance-id {instance} --latest --output text`.
+        Run `aws ssm start-session --target {instance}`; the role needs `AmazonSSMManagedInstanceCore`
+        and a path to SSM. On a node that has joined, `kubectl debug node/{node} -it --image=busybox
+        --profile=sysadmin` works too. With neither, read `aws ec2 get-console-output --instance-id
+        {instance} --latest --output text`.
     - asked: [where are the logs on the node, which logs should I look at,
         how do I get the kubelet logs, where is the bootstrap log]
       answer: >-
@@ -140,15 +140,15 @@
     - asked: [how long should a node take to join, how long does it take for nodes to show up,
         how long until it times out]
       answer: >-
-        A Linux node normally registers one or two minutes after launch, and Windows in five or
-        more. After ten minutes it will not join unaided; EKS and Karpenter give up after about 15
-        to 20.
-    - asked: [the instances get terminated before I can look,
-        how do I keep a failed instance around, how do I debug before it rolls back]
+        A Linux node normally registers one or two minutes after launch, and Windows in five or more.
+        After ten minutes it will not join unaided; Karpenter gives up after 15, and EKS after 20 or
+        more.
+    - asked: [the instances get terminated before I can look, how do I keep a failed instance around,
+        how do I debug before it rolls back]
       answer: >-
-        The console output stays readable for a short while after termination. To keep one, detach
-        it with `aws autoscaling detach-instances`, or launch one by hand from the same template,
-        subnet and instance profile.
+        The console output stays readable for a short while after termination. To keep one, detach it
+        with `aws autoscaling detach-instances`, or launch one by hand from the same template, subnet
+        and instance profile.
     - asked: [what does a node need to join, what are the requirements for joining,
         is there a checklist for nodes joining]
       answer: >-
@@ -175,8 +175,8 @@
         which ports between nodes and the control plane]
       answer: >-
         Node to cluster on TCP 443, cluster to node on TCP 10250 and any webhook ports, and TCP and
-        UDP 53 between nodes, along with your pods' own traffic. Nodes also need outbound 443 to
-        EC2, ECR and S3.
+        UDP 53 between nodes, along with your pods' own traffic. Nodes also need outbound 443 to EC2,
+        ECR and S3.
     - asked: [how do I test whether the node can reach the api server,
         how do I check connectivity from the instance, what can I curl from the node]
       answer: >-
@@ -382,6 +382,7 @@
     karpenter: |-
       amiFamily: AL2023 # in place of Custom
       amiSelectorTerms: [{id: <ami-id>}]
+  risk: Rolling it out replaces any working nodes of the group.
   prevent: >-
     Keep the AMI id and its bootstrap user data in one launch template module, and boot a test node
     from each new image.
@@ -506,6 +507,7 @@
       amiFamily: Bottlerocket # or AmazonLinux2023: the image's family
     karpenter: >-
       amiFamily: Bottlerocket # or AL2023: the family of the selected image
+  risk: Rolling it out replaces any working nodes of the group.
   prevent: >-
     Look the AMI up from the same family setting that chooses the user data, instead of passing an
     id separately.
@@ -585,6 +587,7 @@
     terraform: |-
       apiServerEndpoint    = aws_eks_cluster.this.endpoint
       certificateAuthority = aws_eks_cluster.this.certificate_authority[0].data
+  risk: Rolling it out replaces any working nodes of the group.
   prevent: >-
     Fill the name, endpoint and CA from the cluster's outputs, and never paste them into a template.
   safety: >-
@@ -747,15 +750,12 @@
     current AMI where IMDSv2 is required. To keep pods away from IMDS, use a hop limit of 1 and leave
     the endpoint on.
   command:
-    default: >-
-      aws ec2 modify-instance-metadata-options --instance-id {instance} --http-endpoint enabled
-      --http-tokens required
-    terraform: >-
-      metadata_options = { http_endpoint = "enabled", http_tokens = "required",
-      http_put_response_hop_limit = 1 }
+    default: aws ec2 modify-instance-metadata-options --instance-id {instance} --http-endpoint enabled --http-tokens required --http-put-response-hop-limit 1
+    terraform: metadata_options = { http_endpoint = "enabled", http_tokens = "required", http_put_response_hop_limit = 1 }
+  risk: Changing it in the launch template replaces the nodes.
   safety: >-
-    Safe: with IMDSv2 and a hop limit of 1, only the host and host-network pods reach it. An
-    instance whose bootstrap failed must still be replaced.
+    Safe on an instance whose endpoint was off. Elsewhere it cuts off IMDSv1 clients and pods that use
+    the node's role. An instance whose bootstrap failed must still be replaced.
   confirm: >-
     aws ec2 describe-instances --instance-ids {instance} --region {region} --query
     'Reservations[].Instances[].MetadataOptions'

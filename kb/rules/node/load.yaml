@@ -90,7 +90,7 @@
   fix: >-
     Give that container a memory limit, so that it alone is killed and restarted. Then roll back the
     release that leaks, or take a heap profile.
-  command: kubectl set resources deployment/<name> --requests=memory=1Gi --limits=memory=1Gi
+  command: kubectl -n <namespace> set resources deployment/<name> -c <container> --requests=memory=<above-normal-use> --limits=memory=<above-normal-use>
   prevent: Give every namespace a LimitRange with a default memory limit.
   safety: >-
     Safe for the node. It rolls that workload, and the container is OOMKilled each time it reaches
@@ -171,7 +171,7 @@
   fix: >-
     Raise that container's memory limit and request, or make it use less. Keep a JVM's heap at about
     75% of the limit.
-  command: kubectl set resources deployment/<name> --requests=memory=2Gi --limits=memory=2Gi
+  command: kubectl -n <namespace> set resources deployment/<name> -c <container> --requests=memory=<more-than-now> --limits=memory=<more-than-now>
   safety: >-
     Safe: it rolls that Deployment only. Larger requests may need more nodes. `kubectl rollout undo`
     reverts it.
@@ -329,7 +329,7 @@
   fix: >-
     Raise the CPU requests of the busiest pods to what they really use, so that they spread and
     nodes are added. Put CPU limits on batch work, and reserve more CPU with `kubeReserved`.
-  command: kubectl set resources deployment/<name> --requests=cpu=1
+  command: kubectl -n <namespace> set resources deployment/<name> -c <container> --requests=cpu=<real-use>
   prevent: Give namespaces a LimitRange with default requests, and review requests against use.
   safety: >-
     Safe: it rolls that Deployment. Larger requests need more nodes, so pods may wait while those

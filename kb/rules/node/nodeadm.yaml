@@ -54,6 +54,7 @@
       amiFamily: AmazonLinux2023 # and remove the overrideBootstrapCommand
     karpenter: >-
       amiSelectorTerms: [{alias: al2023@<version>}] # and remove bootstrap.sh from userData
+  risk: Rolling it out replaces any working nodes of the group.
   prevent: >-
     Generate user data from the AMI family, and set the family explicitly so that an upgrade cannot
     change it.
@@ -248,6 +249,7 @@
     terraform: |-
       ami_type                   = "AL2023_x86_64_STANDARD"
       enable_bootstrap_user_data = true
+  risk: Rolling it out replaces any working nodes of the group.
   safety: >-
     Safe: only instances launched from the new template version are affected. Updating a group to it
     replaces its nodes.
@@ -312,6 +314,7 @@
     terraform: |-
       enable_bootstrap_user_data = true
       cluster_service_cidr       = module.eks.cluster_service_cidr # when you call the node group sub-module yourself
+  risk: Rolling it out replaces any working nodes of the group.
   prevent: Fill all four fields from the cluster's outputs.
   safety: >-
     Safe: only instances launched from the new template version are affected. Updating a group to it
@@ -684,10 +687,10 @@
   command:
     default: |-
       # NodeConfig, under spec.kubelet.config
-      maxPods: 110
+      maxPods: <n>
     karpenter: |-
       # EC2NodeClass, under spec.kubelet
-      maxPods: 110
+      maxPods: <n>
   risk: Replacing nodes evicts their pods.
   safety: >-
     It replaces the nodes. Raise it only with prefix delegation or another CNI, or the extra pods

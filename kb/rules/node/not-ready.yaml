@@ -771,9 +771,7 @@
     The pod wrote more to its file system, logs or `emptyDir` than its `ephemeral-storage` limit or
     `sizeLimit` allows. The node's disk need not be full, and a larger one does not help.
   fix: Raise that limit, which may come from a LimitRange, or write less or to a persistent volume.
-  command: >-
-    kubectl set resources deployment/<name> --requests=ephemeral-storage=5Gi
-    --limits=ephemeral-storage=10Gi
+  command: kubectl -n <namespace> set resources deployment/<name> -c <container> --requests=ephemeral-storage=5Gi --limits=ephemeral-storage=10Gi
   safety: >-
     Safe: it rolls only that Deployment. Keep the limit well under the node's free disk, or the next
     overrun evicts its neighbours too.

@@ -20,8 +20,8 @@
     disruption to quiet hours.
   meanwhile: >-
     With Karpenter, set the NodePool's `disruption.budgets` to `[{nodes: "0"}]`, which does not stop
-    expiry or Spot reclaims. For an Auto Scaling group, suspend `AZRebalance` and
-    `ReplaceUnhealthy`, and resume them afterwards.
+    expiry or Spot reclaims. For an Auto Scaling group, suspend `AZRebalance` and `ReplaceUnhealthy`,
+    and resume them before any node group update, which needs the first.
   confirm: >-
     aws cloudtrail lookup-events --lookup-attributes
     AttributeKey=ResourceName,AttributeValue={instance} --query
@@ -93,7 +93,8 @@
       answer: >-
         Annotate it with `karpenter.sh/do-not-disrupt=true` or
         `cluster-autoscaler.kubernetes.io/scale-down-disabled=true`. In an Auto Scaling group, `aws
-        autoscaling enter-standby` takes it out of health checks. Nothing stops a Spot reclaim.
+        autoscaling enter-standby` takes it out of health checks, and out of its load balancers.
+        Nothing stops a Spot reclaim.
     - asked: [is node churn normal, is it bad that nodes get replaced so often,
         how long should a node live]
       answer: >-

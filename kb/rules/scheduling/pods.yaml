@@ -213,13 +213,12 @@
     requests.
   command:
     default: |-
-      aws eks update-nodegroup-config --cluster-name {cluster} --nodegroup-name {nodegroup} --scaling-config desiredSize=<n>,maxSize=<n>
+      aws eks update-nodegroup-config --cluster-name {cluster} --nodegroup-name {nodegroup} --scaling-config desiredSize=<n>,maxSize=<max>
       # or lower the requests:
-      kubectl -n <namespace> set resources deployment <name> --requests=cpu=<cpu>,memory=<memory>
-    terraform: >-
-      min_size = <n>  # and max_size; the module ignores desired_size, so raise that with the AWS CLI
-      first
-    eksctl: eksctl scale nodegroup --cluster {cluster} --name {nodegroup} --nodes <n> --nodes-max <n>
+      kubectl -n <namespace> set resources deployment <name> -c <container> --requests=cpu=<cpu>,memory=<memory>
+    terraform: |-
+      min_size = <n>  # and max_size; the module ignores desired_size, so raise that with the AWS CLI first
+    eksctl: eksctl scale nodegroup --cluster {cluster} --name {nodegroup} --nodes <n> --nodes-max <max>
   safety: >-
     Adding nodes is safe: nothing restarts, and it only costs more. Lowering requests rolls the
     Deployment, and memory requests below real usage lead to evictions under load.
@@ -294,14 +293,14 @@
     (`ENABLE_PREFIX_DELEGATION=true` on aws-node, Nitro types only) and roll out new nodes with a
     higher kubelet `maxPods`; existing nodes keep their limit.
   command:
-    default: >-
-      kubectl -n kube-system set env daemonset aws-node ENABLE_PREFIX_DELEGATION=true  # then roll out
-      new nodes
-    terraform: addons = { vpc-cni = { before_compute = true, configuration_values = jsonencode({ env = { ENABLE_PREFIX_DELEGATION = "true" } }) } }
-    karpenter: >-
-      kubectl patch ec2nodeclass <name> --type merge -p '{"spec":{"kubelet":{"maxPods":110}}}'  #
-      after turning on prefix delegation; replaces the nodes
-    eksctl: >-
+    default: |-
+      kubectl -n kube-system set env daemonset aws-node ENABLE_PREFIX_DELEGATION=true  # then roll out new nodes
+    terraform: |-
+      # merge into the existing map: Terraform deletes the entries that you leave out
+      addons = { vpc-cni = { before_compute = true, configuration_values = jsonencode({ env = { ENABLE_PREFIX_DELEGATION = "true" } }) } }
+    karpenter: |-
+      kubectl patch ec2nodeclass <name> --type merge -p '{"spec":{"kubelet":{"maxPods":110}}}'  # after turning on prefix delegation; replaces the nodes
+    eksctl: |-
       maxPodsPerNode: 110  # on a new node group, after turning on prefix delegation
   risk: >-
     Changing the instance type or rolling out new nodes evicts pods.
@@ -532,10 +531,10 @@
     Karpenter launch there. Use `volumeBindingMode: WaitForFirstConsumer` for new volumes. To move
     the data, restore a snapshot in another zone.
   command:
-    default: aws eks create-nodegroup --cluster-name {cluster} --nodegroup-name <new-group> --node-role <role-arn> --subnets <subnet-in-that-zone>
-    terraform: >-
+    default: aws eks create-nodegroup --cluster-name {cluster} --nodegroup-name <new-group> --instance-types <type> --node-role <role-arn> --subnets <subnet-in-that-zone>
+    terraform: |-
       subnet_ids = [<subnet-in-that-zone>]  # on a new entry of eks_managed_node_groups
-    eksctl: eksctl create nodegroup --cluster {cluster} --name <new-group> --node-zones <zone>
+    eksctl: eksctl create nodegroup --cluster {cluster} --name <new-group> --node-zones {zone} --node-type <type> --node-private-networking
   safety: >-
     Safe: adding a node in that zone touches neither the volume nor other pods. Do not delete the
     claim to get past this, as the `Delete` reclaim policy destroys its data.
@@ -739,7 +738,7 @@
     from zero, tag the Auto Scaling group
     `k8s.io/cluster-autoscaler/node-template/resources/ephemeral-storage` with a size such as
     `100G`.
-  command: kubectl -n <namespace> set resources deployment <name> --requests=ephemeral-storage=<size>
+  command: kubectl -n <namespace> set resources deployment <name> -c <container> --requests=ephemeral-storage=<size>
   risk: >-
     Rolling the nodes evicts their pods.
   safety: >-
@@ -973,10 +972,8 @@
   fix: >-
     Install Cluster Autoscaler with its IAM role, or Karpenter. Meanwhile raise the desired size
     with `aws eks update-nodegroup-config`.
-  command: >-
-    helm install cluster-autoscaler cluster-autoscaler --repo https://kubernetes.github.io/autoscaler
-    -n kube-system --set autoDiscovery.clusterName={cluster} --set awsRegion={region} --set
-    rbac.serviceAccount.name=cluster-autoscaler  # and give that account its IAM role
+  command: |-
+    helm install cluster-autoscaler cluster-autoscaler --repo https://kubernetes.github.io/autoscaler -n kube-system --set autoDiscovery.clusterName={cluster} --set awsRegion={region} --set image.tag=v<cluster-minor>.<patch> --set rbac.serviceAccount.name=cluster-autoscaler  # and give that account its IAM role
   safety: >-
     Mostly safe: installing restarts nothing, but after ten minutes it starts to drain underused
     nodes, down to each group's minimum. Check the minimums first.
@@ -1026,7 +1023,7 @@
     Safe: it only adds instances, at their cost. Delete the node group to undo it.
   confirm: aws eks list-nodegroups --cluster-name {cluster} --region {region}
   links:
-    - {title: The phases of a node update, url: "https://docs.aws.amazon.com/eks/latest/userguide/managed-node-update-behavior.html"}
+    - {title: Create a managed node group, url: "https://docs.aws.amazon.com/eks/latest/userguide/create-managed-node-group.html"}
   examples:
     match:
       - "on eks we only created the control plane and there are no nodes"

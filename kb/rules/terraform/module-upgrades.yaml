@@ -584,6 +584,7 @@
   command:
     default: aws eks create-addon --cluster-name {cluster} --addon-name vpc-cni
     terraform: |-
+      # merge into the existing map: Terraform deletes the entries that you leave out
       addons = {
         vpc-cni    = { before_compute = true }
         kube-proxy = {}

@@ -256,7 +256,9 @@
   fix: >-
     Add a rule to `node_security_group_additional_rules` with `type = "ingress"`, `self = true` and
     the ports that you need, or protocol `-1`. On 18, add egress as well.
-  command: node_security_group_additional_rules = { self_all = { type = "ingress", protocol = "-1", from_port = 0, to_port = 0, self = true } }
+  command: |-
+    # merge into the existing map: Terraform deletes the entries that you leave out
+    node_security_group_additional_rules = { self_all = { type = "ingress", protocol = "-1", from_port = 0, to_port = 0, self = true } }
   safety: >-
     Safe: the rule applies at once and replaces no node. It opens every port between nodes, and
     nothing to the outside.

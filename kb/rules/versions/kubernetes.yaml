@@ -102,8 +102,8 @@
     Read the release notes for removed flags before each upgrade, and prefer config file settings to
     flags.
   safety: >-
-    Safe: the kubelet no longer knows the flag, so removing it loses nothing. The new launch
-    template version replaces the group's nodes.
+    Safe: the kubelet cannot start with the flag. If the setting moved to its config file, set it
+    there. The new launch template version replaces the group's nodes.
   meanwhile: >-
     Keep the old nodes. A kubelet may be up to three minor versions behind the control plane.
   confirm: systemctl cat kubelet; journalctl -u kubelet --no-pager | grep -m1 'unknown flag'
