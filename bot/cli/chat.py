@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from bot.conversation.events import Event
     from bot.conversation.reply import Reply
     from bot.conversation.thread import Thread
+    from bot.diagnosis.live import LiveChecks
 
 PASTE_SECONDS = 0.05  # lines that come closer together than this were pasted, and are one message
 _LINK = re.compile(r"<[^|>]*\|([^>]*)>")
@@ -35,7 +36,6 @@ _FOR_BUTTONS = (
     'Say "not 2" to rule one out, "what else?" for more, or paste what a command printed.'
 )
 _NO_HISTORY = "I keep no history in a terminal, so I cannot tell. In Slack, I do."
-_NO_CHECKS = "I have checked nothing. `nodefail check NAME` checks a cluster in AWS."
 
 
 class Line(BaseModel):
@@ -51,9 +51,9 @@ class _Chat:
     events: list["Event"] = field(default_factory=list)
     thread: "Thread | None" = None
 
-    def hear(self, line: Line, catalogue: Catalogue) -> "Reply | None":
+    def hear(self, line: Line, live: "LiveChecks | None", catalogue: Catalogue) -> "Reply | None":
         # Imported here, so that the other commands start without it.
-        from bot.conversation.converse import converse
+        from bot.cli.chat_checks import take_turn
         from bot.conversation.events import Message
 
         check_size(len(line.text), "the message")
@@ -62,7 +62,7 @@ class _Chat:
         self.events.append(Message(source, masked.text, line.mention, secrets=masked.secrets))
         if not line.mention:
             return None
-        self.thread, reply = converse(self.thread, self.events, catalogue)
+        self.thread, reply = take_turn(self.thread, self.events, live, catalogue)
         return reply
 
 
@@ -75,9 +75,11 @@ def command(
 
     A paste of several lines is one message. From a pipe, a line of `---` ends a message.
     """
+    from bot.cli.chat_checks import live_checks
+
     if not sys.stdin:
         raise NodefailError("standard input is closed")
-    catalogue, failed = open_catalogue(), False
+    live, catalogue, failed = live_checks(), open_catalogue(), False
     chats: dict[object, _Chat] = defaultdict(_Chat)
     texts = _lines() if as_json else _typed() if sys.stdin.isatty() else _piped()
     for number, text in enumerate(texts, 1):
@@ -85,7 +87,7 @@ def command(
             continue
         try:
             line = Line.model_validate_json(text) if as_json else Line(text=text)
-            reply = chats[line.thread].hear(line, catalogue)
+            reply = chats[line.thread].hear(line, live, catalogue)
         except (ValidationError, NodefailError) as error:
             why = describe_invalid(error) if isinstance(error, ValidationError) else error
             print_error(f"{'line' if as_json else 'message'} {number}: {why}")
@@ -100,7 +102,7 @@ def command(
 
 
 def _sections(reply: "Reply") -> list[Section]:
-    notes = [_NO_HISTORY] * reply.asks_history + [_NO_CHECKS] * reply.wants_check
+    notes = [_NO_HISTORY] * reply.asks_history
     return [*reply.sections, *(Advice("", note) for note in notes)] or [Advice("", _GREETING)]
 
 

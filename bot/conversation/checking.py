@@ -32,11 +32,12 @@ def check_due(
     text, typed = _heard(events, reply.report, catalogue)
     request, case = "" if is_unasked else message.text, reply.report
     quoted = (line.source for finding in case.answers for line in finding.evidence)
+    is_small_talk = not reply.sections and request.strip(" ?!.").isalpha()
     occasion = Occasion(
         request,
         text,
         typed,
-        is_understood=message.source in quoted or reply.closes,
+        is_understood=message.source in quoted or reply.closes or is_small_talk,
         is_news=reply.is_news and bool(case.answers or case.unexplained),
         wants_check=reply.wants_check and not is_unasked,
     )

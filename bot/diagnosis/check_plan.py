@@ -1,6 +1,5 @@
 """Whether a message leads to a live check, and of what. It makes no call to AWS."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 
 from bot.diagnosis.naming import (
@@ -36,6 +35,10 @@ class CheckPlan:
     def name(self) -> str:
         """What can be said to be under way."""
         return "" if self.is_quiet or not self.targets else str(self.targets[0])
+
+    def is_awaited(self, case: Report) -> bool:
+        """Whether a reply that is silent about the check would read as an all-clear."""
+        return self.is_asked or not (self.is_quiet or case.answers)
 
     def stands_alone(self, case: Report, is_news: bool) -> bool:
         """Whether its results are the whole reply, since the message has told nothing else."""
@@ -88,7 +91,7 @@ def plan_check(occasion: Occasion, last: Report | None, catalogue: Catalogue) ->
             named and occasion.is_news and named.name not in ("", checked_target(last).name)
         )
         return CheckPlan((named,)) if named and is_another else None
-    return _unasked(occasion, named, request)
+    return _unasked(occasion, named)
 
 
 def _is_a_name(request: CheckRequest, occasion: Occasion, catalogue: Catalogue) -> bool:
@@ -106,20 +109,13 @@ def checked_target(report: Report) -> Target:
     return Target(name, "" if name else report.input, report.facts.get("region", ""))
 
 
-def _unasked(
-    occasion: Occasion, named: Target | None, request: CheckRequest | None
-) -> CheckPlan | None:
+def _unasked(occasion: Occasion, named: Target | None) -> CheckPlan | None:
     text = occasion.text[:LONGEST_TEXT]
     # Without an answer, silence about a name would read as an all-clear.
     is_due = not occasion.report.answers and "\n" not in occasion.request
     likely = likely_name(occasion.request) if is_due else ""
 
-    def targets() -> Iterator[Target]:
-        if request and request.target and not occasion.is_understood:
-            yield request.target
-        yield from filter(None, [named, Target(likely) if likely else None])
-        yield from nodes_in(text)[:1]
-
-    found = tuple(dict.fromkeys(targets()))
-    is_quiet = not (likely or (named and found[0] == named) or (is_due and nodes_in(text)))
+    guesses = (named, Target(likely) if likely else None, *nodes_in(text)[:1])
+    found = tuple(dict.fromkeys(filter(None, guesses)))
+    is_quiet = not (likely or named or (is_due and nodes_in(text)))
     return CheckPlan(found, text, is_quiet=is_quiet) if found or text else None

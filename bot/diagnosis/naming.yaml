@@ -58,6 +58,9 @@ again:
   - re-check it
   - re-check now
   - re-check cluster
+  - how are nodes
+  - are nodes ok
+  - are nodes healthy
   - look again
   - another look
   - another check

@@ -69,7 +69,7 @@ diagnoses = Table(
     Column("delivered", Boolean, nullable=False),
     Column("report", JSON, nullable=False),
     Column("live_account", Text),  # the alias of the AWS account that was read; null for a paste
-    Column("is_counted", Boolean, nullable=False, server_default=true()),  # not a guest's verdict
+    Column("is_counted", Boolean, nullable=False, server_default=true()),  # in the digest and notes
     Index("diagnoses_channel", "channel", "created_at"),
     Index("diagnoses_time", "created_at"),
     Index("diagnoses_incident", "incident"),

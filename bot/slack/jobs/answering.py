@@ -129,7 +129,7 @@ def _plan(services: Services, question: Question, turn: Turn) -> CheckPlan | Non
         return None
     if plan.is_quiet:
         return plan if audience.accounts(question.place) else None
-    is_awaited = plan.is_asked or not turn.reply.report.answers
+    is_awaited = plan.is_awaited(turn.reply.report)
     return plan if is_awaited or audience.is_served(question.place.channel) else None
 
 
@@ -172,7 +172,7 @@ def _answer(
     prompt = Prompt(question.place.thread, question.ts or "0", not is_command, text=text)
     diagnosis = turn.diagnosis(job.reply_id, at, prompt)
     is_guests = reply.closes and bool(services.people.why_not_a_member(question.place.user))
-    services.history.record(replace(diagnosis, is_counted=not is_guests))
+    services.history.record(replace(diagnosis, is_counted=bool(reply.sections) and not is_guests))
     note_verdicts(services, turn, diagnosis)
     message = turn.message(
         diagnosis,

@@ -73,6 +73,22 @@ def test_a_database_of_each_version_is_upgraded_with_all_it_held(settings, versi
         assert_all_is_there(database)
 
 
+def test_a_back_up_of_schema_0002_restores_whole(settings, tmp_path):
+    old = Settings(database_url=f"sqlite:///{recorded('0002', tmp_path)}")
+    back_up(old, tmp_path / "backup.db")
+    restore(settings, tmp_path / "backup.db")
+    with closing(db.open_database(settings)) as database:
+        assert_all_is_there(database)
+
+
+def test_a_back_up_keeps_clicks_and_cases_and_a_purge_drops_the_cases(settings, tmp_path):
+    added = restore(settings, recorded("0004", tmp_path))
+    assert added["events"] and added["threads"]
+    with closing(db.open_database(settings)) as database:
+        purge_text(database, "nothing that is stored", dry_run=False)
+    assert not rows(settings)["threads"]
+
+
 def test_an_old_sqlite_file_moves_whole_and_only_once(settings, tmp_path):
     file = recorded(OLDEST, tmp_path)
     before = file.read_bytes()

@@ -4,6 +4,7 @@ import io
 import json
 import shutil
 import socket
+import sqlite3
 import subprocess
 import sys
 import threading
@@ -233,6 +234,30 @@ def test_checking_again_says_what_remains_what_has_cleared_and_what_is_new(live,
     assert f"*Cleared*\n• {title}" in mended and NO_ROUTE not in mended
     live.click(first, "Check the cluster")
     assert f"*New*\n• {title}" in shown(live.replies(first)[-1])
+
+
+def test_a_name_in_an_aside_is_not_checked(live, broken):
+    first = live.ask(JOIN, "CPROD", user="UASIDE")
+    aside = f"unrelated, but last week we had something like this on {broken.name}"
+    assert NO_ROUTE not in shown(live.ask(aside, under=first, user="UASIDE"))
+    assert audit(live, "UASIDE") == []
+
+
+def test_later_turns_use_a_check_for_members_alone_and_the_cached_case_holds_none_of_it(
+    live, broken
+):
+    question = live.mention(not_joined(broken.name), "CPROD")
+    (first,) = live.replies(question)
+    assert broken.table in shown(live.ask("why?", under=first))
+    live.click(live.replies(first)[-1], "That fixed it")
+    title = broken.catalogue["nodes-have-no-route-out"].title
+    for text in ("why?", "how do I check?", "where are we now?", "check again"):
+        reply = json.dumps(live.ask(text, under=first, user="UGUEST"))
+        assert broken.table not in reply and broken.subnet not in reply
+        assert f"Still:* {title}" not in reply
+    with closing(sqlite3.connect(live.home / "history.db")) as database:
+        cached = repr(database.execute("select * from threads").fetchall())
+    assert JOIN_ANSWER in cached and broken.table not in cached
 
 
 def test_all_clusters_are_those_of_the_channels_accounts(live, broken):

@@ -48,7 +48,7 @@ findings = st.builds(
     ),
     possible_causes=st.builds(
         lambda c, n: (c,) * n,
-        st.builds(PossibleCause, hostile, hostile, hostile),
+        st.builds(PossibleCause, st.just("a-rule"), hostile, hostile, hostile),
         st.integers(0, 30),
     ),
     links=st.just((Link(title="<b>", url="https://example.com/?a&b"),) * 5),
