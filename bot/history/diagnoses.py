@@ -164,7 +164,9 @@ class History:
         query = (
             select(fixed.c.title, feedback.c.user_name, fixed.c.permalink)
             .join_from(feedback, fixed, feedback.c.diagnosis == fixed.c.id)
-            .where(feedback.c.verdict == "fixed", fixed.c.channel.in_(channels), showed_rule)
+            .where(feedback.c.verdict == "fixed", showed_rule)
+            # The bare column would tempt SQLite to read each channel's whole history.
+            .where(fixed.c.channel.concat("").in_(channels))
             .where(~fixed.c.private | (fixed.c.channel == here.channel))
             .where(may_be_seen(fixed, self._accounts), verdict_on(fixed) == "fixed")
             .order_by(feedback.c.created_at.desc())
