@@ -25,6 +25,7 @@ from kb.finding import Finding
 CONTEXT_MESSAGES = 8  # the first with evidence, and the latest
 CONTEXT_CHARS = 500_000  # of a larger one, only its findings and facts are kept
 _BRIEF_WORDS = 5
+_LIKELY = 0.35
 _SURE = 0.7  # of a remark's act, where to misread it would lose something
 
 FollowUp = Callable[[Report, Sequence[Input]], Report]
@@ -87,7 +88,7 @@ class Listener:
         rulings = [
             Ruling(rule, verdict, message.source, message.who)
             for remark in said.remarks
-            if message.is_mention or remark.chance >= _SURE
+            if remark.chance >= (_LIKELY if message.is_mention and not said.pasted else _SURE)
             # Nothing is fixed before it has failed, or while a paste shows it failing.
             if remark.act != "fixed" or (is_open and not shown)
             for rule, verdict in self._judged(remark, thread, case, causes, message.is_mention)
@@ -147,8 +148,10 @@ class Listener:
             return is_direct(finding) and rests_on(finding, new) and not is_quoted
 
         found = [finding for finding in report.answers if finding.rule not in known]
-        if not said.pasted.strip() and not message.file_ids and before.answers:
-            unfounded = [f for f in found if not self._words_suffice(f, thread, message, said)]
+        if before.answers:
+            has_paste = bool(said.pasted.strip() or message.file_ids)
+            by_words = [f for f in found if not has_paste or f.matched_by == "opening"]
+            unfounded = [f for f in by_words if not self._words_suffice(f, thread, message, said)]
             report = replace(
                 report, findings=tuple(f for f in report.findings if f not in unfounded)
             )
@@ -201,7 +204,8 @@ class Listener:
         elif thread.is_closed and is_mention and remark.act == "tells" and case.status == "symptom":
             yield from ((rule, "confirmed") for rule in named(text, causes, catalogue)[:1])
         elif verdict := _VERDICTS.get(remark.act):
-            clauses = [*named_by_clause(text, causes, catalogue)]
+            proven = [f.rule for f in case.answers if is_direct(f) and verdict == "denied"]
+            clauses = [*named_by_clause(text, causes, catalogue, proven)]
             # What was tried is told first; the rest of the remark is what came of it.
             rules = [
                 rule for each in clauses[: None if verdict == "denied" else 1] for rule in each

@@ -1,7 +1,7 @@
 """Which of a case's causes a remark is about. Among a dozen, a few words are enough."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
 
 from kb.catalogue import Catalogue
@@ -12,22 +12,37 @@ _CLAUSE = re.compile(r"[;!?\n]|[,.:](?:\s|$)| - |\b(?:and|but|so|or|nor|because|
 _PLACES = ("first", "second", "third")
 _TITLE_WORD = 0.3  # beside a word of one of the rule's own names, which counts 1
 _ENOUGH = 0.85
+_BRIEF_CLAUSE = 3
 _COUNTING_WORDS = 8
 
 
-def named_by_clause(text: str, rules: Sequence[str], catalogue: Catalogue) -> Iterator[list[str]]:
-    """For each clause that names any, those that it names best."""
+def named_by_clause(
+    text: str, rules: Sequence[str], catalogue: Catalogue, proven: Collection[str] = ()
+) -> Iterator[list[str]]:
+    """For each clause that names any, those that it names best, and their kin.
+
+    A word in passing is too little for a cause that a message has `proven`.
+    """
     for clause in _CLAUSE.split(text):
-        if best := named(clause, rules, catalogue):
-            yield best
+        said, best = _said(clause), named(clause, rules, catalogue)
+        names = [max(_hits(said, rule, catalogue), key=len, default=said) for rule in best]
+        kin = (
+            r for r in rules if any(n <= _words(catalogue[r].title) for n in names if len(n) > 1)
+        )
+        is_brief = len(_words(clause)) <= _BRIEF_CLAUSE
+        meant = [r for r in best if r not in proven or is_brief or _score(said, r, catalogue) > 1]
+        if meant:
+            yield [*dict.fromkeys([*meant, *(rule for rule in kin if rule not in proven)])]
 
 
 def named(text: str, rules: Sequence[str], catalogue: Catalogue) -> list[str]:
     """Several when they are named equally well, the likeliest first."""
-    said = {*_words(text), *_stems(text)}
+    said = _said(text)
     scores = {rule: _score(said, rule, catalogue) for rule in rules}
     best = max(scores.values(), default=0)
-    return [rule for rule, score in scores.items() if score >= max(best - 0.35, _ENOUGH)]
+    return [
+        rule for rule, score in scores.items() if score >= max(best - _TITLE_WORD - 0.05, _ENOUGH)
+    ]
 
 
 def refers_to(kind: str, text: str) -> bool:
@@ -42,6 +57,11 @@ def means_the_last_advice(text: str, failure: str) -> bool:
     return refers_to("the_last_advice", first) or _words(text) <= bare
 
 
+def particular_words(question: str) -> frozenset[str]:
+    """Those that a stock question, such as "how do I check that?", does not have."""
+    return _words(question) - _words(" ".join(references("stock_question")))
+
+
 def counted(text: str, listed: Sequence[str]) -> list[str]:
     """Those of a numbered list that are meant by their place in it."""
     if refers_to("all_listed", text):
@@ -51,8 +71,16 @@ def counted(text: str, listed: Sequence[str]) -> list[str]:
     return [rule for place, rule in zip(_PLACES, listed, strict=False) if refers_to(place, text)]
 
 
-def _score(said: set[str], rule: str, catalogue: Catalogue) -> float:
-    hits = [name for name in map(_words, catalogue.named.get(rule, ())) if name and name <= said]
+def _said(text: str) -> frozenset[str]:
+    return _words(text) | {*_stems(text)}
+
+
+def _hits(said: frozenset[str], rule: str, catalogue: Catalogue) -> list[frozenset[str]]:
+    return [name for name in map(_words, catalogue.named.get(rule, ())) if name and name <= said]
+
+
+def _score(said: frozenset[str], rule: str, catalogue: Catalogue) -> float:
+    hits = _hits(said, rule, catalogue)
     longest, covered = max(map(len, hits), default=0), frozenset().union(*hits)
     in_title = (_words(catalogue[rule].title) & said) - covered - _words("node pod not no cluster")
     return longest + (len(covered) - longest) / 2 + _TITLE_WORD * len(in_title)

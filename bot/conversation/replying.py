@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from bot.conversation.hearing import Heard
 from bot.conversation.questions import WHAT_I_CAN, Answerer
 from bot.conversation.reply import Reply
 from bot.conversation.telling import Teller
@@ -11,6 +10,7 @@ from bot.conversation.thread import Thread
 from bot.diagnosis.sections import Advice, Section, sections, warnings
 from classifiers.remarks.read import Remark
 
+_SURE = 0.7
 _TOOL_ALONE_WORDS = 6  # as in "we use eksctl"
 
 
@@ -47,7 +47,7 @@ def reply_to(teller: Teller, parts: list[Section] | None = None) -> tuple[Thread
 def _progress(teller: Teller) -> list[Section]:
     case, heard = teller.case, teller.heard
     parts, findings = [*teller.rulings()], teller.findings()
-    answers = (Answerer(teller, each).answer() for each in _questions(heard, teller.has_news))
+    answers = (Answerer(teller, each).answer() for each in _questions(teller))
     answered = [*dict.fromkeys(part for each in answers for part in each)]
     if findings:
         return [*parts, *findings, *answered]
@@ -67,15 +67,20 @@ def _progress(teller: Teller) -> list[Section]:
     )
 
 
-def _questions(heard: Heard, has_news: bool) -> list[Remark]:
+def _questions(teller: Teller) -> list[Remark]:
     """A new finding answers most of what is asked beside it. To name a tool asks for its fix."""
-    if has_news:
+    heard, lead = teller.heard, teller.lead and teller.lead.rule
+    if teller.has_news:
         return [each for each in heard.questions if each.act == "safe"]
     is_tool_alone = heard.tool and heard.does("tells") and not heard.has_paste
     told = [r for r in heard.remarks if is_tool_alone and len(r.text.split()) <= _TOOL_ALONE_WORDS]
     asked = heard.questions or [replace(remark, act="command") for remark in told]
-    if not asked and not heard.rulings and not heard.has_paste and not heard.does("suspects"):
-        asked = [replace(remark, act="asks") for remark in heard.remarks if "?" in remark.text]
+    # What ends in a question mark is owed an answer, whatever else it does.
+    unsure = [r for r in heard.questions if r.act in ("before", "recheck") and r.chance < _SURE]
+    is_idle = all(each.verdict == "suspected" and each.rule == lead for each in heard.rulings)
+    if not asked and is_idle and not heard.has_paste:
+        unsure = [r for r in heard.remarks if "?" in r.text or r.act == "suspects"]
+    asked += [replace(remark, act="asks") for remark in unsure]
     return [*{each.act: each for each in asked}.values()]
 
 
@@ -93,7 +98,7 @@ def _no_news(teller: Teller, has_said_something: bool) -> Iterator[Section]:
     if heard.does("before", "recheck", "help") and not heard.does("denies", "tried"):
         return
     if heard.remarks and not heard.has_paste and all(r.act == "chat" for r in heard.remarks):
-        yield Advice("", f"I am here if you need more. {WHAT_I_CAN}")
+        yield Advice("", "Happy to help. Tell me once it is fixed, and I note the cause.")
         return
     if understood := "" if has_said_something else _understood(teller):
         yield Advice("", understood)
@@ -104,7 +109,7 @@ def _understood(teller: Teller) -> str:
     heard = teller.heard
     if suspected := [r.rule for r in heard.rulings if r.verdict == "suspected"]:
         is_lead = teller.lead and teller.lead.rule in suspected
-        return "Yes, that is what I think." if is_lead else "It could be, so I have moved it up."
+        return "That is the cause that I see." if is_lead else "It could be, so I have moved it up."
     if heard.does("suspects"):
         return "I have nothing that ties that to this failure."
     if heard.does("tried"):

@@ -10,6 +10,7 @@ from bot.diagnosis.follow_up import first_of_each
 from bot.diagnosis.judged import spoken_against
 from bot.diagnosis.report import Report
 from classifiers.match.tfidf import similarities
+from classifiers.text.scope import subjects
 from kb.catalogue import Catalogue
 from kb.finding import Finding
 from kb.observation import Observation
@@ -88,10 +89,13 @@ def symptom_behind(cause: Finding, report: Report, catalogue: Catalogue) -> Find
     shown = [f for f in (*report.answers, *report.explained) if f.kind == "symptom"]
     if shown:
         return min(shown, key=lambda symptom: symptom.rule not in places)
-    if not places:
+    text = " ".join([cause.title, *(e.text for e in cause.evidence), report.facts.get("tool", "")])
+    ours = subjects(text)
+    fitting = [rule for rule in places if subjects(f"{rule} {catalogue[rule].title}") <= ours]
+    if not fitting:
         return None
-    scores = similarities(" ".join([cause.title, *(e.text for e in cause.evidence)]), catalogue)
-    best = max(places, key=lambda rule: scores.get(rule, 0.01) / (1 + _EACH_PLACE * places[rule]))
+    scores = similarities(text, catalogue)
+    best = max(fitting, key=lambda rule: scores.get(rule, 0.01) / (1 + _EACH_PLACE * places[rule]))
     return replace(worded(catalogue[best], report, catalogue), evidence=cause.evidence)
 
 

@@ -14,6 +14,14 @@ only_the_outcome:  # a remark with no other words, but for the failure's own, is
      help, work, fix, fixed, tried, done, applied, reran, retried, ok, okay, hm, hmm, ugh, sorry, yet,
      unfortunately, sadly, already, wrong, cause, guess, fine, good, looks, checked, seeing, getting]
   examples: ["nope, no luck", "still the same error"]
+stock_question:  # a question with no other words asks for a whole part of a rule
+  phrases:
+    [whats, hows, check, confirm, verify, tell, know, find, see, look, command, cmd, cli, one liner,
+     exact, exactly, fix, run, give, show, need, get, make, change, safe, risk, risky, dangerous, prod,
+     production, ok, okay, now, right, happen, cause, reason, explain, think, please, pls, plz, version,
+     equivalent, about, same, there, here, should, way, again, stop, prevent, avoid, workaround, quick,
+     tonight, terraform, eksctl, pulumi, cdk, cloudformation, use, out, up, thanks, really, sure]
+  examples: ["what's the exact command?", "is it safe? this is prod"]
 all_listed:
   phrases:
     [all three, all 3, none of those, none of these, none of them, none of that, all of those,

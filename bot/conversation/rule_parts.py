@@ -1,0 +1,84 @@
+"""The part of a rule that each stock question asks for."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import cast
+
+from bot.conversation.standing import symptom_behind, values_of, worded
+from bot.conversation.telling import SENTENCE_BREAK, Teller
+from bot.diagnosis.answer import answer, fill
+from bot.diagnosis.sections import Advice, Command, Quotes, Section, confirm_sections, fix_sections
+from classifiers.remarks.remark import Act
+from kb.finding import Finding
+from kb.rule import FixKey, Rule
+
+_BUILDERS = ("terraform", "eksctl", "pulumi", "cloudformation", "cdk", "crossplane", "kops", "capa")
+
+
+@dataclass(frozen=True)
+class RuleParts:
+    teller: Teller
+    rule: Rule
+
+    @cached_property
+    def finding(self) -> Finding:
+        """In the tool that is asked about."""
+        teller = self.teller
+        if teller.heard.tool:
+            return self._in_tool(teller.heard.tool)
+        return worded(self.rule, teller.case, teller.catalogue)
+
+    def filled(self, text: str) -> str:
+        return fill(self.rule, text, values_of(self.teller.case, self.rule.id).get)
+
+    def asked_by(self, act: Act) -> Iterator[Section]:
+        finding = worded(self.rule, self.teller.case, self.teller.catalogue)
+        if act == "which" and finding.is_judged:
+            yield Advice("", SENTENCE_BREAK.split(finding.cause)[0])
+        elif act in ("check", "which"):
+            yield from self._check(finding)
+        elif act == "why":
+            yield Advice("", finding.cause)
+            if finding.evidence:
+                yield Advice("", "I go by this:", rank=3)
+                yield Quotes(tuple(line.text for line in finding.evidence[:2]), rank=3)
+        elif act == "command":
+            yield from self._command()
+        elif act == "safe":
+            unknown = "I know of no risk in this fix, but I cannot say that it is safe."
+            verdict = "Not without a risk." if finding.risk else unknown
+            yield Advice("", self.filled(self.rule.safety) or verdict, finding.risk)
+        elif act in ("meanwhile", "prevent"):
+            symptom = symptom_behind(finding, self.teller.case, self.teller.catalogue)
+            rules = [self.rule, *([self.teller.catalogue[symptom.rule]] if symptom else [])]
+            if text := next(filter(None, (getattr(each, act) for each in rules)), ""):
+                label = "For now" if act == "meanwhile" else "To keep it away"
+                yield Advice(label, self.filled(text))
+
+    def _check(self, finding: Finding) -> Iterator[Section]:
+        lead = self.teller.case.answers[0]
+        listed = [cause for cause in lead.possible_causes if cause.rule == finding.rule]
+        yield from (Advice("", cause.how_to_tell) for cause in listed)
+        command = next((cause.confirm for cause in listed), finding.confirm)
+        yield from [Command("", command)] * bool(command)
+        if lead.kind == "symptom" and lead.confirm.split()[:3] != command.split()[:3]:
+            yield from (part for part in confirm_sections(lead) if self.teller.is_new(part))
+
+    def _command(self) -> Iterator[Section]:
+        """The prose of a fix is not given twice, but its risk is."""
+        rule, finding, asked = self.rule, self.finding, cast(FixKey, self.teller.heard.tool)
+        if asked in _BUILDERS and asked not in (*rule.command, *rule.fix):
+            yield Advice("", f"I have no {asked} form of this fix, so here is the general one.")
+        advice, *_ = fix_sections(finding)
+        yield from [Command("", finding.command)] * bool(finding.command)
+        if not asked and (by_hand := self._in_tool("").command) not in ("", finding.command):
+            yield Command("Or by hand", by_hand, rank=3)
+        if self.teller.is_new(advice) or not finding.command:
+            yield advice
+        elif finding.risk:
+            yield Advice("", "Before you do:", finding.risk)
+
+    def _in_tool(self, tool: str) -> Finding:
+        values = values_of(self.teller.case, self.rule.id) | {"tool": tool}
+        return answer(self.rule, values.get, confidence="high", matched_by="")
