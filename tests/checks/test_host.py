@@ -23,7 +23,7 @@ CASES = [
     ("emptydir-fills-node-disk", "{0}\t/var/lib/kubelet\n{0}\t" + POD, "40G", "9M", "work"),
     ("container-logs-fill-disk", "$ cd /var/log && du -sm *\n{} pods", "20480", "90", "20 GiB"),
     ("node-system-logs-fill-disk", "{}  /var/log/messages", "11G", "0.2G", "messages"),
-    ("unused-images-fill-disk", "{}  /var/lib/containerd", "70G", "2G", "70 GiB"),
+    ("unused-images-fill-disk", "the disk fills\n{}  /var/lib/containerd", "70G", "2G", "70 GiB"),
     (
         "container-layer-fills-disk",
         "CONTAINER NAME CPU % MEM DISK INODES\n0123456789abc web 1.0 10MB {} 9",

@@ -57,8 +57,8 @@ _PROOFS = {
     "api-reached": ("node", _API, "answered.*|untrusted.*", (*_TO_THE_API, _VPC_DNS)),
     "aws-reached": ("node", rf"(?!{_API}){_AWS}", "answered.*", (_NO_ROUTE, _VPC_DNS)),
     "registry-reached": ("node", _REGISTRY, "answered", ("node-cannot-reach-registry", _NO_ROUTE)),
-    "vpc-dns": ("node", _AWS, "resolved", (_VPC_DNS,)),
-    "cluster-dns": ("pod", r"\S+", "resolved", ()),
+    "vpc-dns": ("node", _AWS, "resolved.*", (_VPC_DNS,)),
+    "cluster-dns": ("pod", r"\S+", "resolved.*", ()),
 }
 
 

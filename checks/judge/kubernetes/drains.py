@@ -17,7 +17,10 @@ from checks.model.gap import Gap, known, need
 from checks.model.kubernetes import Budget, Node, NodeClaim, NodePool, Pod
 from checks.model.result import listed
 
-_SHRINKING = "consolidat*|scal* down|scal* in|underutili*|utili*|idle|empty|shrink*|remov*"
+_SHRINKING = (
+    "consolidat*|scale down|scaling down|scales down|scale in|underutili*|utili*|idle|empty"
+    "|shrink*|remov*"
+)
 _DRAINING = "drain*|terminating|evict*|PodEvictionFailure|upgrad*|updat*|delet*"
 _LONGEST_GRACE = 900  # seconds that the update of a managed group waits for a node
 _DISABLED = "autoscaler-scale-down-disabled"

@@ -139,7 +139,9 @@ def room_to_shrink(s: Snapshot, pool: Pool) -> Outcome | None:
     if not 0 < need(pool.sizes.desired) <= (least := need(pool.sizes.minimum)):
         return None
     outcome = possible(f"{pool} is at its minimum size of {least}.")
-    return outcome.about(pool.name, mark="inSize").beside("scal* down|scal* in|idle|empty|shrink*")
+    return outcome.about(pool.name, mark="inSize").beside(
+        "scale down|scaling down|scales down|scale in|idle|empty|shrink*"
+    )
 
 
 @check("autoscaler-tags", each_pool, "autoscaler-finds-no-groups")

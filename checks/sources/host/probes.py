@@ -51,8 +51,8 @@ def read(text: str, command: str, lead_in: str) -> Found:
     for program, results in _PROGRAMS.items():
         if not (called := re.search(rf"\b(?:{program})\b", command or text[:200].lower())):
             continue
-        matches = ((name, re.search(each, text, re.M)) for name, each in results.items())
-        result, found = next((each for each in matches if each[1]), ("", None))
+        matches = ((name, [*re.finditer(each, text, re.M)]) for name, each in results.items())
+        result, found = next(((name, own[-1]) for name, own in matches if own), ("", None))
         asked = re.sub(r"(?:--cacert|-o) \S+", "", command[called.end() :].partition("|")[0])
         target = _TARGET.search(asked) or _IN_A_REPLY.search(text)
         name, port = target.groups("") if target else ("", "")
