@@ -126,6 +126,13 @@
       answer: >-
         It works within seconds, with the same kubeconfig. Check with `kubectl auth whoami` and
         `kubectl auth can-i --list -n <namespace>`.
+    - asked: [who can run that if I have no access, do I need kubectl to create the entry,
+        which iam permission creates an access entry]
+      answer: >-
+        Anyone whose IAM policy allows `eks:CreateAccessEntry` and `eks:AssociateAccessPolicy` on the
+        cluster. They need no access to Kubernetes.
+    - asked: [can I map an IAM group, how do I give the whole team access, can I add a group of users]
+      answer: No, an entry takes one role or user. Let the team assume a role, and map that.
   links:
     - {title: Troubleshoot EKS clusters and nodes, url: "https://docs.aws.amazon.com/eks/latest/userguide/troubleshooting.html"}
     - {title: EKS access entries, url: "https://docs.aws.amazon.com/eks/latest/userguide/access-entries.html"}
@@ -500,6 +507,9 @@
       Set `api_version = "client.authentication.k8s.io/v1beta1"` in the `exec` block of each provider.
     eksctl: Upgrade eksctl too, and run `eksctl utils write-kubeconfig --cluster {cluster}`.
     pulumi: Upgrade pulumi-eks, which generates the kubeconfig, and run `pulumi up`.
+  command: aws eks update-kubeconfig --name {cluster} --region {region}
+  safety: >-
+    Safe: it changes only the machine that runs kubectl.
   prevent: >-
     Generate kubeconfigs with a current AWS CLI in each job instead of storing them as secrets.
   confirm: aws --version
@@ -573,6 +583,8 @@
     terraform: >-
       On a runner where nothing can be installed, use `token` from `data.aws_eks_cluster_auth` instead
       of `exec`; it lasts 15 minutes.
+  safety: >-
+    Safe: it changes only the machine that runs kubectl.
   confirm: which aws aws-iam-authenticator
   links:
     - {title: Create a kubeconfig for EKS, url: "https://docs.aws.amazon.com/eks/latest/userguide/create-kubeconfig.html"}
@@ -792,6 +804,9 @@
   fix: >-
     Unset `AWS_ACCESS_KEY_ID`, `AWS_SECRET_ACCESS_KEY` and `AWS_SESSION_TOKEN`, or add `--profile
     NAME` to the `args` of the kubeconfig's `exec` section, which wins over them.
+  command: unset AWS_ACCESS_KEY_ID AWS_SECRET_ACCESS_KEY AWS_SESSION_TOKEN
+  safety: >-
+    Safe: it changes only this shell.
   confirm: aws configure list
   links:
     - {title: The kubeconfig's profile loses to environment keys, url: "https://github.com/aws/aws-cli/issues/7794"}

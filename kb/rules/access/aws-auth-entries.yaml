@@ -44,6 +44,7 @@
     - one of rolearn or SSO must be supplied
     - value for userarn must be supplied
   outranks: [aws-auth-invalid]
+  known_as: [mapUsers, mapRoles, userarn, wrong list]
   cause: >-
     `mapRoles` entries take `rolearn` with a role's ARN, and `mapUsers` entries take `userarn` with a
     user's. The authenticator drops an entry that lacks its list's key, and Kubernetes does not check
@@ -51,6 +52,11 @@
   fix: >-
     Put IAM users under `mapUsers` with `userarn`, and roles under `mapRoles` with `rolearn`, each
     with `username` and `groups`. Or create an access entry, which EKS validates.
+  command: |-
+    kubectl -n kube-system edit configmap aws-auth  # userarn under mapUsers, rolearn under mapRoles
+  safety: >-
+    Safe with care: the edit applies within seconds and restarts nothing, but a YAML slip locks out
+    every role in `aws-auth`. Back it up first and keep a working session open.
   confirm: kubectl -n kube-system get configmap aws-auth -o yaml
   links:
     - {title: Grant IAM users access with a ConfigMap, url: "https://docs.aws.amazon.com/eks/latest/userguide/auth-configmap.html"}
@@ -73,6 +79,7 @@
   match:
     - text: "{rolearn|userarn} arn:aws:sts::{account:int}:assumed-role"
       also: ["{mapRoles|mapUsers|map_roles|map_users|aws_auth_roles|aws_auth_users}"]
+  known_as: [assumed-role, session arn, sts arn, session name]
   cause: >-
     The ARN was copied from `aws sts get-caller-identity`. The authenticator turns each session back
     into its IAM role before the lookup, so an `assumed-role` ARN never matches and the caller is
@@ -80,6 +87,11 @@
   fix: >-
     Under `mapRoles`, write `rolearn: arn:aws:iam::ACCOUNT:role/NAME`, with no session name and no
     path.
+  command: |-
+    kubectl -n kube-system edit configmap aws-auth  # rolearn: arn:aws:iam::<account>:role/<role-name>
+  safety: >-
+    Safe with care: the edit applies within seconds and restarts nothing, but a YAML slip locks out
+    every role in `aws-auth`. Back it up first and keep a working session open.
   confirm: kubectl -n kube-system get configmap aws-auth -o yaml
   links:
     - {title: Grant IAM users access with a ConfigMap, url: "https://docs.aws.amazon.com/eks/latest/userguide/auth-configmap.html"}

@@ -280,6 +280,9 @@
     terraform: >-
       Set `cluster_ca_certificate = base64decode(module.eks.cluster_certificate_authority_data)`, and
       remove `config_path` so that a local kubeconfig is not mixed in.
+  command: aws eks update-kubeconfig --name {cluster} --region {region}
+  safety: >-
+    Safe: it changes only the machine that runs kubectl.
   confirm: >-
     aws eks describe-cluster --name {cluster} --region {region} --query cluster.certificateAuthority
   links:
@@ -354,6 +357,8 @@
   fix: >-
     Retry once the cluster is `ACTIVE`. Then add `.eks.amazonaws.com` to `NO_PROXY` if the endpoint is
     directly reachable, or have the proxy allow it; on a VPN, try a lower MTU.
+  safety: >-
+    Safe: it changes only the machine that runs kubectl.
   confirm: printenv NO_PROXY no_proxy
   links:
     - {title: Cluster API server endpoint, url: "https://docs.aws.amazon.com/eks/latest/userguide/cluster-endpoint.html"}

@@ -9,6 +9,7 @@
         - "access entry|unauthorized|instanceprofileready"
         - "not ready|false|fail*|missing|unauthorized"
   beside: ["auto mode|automode"]
+  known_as: [access entry, AmazonEKSAutoNodePolicy, node role, entry type]
   cause: >-
     EKS creates the node role's access entry only for the built-in node pools. A custom NodeClass
     with another role, or any NodeClass when those pools are off, stays not Ready until its role has
@@ -20,6 +21,12 @@
       cluster scope. An entry of type `EC2_LINUX` or `STANDARD` must be recreated.
     terraform: >-
       Add `aws_eks_access_entry` with `type = "EC2"` and an `aws_eks_access_policy_association`.
+  command: |-
+    aws eks create-access-entry --cluster-name {cluster} --principal-arn <node-role-arn> --type EC2
+    aws eks associate-access-policy --cluster-name {cluster} --principal-arn <node-role-arn> --policy-arn arn:aws:eks::aws:cluster-access-policy/AmazonEKSAutoNodePolicy --access-scope type=cluster
+  safety: >-
+    Safe if the role has no entry yet. Recreating one cuts off any nodes that use it as `EC2_LINUX`,
+    so give Auto Mode a role of its own.
   confirm: >-
     aws eks list-access-entries --cluster-name {cluster} --region {region}
   links:
@@ -74,6 +81,8 @@
       tagged with the cluster's name. Or remove `tags` from the NodeClass.
     terraform: >-
       terraform-aws-eks does this through `enable_auto_mode_custom_tags`, correctly from 20.31.4.
+  safety: >-
+    Safe: it only adds permissions, and restarts nothing.
   confirm: >-
     kubectl get nodeclass -o jsonpath='{.items[*].spec.tags}'
   links:
@@ -119,6 +128,8 @@
     Enable the `general-purpose` and `system` pools, with a node role, in the cluster's compute
     config. Or apply your own NodeClass and NodePool and give their role an `EC2` access entry. If
     pools and NodeClaims exist, read the NodeClaims' conditions instead.
+  safety: >-
+    Safe: nodes are launched only for Pending pods, at their cost.
   confirm: kubectl get nodepools,nodeclasses,nodeclaims
   questions:
     - asked: [what is auto mode, what does eks auto mode do, auto mode vs karpenter]
@@ -403,6 +414,9 @@
     Create a StorageClass with the provisioner `ebs.csi.eks.amazonaws.com` and `volumeBindingMode:
     WaitForFirstConsumer`, and use it for new claims. Move existing data through a snapshot, or keep
     those pods on nodes that run the standard driver.
+  safety: >-
+    A new StorageClass is safe and changes no existing volume. Take a snapshot before you delete a
+    claim that holds data.
   confirm: kubectl get storageclass
   links:
     - {title: Create a storage class for EKS Auto Mode, url: "https://docs.aws.amazon.com/eks/latest/userguide/create-storage-class.html"}

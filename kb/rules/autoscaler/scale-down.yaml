@@ -44,6 +44,16 @@
       answer: >-
         No, DaemonSet pods never block it. Their requests do count towards utilization, unless you set
         `--ignore-daemonsets-utilization=true`.
+    - asked: [how do I find which pod blocks it, which pod keeps the node,
+        which pod prevents the scale down]
+      answer: >-
+        Search the autoscaler's log for the node's name; at `--v=4` a "cannot be removed" line names
+        the pod and the reason.
+    - asked: [is it ok to evict coredns, can kube-system pods be moved,
+        how do I let it evict system pods]
+      answer: >-
+        Yes, with two or more replicas and a PodDisruptionBudget of `maxUnavailable: 1`. The
+        autoscaler moves kube-system pods that have a budget.
   links:
     - {title: Cluster Autoscaler FAQ, url: "https://github.com/kubernetes/autoscaler/blob/master/cluster-autoscaler/FAQ.md"}
   examples:

@@ -41,6 +41,7 @@
   safety: >-
     Safe: tagging replaces no node. The autoscaler then manages the group both ways, so it also
     removes idle nodes down to the minimum. Remove the tags to undo it.
+  meanwhile: Raise the group's desired size by hand for the Pending pods.
   prevent: >-
     Set the discovery tags and the chart's `autoDiscovery.clusterName` from one variable.
   confirm: >-
@@ -54,6 +55,16 @@
         `k8s.io/cluster-autoscaler/enabled` and `k8s.io/cluster-autoscaler/{cluster}`, on the Auto
         Scaling group itself. They must be the keys in `--node-group-auto-discovery`, and are picked
         up within a minute.
+    - asked: [do managed node groups get the tags automatically, do I have to tag managed groups,
+        who adds the discovery tags]
+      answer: >-
+        Yes, EKS puts both on a managed group's Auto Scaling group. Self-managed groups are yours to
+        tag.
+    - asked: [can I run it together with karpenter, can both autoscalers run at once,
+        do karpenter and the autoscaler conflict]
+      answer: >-
+        They can, but both may add a node for the same Pending pod. Keep their pods apart with taints
+        and selectors, or run only one.
   links:
     - {title: Cluster Autoscaler on AWS, url: "https://github.com/kubernetes/autoscaler/blob/master/cluster-autoscaler/cloudprovider/aws/README.md"}
     - {title: Nodes are skipped for having no node group config, url: "https://github.com/kubernetes/autoscaler/issues/3041"}
@@ -157,6 +168,21 @@
         For a self-managed group run `aws autoscaling update-auto-scaling-group
         --auto-scaling-group-name <group> --max-size <n>`. Change a managed one through EKS, not on
         its Auto Scaling group. Put the value in code too, or the next apply reverts it.
+    - asked: [does raising the max cost anything, will a higher maximum cost more,
+        do I pay for the maximum]
+      answer: >-
+        The maximum itself is free. You pay for the nodes that the autoscaler then adds, while they
+        run.
+    - asked: [will terraform revert it, will the next apply undo the new max,
+        do I need to change it in code too]
+      answer: >-
+        Yes, the next apply restores the maximum in your code, and can remove the nodes above it.
+        Change `max_size` there too.
+    - asked: [is there an upper limit on node group size, how large can a node group be,
+        how many nodes can a group have]
+      answer: >-
+        The default EKS quota is 450 nodes in a managed group, and can be raised. The vCPU quota and
+        free addresses usually run out first.
   links:
     - {title: Cluster Autoscaler FAQ, url: "https://github.com/kubernetes/autoscaler/blob/master/cluster-autoscaler/FAQ.md"}
   examples:
@@ -197,6 +223,8 @@
     `--max-nodes-total`, `--cores-total` or `--memory-total` caps the whole cluster, whatever each
     group's maximum is. Nodes that the autoscaler does not manage count too.
   fix: Raise or remove the flag on the Deployment.
+  safety: >-
+    Safe: only the autoscaler restarts. The cost can rise to the new limit.
   confirm: >-
     kubectl get deploy -n kube-system cluster-autoscaler -o
     jsonpath='{.spec.template.spec.containers[0].command}'
@@ -439,6 +467,9 @@
   fix: >-
     Repair or remove the NotReady nodes, and it resumes by itself. Raise the thresholds only if many
     unready nodes are normal for you, as with slow-starting GPU or Windows nodes.
+  safety: >-
+    Repairing the nodes is safe. Find out why they are NotReady before you remove them, as their pods
+    may still be running.
   confirm: kubectl get configmap -n kube-system cluster-autoscaler-status -o yaml
   links:
     - {title: Cluster Autoscaler FAQ, url: "https://github.com/kubernetes/autoscaler/blob/master/cluster-autoscaler/FAQ.md"}

@@ -95,6 +95,7 @@
     Safe: it only adds permissions, applies within a minute and restarts no node or workload. Once it
     works, the autoscaler also removes idle nodes. Limit its two write actions to groups with this
     cluster's tag.
+  meanwhile: Raise the group's desired size by hand for the Pending pods.
   prevent: >-
     Create the role and its Pod Identity association with the chart, and fix the service account's
     name in both.
@@ -108,6 +109,11 @@
         TerminateInstanceInAutoScalingGroup. In `ec2`: DescribeImages, DescribeInstanceTypes,
         DescribeLaunchTemplateVersions and GetInstanceTypesFromInstanceRequirements. And
         `eks:DescribeNodegroup`.
+    - asked: [do I need to restart the autoscaler pod, does it pick up the policy by itself,
+        how soon does the new policy apply]
+      answer: >-
+        Not for a policy change, which applies within a minute. Restart it if you changed which role
+        it uses.
   links:
     - {title: Cluster Autoscaler on AWS, url: "https://github.com/kubernetes/autoscaler/blob/master/cluster-autoscaler/cloudprovider/aws/README.md"}
   examples:
@@ -264,6 +270,9 @@
     If the error says `lookup`, repair CoreDNS or set `dnsPolicy: Default`. In a private cluster,
     add the `autoscaling`, `ec2` and `sts` interface endpoints and set
     `AWS_STS_REGIONAL_ENDPOINTS=regional`. Check `AWS_REGION`.
+  safety: >-
+    A setting restarts only the autoscaler. A new endpoint with private DNS takes the whole VPC's
+    calls to that service, so it must admit them all on 443.
   confirm: >-
     aws ec2 describe-vpc-endpoints --region {region} --query 'VpcEndpoints[].ServiceName'
   links:

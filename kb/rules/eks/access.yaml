@@ -25,12 +25,13 @@
     default: |-
       aws eks delete-access-entry --cluster-name {cluster} --principal-arn <node-role-arn>
       aws eks create-access-entry --cluster-name {cluster} --principal-arn <node-role-arn> --type EC2_LINUX
-    terraform: >-
-      type = "EC2_LINUX" # on the aws_eks_access_entry; drop kubernetes_groups, user_name and policy
-      associations
+    terraform: |-
+      type = "EC2_LINUX" # on the aws_eks_access_entry; drop kubernetes_groups, user_name and policy associations
     eksctl: |-
       eksctl delete accessentry --cluster {cluster} --principal-arn <node-role-arn>
       eksctl create accessentry --cluster {cluster} --principal-arn <node-role-arn> --type EC2_LINUX
+    cdk: |-
+      new eks.CfnAccessEntry(this, 'Nodes', { clusterName, principalArn: nodeRole.roleArn, type: 'EC2_LINUX' });  // once the old entry is deleted
   prevent: Always set `type` on a node role's entry, since it defaults to `STANDARD`.
   risk: Whatever uses the role loses cluster access between the delete and the create.
   safety: >-
@@ -58,6 +59,10 @@
       answer: >-
         No. An `EC2_LINUX` entry gets its user name and `system:nodes` by itself, and takes no
         access policy or groups.
+    - asked: [why was it created as STANDARD, how did it get the wrong type,
+        what is the default entry type]
+      answer: >-
+        `STANDARD` is the default of the CLI, Terraform and the console whenever no type is given.
   links:
     - {title: Create access entries, url: "https://docs.aws.amazon.com/eks/latest/userguide/creating-access-entries.html"}
   examples:
@@ -197,6 +202,7 @@
       unless: ["{API_AND_CONFIG_MAP|mode API|CONFIG_MAP API|eks.Cluster}"]
   beside:
     - "access entr*|access polic*"
+  known_as: [authentication mode, auth mode, CONFIG_MAP, API_AND_CONFIG_MAP]
   cause: >-
     {cluster|The cluster} is in `CONFIG_MAP` mode, the API's default, where only `aws-auth` is read.
   fix:
@@ -212,7 +218,10 @@
       utils update-authentication-mode`.
     crossplane: >-
       Set `accessConfig.authenticationMode: API_AND_CONFIG_MAP` in the Cluster's `forProvider`.
+  command: aws eks update-cluster-config --name {cluster} --access-config authenticationMode=API_AND_CONFIG_MAP
   risk: The mode cannot be switched back.
+  safety: >-
+    Safe: `aws-auth` keeps working and nothing restarts, but you cannot go back to `CONFIG_MAP`.
   confirm: >-
     aws eks describe-cluster --name {cluster} --region {region} --query cluster.accessConfig
   links:
@@ -620,6 +629,10 @@
   fix: >-
     Associate an access policy with the entry, or give it the same Kubernetes groups. Or delete the
     entry to fall back to `aws-auth`, while the mode is still `API_AND_CONFIG_MAP`.
+  command: aws eks update-access-entry --cluster-name {cluster} --principal-arn <role-arn> --kubernetes-groups <group>
+  safety: >-
+    Safe: it restores what the role had, and restarts nothing. The command replaces the entry's
+    groups, so list them all.
   confirm: >-
     aws eks describe-access-entry --cluster-name {cluster} --region {region} --principal-arn
     <role-arn>

@@ -111,6 +111,30 @@
         Run `aws eks describe-cluster --name {cluster} --query cluster.accessConfig`. `CONFIG_MAP`
         reads only `aws-auth`, `API` only access entries, and `API_AND_CONFIG_MAP` both. The mode
         moves only towards `API`.
+    - asked: [do I need an entry for every node group, one entry per role or per group,
+        do I have to map each node]
+      answer: One entry for each IAM role. Every group and instance that uses the role is covered.
+    - asked: [will it break the existing aws-auth mappings, can access entries and aws-auth coexist,
+        does the entry affect other roles]
+      answer: >-
+        In `API_AND_CONFIG_MAP` mode other roles' lines keep working. For this role the entry wins, so
+        it loses any extra groups that `aws-auth` gave it.
+    - asked: [what removed the mapping, who deleted the access entry,
+        why did the role mapping disappear]
+      answer: >-
+        Usually a deleted managed node group that shared the role, or an apply that rewrote
+        `aws-auth`. Look for `DeleteNodegroup` and `DeleteAccessEntry` in CloudTrail, and for changes
+        to `aws-auth` in the audit log.
+    - asked: [create-access-entry says ResourceInUseException, the access entry already exists,
+        it says the entry is already in use]
+      answer: >-
+        The role has an entry already. Read its type with `aws eks describe-access-entry
+        --cluster-name {cluster} --principal-arn <node-role-arn>`: `STANDARD` does not work for nodes.
+    - asked: [what about windows nodes, which entry do windows nodes need,
+        can linux and windows share the role]
+      answer: >-
+        Windows nodes need type `EC2_WINDOWS`. A role has only one entry, so give them a role of their
+        own.
   links:
     - {title: Troubleshoot EKS clusters and nodes, url: "https://docs.aws.amazon.com/eks/latest/userguide/troubleshooting.html"}
   examples:
@@ -191,6 +215,16 @@
         Kubernetes keeps no history. Look in your repository or Terraform state, the
         `last-applied-configuration` annotation, or the cluster's audit log, which records each
         change to `aws-auth` with its author.
+    - asked: [who edited aws-auth, who changed the configmap, when was aws-auth modified]
+      answer: >-
+        The cluster's audit log has the user and time, if it was on. `kubectl -n kube-system get
+        configmap aws-auth -o yaml --show-managed-fields` at least names the tool.
+    - asked: [how do I migrate to access entries, how do I move off aws-auth,
+        how do I convert the mappings]
+      answer: >-
+        Set the mode to `API_AND_CONFIG_MAP`, which cannot be reverted. Create an entry for each line,
+        with the same groups or an access policy, and test it before you remove the line. Switch to
+        `API` last.
   links:
     - {title: A node group blocked by aws-auth, url: "https://github.com/eksctl-io/eksctl/issues/3349"}
   examples:
@@ -410,6 +444,9 @@
   fix: >-
     Attach `AmazonEKSClusterPolicy` to the cluster role and lift any deny on that call. Keep nodes in
     the cluster's account, and give people and pods roles of their own.
+  command: aws iam attach-role-policy --role-name <cluster-role> --policy-arn arn:aws:iam::aws:policy/AmazonEKSClusterPolicy
+  safety: >-
+    Safe: it only adds permissions, and restarts nothing.
   confirm: aws iam list-attached-role-policies --role-name <cluster-role>
   links:
     - {title: "The IAM authenticator's server", url: "https://github.com/kubernetes-sigs/aws-iam-authenticator/blob/master/pkg/server/server.go"}

@@ -28,6 +28,9 @@
       policy and attach `AmazonEKSClusterPolicy`. A cluster's role cannot be changed, so recreate a
       deleted one with the same name and path.
     terraform: Add the role's policy attachments to the cluster's `depends_on`.
+  safety: >-
+    Safe if you add to the trust policy. `aws iam update-assume-role-policy` replaces the whole of it,
+    so start from the current one.
   prevent: >-
     Keep the cluster's role in the same code as the cluster, and exempt it from jobs that clean up
     unused roles.

@@ -85,6 +85,27 @@
       answer: >-
         A budget counts only Ready pods. One replica that crashes or is Pending, or a scale-down to
         one replica, takes allowed disruptions to 0 with no change to the budget.
+    - asked: [do I need to rerun the upgrade afterwards, will the drain continue by itself,
+        does the update resume after I fix the pdb]
+      answer: >-
+        A drain that is still running retries and carries on. An update that has failed with
+        `PodEvictionFailure` must be started again.
+    - asked: [what if it is a statefulset with one replica, how do I drain a single replica database,
+        what if the app cannot run two]
+      answer: >-
+        It cannot move without a short outage. Pick a time, and delete the pod while its node is
+        cordoned; it needs another node in its volume's zone. If an operator runs it, use that
+        operator's switchover.
+    - asked: [can I delete the pod instead, does deleting the pod bypass the pdb,
+        can I just kill the pod]
+      answer: >-
+        Yes, a delete ignores the budget, and on a cordoned node the replacement lands elsewhere. The
+        app is one replica short until then, so a single replica is down.
+    - asked: [where do I change the pdb in helm, will helm or argo revert the pdb,
+        why did the budget come back]
+      answer: >-
+        Change it in the chart's values too, usually under `podDisruptionBudget` or `pdb`. Argo CD,
+        Flux or an operator can revert a patch within minutes.
   links:
     - {title: The phases of a node update, url: "https://docs.aws.amazon.com/eks/latest/userguide/managed-node-update-behavior.html"}
     - {title: Karpenter disruption, url: "https://karpenter.sh/docs/concepts/disruption/"}
@@ -238,6 +259,8 @@
     Let them finish, or save their manifests, then drain with `--force`. Put anything that should
     survive in a Deployment or Job.
   risk: With `--force` these pods are deleted for good.
+  safety: >-
+    Safe only if you can lose those pods: nothing recreates them.
   confirm: >-
     kubectl get pods --all-namespaces --field-selector spec.nodeName={node}
   links:

@@ -19,6 +19,9 @@
   fix: >-
     Check that the node role is mapped and that `aws-auth` parses. Then restore the `eks:node-manager`
     ClusterRole and ClusterRoleBinding from the troubleshooting guide, and retry.
+  safety: >-
+    Safe: restoring EKS's own role and binding restarts nothing. Back up `aws-auth` before you edit
+    it.
   confirm: >-
     kubectl get clusterrole,clusterrolebinding eks:node-manager
   links:
@@ -79,6 +82,9 @@
   fix: >-
     Create a new node group and delete this one. Exempt resources tagged `eks:nodegroup-name` from
     clean-up jobs.
+  safety: >-
+    Safe: the old group has no instances left. Deleting it can remove its role's mapping, so check
+    that if other nodes share the role.
   confirm: >-
     aws eks describe-nodegroup --cluster-name {cluster} --nodegroup-name {nodegroup} --region {region}
     --query nodegroup.resources.autoScalingGroups
@@ -107,6 +113,9 @@
   fix: >-
     Set the Auto Scaling group back to the values that the issue expects. For other subnets or
     instance types, create a new node group.
+  safety: >-
+    Mostly safe: new instances lose the edit. Taking a zone away makes Auto Scaling replace the
+    instances in it.
   confirm: >-
     aws eks describe-nodegroup --cluster-name {cluster} --nodegroup-name {nodegroup} --region {region}
     --query 'nodegroup.[subnets,health.issues]'
@@ -205,6 +214,9 @@
     Create a new node group, move the pods, and delete this one. Exempt launch templates that are in
     use from clean-up jobs.
   risk: Deleting the old node group evicts its pods.
+  safety: >-
+    Safe if the new group is Ready, with the same labels and taints, before you drain the old one.
+    Deleting a group ends any pods still on it.
   confirm: >-
     aws eks describe-nodegroup --cluster-name {cluster} --nodegroup-name {nodegroup} --region {region}
     --query 'nodegroup.[launchTemplate,health.issues]'
@@ -259,6 +271,11 @@
       answer: >-
         Its description or attachment names the owner, such as an instance, a load balancer or a
         Lambda function. Take the security group off that resource instead of detaching the interface.
+    - asked: [can I delete the security group myself, can I force delete the security group,
+        should I remove the group by hand]
+      answer: >-
+        EC2 refuses you too while anything uses it. Once that is gone, deleting the node group again
+        removes it.
   links:
     - {title: A node group that will not delete, url: "https://github.com/hashicorp/terraform-provider-aws/issues/20405"}
   examples:
@@ -292,6 +309,9 @@
     {cluster} --resources-vpc-config securityGroupIds=...`. For one in a launch template, create a
     node group from a corrected version. If it was the cluster security group that EKS made, ask AWS
     Support before rebuilding the cluster.
+  safety: >-
+    Safe if the new list keeps every group that still exists: the update replaces the list, and a
+    missing rule cuts off nodes or kubectl. Pods keep running.
   confirm: >-
     aws eks describe-cluster --name {cluster} --region {region} --query
     'cluster.resourcesVpcConfig.[securityGroupIds,clusterSecurityGroupId]'
@@ -333,6 +353,9 @@
     --name {cluster} --resources-vpc-config subnetIds=...`. A node group's subnets are fixed, so
     replace the group.
   risk: Replacing a node group evicts its pods.
+  safety: >-
+    Changing the cluster's subnets is safe if the new ones can reach the nodes. Replacing a node group
+    moves all its pods.
   confirm: >-
     aws eks describe-cluster --name {cluster} --region {region} --query
     cluster.resourcesVpcConfig.subnetIds
@@ -627,6 +650,9 @@
     Recreate a profile with the name in the issue and add the node role to it. If the group stays
     degraded, replace it.
   risk: Replacing the node group evicts its pods.
+  safety: >-
+    Recreating the profile restarts nothing. If you replace the group, have the new one Ready before
+    you drain the old.
   confirm: >-
     aws eks describe-nodegroup --cluster-name {cluster} --nodegroup-name {nodegroup} --region {region}
     --query nodegroup.health.issues

@@ -6,6 +6,7 @@
     - when: {setting.instance_type: "*", setting.instance_types: "*"}
       also: ["{aws_launch_template|AWS::EC2::LaunchTemplate|ec2.LaunchTemplate}", "{aws_eks_node_group|AWS::EKS::Nodegroup|ManagedNodeGroup|launch_template_id}"]
       unless: ["{aws_autoscaling_group|AutoScalingGroup|aws_instance|self_managed_node_groups|worker_groups|known after apply|dynamic|null}"]
+  known_as: [instance type, instanceTypes, set twice, template type]
   cause: >-
     EKS takes a managed node group's instance type from one place. The launch template names one
     and the request for {nodegroup} lists some too, so EKS rejects it before anything launches.
@@ -16,6 +17,9 @@
     terraform: >-
       Delete `instance_type` from `aws_launch_template` and keep `instance_types` on the node group.
     eksctl: With `launchTemplate` set, leave out `instanceType` and `instanceTypes`, or clear the template's.
+  safety: >-
+    Safe: EKS refused that version, so no node runs it. Check whether another Auto Scaling group
+    follows the template's `$Latest` or `$Default`.
   confirm: >-
     aws ec2 describe-launch-template-versions --launch-template-id {launch_template} --region {region}
     --query 'LaunchTemplateVersions[].[VersionNumber,LaunchTemplateData.InstanceType]'
@@ -322,6 +326,9 @@
       group's node role.
     eksctl: Give the role as `iam.instanceRoleARN`.
     terraform: Remove `iam_instance_profile` from `aws_launch_template` and set `node_role_arn`.
+  safety: >-
+    Safe: EKS refused that version, so no node runs it. Check whether another Auto Scaling group
+    follows the template's `$Latest` or `$Default`.
   confirm: >-
     aws ec2 describe-launch-template-versions --launch-template-id {launch_template} --versions
     '$Latest' --region {region} --query
@@ -383,6 +390,7 @@
       also: ["{aws_launch_template|AWS::EC2::LaunchTemplate|ec2.LaunchTemplate}", "{aws_eks_node_group|AWS::EKS::Nodegroup|ManagedNodeGroup|launch_template_id}"]
       unless: ["{aws_autoscaling_group|AutoScalingGroup|aws_instance|self_managed_node_groups|worker_groups|known after apply|dynamic}"]
   beside: ["managed|nodegroup|node group|eks|mng", "creat*|reject*|refus*|invalid*|accept*|updat*|take|use|attach*"]
+  known_as: [spot options, market options, InstanceMarketOptions, capacity type]
   cause: >-
     Managed node groups buy Spot through their `capacityType`, and reject `InstanceMarketOptions` in
     the launch template (Capacity Blocks excepted). There is no way to set a maximum price.
@@ -392,6 +400,9 @@
       instance types. Use a self-managed group if you need a price cap.
     terraform: >-
       Delete `instance_market_options` and set `capacity_type = "SPOT"`.
+  safety: >-
+    Safe: EKS refused that version, so no node runs it. Check whether another Auto Scaling group
+    follows the template's `$Latest` or `$Default`.
   confirm: >-
     aws ec2 describe-launch-template-versions --launch-template-id {launch_template} --versions
     '$Latest' --region {region} --query
@@ -464,6 +475,9 @@
   fix: >-
     Publish a template version without `SubnetId`, `InstanceInitiatedShutdownBehavior` and
     `HibernationOptions`, and give the subnets to the node group.
+  safety: >-
+    Safe: EKS refused that version, so no node runs it. Check whether another Auto Scaling group
+    follows the template's `$Latest` or `$Default`.
   confirm: >-
     aws ec2 describe-launch-template-versions --launch-template-id {launch_template} --versions
     '$Latest' --region {region} --query

@@ -104,6 +104,19 @@
       answer: >-
         For a managed node group, EKS creates the Auto Scaling group, maps the node role and rolls
         updates with a drain. With self-managed nodes you do all three yourself.
+    - asked: [can I reuse the same name, can I create it again with the same name,
+        does the new group need another name]
+      answer: Yes, once the failed group is fully deleted. With another name you need not wait.
+    - asked: [where do I see the health issues, how do I see why the node group failed,
+        where is the failure reason]
+      answer: >-
+        Run `aws eks describe-nodegroup --cluster-name {cluster} --nodegroup-name {nodegroup} --query
+        nodegroup.health`.
+    - asked: [how do I find the asg, what is the auto scaling group's name,
+        which asg belongs to the node group]
+      answer: >-
+        Run `aws eks describe-nodegroup --cluster-name {cluster} --nodegroup-name {nodegroup} --query
+        nodegroup.resources.autoScalingGroups`.
   links:
     - {title: Troubleshoot EKS clusters and nodes, url: "https://docs.aws.amazon.com/eks/latest/userguide/troubleshooting.html"}
   examples:
@@ -280,6 +293,28 @@
         `aws eks list-updates --name {cluster} --nodegroup-name {nodegroup}` gives the ids, and `aws
         eks describe-update --name {cluster} --nodegroup-name {nodegroup} --update-id <id>` the error,
         with the nodes that it concerns.
+    - asked: [can I roll back, how do I go back to the old version, can I undo the node group update]
+      answer: >-
+        A failed update leaves the old nodes running, so there is nothing to undo. After one that
+        succeeded, you can update to an earlier version of your own launch template; an older EKS AMI
+        takes a new group.
+    - asked: [is it ok to run mixed versions for a while, can old and new nodes run together,
+        can I leave it half upgraded]
+      answer: >-
+        Yes. A kubelet may be up to three minor versions behind the control plane. Finish before the
+        next control plane upgrade.
+    - asked: [why are there extra nodes left, why is the group bigger after the update,
+        how do I remove the surge nodes]
+      answer: >-
+        EKS adds nodes before it drains, and may leave them if the update fails or the autoscaler
+        scales meanwhile. Let the autoscaler remove them, or drain them first: lowering the desired
+        size ignores PodDisruptionBudgets.
+    - asked: [can I make a new node group instead, can I do blue green,
+        should I replace the group instead of updating]
+      answer: >-
+        Yes, and it is easier to undo. Create it with the same labels and taints, wait for Ready
+        nodes, then drain the old ones one at a time. A blocking PodDisruptionBudget still has to be
+        fixed.
   links:
     - {title: The phases of a node update, url: "https://docs.aws.amazon.com/eks/latest/userguide/managed-node-update-behavior.html"}
   examples:

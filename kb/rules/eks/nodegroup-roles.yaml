@@ -76,6 +76,11 @@
       answer: >-
         A managed node group's role cannot be changed; that takes a new group. Its policies can be
         changed at any time.
+    - asked: [should the CNI policy be on the node role, where does AmazonEKS_CNI_Policy belong,
+        node role or irsa for the cni]
+      answer: >-
+        It works there. AWS recommends a role of aws-node's own, through Pod Identity or IRSA, so that
+        other pods cannot use it. Detach it from the node role only once that works.
   links:
     - {title: The managed policy check, url: "https://github.com/aws/containers-roadmap/issues/1610"}
   examples:
@@ -131,6 +136,9 @@
   fix: >-
     Pass the right role, or allow `sts:AssumeRole` for the service `ec2.amazonaws.com` in its trust
     policy. In China regions, add the principal exactly as the message spells it.
+  safety: >-
+    Safe if you add to the trust policy. `aws iam update-assume-role-policy` replaces the whole of it,
+    so start from the current one.
   confirm: aws iam get-role --role-name <role> --query Role.AssumeRolePolicyDocument
   links:
     - {title: A service account role used as the node role, url: "https://github.com/eksctl-io/eksctl/issues/3290"}
@@ -173,6 +181,9 @@
     policies, and recreate its access entry too. If the group stays degraded, replace it; the role of
     a node group cannot be changed.
   risk: Replacing the node group evicts its pods.
+  safety: >-
+    Recreating the role is safe, but it is a new identity: its access entry and any policy that names
+    it must be set again.
   confirm: >-
     aws eks describe-nodegroup --cluster-name {cluster} --nodegroup-name {nodegroup} --region {region}
     --query nodegroup.nodeRole

@@ -40,6 +40,7 @@
   safety: >-
     Safe if you add the new group beside the old one and drain gradually; keep the old one until the
     pods work. Changing the AMI type in place replaces the whole group.
+  meanwhile: Keep the existing AL2 group on its current version, and scale that.
   prevent: >-
     Set the AMI type explicitly on every node group, so that no tool's default decides it.
   confirm: >-
@@ -51,6 +52,15 @@
         `nodeadm` replaces `bootstrap.sh`, and cgroup v2 misleads old Java and .NET runtimes about
         memory. IMDSv2 is required, with a hop limit of 1 on groups without a launch template, so pods
         cannot use the node's role.
+    - asked: [can I upgrade the control plane and keep AL2 nodes,
+        will existing AL2 nodes keep working, do AL2 nodes stop on 1.33]
+      answer: >-
+        They keep running on their older kubelet, within the version skew, but get no patches. EKS may
+        refuse the next upgrade until they match, so move them first.
+    - asked: [bottlerocket or al2023, which ami should I move to, what replaces AL2]
+      answer: >-
+        AL2023 is the smaller step if you run scripts or install agents on the host. Bottlerocket
+        suits nodes that need neither.
   links:
     - {title: AL2 as a default on 1.33, url: "https://github.com/aws/aws-cdk/issues/37012"}
   examples:
@@ -321,6 +331,17 @@
       answer: >-
         The module ignores it after creation, so as not to fight an autoscaler. Set it with the AWS
         CLI, then apply the new minimum.
+    - asked: [will the autoscaler override my desired size, will the desired size stick,
+        why does the desired size change back]
+      answer: >-
+        Cluster Autoscaler removes the extra nodes once they have been idle for ten minutes. Raise the
+        minimum to keep them.
+    - asked: [which node gets removed when I scale down, can I choose which node goes,
+        which instance is terminated first]
+      answer: >-
+        Auto Scaling picks, balancing zones first and ignoring what runs there. To choose, drain a
+        node and run `aws autoscaling terminate-instance-in-auto-scaling-group --instance-id
+        {instance} --should-decrement-desired-capacity`.
   links:
     - {title: Raising the minimum above the desired size, url: "https://github.com/terraform-aws-modules/terraform-aws-eks/issues/3306"}
   examples:

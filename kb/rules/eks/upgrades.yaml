@@ -183,6 +183,21 @@
       answer: >-
         A kubelet may be up to three minor versions older than the control plane, from 1.28, and never
         newer. EKS may still ask for managed groups to match before it upgrades.
+    - asked: [can nodes skip a version, do node groups go one version at a time,
+        can I jump straight to the cluster's version]
+      answer: >-
+        Nodes can skip versions, since they are replaced. Only the control plane goes one minor
+        version at a time.
+    - asked: [how do I upgrade karpenter nodes, do karpenter nodes upgrade by themselves,
+        how do karpenter nodes get the new version]
+      answer: >-
+        With an AMI alias they drift and are replaced after the control plane upgrade, if that release
+        exists for the new version. With an AMI id or name, change `amiSelectorTerms`.
+    - asked: [what about fargate pods, how do I upgrade fargate nodes,
+        why is a fargate node on the old version]
+      answer: >-
+        Restart their workloads with `kubectl rollout restart`. Each new Fargate pod gets the control
+        plane's version.
   links:
     - {title: Node groups that hold back an upgrade, url: "https://github.com/hashicorp/terraform-provider-aws/issues/19478"}
   examples:
@@ -436,6 +451,7 @@
     `CREATE_FAILED` never becomes active: fix the issue, then delete and recreate it. Otherwise wait
     for the running update (`aws eks list-updates`) and retry; the cluster can show `ACTIVE` while
     one runs. Order the changes so that they do not run in parallel.
+  safety: Waiting and retrying is safe. Delete only a resource that is in `CREATE_FAILED`.
   confirm: >-
     aws eks list-updates --name {cluster} --region {region}
   links:
@@ -546,6 +562,7 @@
   safety: >-
     Safe if the new subnets are in the same VPC and zones and can reach the nodes: only the control
     plane's interfaces move, and pods keep running. Set the old list to undo it.
+  meanwhile: The cluster keeps running on its current version, so the upgrade can wait.
   prevent: >-
     Give the control plane /28 subnets of its own, which no node group or pod uses.
   confirm: >-
@@ -557,6 +574,15 @@
       answer: >-
         At least six in each cluster subnet, and AWS recommends 16. A /28 in each zone, used by
         nothing else, is enough.
+    - asked: [can I make the subnet bigger, can I resize the subnet, can I extend the subnet's cidr]
+      answer: >-
+        No, a subnet's range is fixed. Create new ones in the same zones, from a secondary VPC range
+        if need be.
+    - asked: [do the nodes have to move too, do node groups need the new subnets,
+        must nodes be in the cluster's subnets]
+      answer: >-
+        No. The cluster's subnets hold only the control plane's interfaces, and nodes stay where they
+        are.
   links:
     - {title: Update the Kubernetes version, url: "https://docs.aws.amazon.com/eks/latest/userguide/update-cluster.html"}
   examples:

@@ -225,6 +225,9 @@
     `--kubelet-extra-args "--node-labels=${NODE_LABELS} --register-with-taints=${NODE_TAINTS}"` to
     bootstrap.sh. Without internet access also pass `--apiserver-endpoint` and `--b64-cluster-ca`.
     Create the group again under a new name.
+  safety: >-
+    Safe for running nodes: only instances launched afterwards get the change. Updating a group to it
+    drains and replaces its nodes, so try one node first.
   confirm: kubectl get nodes -L alpha.eksctl.io/nodegroup-name
   links:
     - {title: Bootstrap override for custom AMIs, url: "https://eksctl.io/announcements/nodegroup-override-announcement/"}
@@ -285,6 +288,8 @@
     Attach the missing policies to the role to recover the running nodes. In the config, list
     AmazonEKSWorkerNodePolicy, AmazonEKS_CNI_Policy and AmazonEC2ContainerRegistryReadOnly (or
     PullOnly) beside your own.
+  safety: >-
+    Safe: it only adds permissions, and restarts nothing.
   prevent: >-
     Leave the node role to eksctl and give workloads their permissions through Pod Identity or IRSA.
   confirm: aws iam list-attached-role-policies --role-name <node-role>

@@ -51,6 +51,18 @@
       answer: >-
         Either works on EC2 nodes, and Pod Identity needs its agent add-on. On Fargate only IRSA
         works.
+    - asked: [how do I check the association, is pod identity set up for karpenter,
+        which role is karpenter using]
+      answer: >-
+        Run `aws eks list-pod-identity-associations --cluster-name {cluster}`; its namespace and
+        service account must be the pod's. With IRSA, the service account has the annotation
+        `eks.amazonaws.com/role-arn`.
+    - asked: [what trust policy does the role need, who must the controller role trust,
+        which principal goes in the trust policy]
+      answer: >-
+        For Pod Identity, allow `sts:AssumeRole` and `sts:TagSession` to `pods.eks.amazonaws.com`. For
+        IRSA, allow `sts:AssumeRoleWithWebIdentity` to the cluster's OIDC provider, with `sub` set to
+        `system:serviceaccount:<namespace>:karpenter`.
   links:
     - {title: Getting started with Karpenter, url: "https://karpenter.sh/docs/getting-started/getting-started-with-karpenter/"}
   examples:
@@ -231,6 +243,8 @@
     template may split the policy into several, so review the change set and attach each one.
     Karpenter then launches for everything that is Pending, and resumes any drift replacement that was
     waiting.
+  meanwhile: >-
+    Scale up a managed node group for the Pending pods, and keep the Karpenter nodes that you have.
   prevent: >-
     Take the controller policy from the release's template or module, and upgrade it in the same
     change as the chart.
@@ -249,6 +263,17 @@
       answer: >-
         No restart: IAM changes apply within a minute. Karpenter caches a failed validation, so change
         any annotation on the EC2NodeClass to make it check again.
+    - asked: [how do I decode the authorization message, what is the encoded failure message,
+        how do I see which action was denied]
+      answer: >-
+        Run `aws sts decode-authorization-message --encoded-message <message> --query DecodedMessage
+        --output text`, which needs `sts:DecodeAuthorizationMessage`. It names the action, the
+        resource and any statement that denied it.
+    - asked: [how do I tell whether it is an SCP, is a service control policy denying it,
+        the role has the permission already]
+      answer: >-
+        The message then names a service control policy. No change to the role helps: meet its
+        condition, often a required tag, IMDSv2 or encryption, in the EC2NodeClass.
   links:
     - {title: Karpenter's controller policy, url: "https://karpenter.sh/docs/reference/cloudformation/"}
     - {title: UnauthorizedOperation from a fleet request, url: "https://github.com/aws/karpenter-provider-aws/issues/1488"}
@@ -370,6 +395,9 @@
       Set `role` to the node role's exact name, or create the role and give it an `EC2_LINUX` access
       entry. Where the field is immutable, create a new EC2NodeClass.
     terraform: Use `module.karpenter.node_iam_role_name`, which includes any generated suffix.
+  safety: >-
+    Creating the role is safe. Changing `spec.role` on a class that has nodes replaces them as
+    drifted.
   confirm: aws iam get-role --role-name <role>
   links:
     - {title: Karpenter NodeClasses, url: "https://karpenter.sh/docs/concepts/nodeclasses/"}

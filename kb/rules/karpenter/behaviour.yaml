@@ -15,6 +15,7 @@
     List the taint, with the same key and effect, under the NodePool's
     `spec.template.spec.startupTaints`, for example `node.cilium.io/agent-not-ready`.
   risk: The change drifts the pool's nodes, and Karpenter replaces them.
+  safety: It replaces the pool's nodes once, as `startupTaints` is part of their template.
   confirm: kubectl get nodes -o custom-columns=NAME:.metadata.name,TAINTS:.spec.taints
   links:
     - {title: Karpenter FAQ, url: "https://karpenter.sh/docs/faq/"}
@@ -187,6 +188,19 @@
         A node has drifted when it no longer matches its NodePool's template or EC2NodeClass: AMI,
         subnets, security groups, user data, labels or taints. Karpenter then replaces it. Limits,
         weight and disruption settings cause no drift.
+    - asked: [how do I see why it drifted, what caused the drift, which field drifted]
+      answer: >-
+        In `kubectl describe nodeclaim <name>`, the Drifted condition's reason names it, such as
+        `AMIDrift` or `NodePoolDrifted`.
+    - asked: [can I limit it to nights or weekends, can I set a maintenance window,
+        how do I block drift in working hours]
+      answer: >-
+        Add a budget that blocks the other hours: `{nodes: "0", reasons: [Drifted], schedule: "0 8 * *
+        mon-fri", duration: 10h}`. Schedules are in UTC.
+    - asked: [how do I resume afterwards, how do I unpause drift, how do I lift the budget]
+      answer: >-
+        Remove the `nodes: "0"` entry with `kubectl edit nodepool {nodepool}`. Drifted nodes are then
+        replaced at the pace of the remaining budget.
   links:
     - {title: Karpenter disruption, url: "https://karpenter.sh/docs/concepts/disruption/"}
     - {title: Karpenter upgrade guide, url: "https://karpenter.sh/docs/upgrading/upgrade-guide/"}

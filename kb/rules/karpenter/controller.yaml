@@ -204,6 +204,9 @@
     Set the key that your chart version reads, today `--set settings.clusterName=<name>`, and
     upgrade the release. In an umbrella chart, nest it under the dependency's name. Keep the image
     and the chart at the same version.
+  command: helm upgrade karpenter oci://public.ecr.aws/karpenter/karpenter -n kube-system --version <installed-version> --reuse-values --set settings.clusterName={cluster}
+  safety: >-
+    Safe: only the controller restarts, and it is not running anyway.
   confirm: helm get values karpenter -n kube-system
   links:
     - {title: Karpenter settings, url: "https://karpenter.sh/docs/reference/settings/"}

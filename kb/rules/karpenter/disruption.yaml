@@ -18,6 +18,7 @@
     in future.
   risk: >-
     Force deleting a StatefulSet pod whose instance still runs can start a second copy.
+  safety: Safe once EC2 shows the instance as terminated, since nothing runs there any more.
   confirm: >-
     aws ec2 describe-instances --instance-ids {instance} --region {region} --query
     'Reservations[].Instances[].State'
@@ -145,6 +146,8 @@
     raise the NodePool's limits.
   risk: >-
     Drift replaces every affected node.
+  safety: >-
+    It starts the rollout: every drifted node is drained and replaced, within the disruption budgets.
   confirm: >-
     kubectl describe nodeclaims
   links:

@@ -120,6 +120,7 @@
   match:
     - no compatible launch templates created
     - no instance types satisfy requirements of ami*
+  known_as: [architecture, arm64, amd64, ami architecture]
   cause: >-
     Karpenter pairs each instance type with an AMI of the same architecture and accelerator kind.
     The selected AMIs cover none of the candidates: typically an x86_64 AMI with arm64 types or the
@@ -128,6 +129,9 @@
     Restrict the NodePool's `kubernetes.io/arch` requirement to the AMI's architecture, or add an
     AMI for the other architecture to `amiSelectorTerms`. For GPU types, select the NVIDIA variant
     of the AMI.
+  safety: >-
+    Safe for a pool with no nodes. Otherwise those whose AMI or architecture no longer matches are
+    replaced.
   confirm: >-
     kubectl get ec2nodeclass -o jsonpath='{.items[*].status.amis}'
   links:
@@ -288,6 +292,9 @@
     Narrow the terms to AMIs of that family and Kubernetes version, by full name prefix and `owner`
     or by `id`, or use an alias such as `al2023@latest` (pin a release in production). Or set
     `amiFamily` to the image's real family.
+  safety: >-
+    It replaces nodes: those that no longer match drift and are drained, within the disruption
+    budgets.
   prevent: >-
     Pin an AMI release in production, and promote a new one only after it has joined a test cluster.
   risk: A change of AMI drifts the existing nodes, and Karpenter replaces them.

@@ -125,6 +125,17 @@
       answer: >-
         Helm installs a chart's `crds` folder once and never upgrades it. The `karpenter-crd` chart
         holds them as templates, so that they are upgraded.
+    - asked: [helm complains about invalid ownership metadata,
+        the crd chart says the crds already exist, how do I let helm adopt the crds]
+      answer: >-
+        Label each CRD `app.kubernetes.io/managed-by=Helm`, and annotate it with
+        `meta.helm.sh/release-name=karpenter-crd` and your `meta.helm.sh/release-namespace`. Do not
+        delete them, which deletes the nodes.
+    - asked: [will the nodes be replaced when I upgrade karpenter,
+        does a karpenter upgrade roll the nodes, does upgrading cause drift]
+      answer: >-
+        Usually not, but some releases drift nodes, and the upgrade guide says which. To be sure, set
+        a budget of `nodes: "0"` first.
   links:
     - {title: Karpenter troubleshooting, url: "https://karpenter.sh/docs/troubleshooting/"}
     - {title: Karpenter v1 migration, url: "https://karpenter.sh/v1.0/upgrading/v1-migration/"}

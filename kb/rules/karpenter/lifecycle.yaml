@@ -133,6 +133,16 @@
         It retries by itself. After a fix to access or the network, running instances usually join
         within a minute. After a change to the EC2NodeClass, delete the unregistered NodeClaims to
         skip the wait; they hold no pods.
+    - asked: [am I paying for those instances, do unregistered nodes cost money,
+        how do I stop it launching more]
+      answer: >-
+        Yes, each is billed until Karpenter ends it, and then it launches another. Setting the
+        NodePool's `limits.cpu` to 0 stops that, and all other scale-up in that pool.
+    - asked: [can I raise the 15 minute timeout, is the registration timeout configurable,
+        do the nodes just need longer]
+      answer: >-
+        More time would not help: a healthy Linux node registers in a minute or two. If user data
+        really takes that long, bake its work into the AMI.
   links:
     - {title: Karpenter troubleshooting, url: "https://karpenter.sh/docs/troubleshooting/"}
     - {title: Instances launch but do not join, url: "https://github.com/aws/karpenter-provider-aws/issues/6885"}
@@ -583,6 +593,14 @@
       answer: >-
         It caps a drain, after which Karpenter deletes the pods whatever protects them. Existing
         NodeClaims do not get it: setting it drifts them, and their replacements have it.
+    - asked: [will the annotation come back, do I remove it from the deployment too,
+        why do new pods have the annotation]
+      answer: Yes, each new pod gets it from its template. Remove it there too, which rolls the pods.
+    - asked: [does it block expiry too, does do-not-disrupt stop expireAfter,
+        does it protect against spot interruptions]
+      answer: >-
+        An expired node starts to drain anyway, and the pod holds that up until
+        `terminationGracePeriod`, or for ever without one. Nothing holds off a Spot reclaim.
   links:
     - {title: Karpenter disruption, url: "https://karpenter.sh/docs/concepts/disruption/"}
   examples:

@@ -268,6 +268,9 @@
     Set them in the EC2NodeClass's `spec.kubelet` (on the NodePool before v1), and labels and taints
     on the NodePool. Keep only other kubelet options in `userData`.
   risk: The change drifts the nodes, and Karpenter replaces them.
+  safety: >-
+    It replaces nodes: those that no longer match drift and are drained, within the disruption
+    budgets.
   confirm: kubectl get ec2nodeclass -o yaml
   links:
     - {title: Karpenter v1 migration, url: "https://karpenter.sh/v1.0/upgrading/v1-migration/"}

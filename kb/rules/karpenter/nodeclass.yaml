@@ -144,6 +144,7 @@
     Safe: a tag changes no routing and restarts nothing. Tag only private node subnets, and check that
     another cluster does not use that key there, as you would overwrite its value. Nodes in a subnet
     that stops matching are replaced.
+  meanwhile: Select the subnets by `id` in the EC2NodeClass, if you cannot tag them tonight.
   prevent: >-
     Set the discovery tag in the code that creates the subnets, from the same variable as the node
     class's selector.
@@ -161,6 +162,15 @@
       answer: >-
         It looks again within a minute or two, with no restart. `kubectl get ec2nodeclass` then shows
         READY True.
+    - asked: [can I select subnets by id instead, can I list the subnet ids, can I do without tags]
+      answer: >-
+        Yes: `subnetSelectorTerms: [{id: <subnet-a>}, {id: <subnet-b>}]`. That also suits a shared
+        VPC, whose tags you cannot see.
+    - asked: [can two clusters share the subnets, the tag already has another cluster's name,
+        how do I tag for several clusters]
+      answer: >-
+        Yes. A key holds one value, so select on a value that both use, or on a key for each cluster.
+        Do not overwrite the other cluster's value.
   links:
     - {title: Karpenter NodeClasses, url: "https://karpenter.sh/docs/concepts/nodeclasses/"}
   examples:
@@ -249,6 +259,7 @@
     Safe for traffic, as a tag changes no rule. It overwrites any value that another cluster uses
     there. If Karpenter has nodes already and the set of matching groups changes, it replaces them as
     drifted.
+  meanwhile: Select the group by `id` in the EC2NodeClass, if you cannot tag it tonight.
   prevent: >-
     Set the discovery tag in the code that creates the security group, from the same variable as the
     selector.
@@ -261,6 +272,15 @@
       answer: >-
         The one that your working nodes use: the module's node security group, or else the cluster
         security group. Karpenter attaches every group that matches, so tag just that one.
+    - asked: [can I use the security group id instead, can I select the group by id or name,
+        can I skip the tag]
+      answer: >-
+        Yes: `securityGroupSelectorTerms: [{id: <security-group>}]`, or `name` in place of `id`.
+    - asked: [do I need to restart karpenter, how soon does it see the group,
+        when does the node class turn ready]
+      answer: >-
+        No restart. It looks again within a minute or two, and `kubectl get ec2nodeclass` then shows
+        READY True.
   links:
     - {title: Karpenter NodeClasses, url: "https://karpenter.sh/docs/concepts/nodeclasses/"}
   examples:
@@ -448,6 +468,7 @@
         - "ec2nodeclass"
         - "delet*|destroy*|terminating"
         - "stuck|hang*|forever|finalizer*|timed out|never"
+  known_as: [finalizer, nodeclass deletion, remaining nodeclaims, nodeclass terminating]
   cause: >-
     The finalizer `karpenter.k8s.aws/termination` holds an EC2NodeClass until its NodeClaims are
     gone and Karpenter has deleted its instance profile. It hangs while a NodePool still has nodes,
@@ -457,6 +478,9 @@
     and wait for their NodeClaims to go. If Karpenter is gone, reinstall it, or terminate the
     instances and delete the instance profile yourself and then remove the finalizer.
   risk: Deleting a NodePool drains and terminates its nodes.
+  safety: >-
+    Not safe while its nodes serve: deleting a NodePool drains and terminates all of them. Have
+    another pool ready for their pods.
   confirm: kubectl get nodeclaims -o wide
   links:
     - {title: Karpenter NodeClasses, url: "https://karpenter.sh/docs/concepts/nodeclasses/"}
@@ -495,6 +519,8 @@
     Allow `eks:DescribeCluster` on the cluster's ARN, check the cluster name, and add the `eks` VPC
     endpoint if there is no NAT. Some releases keep the failed status afterwards: edit or annotate
     the EC2NodeClass so that it is checked again.
+  safety: >-
+    Safe: it only adds permissions, and restarts nothing.
   confirm: >-
     aws eks describe-cluster --name {cluster} --region {region} --query
     cluster.kubernetesNetworkConfig

@@ -208,6 +208,15 @@
       answer: >-
         Karpenter gives a reason for each NodePool, so read only the one meant for the pod. It names
         the key, then what the pod asks for, then what the pool allows.
+    - asked: [should I create a second nodepool, new nodepool or widen this one,
+        can I add a pool for these pods]
+      answer: >-
+        Add one if only these pods should get such nodes, and taint it. That touches no existing node.
+    - asked: [which nodepool wins if several match, how does karpenter choose a nodepool,
+        what does weight do]
+      answer: >-
+        It tries the pool with the highest `spec.weight` first, and the others if that cannot take the
+        pod.
   links:
     - {title: Karpenter scheduling, url: "https://karpenter.sh/docs/concepts/scheduling/"}
   examples:
@@ -560,6 +569,19 @@
     - asked: [how do I see nodepool usage, how close is the pool to its limit,
         how do I check the nodepool limits]
       answer: Run `kubectl get nodepools -o yaml` and compare `status.resources` with `spec.limits`.
+    - asked: [can I remove the limit entirely, can the nodepool be unlimited, do I need limits at all]
+      answer: >-
+        Yes, without `spec.limits` only AWS quotas cap the pool. A runaway workload then has no
+        ceiling on cost, so a high limit is better.
+    - asked: [why is usage above the limit, how did the pool exceed its limit, why did it overshoot]
+      answer: >-
+        Limits are checked against a view that lags, so a fast scale-up can overshoot. Lowering a
+        limit also removes no nodes.
+    - asked: [is the limit per nodepool or cluster wide, does the limit count other nodes,
+        do managed nodes count towards it]
+      answer: >-
+        Each NodePool has its own. It counts the whole capacity of that pool's nodes, not what pods
+        request.
   links:
     - {title: Karpenter NodePools, url: "https://karpenter.sh/docs/concepts/nodepools/"}
   examples:
@@ -637,6 +659,9 @@
     Give the pool and its subnets every zone, or limit the pod's node affinity to the zones that the
     pool has. Or relax the rule to `whenUnsatisfiable: ScheduleAnyway` or a preferred affinity.
     Karpenter 1.8.4 has a regression here; use another release.
+  safety: >-
+    Adding zones replaces no node. Relaxing the constraint rolls the pods, and lets them bunch up in
+    one zone.
   confirm: kubectl get nodes -L topology.kubernetes.io/zone,karpenter.sh/nodepool
   links:
     - {title: Karpenter troubleshooting, url: "https://karpenter.sh/docs/troubleshooting/"}

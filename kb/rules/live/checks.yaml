@@ -21,6 +21,8 @@
       endpoint_private_access = true # cluster_endpoint_private_access before module 21
     eksctl: >-
       eksctl utils update-cluster-vpc-config --cluster {cluster} --private-access=true --approve
+  meanwhile: >-
+    Launch the nodes in a subnet with a NAT route, if the public endpoint admits that address.
   prevent: Turn private endpoint access on in every cluster.
   safety: >-
     Safe if the cluster security group admits all nodes on 443, because everything in the VPC then
@@ -34,6 +36,14 @@
         No. The `eks` interface endpoint serves AWS calls such as `DescribeCluster`. Kubelets talk
         to the Kubernetes API, which is reachable inside the VPC only with the cluster's private
         endpoint access.
+    - asked: [will I lose kubectl access from my laptop, does public access stay on,
+        can both endpoints be on]
+      answer: >-
+        Public access stays as it is, and both can be on together. Only callers inside the VPC move to
+        the private address.
+    - asked: [does the private endpoint cost anything, is private access free,
+        is there a charge for it]
+      answer: No, the cluster's private endpoint access has no charge of its own.
   links:
     - {title: Deploy private clusters with limited internet access, url: "https://docs.aws.amazon.com/eks/latest/userguide/private-clusters.html"}
   examples:
@@ -53,6 +63,10 @@
     Turn it on with `aws ec2 modify-vpc-endpoint --vpc-endpoint-id <endpoint> --region {region}
     --private-dns-enabled`; the VPC needs DNS support and DNS hostnames on. If a central team
     serves these names, have its private hosted zone associated with {vpc} instead.
+  command: aws ec2 modify-vpc-endpoint --vpc-endpoint-id <endpoint> --region {region} --private-dns-enabled
+  safety: >-
+    Safe if the endpoint's security group and policy admit the whole VPC, since all its calls to that
+    service then go there. `--no-private-dns-enabled` undoes it.
   confirm: >-
     aws ec2 describe-vpc-endpoints --region {region} --filters Name=vpc-id,Values={vpc}
     --query 'VpcEndpoints[].[ServiceName,PrivateDnsEnabled]'

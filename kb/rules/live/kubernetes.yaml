@@ -130,6 +130,8 @@
     Compare its selector and tolerations with the labels and taints of a node that lacks it. Add the
     toleration (`operator: Exists` covers all), or correct the selector. For a managed add-on, do so
     in its configuration values.
+  safety: >-
+    Mostly safe: the DaemonSet rolls on every node, a few at a time, and your pods keep running.
   confirm: kubectl get daemonsets -A -o wide
   links:
     - {title: EKS add-ons, url: "https://docs.aws.amazon.com/eks/latest/userguide/eks-add-ons.html"}
@@ -342,6 +344,17 @@
       answer: >-
         The GPUs appear under Allocatable within a minute of the plugin's start, with no restart,
         and Pending pods are then scheduled.
+    - asked: [does the plugin need a toleration, my gpu nodes are tainted,
+        which taints does the plugin tolerate]
+      answer: >-
+        The plugin tolerates `nvidia.com/gpu:NoSchedule`, but the chart's node labeller only with the
+        value `present`. For another taint or value, set both `tolerations` and
+        `nfd.worker.tolerations`.
+    - asked: [how does my pod request a gpu, what goes in the pod spec for a gpu,
+        how do I ask for a gpu]
+      answer: >-
+        Set `resources.limits` `nvidia.com/gpu: 1` on the container, and tolerate the GPU nodes'
+        taint.
   links:
     - {title: Run GPU-accelerated containers, url: "https://docs.aws.amazon.com/eks/latest/userguide/ml-eks-optimized-ami.html"}
     - {title: The NVIDIA device plugin, url: "https://github.com/NVIDIA/k8s-device-plugin"}
@@ -432,6 +445,8 @@
     Point the image at the registry of the cluster's region. The managed add-ons do that
     themselves; for your own images, replicate the repository. If the pull has to cross regions,
     give the node's subnet a route to a working NAT gateway.
+  safety: >-
+    Safe if that tag exists in this region: it is an ordinary rollout.
   confirm: >-
     kubectl get pods -A -o custom-columns=NAME:.metadata.name,IMAGES:.spec.containers[*].image
   links:

@@ -71,7 +71,11 @@
   fix: >-
     Find out who suspended them, then run `aws autoscaling resume-processes
     --auto-scaling-group-name NAME --scaling-processes PROCESS`.
+  command: aws autoscaling resume-processes --auto-scaling-group-name <group> --scaling-processes <process>
   risk: The group at once terminates its surplus and unhealthy instances, without draining them.
+  safety: >-
+    Not always: the group acts at once on what was held back, and can terminate unhealthy or surplus
+    instances without a drain. Compare its desired size with its instances first.
   confirm: >-
     aws autoscaling describe-auto-scaling-groups --auto-scaling-group-names NAME
     --query 'AutoScalingGroups[].SuspendedProcesses'
@@ -93,6 +97,9 @@
   fix: >-
     Make the condition fit how the nodes call AWS today, such as by adding the NAT gateway's address,
     or have the policy's owner take the node's ECR, EC2 and EKS actions out of the statement.
+  safety: >-
+    Safe for nodes, as nothing restarts. The deny is someone's guardrail, so agree the change with its
+    owner.
   confirm: >-
     aws iam simulate-principal-policy --policy-source-arn NODE_ROLE_ARN
     --action-names ecr:GetAuthorizationToken ec2:DescribeInstances
@@ -115,6 +122,10 @@
   fix: >-
     Run `aws autoscaling update-auto-scaling-group --auto-scaling-group-name NAME
     --health-check-type EC2`, or keep `ELB` and raise `--health-check-grace-period` to 300 or more.
+  command: aws autoscaling update-auto-scaling-group --auto-scaling-group-name <group> --health-check-type EC2
+  safety: >-
+    Safe: it replaces no instance. The group then keeps instances that fail only the load balancer's
+    check.
   confirm: aws autoscaling describe-scaling-activities --auto-scaling-group-name NAME --max-items 10
   links:
     - {title: "Troubleshoot Amazon EC2 Auto Scaling: Health checks", url: "https://docs.aws.amazon.com/autoscaling/ec2/userguide/ts-as-healthchecks.html"}

@@ -130,6 +130,9 @@
   fix: >-
     Check `lspci` for an NVIDIA device and keep NVIDIA DaemonSets off other nodes. Use the latest
     accelerated AMI for the instance type, and do not update the kernel in user data.
+  safety: >-
+    Safe for running nodes: only instances launched afterwards get the change. Updating a group to it
+    drains and replaces its nodes, so try one node first.
   confirm: sudo dmesg | grep -iE 'nvrm|nvidia'
   links:
     - {title: Device plugin pods fail on an Inferentia node, url: "https://github.com/awslabs/amazon-eks-ami/issues/1470"}
@@ -174,6 +177,9 @@
       Use an instance type that the AMI supports, such as G4dn, G5 or G6, or build an AMI with the
       right `nvidia_driver_major_version`.
     karpenter: Exclude the family in the NodePool's requirements.
+  safety: >-
+    Safe if the new group is Ready, with the same labels and taints, before you drain the old one.
+    Deleting a group ends any pods still on it.
   confirm: aws ec2 get-console-output --instance-id {instance} --region {region} --latest --output text
   links:
     - {title: Building an AMI for G7 instances, url: "https://github.com/awslabs/amazon-eks-ami/blob/main/doc/usage/g7-ami.md"}
@@ -192,6 +198,7 @@
     - NVRM API mismatch
     - text: Driver/library version mismatch
       when: {about_eks: true}
+  known_as: [library mismatch, driver update, nvml version, driver upgrade]
   cause: >-
     The NVIDIA packages were updated while the old kernel module stayed loaded, by a package update in
     user data or by the GPU Operator installing a second driver over the AMI's.
@@ -199,6 +206,8 @@
     Reboot or replace the node. Take driver updates only through new AMIs, and on an accelerated AMI
     install the GPU Operator with `driver.enabled=false`.
   risk: Draining or rebooting the node evicts its pods.
+  safety: >-
+    Drain the node first: a reboot ends every job on it.
   confirm: cat /proc/driver/nvidia/version
   links:
     - {title: Run GPU-accelerated containers, url: "https://docs.aws.amazon.com/eks/latest/userguide/ml-eks-optimized-ami.html"}
@@ -272,6 +281,7 @@
   fix: >-
     Restart the pod. To prevent it, run the device plugin with `PASS_DEVICE_SPECS=true`
     (`compatWithCPUManager` in the chart) or with CDI, and update the AMI.
+  safety: Restarting the pod ends its job, which has lost its GPU anyway.
   confirm: journalctl --no-pager | grep -i 'systemd.*reloading'
   links:
     - {title: Failed to initialize NVML on AL2023, url: "https://github.com/awslabs/amazon-eks-ami/issues/2428"}
@@ -526,6 +536,7 @@
   fix: >-
     Use `AL2023_x86_64_NEURON`, for Inf1 release v20260114 or later, and install the Neuron device
     plugin with a toleration for the node's taints. Request the resource in the pod.
+  safety: The device plugin is safe to add. A new AMI type means a new node group.
   confirm: ls /dev/neuron*
   links:
     - {title: The AL2023 EKS AMI, url: "https://github.com/awslabs/amazon-eks-ami/blob/main/doc/usage/al2023.md"}

@@ -156,6 +156,7 @@
     - pluto ... Error describing cluster
     - text: Failed to start User-specified setting generators
       confidence: medium
+  known_as: [cluster settings, api-server, cluster-certificate, settings.kubernetes]
   cause: >-
     pluto works out the Kubernetes settings that the user data leaves out, by asking the EKS and EC2
     APIs. Either `cluster-name` is not set, or those APIs are unreachable or denied to the node role.
@@ -163,6 +164,9 @@
     Set `cluster-name`, `api-server`, `cluster-certificate` and `cluster-dns-ip` under
     `[settings.kubernetes]`. Check the route to the EKS and EC2 APIs, and the role's
     `eks:DescribeCluster`.
+  safety: >-
+    Safe for running nodes: only instances launched afterwards get the change. Updating a group to it
+    drains and replaces its nodes, so try one node first.
   confirm: aws ec2 get-console-output --instance-id {instance} --region {region} --latest --output text
   links:
     - {title: Bottlerocket's pluto, url: "https://github.com/bottlerocket-os/bottlerocket-core-kit/blob/develop/sources/api/pluto/src/main.rs"}

@@ -134,12 +134,15 @@
         - "approved"
         - "not issued|never issued|no certificate|empty certificate|not signed"
         - "eks"
+  known_as: [signer, signerName, csr, app-serving]
   cause: >-
     The EKS control plane does not sign `kubernetes.io/kube-apiserver-client` requests, and signs
     `kubelet-serving` ones only for real nodes. Others stay Approved without ever becoming Issued.
   fix: >-
     For a server certificate use the signer `beta.eks.amazonaws.com/app-serving`, or cert-manager. For
     client access use IAM with an access entry, or a service account token.
+  safety: >-
+    Safe: a new request with another signer changes no existing certificate.
   confirm: kubectl get csr
   links:
     - {title: A CSR returns no certificate after approval, url: "https://github.com/aws/containers-roadmap/issues/1604"}
@@ -204,6 +207,9 @@
     `certificateAuthority` in a NodeConfig, `--b64-cluster-ca` to bootstrap.sh, or
     `cluster-certificate` on Bottlerocket. If the file does not exist, find the earlier bootstrap
     error in the console output.
+  safety: >-
+    Safe for running nodes: only instances launched afterwards get the change. Updating a group to it
+    drains and replaces its nodes, so try one node first.
   confirm: sudo openssl x509 -noout -subject -in /etc/kubernetes/pki/ca.crt
   links:
     - {title: AL2's bootstrap.sh, url: "https://github.com/awslabs/amazon-eks-ami/blob/0ab842803d827b8087d78dd2eff0bc408caec771/templates/al2/runtime/bootstrap.sh"}

@@ -286,6 +286,9 @@
   fix: >-
     Remove `cri` from `disabled_plugins`, or fix the plugin error in containerd's journal, and restart
     it. Upgrade containerd if it is older than 1.6, or the agent if that is what fails.
+  safety: >-
+    Safe for running nodes: only instances launched afterwards get the change. Updating a group to it
+    drains and replaces its nodes, so try one node first.
   confirm: sudo ctr plugins ls | grep cri
   links:
     - {title: containerd's CRI configuration checks, url: "https://github.com/containerd/containerd/blob/main/internal/cri/config/config.go"}
@@ -388,6 +391,9 @@
     Remove the image with `crictl rmi` and let it be pulled again, or replace the node with a current
     AMI. Do not delete files under `/var/lib/containerd` or update the runtime in user data.
   risk: Replacing nodes evicts their pods.
+  safety: >-
+    Safe if the registry still has the image. Do not remove the pause image, without which no pod
+    starts.
   confirm: sudo ctr -n k8s.io images check
   links:
     - {title: containerd's content store, url: "https://github.com/containerd/containerd/blob/main/core/metadata/content.go"}
@@ -587,6 +593,20 @@
         Both sides. The repository policy allows `ecr:BatchGetImage`, `ecr:GetDownloadUrlForLayer`
         and `ecr:BatchCheckLayerAvailability` to the node role or its account. The node role needs
         the same, and `ecr:GetAuthorizationToken`.
+    - asked: [do I need to restart the pods after, will the pull retry once the policy is fixed,
+        do I need new nodes for the ecr policy]
+      answer: >-
+        No. The kubelet retries at most five minutes apart, and the policy applies to running nodes.
+        Deleting a waiting pod makes its replacement try at once.
+    - asked: [which role pulls the image, does the pod's irsa role pull, which identity does ecr see]
+      answer: >-
+        The node's IAM role, or on Fargate the pod execution role. A pod's own IRSA or Pod Identity
+        role is not used.
+    - asked: [what about a kms encrypted repo, does the node need kms access to pull,
+        is the repository key the problem]
+      answer: >-
+        The node needs no KMS permission: ECR decrypts with its own grant on the key. Pulls fail only
+        if that key is disabled or the grant revoked.
   links:
     - {title: A 403 from ECR on a custom AMI, url: "https://github.com/awslabs/amazon-eks-ami/issues/1303"}
   examples:
@@ -657,6 +677,12 @@
       answer: >-
         Anonymous pulls are counted by source address, and all nodes behind a NAT gateway share one.
         The window is some hours long, and the kubelet keeps trying.
+    - asked: [do I have to change the image names, does the cache work without changing manifests,
+        will pods use the cache automatically]
+      answer: >-
+        Yes, each image has to name the cache:
+        `<account>.dkr.ecr.<region>.amazonaws.com/docker-hub/library/<image>`. Most charts have a
+        registry value for that.
   links:
     - {title: How containerd pulls an image, url: "https://github.com/containerd/containerd/blob/main/internal/cri/server/images/image_pull.go"}
   examples:

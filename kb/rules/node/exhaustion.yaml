@@ -83,6 +83,24 @@
       answer: >-
         EKS nodes have none by default, and it is not the cure: it trades kills for slowness. Set
         requests, limits and reservations.
+    - asked: [what should I set the memory limit to, what memory request should I use,
+        how do I size the requests]
+      answer: >-
+        Take the container's peak working set over a week or two, and add about a quarter. Use that
+        for both the request and the limit.
+    - asked: [why is it always the same node, why only some nodes, why does it move from node to node]
+      answer: >-
+        It follows a pod. See which workloads the failed nodes have in common: when that pod is
+        rescheduled, it takes the next node down.
+    - asked: [does a reboot fix it, will rebooting the node help, will it happen again after a reboot]
+      answer: >-
+        A reboot brings the node back, but it recurs as soon as the same pods grow again. Set their
+        requests and limits.
+    - asked: [how do I find pods without limits, which pods have no memory limit,
+        which pods have no requests]
+      answer: >-
+        `kubectl describe node {node}` lists each pod's requests and limits under Non-terminated Pods.
+        A 0 means that none is set.
   links:
     - {title: Nodes lose readiness when containers exhaust memory, url: "https://github.com/awslabs/amazon-eks-ami/issues/1145"}
   examples:
@@ -164,11 +182,12 @@
       block_device_mappings = {
         xvda = { device_name = "/dev/xvda", ebs = { volume_size = 100, volume_type = "gp3", encrypted = true } }
       }
-    eksctl: >-
+    eksctl: |-
       volumeSize: 100 # on a new node group
-    karpenter: >-
-      blockDeviceMappings: [{deviceName: /dev/xvda, ebs: {volumeSize: 100Gi, volumeType: gp3,
-      encrypted: true}}]
+    karpenter: |-
+      blockDeviceMappings: [{deviceName: /dev/xvda, ebs: {volumeSize: 100Gi, volumeType: gp3, encrypted: true}}]
+    cdk: |-
+      cluster.addNodegroupCapacity('<new-id>', { diskSize: 100 })  // a new group; then drain the old one
   prevent: >-
     Size the volume for the largest images, and give pods `ephemeral-storage` requests and limits.
   risk: Replacing nodes evicts their pods.
@@ -198,6 +217,23 @@
       answer: >-
         A managed group's own `diskSize` cannot be changed, so that takes a new group. With a launch
         template, publish a version with the new size and update the group, which rolls the nodes.
+    - asked: [will evicted pods come back, do I have to recreate the evicted pods,
+        do evicted pods restart]
+      answer: >-
+        A Deployment, StatefulSet or Job replaces them by itself, on a node that has room. A pod with
+        no controller is gone.
+    - asked: [how much does a bigger disk cost, what will 100GB cost, is the larger volume expensive]
+      answer: >-
+        gp3 costs about $0.08 a GiB-month in us-east-1, so 100 GiB is about $8 a node each month.
+    - asked: [why only some nodes, why do only a few nodes fill up, why is just one disk full]
+      answer: >-
+        Older nodes have gathered more images, and one pod that writes a lot fills only its own node.
+        Compare the full nodes' ages and pods with the others'.
+    - asked: [can I change the eviction threshold, can I lower nodefs.available,
+        can I turn off disk eviction]
+      answer: >-
+        It is `evictionHard` `nodefs.available` in the kubelet's configuration, 10% by default.
+        Lowering it buys little, and a disk that fills completely stops containerd too.
   links:
     - {title: Node-pressure eviction, url: "https://kubernetes.io/docs/concepts/scheduling-eviction/node-pressure-eviction/"}
   examples:
@@ -536,6 +572,7 @@
   fix: >-
     Occasional increases need no action. If they go with timeouts, spread the busy pods over more
     nodes, or use a larger or network-optimized instance type.
+  safety: Adding nodes is safe. Another instance type means new nodes, and moving the pods.
   confirm: ethtool -S $(ip route show default | awk '{print $5; exit}') | grep allowance
   links:
     - {title: Reasons of the node monitoring agent, url: "https://github.com/aws/eks-node-monitoring-agent/blob/main/pkg/reasons/reasons.yaml"}

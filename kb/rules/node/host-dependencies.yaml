@@ -217,6 +217,9 @@
     `bind` as bootstrap commands on Bottlerocket. Then replace the nodes.
   risk: >-
     Replacing the nodes evicts their pods.
+  safety: >-
+    It replaces the nodes and formats their local disks, so check that no local volume provisioner
+    uses those.
   confirm: >-
     lsblk
   links:

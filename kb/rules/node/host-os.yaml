@@ -86,6 +86,9 @@
     Use larger instances, or set `kubeReserved` yourself in the NodeConfig's kubelet config or
     Bottlerocket's `settings.kubernetes.kube-reserved`. Too small a reservation makes nodes go
     NotReady under memory pressure.
+  safety: >-
+    It takes new nodes, and too small a reservation lets pods starve the kubelet. Measure the system's
+    use first.
   confirm: kubectl get --raw /api/v1/nodes/{node}/proxy/configz
   links:
     - {title: "Less allocatable memory after an AMI update", url: "https://github.com/awslabs/amazon-eks-ami/issues/387"}

@@ -51,6 +51,7 @@
   match:
     - Found multiple cluster tags with prefix kubernetes.io/cluster
     - clusterID tags did not match
+  known_as: [cluster tag, two tags, second tag, duplicate tag]
   cause: >-
     The AWS cloud provider allows one cluster id on an instance. This one has two
     `kubernetes.io/cluster/NAME` tags, or a legacy `KubernetesCluster` tag that disagrees, often
@@ -58,6 +59,7 @@
   fix: >-
     Remove the other cluster's tag from the launch template, the Auto Scaling group and the instance,
     then restart the kubelet or the cloud controller manager.
+  safety: Safe once you are sure which cluster the instance belongs to. Nothing restarts.
   confirm: aws ec2 describe-tags --filters Name=resource-id,Values={instance} --region {region}
   links:
     - {title: Cluster tags in the AWS cloud provider, url: "https://github.com/kubernetes/cloud-provider-aws/blob/master/pkg/providers/v1/tags.go"}
@@ -142,6 +144,9 @@
     it needs `ec2:DescribeInstances` and instances tagged `kubernetes.io/cluster/{cluster}`. On EKS it
     runs in the control plane: check the cluster role's AmazonEKSClusterPolicy, and that the node's
     name and provider id are not overridden.
+  safety: >-
+    Repairing the controller is safe. Do not remove the taint by hand: the node would lack its
+    provider id and zone labels.
   confirm: >-
     kubectl get nodes -o
     custom-columns=NAME:.metadata.name,PROVIDER:.spec.providerID,TAINTS:.spec.taints[*].key

@@ -411,6 +411,20 @@
       answer: >-
         It needs the kubelet, containerd, the ECR credential provider and nodeadm or a bootstrap
         script, which plain images lack. Build on the EKS-optimized AMI for your Kubernetes version.
+    - asked: [do I have to rebuild the AMI, is the image itself broken, do I need a new image]
+      answer: >-
+        No, if it was built on an EKS-optimized AMI. Only the launch template's user data has to
+        change.
+    - asked: [will the failed instances fix themselves, do the existing instances need replacing,
+        will they join after I add the user data]
+      answer: >-
+        No. An instance keeps the user data that it was launched with, so replace them. A group in
+        `CREATE_FAILED` has to be created again.
+    - asked: [where do I put that yaml, where does the NodeConfig go,
+        how do I add it to the launch template]
+      answer: >-
+        In the launch template's user data, as a MIME part of type `application/node.eks.aws`. Publish
+        a new template version, and point the group at it.
   links:
     - {title: User data in terraform-aws-eks, url: "https://github.com/terraform-aws-modules/terraform-aws-eks/blob/master/docs/user_data.md"}
     - {title: bootstrap.sh is not run with a custom AMI, url: "https://github.com/terraform-aws-modules/terraform-aws-eks/issues/1740"}
@@ -615,6 +629,14 @@
       answer: >-
         A recreated cluster gets a new endpoint and CA, even under the same name. Version upgrades
         change neither.
+    - asked: [do the existing instances need replacing, will the instances pick up the new CA,
+        will they join once the template is fixed]
+      answer: >-
+        Replace those that did not join: an instance keeps the user data that it was launched with.
+    - asked: [why are the old nodes fine, why do only new nodes fail, why does the other group work]
+      answer: >-
+        They were launched with other user data. Compare their launch template version with that of
+        the failing ones.
   links:
     - {title: Troubleshoot EKS clusters and nodes, url: "https://docs.aws.amazon.com/eks/latest/userguide/troubleshooting.html"}
   examples:

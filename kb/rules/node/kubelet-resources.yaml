@@ -46,6 +46,9 @@
   fix: >-
     Lower the reservations or `maxPods`, or use a larger instance type or volume. Check the units:
     `500m` of CPU, `500Mi` of memory.
+  safety: >-
+    Safe for running nodes: only instances launched afterwards get the change. Updating a group to it
+    drains and replaces its nodes, so try one node first.
   confirm: journalctl -u kubelet --no-pager -n 100
   links:
     - {title: Reserve compute resources for system daemons, url: "https://kubernetes.io/docs/tasks/administer-cluster/reserve-compute-resources/"}
@@ -86,6 +89,9 @@
       exclude the old instance types. To keep swap, set `failSwapOn: false`, and on cgroup v2
       `memorySwap.swapBehavior: LimitedSwap`.
     karpenter: Require `karpenter.k8s.aws/instance-generation` greater than 2 in the NodePool.
+  safety: >-
+    Safe for running nodes: only instances launched afterwards get the change. Updating a group to it
+    drains and replaces its nodes, so try one node first.
   confirm: swapon --show
   links:
     - {title: Swap memory management, url: "https://kubernetes.io/docs/concepts/cluster-administration/swap-memory-management/"}
@@ -122,6 +128,9 @@
   fix: >-
     Set `failCgroupV1: false` in the kubelet's configuration to get going. Then move to a cgroup v2
     image such as AL2023 or Bottlerocket, or drop the kernel argument.
+  safety: >-
+    Safe for running nodes: only instances launched afterwards get the change. Updating a group to it
+    drains and replaces its nodes, so try one node first.
   confirm: stat -fc %T /sys/fs/cgroup
   links:
     - {title: About cgroup v2, url: "https://kubernetes.io/docs/concepts/architecture/cgroups/"}
@@ -159,6 +168,9 @@
     Use systemd for both: `cgroupDriver: systemd` for the kubelet, and `SystemdCgroup = true` in
     containerd's runc options (`native.cgroupdriver=systemd` for Docker). Add to the AMI's
     configuration and do not overwrite it.
+  safety: >-
+    Safe for running nodes: only instances launched afterwards get the change. Updating a group to it
+    drains and replaces its nodes, so try one node first.
   confirm: sudo containerd config dump | grep SystemdCgroup
   links:
     - {title: A containerd configuration that lost the EKS defaults, url: "https://github.com/awslabs/amazon-eks-ami/issues/2041"}

@@ -238,6 +238,9 @@
   fix: >-
     Write the flag as `--register-with-taints=dedicated=web:NoSchedule`, or leave it out when there
     are none. On a managed node group use its own `taints` setting.
+  safety: >-
+    Safe for running nodes: only instances launched afterwards get the change. Updating a group to it
+    drains and replaces its nodes, so try one node first.
   confirm: journalctl -u kubelet --no-pager -n 100
   links:
     - {title: How the kubelet validates its configuration, url: "https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/apis/config/validation/validation.go"}
@@ -287,6 +290,9 @@
     Find the earlier failure in `journalctl -u nodeadm-config` and `/var/log/cloud-init-output.log`.
     With a custom AMI id, supply the NodeConfig or bootstrap.sh call yourself. Remove `systemctl
     restart kubelet` from scripts that run first.
+  safety: >-
+    Safe for running nodes: only instances launched afterwards get the change. Updating a group to it
+    drains and replaces its nodes, so try one node first.
   confirm: aws ec2 get-console-output --instance-id {instance} --region {region} --latest --output text
   links:
     - {title: The kubelet unit on AL2023, url: "https://github.com/awslabs/amazon-eks-ami/blob/main/templates/al2023/runtime/rootfs/etc/systemd/system/kubelet.service"}
@@ -325,6 +331,9 @@
     Correct the field that the error names. Numbers and booleans must be unquoted, and `jq` must write
     to a temporary file, not the one it reads. On AL2023 set the values in the NodeConfig's
     `spec.kubelet.config`.
+  safety: >-
+    Safe for running nodes: only instances launched afterwards get the change. Updating a group to it
+    drains and replaces its nodes, so try one node first.
   confirm: journalctl -u kubelet --no-pager -n 100
   links:
     - {title: How the kubelet validates its configuration, url: "https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/apis/config/validation/validation.go"}
@@ -378,6 +387,9 @@
     Before the kubelet starts, set `vm.overcommit_memory=1`, `vm.panic_on_oom=0`, `kernel.panic=10`,
     `kernel.panic_on_oops=1`, `kernel.keys.root_maxkeys=1000000` and
     `kernel.keys.root_maxbytes=25000000` in `/etc/sysctl.d`.
+  safety: >-
+    Safe for running nodes: only instances launched afterwards get the change. Updating a group to it
+    drains and replaces its nodes, so try one node first.
   confirm: sysctl vm.overcommit_memory vm.panic_on_oom kernel.panic kernel.panic_on_oops
   links:
     - {title: The kubelet's container manager, url: "https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/cm/container_manager_linux.go"}
@@ -534,6 +546,8 @@
     Pass the address of the `kube-dns` Service: `--dns-cluster-ip` to bootstrap.sh, the right `cidr`
     in a NodeConfig, or `settings.kubernetes.cluster-dns-ip` on Bottlerocket. Then replace the nodes.
   risk: Replacing nodes evicts their pods.
+  safety: >-
+    It replaces the nodes. Pods keep the DNS address that they started with until they are recreated.
   confirm: kubectl get service kube-dns -n kube-system
   links:
     - {title: AL2's bootstrap.sh, url: "https://github.com/awslabs/amazon-eks-ami/blob/0ab842803d827b8087d78dd2eff0bc408caec771/templates/al2/runtime/bootstrap.sh"}
@@ -676,6 +690,9 @@
   fix: >-
     Correct the value that the error names in the kubelet's extra arguments and launch new nodes. Read
     the rendered user data, not the template, and write quantities as `500m` or `1Gi`.
+  safety: >-
+    Safe for running nodes: only instances launched afterwards get the change. Updating a group to it
+    drains and replaces its nodes, so try one node first.
   confirm: journalctl -u kubelet --no-pager -n 100
   links:
     - {title: The kubelet's flags, url: "https://kubernetes.io/docs/reference/command-line-tools-reference/kubelet/"}

@@ -175,6 +175,8 @@
   safety: >-
     Safe: it rolls that Deployment only. Larger requests may need more nodes. `kubectl rollout undo`
     reverts it.
+  meanwhile: Add replicas if its memory follows load, or roll back the release that raised it.
+  prevent: Alert when a container's working set passes 90% of its limit.
   confirm: kubectl describe pod <pod> -n <namespace>
   questions:
     - asked: [what does exit code 137 mean, what is OOMKilled, why exit 137]
@@ -182,6 +184,16 @@
         137 means that the process got SIGKILL. With the reason OOMKilled, the kernel ended it for
         memory, usually at the container's own limit; without it, suspect a failed liveness probe or
         an expired grace period.
+    - asked: [how much memory should I give it, what should the limit be,
+        how high should I raise the limit]
+      answer: >-
+        Raise it by half, watch the peak for some days, and settle about a quarter above that. If use
+        climbs to every new limit, it is a leak.
+    - asked: [can I change the limit without restarting the pod, can I resize the pod in place,
+        does changing the limit restart it]
+      answer: >-
+        Editing the Deployment rolls its pods. From Kubernetes 1.33, `kubectl patch pod --subresource
+        resize` changes a running pod, but its replacement gets the Deployment's values.
   links:
     - {title: Resource management for pods and containers, url: "https://kubernetes.io/docs/concepts/configuration/manage-resources-containers/"}
   examples:
@@ -224,6 +236,9 @@
   fix: >-
     Set `sizeLimit` on the volume and a memory limit on the pod, or drop `medium: Memory` so that it
     uses the disk.
+  safety: >-
+    Safe for the node. It rolls that workload, which loses the volume's files, and writes past the
+    limit fail.
   confirm: df -h -t tmpfs
   links:
     - {title: Resource management for pods and containers, url: "https://kubernetes.io/docs/concepts/configuration/manage-resources-containers/"}

@@ -94,6 +94,23 @@
         holding `apiVersion: node.eks.aws/v1alpha1`, `kind: NodeConfig` and `spec.cluster` with
         `name`, `apiServerEndpoint`, `certificateAuthority` and `cidr`. Scripts are further parts of
         type `text/x-shellscript`.
+    - asked: [where do I get the endpoint and CA values, how do I fill in the NodeConfig,
+        where do I find the service cidr]
+      answer: >-
+        `aws eks describe-cluster --name {cluster} --query
+        'cluster.[endpoint,certificateAuthority.data,kubernetesNetworkConfig.serviceIpv4Cidr]'` prints
+        all three. Use the CA as it is printed.
+    - asked: [why did bootstrap.sh work before, why did the same user data work before,
+        why are we on AL2023 now]
+      answer: >-
+        The nodes ran AL2, which has the script. New managed groups default to AL2023 from Kubernetes
+        1.30, and so does terraform-aws-eks 21.
+    - asked: [can I stay on AL2, can I go back to AL2, do I have to move to AL2023]
+      answer: >-
+        Only as a stop-gap: EKS has no AL2 images after Kubernetes 1.32, and the existing ones get no
+        patches.
+    - asked: [how do I set max pods on AL2023, where does maxPods go now, what replaces use-max-pods]
+      answer: Set `spec.kubelet.config.maxPods` in the NodeConfig. It applies to new nodes only.
   links:
     - {title: Upgrade from Amazon Linux 2 to AL2023, url: "https://docs.aws.amazon.com/eks/latest/userguide/al2023.html"}
     - {title: bootstrap.sh user data on an AL2023 AMI, url: "https://github.com/awslabs/amazon-eks-ami/issues/2426"}
@@ -504,6 +521,16 @@
       answer: >-
         Not once nodeadm has given up. Replace the instances, and create the node group again if it
         is `CREATE_FAILED`.
+    - asked: [could I use a NAT instead, nat gateway or endpoints,
+        do I need endpoints if I have a nat]
+      answer: >-
+        Either works. One NAT route reaches every AWS API and the internet; endpoints keep the VPC
+        closed, but you need one for each service.
+    - asked: [which security group goes on the endpoint, what rules does the endpoint need,
+        which port must the endpoint allow]
+      answer: >-
+        One that allows inbound TCP 443 from the VPC's ranges. With private DNS, everything in the VPC
+        uses the endpoint, not only the nodes.
   links:
     - {title: An AL2023 node group retries DescribeInstances, url: "https://github.com/awslabs/amazon-eks-ami/issues/2632"}
     - {title: nodeadm configuration examples, url: "https://github.com/awslabs/amazon-eks-ami/blob/main/nodeadm/doc/examples.md"}
@@ -576,6 +603,9 @@
   fix: >-
     Remove the call and put the NodeConfig in the user data as an `application/node.eks.aws` part. On
     current AMIs a script can write settings that are only known at boot to `/etc/eks/nodeadm.d/`.
+  safety: >-
+    Safe for running nodes: only instances launched afterwards get the change. Updating a group to it
+    drains and replaces its nodes, so try one node first.
   confirm: journalctl -u nodeadm-config -u nodeadm-run --no-pager
   links:
     - {title: nodeadm configuration examples, url: "https://github.com/awslabs/amazon-eks-ami/blob/main/nodeadm/doc/examples.md"}

@@ -241,6 +241,16 @@
       answer: >-
         No, the three minutes are fixed in the kubelet. Relieve the runtime instead: fewer container
         starts, HTTP probes in place of exec, and a faster disk.
+    - asked: [will it come back after the restart, is the restart a permanent fix,
+        why does pleg keep recurring]
+      answer: >-
+        A restart clears a hung runtime, but not what overloaded it. Expect it again unless the node
+        gets fewer container starts, more memory or a faster disk.
+    - asked: [should I replace the node or restart containerd, restart or replace,
+        is a restart enough]
+      answer: >-
+        Restart first, which leaves containers running. Replace the node if it is not Ready in a few
+        minutes, or if it flaps again.
   links:
     - {title: A node is NotReady because PLEG is not healthy, url: "https://github.com/awslabs/amazon-eks-ami/issues/195"}
   examples:
@@ -299,6 +309,17 @@
     Cordon the node and replace it. If new nodes fail too, go back to the previous launch template
     version or AMI.
   confirm: journalctl -u containerd --no-pager -n 100
+  questions:
+    - asked: [do I need to drain first, should I cordon before restarting containerd,
+        must I drain the node]
+      answer: >-
+        No. Running containers survive the restart, and a drain cannot finish while the runtime is
+        down. A cordon is enough.
+    - asked: [how do I check containerd is healthy again, how do I verify the runtime is back,
+        how do I know the restart worked]
+      answer: >-
+        `systemctl is-active containerd kubelet` prints `active` twice, and `kubectl get node {node}`
+        shows Ready within a minute.
   links:
     - {title: containerd does not start after an AMI update, url: "https://github.com/awslabs/amazon-eks-ami/issues/1629"}
   examples:
@@ -551,6 +572,8 @@
   fix: >-
     Set an explicit heap size now. Then update the runtime: JDK 8u372, 11.0.16 or 15 and later read
     cgroup v2.
+  safety: >-
+    Safe: it rolls only that workload. Leave about a quarter of the limit outside the heap.
   confirm: stat -fc %T /sys/fs/cgroup
   links:
     - {title: About cgroup v2, url: "https://kubernetes.io/docs/concepts/architecture/cgroups/"}
@@ -587,7 +610,11 @@
     Restart containerd and the kubelet on the node, or replace the node. If it recurs, update the AMI
     and look for processes in state D. A forced delete removes only the pod object, and the process
     may go on running.
+  command: sudo systemctl restart containerd kubelet
   risk: Replacing nodes evicts their pods.
+  safety: >-
+    Restarting containerd and the kubelet leaves other containers running. A forced delete is unsafe
+    for a StatefulSet, as the old process may still write.
   confirm: ps -eo stat,pid,wchan:24,comm | grep '^D'
   links:
     - {title: Pods fail to stop on one AMI release, url: "https://github.com/awslabs/amazon-eks-ami/issues/648"}
@@ -674,6 +701,9 @@
   fix: >-
     Run `systemctl restart kubelet` on the node. The lasting fix is a newer Kubernetes version, whose
     client checks its connections.
+  command: sudo systemctl restart kubelet
+  safety: >-
+    Safe: containers keep running while the kubelet restarts.
   confirm: journalctl -u kubelet --no-pager | grep -c 'use of closed network connection'
   links:
     - {title: The kubelet does not reconnect to the API server, url: "https://github.com/kubernetes/kubernetes/issues/87615"}

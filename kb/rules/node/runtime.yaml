@@ -345,6 +345,8 @@
   fix: >-
     Use `kubectl label` or `kubectl taint` on existing nodes, or the managed node group's labels and
     taints, which EKS applies in place. New nodes get the flags' values.
+  command: kubectl label node {node} <key>=<value>
+  safety: A label or a `NoSchedule` taint restarts nothing. A `NoExecute` taint evicts pods at once.
   confirm: kubectl get nodes --show-labels
   links:
     - {title: "Changed label flags are ignored by design", url: "https://github.com/kubernetes/kubernetes/issues/59314"}

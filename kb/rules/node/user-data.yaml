@@ -163,6 +163,9 @@
     terraform: >-
       `aws_launch_template.user_data` takes one `base64encode()`; use `<<-` to strip a heredoc's
       indentation.
+  safety: >-
+    Safe for running nodes: only instances launched afterwards get the change. Updating a group to it
+    drains and replaces its nodes, so try one node first.
   confirm: >-
     aws ec2 describe-instance-attribute --instance-id {instance} --attribute userData --region
     {region} --query UserData.Value --output text | base64 -d
@@ -214,6 +217,9 @@
     terraform: >-
       Modules are fetched with Git too: delete `.terraform/modules` afterwards and run `terraform
       init`.
+  safety: >-
+    Safe for running nodes: only instances launched afterwards get the change. Updating a group to it
+    drains and replaces its nodes, so try one node first.
   confirm: >-
     aws ec2 describe-instance-attribute --instance-id {instance} --attribute userData --region
     {region} --query UserData.Value --output text | base64 -d | file -
@@ -417,12 +423,16 @@
       also: ["1.{24|25|26|27|28|29|30|31|32} {node|nodes|worker|workers|cluster|upgrade|ami}"]
       confidence: medium
   outranks: [user-data-script-failed]
+  known_as: [docker, dockerd, dockershim, container-runtime flag]
   cause: >-
     Kubernetes 1.24 removed dockershim, and EKS AMIs since then run containerd only. The user data
     still asks for the Docker runtime or configures its daemon, and the bootstrap stops there.
   fix: >-
     Remove `--container-runtime dockerd` and every step that edits or restarts Docker. Move registry
     mirrors and log settings to containerd's and the kubelet's configuration.
+  safety: >-
+    Safe for running nodes: only instances launched afterwards get the change. Updating a group to it
+    drains and replaces its nodes, so try one node first.
   confirm: tail -n 60 /var/log/cloud-init-output.log
   links:
     - {title: AL2's bootstrap.sh, url: "https://github.com/awslabs/amazon-eks-ami/blob/0ab842803d827b8087d78dd2eff0bc408caec771/templates/al2/runtime/bootstrap.sh"}
@@ -449,10 +459,14 @@
     - ip-family should be ipv6 when --service-ipv6-cidr is specified
     - Invalid --ip-family Only ipv4 or ipv6 are allowed
   outranks: [user-data-script-failed]
+  known_as: [ipv6, ip-family, service-ipv6-cidr, ipv6 cidr]
   cause: >-
     In an IPv6 cluster bootstrap.sh cannot guess the DNS address, so it needs `--ip-family ipv6`
     together with the service CIDR. One is missing or they disagree.
   fix: Pass `--ip-family ipv6 --service-ipv6-cidr CIDR`, with the cluster's `serviceIpv6Cidr`.
+  safety: >-
+    Safe for running nodes: only instances launched afterwards get the change. Updating a group to it
+    drains and replaces its nodes, so try one node first.
   confirm: >-
     aws eks describe-cluster --name {cluster} --region {region} --query
     cluster.kubernetesNetworkConfig

@@ -91,6 +91,7 @@
         - "aws-auth|mapRoles|health"
   outranks: [node-role-not-mapped]
   beside: ["windows|dns|service*"]
+  known_as: [EC2_WINDOWS, kube-proxy-windows, windows role, windows group]
   cause: >-
     The Windows node role is mapped without the `eks:kube-proxy-windows` group, as if it were a Linux
     role. kube-proxy runs with the node's identity and then programs no Service rules, so DNS and
@@ -98,6 +99,7 @@
   fix: >-
     Give Windows nodes their own role with an `EC2_WINDOWS` access entry, or add
     `eks:kube-proxy-windows` to the role's groups in aws-auth. Then restart kube-proxy on the node.
+  safety: Safe if only Windows nodes use the role. Back up `aws-auth` before you edit it.
   confirm: kubectl get configmap aws-auth -n kube-system -o yaml
   links:
     - {title: Deploy Windows nodes on EKS, url: "https://docs.aws.amazon.com/eks/latest/userguide/windows-support.html"}

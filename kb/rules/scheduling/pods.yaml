@@ -244,6 +244,25 @@
       answer: >-
         Allocatable is the node's capacity less what is reserved for the kubelet, the OS and eviction.
         A 4-vCPU node offers about 3.9 CPUs, and DaemonSets take their share of that.
+    - asked: [how many nodes do I need to add, how far should I scale up, what desired size do I need]
+      answer: >-
+        Divide the Pending pods' total requests by one node's allocatable less its DaemonSets, and
+        round up. Do it for CPU and memory, and take the larger.
+    - asked: [bigger nodes or more nodes, should I use a larger instance type, scale up or scale out]
+      answer: >-
+        More nodes, if the pod fits on an empty one. If its request exceeds a node's allocatable less
+        the DaemonSets, only a larger type helps.
+    - asked: [which pods are requesting the most, what is using up the requests,
+        how do I see requests per node]
+      answer: >-
+        `kubectl describe node {node}` lists each pod's requests, with the totals under Allocated
+        resources.
+    - asked: [why didn't the autoscaler add a node, why is it not scaling up,
+        shouldn't a node be added automatically]
+      answer: >-
+        None is installed, it is at its maximum or limit, or a new node would not fit the pod either.
+        An event from `cluster-autoscaler` or `karpenter` on the pod says which; no event suggests
+        that neither runs.
   links:
     - {title: Resource management for pods, url: "https://kubernetes.io/docs/concepts/configuration/manage-resources-containers/"}
   examples:
@@ -322,6 +341,13 @@
         No, the kubelet takes its limit at boot. Create a new node group after turning on prefix
         delegation, and EKS works out the higher limit, up to 110 below 30 vCPUs, unless the AMI is
         custom.
+    - asked: [can I go above 110, what is the highest max pods, can I run 250 pods a node]
+      answer: >-
+        Managed groups choose at most 110 below 30 vCPUs and 250 above. You can set more yourself, but
+        reserve more memory for the kubelet.
+    - asked: [does prefix delegation work on all instance types,
+        does my instance type support prefixes, does it need nitro]
+      answer: Only on Nitro types, such as t3, m5, c5 and later. t2, m4 and c4 are not.
   links:
     - {title: Choose an instance type for EKS nodes, url: "https://docs.aws.amazon.com/eks/latest/userguide/choosing-instance-type.html"}
     - {title: Assign more IP addresses with prefixes, url: "https://docs.aws.amazon.com/eks/latest/userguide/cni-increase-ip-addresses.html"}
@@ -368,7 +394,17 @@
     List the taints. Add a matching toleration to the pod (for a managed add-on, in its
     configuration values), or keep one node group without taints. Do not tolerate
     `karpenter.sh/disrupted` or `unregistered`: they mark nodes that are leaving or still joining.
-  command: kubectl -n <namespace> patch deployment <name> -p '{"spec":{"template":{"spec":{"tolerations":[{"key":"<key>","operator":"Exists","effect":"NoSchedule"}]}}}}'
+  command:
+    default: kubectl -n <namespace> patch deployment <name> -p '{"spec":{"template":{"spec":{"tolerations":[{"key":"<key>","operator":"Exists","effect":"NoSchedule"}]}}}}'
+    terraform: |-
+      # in the pod spec of kubernetes_deployment_v1
+      toleration {
+        key      = "<key>"
+        operator = "Exists"
+        effect   = "NoSchedule"
+      }
+    helm: |-
+      tolerations: [{key: <key>, operator: Exists, effect: NoSchedule}]  # in most charts' values
   safety: >-
     Safe for the nodes; the Deployment rolls its pods once. The patch replaces its list of
     tolerations, so include those it has. Removing the taint instead opens those nodes to every pod.
@@ -385,6 +421,17 @@
         `aws eks update-nodegroup-config --cluster-name {cluster} --nodegroup-name {nodegroup}
         --taints 'removeTaints=[{key=<key>,value=<value>,effect=NO_SCHEDULE}]'` changes a managed
         group's nodes in place. `kubectl taint` changes only today's nodes.
+    - asked: [how do I list the taints on my nodes, how do I see node taints, which nodes are tainted]
+      answer: Run `kubectl get nodes -o custom-columns=NAME:.metadata.name,TAINTS:.spec.taints`.
+    - asked: [who added this taint, where does the taint come from, why is the node tainted]
+      answer: >-
+        Keys under `node.kubernetes.io/` are Kubernetes' own, and go when the condition clears. Others
+        come from the node group, NodePool or user data, or from an agent that is not ready yet.
+    - asked: [NoSchedule vs NoExecute, what do the taint effects mean,
+        does a taint evict running pods]
+      answer: >-
+        `NoSchedule` keeps new pods off, and `PreferNoSchedule` only discourages them. `NoExecute`
+        also evicts running pods that do not tolerate it.
   links:
     - {title: Taints on managed node groups, url: "https://docs.aws.amazon.com/eks/latest/userguide/node-taints-managed-node-groups.html"}
   examples:
@@ -483,6 +530,13 @@
       answer: >-
         `kubectl -n <namespace> get pod <pod> -o yaml` shows `nodeSelector` and `affinity`. Then
         `kubectl get nodes -l <key>=<value>` must list a node.
+    - asked: [how do I see node labels, which labels do my nodes have, how do I list the labels]
+      answer: Run `kubectl get nodes --show-labels`, or `kubectl get nodes -L <key>` for one.
+    - asked: [do I need to recreate the nodes for the label, will existing nodes get the label,
+        does adding a label replace nodes]
+      answer: >-
+        Not in a managed group, whose nodes are labelled in place. Labels in user data reach only new
+        nodes, and a NodePool change replaces its nodes.
   links:
     - {title: Cluster Autoscaler on AWS, url: "https://github.com/kubernetes/autoscaler/blob/master/cluster-autoscaler/cloudprovider/aws/README.md"}
   examples:
@@ -557,6 +611,19 @@
       answer: >-
         `kubectl describe pv <name>` shows it under Node Affinity. Compare it with `kubectl get nodes
         -L topology.kubernetes.io/zone`.
+    - asked: [will I lose data, is the data on the volume safe, is the volume damaged]
+      answer: >-
+        No, the volume is intact and only waits for a node in its zone. Do not delete the claim, which
+        can delete the volume.
+    - asked: [would EFS avoid this, is there storage that spans zones, should I switch to efs]
+      answer: >-
+        Yes, regional EFS mounts in every zone. It is NFS, with higher latency, so databases usually
+        stay on EBS with nodes in each zone.
+    - asked: [why did the pod schedule before, why did it work before,
+        why is there no node in that zone now]
+      answer: >-
+        The node that it ran on is gone or full, and the replacement came up in another zone. A group
+        that spans zones does not know where volumes are.
   links:
     - {title: Cluster Autoscaler on AWS, url: "https://github.com/kubernetes/autoscaler/blob/master/cluster-autoscaler/cloudprovider/aws/README.md"}
   examples:
@@ -779,6 +846,9 @@
   fix: >-
     Remove the duplicate or change one port. For a Deployment, drop `hostPort`, add nodes, or roll
     with `maxSurge: 0`.
+  safety: >-
+    Adding a node is safe. Changing or dropping `hostPort` rolls the pods, and breaks whatever calls
+    the node on that port.
   confirm: >-
     kubectl get pods -A -o
     custom-columns=NAME:.metadata.name,NODE:.spec.nodeName,PORTS:.spec.containers[*].ports[*].hostPort

@@ -429,6 +429,11 @@
     Safe only if no run is still going, in CI or on a colleague's machine. Two writers can corrupt the
     state.
   confirm: ls errored.tfstate
+  questions:
+    - asked: [who holds the lock, where is the lock id, how do I know the lock is stale]
+      answer: >-
+        The error's Lock Info gives `ID`, `Who` and `Created`. Ask that person, or check that the CI
+        job has ended; a node group update can hold it for hours.
   links:
     - {title: State locking, url: "https://github.com/opentofu/opentofu/blob/main/internal/command/clistate/state.go"}
   examples:

@@ -164,6 +164,7 @@
       confidence: medium
       note: A cluster that uses only access entries has none either, and needs none.
   beside: ["join*|regist*|unauthorized|terraform|apply"]
+  known_as: [aws-auth, configmap, create_aws_auth_configmap, kubernetes provider]
   cause: >-
     `manage_aws_auth_configmap` only patches the ConfigMap, and EKS creates it only for a managed node
     group or Fargate profile, so with self-managed nodes alone there is none. Older Kubernetes
@@ -176,6 +177,9 @@
     kubectl: >-
       Without Terraform, apply the stock `aws-auth-cm.yaml` from the EKS guide with your node role's
       ARN, or create access entries.
+  safety: >-
+    Read the plan first: Terraform then owns the mappings in `aws-auth`, and drops any role that its
+    code does not list.
   prevent: >-
     Grant access with access entries, which need no ConfigMap or Kubernetes provider.
   confirm: kubectl -n kube-system get configmap aws-auth
@@ -732,6 +736,9 @@
   risk: >-
     Removing a finalizer leaves its load balancer or instances running, and they block the VPC's
     deletion.
+  safety: >-
+    Restoring the controller is safe. Removing a finalizer by hand leaves its load balancer or
+    instance running and billed.
   confirm: kubectl get ingress,service,namespace -A
   links:
     - {title: How kubernetes_manifest is applied, url: "https://github.com/hashicorp/terraform-provider-kubernetes/blob/main/manifest/provider/apply.go"}

@@ -602,6 +602,9 @@
       answer: >-
         It creates the add-on without waiting for the node groups, which cannot become Ready without a
         CNI. Up to version 20, EKS installed its default CNI unasked; version 21 turns that off.
+    - asked: [do I need to recreate the cluster, can I add the addons to the existing cluster,
+        must I destroy and start again]
+      answer: No. Add the add-ons and apply; only a node group that already failed is replaced.
   links:
     - {title: Upgrading terraform-aws-eks to 21, url: "https://github.com/terraform-aws-modules/terraform-aws-eks/blob/master/docs/UPGRADE-21.0.md"}
     - {title: Unhealthy nodes on a new version 21 cluster, url: "https://github.com/terraform-aws-modules/terraform-aws-eks/issues/3594"}

@@ -130,6 +130,16 @@
   confirm: >-
     aws ec2 describe-launch-templates --region {region} --query
     'LaunchTemplates[].[LaunchTemplateName,DefaultVersionNumber,LatestVersionNumber]'
+  questions:
+    - asked: [can I roll just one node first, can I canary the new template,
+        how do I test the version first]
+      answer: >-
+        A managed update replaces every node. Try the version on a separate group of one node first.
+    - asked: [how do I see which version a node uses, which nodes are on the old template,
+        how do I verify the rollout]
+      answer: >-
+        For a managed group, run `kubectl get nodes -L eks.amazonaws.com/sourceLaunchTemplateVersion`.
+        Any instance also has the tag `aws:ec2launchtemplate:version`.
   links:
     - {title: terraform-aws-eks 17 FAQ, url: "https://github.com/terraform-aws-modules/terraform-aws-eks/blob/v17.24.0/docs/faq.md"}
     - {title: The managed node group sub-module, url: "https://github.com/terraform-aws-modules/terraform-aws-eks/blob/master/modules/eks-managed-node-group/main.tf"}

@@ -502,12 +502,14 @@
       also: ["{amiFamily|alias}: {AL2|AL2023}", "{still 20|only 20|still 20G|disk pressure|DiskPressure}"]
       unless: ["{xvda|Bottlerocket}"]
       confidence: medium
+  known_as: [device name, device_name, xvda, root device]
   cause: >-
     A mapping resizes the root volume only if `device_name` is the AMI's root device; any other name
     attaches a second, unused volume. Amazon Linux uses `/dev/xvda`, Ubuntu and Windows `/dev/sda1`,
     and Bottlerocket keeps container data on `/dev/xvdb`.
   fix: Set `device_name` to the device that the AMI uses, and apply.
   risk: A changed launch template rolls the nodes.
+  safety: It makes a new launch template version, so a managed group drains and replaces its nodes.
   confirm: aws ec2 describe-images --image-ids {ami} --region {region} --query 'Images[].RootDeviceName'
   links:
     - {title: Changing a node group's disk size, url: "https://github.com/terraform-aws-modules/terraform-aws-eks/issues/3180"}

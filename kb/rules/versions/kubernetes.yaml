@@ -22,6 +22,9 @@
       cluster first. If you never set it, the AMI or tool that writes the config is too old: update that.
     eksctl: It is under `kubeletExtraConfig.featureGates` in the node group.
     kops: It is under `spec.kubelet.featureGates` in the cluster or instance group.
+  safety: >-
+    Safe for running nodes: only instances launched afterwards get the change. Updating a group to it
+    drains and replaces its nodes, so try one node first.
   prevent: >-
     Drop a gate once its feature is on by default, and boot one node on each new Kubernetes version
     before rolling the rest.
