@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
+from classifiers.alerts.find import find_alerts
 from classifiers.text.tone import is_config_line, is_prose
 
 Span = tuple[int, int]
@@ -26,6 +27,8 @@ _LONE_WORD = re.compile(r"[a-z]+[.:?!]*")
 
 def own_words(text: str) -> list[Span]:
     """Where they stand, in order. Lines that follow each other make one span."""
+    for alert in find_alerts(text):  # its tool wrote it, however plain its words are
+        text = text[: alert.start] + "\n" * len(alert.text) + text[alert.end :]
     return [
         span
         for start, end in _unfenced(text)
