@@ -50,7 +50,7 @@ def split_remarks(text: str, model: Model) -> list[Remark]:
     @cache
     def part(start: int, end: int) -> _Part:
         words = text[start:end]
-        read = with_amounts_in_words(words.replace("’", "'"))
+        read = with_amounts_in_words(words)
         act, chance = next(iter(model.chances(read).items()))
         return _Part(start, end, Remark(cast(Act, act), words, chance), model.features(read))
 
@@ -106,6 +106,10 @@ def _clauses_differ(left: _Part, right: _Part, whole: _Part) -> bool:
     if second in QUESTIONS:
         is_sure = right.remark.chance > SURE_OF_CLAUSE and "ASKING" in right.features
         return is_sure and left.remark.chance > SURE_OF_SENTENCE
+    if acts == ("denies", "tells") and "WORKLOAD" not in right.features:
+        return False  # "the tag is there, but misspelt" rules nothing out
+    if second == "tried" and "CHANGED" in left.features:
+        return False
     # A clause that tells of no trouble is the grounds or the setting for the other one.
     is_detail = any(p.remark.act == "tells" and not _TROUBLES & p.features for p in (left, right))
     return acts in _IN_ONE_BREATH and not is_detail and _differ(left, right, whole, SURE_OF_CLAUSE)

@@ -367,3 +367,55 @@ aside:
   - not eks but our swarm hosts do this
   - in other news the staging db is down
   - btw, different topic, who owns the old ecs cluster
+  - we had that weird kms thing on the data cluster in july
+  - the azure side had nodes NotReady last night too, not related
+  - oops that was the output from my sandbox, ignore
+  - back in 2023 a bad nacl took out a whole az for us
+  - our splunk indexer ran out of disk today as well, its a normal ec2
+  - is this like the spot thing a couple months back
+  - no that one was the qa account
+  - forget about the CrashLoopBackOff, thats an app bug from last week
+  - the gke migration had the same ip exhaustion headaches
+  - remember when the autoscaler ate the cluster last xmas
+  - the qa cluster had a similar error a few weeks ago
+  - prod-eu had pods pending last month, that was a quota
+  - we saw this on the old cluster before we migrated
+  - on our previous setup the nodes used to run out of ips
+  - in the old vpc we had no nat and it bit us
+  - we had a launch failure like this around easter
+  - there was an incident in the summer where the key got disabled
+  - i think we had a hop limit problem about a year ago
+  - ha, last time this channel was this busy it was the coredns thing
+  - brings back memories of the Unauthorized outage
+  - takes me back to the great subnet exhaustion
+  - every december we get the capacity errors on the other account
+  - the ml cluster had gpu trouble too last week, different ticket
+  - someone in the other channel has DiskPressure on their cluster too
+  - the search team saw NodeCreationFailure in their account yesterday
+  - a friend's company lost their nodes to a bad scp
+  - our sister team had karpenter go wild in the spring
+  - the windows vm fleet had time skew this week, not k8s
+  - the grafana server was oom killed earlier but it's on its own ec2
+  - nexus ran out of inodes today too, not on the cluster
+  - the legacy monolith box has a full disk as usual
+  - beanstalk had launch failures this morning too
+  - sagemaker gave us a capacity error today as well
+  - codebuild was hitting docker hub limits earlier, separate thing
+  - cloud run had cold start errors, whatever
+  - the gke autoscaler did something similar last year
+  - aks had an upgrade stuck on a pdb in the autumn
+  - no that's old
+  - no, that one's long closed
+  - nope, that was another cluster
+  - that was ages ago
+  - that was the qa one
+  - that's the azure cluster
+  - different incident
+  - different account, different problem
+  - not the same thing, that was ecs
+  - that error is from before the fix, ignore it
+  - the first log i pasted was from the wrong node
+  - the quota message was from a different group, sorry
+  - don't read into the oom, it's an old event
+  - the spot warning doesn't matter here, skip it
+  - leave out the dns part, i confused two tickets

@@ -79,7 +79,6 @@ chat:
   - good bot
   - ":eyes:"
   - ":pray:"
-  - ":+1:"
   - looking into it
   - taking a look
   - investigating
@@ -273,7 +272,6 @@ chat:
   - rip
   - lmao
   - omg
-  - this is fine
   - why is it always friday
   - long night
   - not again
@@ -418,3 +416,31 @@ chat:
   - ok back to this one
   - things are backed up and people are asking
   - orders are delayed, support is asking
+  - k trying that
+  - ill loop in the network folks
+  - "@omar can you take over, i need to drop"
+  - appreciate the help
+  - applying, back in 10
+  - lets hope
+  - morning all
+  - i have a call with aws at 4
+  - "@sara can you take over"
+  - can someone take this, i have to drop
+  - i need to step away
+  - dropping off for school pickup
+  - applying, back shortly
+  - deploying, back in 15
+  - restarting, give me a sec
+  - "@ben can you check the firewall on your side"
+  - "@jo could you run the apply"
+  - can you share your screen
+  - thanks, i'll try that now
+  - thanks, will report back
+  - ok i'll add it and see
+  - cheers, trying
+  - cool, i'll get a pr up
+  - right, i'll talk to security
+  - ok, asking for the quota now
+  - good idea, checking
+  - let me confirm
+  - i'll double check the role

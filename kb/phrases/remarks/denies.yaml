@@ -569,7 +569,6 @@ denies:
   - this is not dns related
   - the nat gateway's definitely fine, I just curled out from that subnet
   - we aren't anywhere close to the vcpu cap
-  - No, security groups are OK. I compared them line by line.
   - don't think it's iam, the same role runs the other group
   - there are zero pdbs on this cluster
   - it's the standard eks optimized image, we haven't customised it
@@ -803,3 +802,128 @@ denies:
   - calico isn't installed here
   - requests aren't too high
   - anything but the nat, that one is healthy
+  - we looked at the nat first, its passing traffic
+  - its not the access entry, list-access-entries shows the role
+  - not ips, smallest subnet has 600 left
+  - no custom networking or prefix delegation here, plain cni
+  - we arent using a customer managed key
+  - memorys fine, peak was 55%
+  - instance limit isnt it, we run way more in this account on weekdays
+  - the ami is aws's own, latest release
+  - nothing in the nacl blocks it, rule 100 allows all
+  - pdbs all show allowed disruptions of 1 or more
+  - clock looks right on the node
+  - the sg has the self referencing rule already
+  - dns isnt the problem, same failure with the ip
+  - no init containers or webhooks involved
+  - the node role has the ecr read policy, confirmed
+  - pods tolerate that taint, its in the spec
+  - no spot in this cluster at all
+  - asg isnt capped, max 200
+  - user data is byte for byte the same as the working group
+  - the endpoint is public so it cant be the private dns thing
+  - not karpenter's limits, theres none set
+  - ebs csi is installed and its pods are healthy
+  - disk isnt full, df says 44%
+  - I do not think this is IAM, because the same role works in the other node group.
+  - nope, no proxy
+  - it's amazon's ami, current release
+  - we run the plain eks image
+  - ami's straight from aws
+  - it's the default launch template
+  - default cni settings, nothing tuned
+  - user data is whatever eks generates
+  - just the default nacl
+  - we use the aws managed policies, all of them
+  - the sg already has that rule
+  - the group already includes the cluster sg
+  - the template already sets hop limit 2
+  - the role already trusts ec2
+  - the subnet already routes to the nat
+  - the pod already has the toleration
+  - the nodepool already allows that zone
+  - the key already lists the autoscaling role
+  - we already allow those ports
+  - we already run the device plugin
+  - they tolerate it, i checked the spec
+  - the deployment tolerates that taint
+  - selector and labels line up
+  - the requirements cover that instance type
+  - the chart sets the right service account
+  - the annotation is on the service account
+  - the role has that action, it's in the inline policy
+  - the route's there, i can see it
+  - the entry shows up in the list
+  - describe shows the policy attached
+  - console shows the nat as available
+  - df shows lots of space
+  - top shows the cpu mostly idle
+  - free -m shows 20G available
+  - get pdb comes back empty, so no budgets
+  - chronyc says we're in sync
+  - dig from the node gives the private ips
+  - openssl connects to the endpoint
+  - reachability analyzer passes
+  - the simulator allows RunInstances
+  - grafana shows no memory spike
+  - cloudwatch shows no throttling
+  - service quotas says we're at 12%
+  - the limit page shows 5000, we use 300
+  - subnet view says 1800 available
+  - we launch far more than this every day, so not a limit
+  - we ran twice as many nodes yesterday, can't be quota
+  - it ran on this ami for months, not the ami
+  - the same template works in the other group, so not the template
+  - other groups in these subnets are fine, so not routing
+  - pods on the old nodes resolve fine, so coredns is ok
+  - it fails without the proxy too, so it's not that
+  - it happens on on-demand as well, not a spot thing
+  - it started before the upgrade so that's not the cause
+  - the change was after it broke, so not that
+  - timing doesn't fit the deploy, it's not that
+  - it's not az specific
+  - it's not one bad node
+  - it isn't load related
+  - this isn't a karpenter problem, the instances launch
+  - we checked the nat first and it's passing traffic
+  - first thing i looked at was the role, it's right
+  - went through the sgs with netops, nothing's blocked
+  - had a colleague check the policy too, it's correct
+  - aws support confirmed it's not capacity
+  - security says no scp applies to us
+  - i read the user data twice, no mistakes
+  - looked for a pdb, there isn't one
+  - searched for finalizers, none
+  - checked for taints, there are none
+  - checked for throttling, nothing
+  - checked memory, fine
+  - checked dns, works
+  - checked ips, loads
+  - sg checked, nacl checked, both ok
+  - nat ok, routes ok, dns ok
+  - role fine, policies fine
+  - no pdb, no finalizer, no webhook
+  - not dns, not the nat, not iam
+  - it's none of the usual network stuff
+  - nothing custom about the networking
+  - nothing special in the user data
+  - nothing fancy, no proxy or mesh
+  - no, nothing like a firewall
+  - no we're not using that ami
+  - no, it's not encrypted
+  - nope, no limits set
+  - nah the subnets are huge
+  - nah we've got quota
+  - no the role's there
+  - yes it's mapped
+  - yes the nat is up
+  - yep, tags are present
+  - yeah the endpoint is enabled
+  - of course the policy is attached
+  - obviously we have a nat
+  - I can confirm that the security group permits this traffic.
+  - The subnets have sufficient free addresses.
+  - We have verified that DNS is functioning correctly.
+  - This is unlikely to be a quota issue.
+  - There is no proxy in this environment.
+  - The IAM role has not been modified.

@@ -258,7 +258,6 @@ fixed:
   - you nailed it, it was the route
   - right on the money, fixed
   - first guess was right, all up now
-  - that was the one
   - that was exactly the problem, works now
   - changed the entry type and they joined instantly
   - recreated the entry properly and the nodes went Ready
@@ -501,3 +500,90 @@ fixed:
   - solution worked for us
   - thank you, problem is not coming now
   - swapped it and they came straight up
+  - dkr endpoint was it, images pulling, nodes Ready. thx
+  - put the toleration on and coredns came up, all good
+  - yep they joined the second i saved aws-auth
+  - upgrade completed overnight after we fixed the pdb
+  - 30 nodes down to 8, its scaling in properly now
+  - and the volume attached. db is up
+  - im back in, thanks
+  - ok that sorted the dns
+  - quota went through, got all 45 nodes
+  - turned out the nat was in a private subnet. moved it, all working
+  - no more flaps after going to bigger instances. closing
+  - gpu count shows 1 on each now, thanks!
+  - It works now. Thank you for the help.
+  - rule added and exec is back
+  - rule's in and logs are back
+  - route added and the nodes are back
+  - policy attached and pods are starting
+  - entry made and they're in
+  - tag fixed and it's scaling
+  - limit bumped and we have capacity
+  - endpoint up and pulls are fine
+  - key enabled and instances are booting
+  - pdb relaxed and the upgrade is done
+  - webhook gone and deploys are back
+  - dns is back
+  - exec is back
+  - metrics are back, thanks
+  - access is back
+  - networking is back to normal
+  - the nodes are back and pods are rescheduled
+  - we have workers again
+  - we have gpus!
+  - got our nodes
+  - got capacity at last
+  - got ips now
+  - finally joined
+  - finally went through
+  - at last, Ready
+  - they're in, thank you
+  - it's in, and it's Ready
+  - all three are in the cluster now
+  - every node is Ready and nothing's pending
+  - both groups are healthy now
+  - it came up clean this time
+  - this time it worked
+  - this run passed
+  - next launch joined fine
+  - the replacement came up healthy
+  - new nodes are joining normally
+  - fresh node joined in a minute, so that was it
+  - the test node joined, rolling it out everywhere, thanks
+  - wiped the group and recreated it, and it came up fine
+  - started over with the right role and it works
+  - reinstalled the addon and it's healthy
+  - flushed it and the errors went away
+  - they rolled their change back and we recovered
+  - netops opened the firewall and the nodes came in
+  - colleague re-added the role, everyone's back
+  - no more Unauthorized, nodes are Ready
+  - error's gone and the pods are up
+  - the warning disappeared and it scheduled
+  - pressure is gone, node is Ready
+  - not seeing timeouts any more, thanks
+  - they don't drop out anymore
+  - it doesn't hang anymore
+  - no longer stuck, thanks
+  - hasn't flapped once since
+  - not one eviction since yesterday, closing
+  - still healthy this morning, calling it fixed
+  - still all green after an hour, closing
+  - all good, ty
+  - all fine now
+  - all ok now
+  - fine now
+  - good now
+  - ok now
+  - happy now
+  - fixed now
+  - sorted now, cheers
+  - yep fixed
+  - yes that fixed it
+  - yes it worked
+  - yeah we're good
+  - The issue has been resolved.
+  - Adding the access entry resolved the problem.
+  - All nodes are healthy after the change. Thank you.
+  - Confirming that the upgrade has completed successfully.

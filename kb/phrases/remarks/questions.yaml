@@ -81,7 +81,6 @@ check:
   - how can i get the termination reason
   - how do i inspect the webhook
   - how do i test dns from a pod
-  - how do i measure that
   - how do i track it down
   - how to identify the pod
   - where do i check that
@@ -111,6 +110,9 @@ check:
   - whats the command to check the endpoint access
   - where do i look for the scale up decision
   - how do we find out what's pinning the node
+  - how do i see if the endpoint has private dns
+  - how can i find whats filling the disk
+  - how to confirm its the scp
 
 command:
   - how do I fix it
@@ -293,6 +295,10 @@ command:
   - kubectl version of that
   - as a cli command please
   - pulumi equivalent pls
+  - whats the eksctl command for that
+  - how do i add the grant
+  - terraform for the access entry pls
+  - what do i need to put in the nodepool
 
 why:
   - why?
@@ -418,6 +424,9 @@ why:
   - why isn't that allowed by default
   - why does karpenter care about that tag
   - why is the path a problem
+  - why would a missing tag stop it completely
+  - why do you think its the endpoint
+  - can you explain why it needs dkr as well
 
 safe:
   - is it safe
@@ -575,6 +584,13 @@ safe:
   - good to delete?
   - can i just kill it
   - any problem with leaving it at that value
+  - is it ok to restart coredns now
+  - will changing the launch template cycle every node
+  - anything risky about deleting those enis
+  - can we undo that later
+  - do we need a maintenance window for it
+  - does it need downtime
+  - should we schedule a window
 
 meanwhile:
   - any workaround?
@@ -629,7 +645,6 @@ meanwhile:
   - anything for the short term
   - what can we do in the interim
   - what do we do until the increase lands
-  - support is slow, is there anything quicker
   - anything faster than a ticket
   - is there a shortcut
   - any quicker option
@@ -656,6 +671,8 @@ meanwhile:
   - the increase will take a day, what can we do till then
   - any way to get a few nodes up right now
   - is there a temporary way round it
+  - anything to get us through today
+  - is there a workaround while we wait for netops
 
 prevent:
   - how do we stop it coming back
@@ -744,6 +761,8 @@ prevent:
   - how do we stop that pod from hurting the others
   - any way to ensure this never comes back
   - how can we cap that
+  - how do we avoid getting locked out again
+  - can we get warned next time the subnet runs low
 
 others:
   - what else could it be
@@ -835,6 +854,8 @@ others:
   - what comes after that on your list
   - second most likely?
   - what could it be apart from the nat
+  - what else could be doing this
+  - any other possibilities
 
 before:
   - has this happened before
@@ -899,6 +920,7 @@ before:
   - did this ever happen on this cluster
   - did we have this on this cluster before
   - is this the first time it's happened
+  - has this cluster had this before
 
 which:
   - which one is it
@@ -991,6 +1013,8 @@ which:
   - which of those is the blocker
   - which eni
   - which subnet is the bad one
+  - which pod is holding up the drain
+  - which of those rules
 
 status:
   - where are we
@@ -1166,6 +1190,10 @@ status:
   - can you summarise for the people just joining
   - so, ideas
   - what do you think is happening with these nodes
+  - whats your best guess so far
+  - ok what do we do next
+  - summary?
+  - any thoughts on this one
 
 recheck:
   - check again
@@ -1280,6 +1308,11 @@ recheck:
   - can you see if they joined
   - look now
   - verify please
+  - can you check again now
+  - is it looking better
+  - is everything ok now?
+  - is everything fine now
+  - is all ok now
 
 asks:
   - what is PLEG
@@ -1476,6 +1509,10 @@ asks:
   - can i add types to the group i have or do i need another
   - it was created last year, right?
   - does that need a new group or is it in place
+  - whats a service linked role
+  - can i attach another subnet to the existing group
+  - how long does the addon update normally take
+  - does the nat have to be in the same az
 
 help:
   - what can you do
@@ -1528,3 +1565,4 @@ help:
   - help menu
   - what sort of things can you do
   - what are you for
+  - what can i ask

@@ -82,7 +82,6 @@ suspects:
   - do you think it's the ami?
   - you sure it's not dns?
   - isn't it just the quota?
-  - couldn't it be the sg
   - wouldn't that be the nacl?
   - wondering whether the subnets are too small
   - not sure but it could be irsa
@@ -236,3 +235,19 @@ suspects:
   - we think it's the scp
   - we suspect a capacity issue
   - netops reckon it's our sg
+  - could the tgw change have done it
+  - im wondering about the nacls
+  - is it the bottlerocket update maybe
+  - reckon its an scp
+  - might be that the key is in another account
+  - we changed instance types on monday, is that related
+  - is that related
+  - is it related?
+  - could it be related
+  - we changed the sg on friday, is that related
+  - we upgraded karpenter yesterday, is this connected
+  - the nat was replaced last night, is that the reason
+  - we did add a taint recently, would that do it
+  - there's a new scp, could it be involved
+  - we turned on encryption this week, does that matter
+  - i bumped the module earlier, did that cause it

@@ -101,7 +101,6 @@ tells:
   - only 3 addresses left
   - we're out of ips
   - we are at the vcpu limit
-  - quota is 32 and we use 32
   - asg is at max
   - nodepool is at its cpu limit
   - disk is full
@@ -1139,3 +1138,174 @@ tells:
   - no, they're on-demand, and they all dropped together just after the apply
   - see below
   - see this
+  - ugh. plover-prod lost a third of its workers overnight and the replacements arent registering
+  - karpenter made 14 nodeclaims in an hour for one pod and the pod is still unscheduled
+  - eksctl create nodegroup has been printing waiting for at least 2 nodes for 20 mins
+  - every deploy since lunch fails with pods stuck in ContainerCreating
+  - gitlab runners on the cluster cant resolve github.com about half the time
+  - our bottlerocket nodes reboot into NotReady after the auto update
+  - postgres pod wont start after its node was replaced, volume is stuck attaching
+  - added a windows group, linux is fine, windows pods get no address
+  - i removed myself from aws-auth by mistake and now im locked out
+  - the coredns addon update has been UPDATING for an hour
+  - terraform wants to replace the node group and then fails because the name exists
+  - scale down never happens on osprey-dev, we've had 30 nodes all weekend
+  - node shows Ready but kubectl logs gives a tls error
+  - trust policy + attached policies for the controller role
+  - this came out of nodeadm
+  - journal from the minute it dropped
+  - the asg tags, in case its that
+  - heres what the autoscaler status configmap says
+  - we build the ami ourselves on top of rhel
+  - cluster is in a shared vpc, the subnets belong to another account
+  - all failing pods are on the two newest nodes
+  - root fs is 91% full
+  - the ecr api endpoint is there but theres no dkr one
+  - nothing under allocatable for gpu
+  - the role only has the ssm policy
+  - route table for 1c has no nat entry
+  - started right when the nightly jobs kicked in
+  - it isnt just one node, its all of them
+  - i cant even get a shell on it
+  - they dont show in the eks console either
+  - second node just did the same thing
+  - we are getting timeout when node is trying to contact api server
+  - infra changed the tgw attachments at about the same time
+  - the asg replaced two nodes last night and the replacements never joined
+  - a node died and its replacement isn't coming up
+  - spot took three workers and no new ones have appeared
+  - aws retired an instance and the new one is NotReady
+  - the autoscaler added five nodes and the pod is still pending
+  - karpenter launched a node for it and the pod still doesn't schedule
+  - karpenter has created and deleted a dozen nodes and the job is still waiting
+  - the group scaled to 8 but only 5 are in the cluster
+  - eks replaced the nodes during the upgrade and the new ones have no network
+  - the node was recycled and the statefulset can't get its volume back
+  - redis pod is stuck after its node went away
+  - kafka brokers won't reschedule, their volumes are in the other zone
+  - the mysql pod has been pending since the node died
+  - our elasticsearch pods get evicted for disk
+  - jenkins agents on the cluster stay Pending
+  - gitlab runner pods can't pull their image
+  - airflow workers aren't getting nodes
+  - vault pods can't reach kms from the new group
+  - prometheus got oom killed and took the node with it
+  - spark executors are pending and nothing scales
+  - github runners on eks have been queued for an hour
+  - argo can't sync, the webhook times out
+  - staging nodes aren't joining
+  - our staging cluster has no ready nodes
+  - the dev cluster's node group is degraded
+  - nodes in the sandbox cluster won't register
+  - staging is down, all pods pending
+  - upgrade on the test cluster is stuck
+  - the key lives in another account
+  - the ami is shared from a different account
+  - ecr is in our tooling account
+  - images come from another region
+  - the subnets are owned by the network account
+  - dns is handled by another team
+  - the role was created by a different stack
+  - it's a separate vpc from the other clusters
+  - they use a different launch template
+  - the new group is in different subnets
+  - terraform plans to recreate the group and errors halfway
+  - terraform tries to create the entry and says it already exists
+  - tf wants to destroy the cluster for no reason
+  - eksctl says the stack already exists
+  - helm times out installing karpenter
+  - pulumi up hangs on the node group
+  - another one did the same a minute ago
+  - a third node has the same error
+  - same thing on the second group
+  - both groups fail the same way
+  - it does the same in every az
+  - every new node hits the same timeout
+  - same pattern each night
+  - networking made a change around the same time
+  - security pushed a policy just before it began
+  - a terraform apply ran at about that time
+  - somebody changed the route tables this afternoon
+  - the platform team updated the cni an hour before
+  - ops replaced the nat this morning
+  - they turned on a firewall yesterday
+  - a colleague removed some iam policies earlier
+  - aws patched the control plane overnight
+  - renovate bumped the module last night
+  - we have the api endpoint but no s3 one
+  - the ec2 endpoint exists but sts doesn't
+  - the role is there but with the wrong groups
+  - there's an entry but it's for the old role
+  - the route exists but it's a blackhole
+  - the policy is attached but there's an explicit deny
+  - nat is there but it's in a private subnet
+  - inbound is open but outbound isn't
+  - two subnets are fine but the third is full
+  - nothing under capacity for the gpus
+  - nothing shows under nodes in the console
+  - nothing listed for that role
+  - nothing comes back from get nodes
+  - tags on the group, in case that matters
+  - the nacl, in case it's relevant
+  - sg rules in case that's it
+  - the role, if that helps
+  - pod spec if you need it
+  - config for the group, fwiw
+  - limits on the nodepool
+  - quota for that family
+  - permissions on the controller
+  - tags on the subnets
+  - taints on the node
+  - free addresses by subnet
+  - memory on that node
+  - routes
+  - dhcp options
+  - versions
+  - addon versions
+  - the karpenter pods can't start because there are no nodes
+  - can't delete the group because of a dependency
+  - the upgrade won't start because the subnets are short of ips
+  - it fails because the template version is gone
+  - pods get killed whenever the node fills up
+  - whenever we scale past 30 nodes the new ones fail
+  - every time we deploy a few pods hang in creating
+  - as soon as a node joins it goes NotReady
+  - the moment traffic picks up dns starts failing
+  - as soon as the job starts the node dies
+  - once the disk hits the threshold everything is evicted
+  - after about an hour the nodes stop reporting
+  - within minutes of joining they get drained
+  - kubelet stops straight away
+  - instances terminate immediately
+  - it fails instantly now
+  - finally got an error out of it
+  - it finally failed after 40 minutes
+  - the nodes are back to NotReady
+  - we're back to zero nodes
+  - help, all our nodes are gone
+  - "urgent: prod workers not ready"
+  - anyone seen nodes failing to join after moving to al2023
+  - hey folks, node group creation keeps failing in the new vpc
+  - morning, we've got a stuck upgrade
+  - hi, karpenter isn't scaling for us
+  - sorry to bother, my pods won't schedule
+  - thanks in advance, our nodes never become ready
+  - our cluster is having problem, pods are in pending state from long time
+  - node group is showing degraded status
+  - i am getting error while creating the node group
+  - worker nodes are not getting registered with the cluster
+  - we are unable to delete the cluster
+  - autoscaler is not working properly
+  - the kubelet is not starting in new ami
+  - here is what i see
+  - this is what i see on the node
+  - here's what i found
+  - here is what it shows
+  - what i see in the console
+  - this is what we have
+  - what i get back
+  - here's how it's configured
+  - this is how we create it
+  - look what i found
+  - see the output here
+  - the tag is there but it's misspelt

@@ -313,7 +313,6 @@ tried:
   - recreated the pvc, stuck again
   - detached the volume manually, pod still can't mount
   - set maxUnavailable 1 and the update failed the same way
-  - evicted it by hand, reran, PodEvictionFailure again
   - used force and it still won't go
   - patched out the finalizers, nothing
   - removed the load balancers, the vpc still won't delete
@@ -408,7 +407,6 @@ tried:
   - reran it twice more, fails every time
   - retried the update and it rolled back again
   - recreated the nodepool and it's doing the same
-  - terminated it and the replacement is stuck too
   - replaced all the nodes, the new ones are just as bad
   - cycled the group, nothing joined
   - bounced the controller, it's crashing like before
@@ -503,3 +501,78 @@ tried:
   - changed the role in case that was it, nope
   - increased it and waited, nothing
   - tried it. nope
+  - added the dkr endpoint, terminated the nodes, new ones still cant pull
+  - we raised the timeout and reran, it just failed slower
+  - did the kubelet restart thing, NotReady again 5 min later
+  - swapped sgs with the working group, no difference
+  - ok policy is attached. aws-node is crashlooping same as before
+  - gave the pods the toleration, theyre pending still
+  - freed 40 ips by deleting old enis and its stuck anyway
+  - upgrade retried with force, same PodEvictionFailure
+  - nuked the node group and started over, identical result
+  - i put the tag on like you said but karpenter still says no subnets
+  - tried t3 and m5, neither launches
+  - that didnt do it
+  - moved coredns to other nodes, lookups are no better
+  - set it to 2, restarted the app, still cant get creds
+  - cleared the image cache, pressure was back in a quarter of an hour
+  - Applied the change; unfortunately the nodes are still not joining.
+  - rolled back to the previous cni and the errors continue
+  - we extended the timeout and reran, it only fails later
+  - raised the wait to 60 min and it just took longer to fail
+  - gave it more disk, it simply fills more slowly
+  - more replicas, same amount of errors
+  - ok the policy is on. it's crashing same as before
+  - the route is there now. nodes act the same as before
+  - entry exists now and the kubelet logs the same error
+  - alright, tag added. karpenter is still silent
+  - okay i did the endpoint. no nodes
+  - so i changed the ami. they don't join
+  - right, bumped it to 2. app is still failing
+  - wiped the group and started over, identical failure
+  - started from scratch, same result
+  - tore it all down and rebuilt, ends the same way
+  - blew away the addon and reinstalled, no change
+  - kicked the pods, they hang again
+  - flushed conntrack, timeouts returned
+  - purged the old images, disk is full again already
+  - shrank the requests and it won't schedule even then
+  - loosened the pdb and the drain is as stuck as ever
+  - scaled the blocker to zero, the update still fails
+  - manually terminated it, the next one gets stuck the same way
+  - copied the config from the working group, still won't join
+  - matched the sgs to the good nodes, no luck
+  - borrowed the other group's role, same
+  - pointed it at different subnets, no better
+  - forced a new launch template version, same behaviour
+  - pinned karpenter to the previous release, still broken
+  - upgraded everything to latest, no change
+  - disabled the proxy for a test, same hang
+  - switched off consolidation and they still get replaced
+  - excluded that az, now it fails in the others just the same
+  - asked for a smaller size, also no capacity
+  - support reset something and it's still not launching
+  - netops opened the firewall and it's still timing out
+  - security removed the scp but we get the same denial
+  - they rolled their change back, we're still down
+  - my colleague re-added the role, still unauthorized
+  - it's been 20 min since the fix and no nodes
+  - half an hour after the change, still nothing
+  - waited like you said, they never came
+  - new instance came up with the fix and it has the same error
+  - first node with the new template, also NotReady
+  - the retry just failed
+  - attempt three also failed
+  - another run, another timeout
+  - the rerun ended in CREATE_FAILED again
+  - no, that didn't help
+  - no, still the same
+  - no it's still happening
+  - nope. nothing
+  - nothing. still pending
+  - tried. failed.
+  - done that twice already
+  - We applied the suggested change, but the issue persists.
+  - Increasing the limit did not resolve the problem.
+  - The nodes were recreated, however they still fail to join.
+  - I followed your instructions without any success.

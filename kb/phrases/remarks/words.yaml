@@ -55,7 +55,8 @@ healthy: [fine, ok, okay, good, healthy, correct, correctly, right, valid, clean
 present: [is there, are there, its there, in there, exists, present, attached, enabled, listed,
   mapped, tagged, allowed, allows, open, wide open, active, available, configured, associated,
   installed, included, already has, definitely there, all there, already there, are on, is on,
-  is set, already set, already on, does have, do have, is up, are up, reachable]
+  is set, already set, already on, does have, do have, is up, are up, reachable, tolerate, has the,
+  have the, in the spec]
 plenty: [plenty, lots of, loads of, tons of, heaps of, enough, free, spare, headroom, thousands,
   hundreds, nowhere near, well under, well below, way under, way below, far from, far below, barely,
   idle, half empty, ample, unused, has room, still has, only using, a third, a quarter, a tenth,
@@ -84,7 +85,7 @@ changed: [tried, added, removed, deleted, recreated, restarted, rebooted, bounce
   widened, scaled, reset, regenerated, reattached, readded, re added, whitelisted, forced, grew,
   dropped the, killed the, terminated the, attached the, fixed the, corrected the, enabled the,
   installed the, tagged the, mapped the, did what, done that, undid, took the, went from, went back,
-  used the, cleaned, turned the, as a test, in case, to rule]
+  used the, cleaned, turned the, as a test, in case, to rule, started over]
 persists: [still, no luck, no change, no dice, no joy, no difference, no effect, no good,
   no improvement, no success, not help, not fix, not do it, not do anything, same error, same thing,
   same result, same issue, same problem, same story, same failure, same behaviour, same behavior,
@@ -95,7 +96,8 @@ persists: [still, no luck, no change, no dice, no joy, no difference, no effect,
   not change a thing, not make a difference, not work either, fails too, even after, even with,
   despite, no matter, spoke too soon, same timeout, same state, same place, same spot, same exact,
   no cigar, no go, unchanged error, either, not budged, not moved, not go away, not gone, just as,
-  equally, all the same, even so, nothing yet, not recover, no help, took longer]
+  equally, all the same, even so, nothing yet, not recover, no help, took longer, identical result,
+  same as before, as bad, just failed, failed again, fails again, crashed again]
 again: [again, back, returned, once more]
 solved: [solved, sorted, did it, did the trick, that was it, all good, all green, back to normal,
   back online, recovered, went through, cleared up, is gone, are gone, went away, good now,
@@ -135,7 +137,8 @@ lack: [not there, not in there, not attached, not enabled, not listed, not mappe
   no internet, no free, no space, no room, no capacity, no ip, no ips, no address, no entry,
   no access, no permission, no grant, no endpoint, no tag, no credentials, no creds, no response,
   no nodes, no gpu, no instances, no pods, no default, none left, "0 free", is missing, are missing,
-  lacks]
+  lacks, theres no, nothing under, nothing in, only has, is gone, not have the, not have a,
+  never added, forgot]
 unable: [not join, not register, not come, not show, not appear, not start, not boot, not launch,
   not schedule, not resolve, not reach, not connect, not pull, not mount, not attach, not scale,
   not drain, not finish, not complete, not respond, not talk, not ready, not running, not work,
@@ -182,7 +185,8 @@ future: [will, ill, gonna, going to, about to, let me, lemme, lets, trying now, 
   tomorrow, later, hopefully, hope, fingers crossed, should, waiting, we will see, if it]
 wish: [not want, i want, we want, i need, we need, rather, prefer, id like, please, pls, plz]
 social: [thanks, thank you, thx, ty, cheers, tysm, ta, appreciated, hi, hello, hey, lol, haha, ugh,
-  wow, nice, cool, great, bye, sorry, pray, lunch, coffee]
+  wow, nice, cool, great, bye, sorry, pray, lunch, coffee, take over, need to drop, approve, review,
+  call, huddle, meeting, standup]
 
 # Guessing and asking
 guess: [maybe, perhaps, probably, possibly, might, may be, could be, could it, could this,
@@ -229,3 +233,12 @@ overview: [status, summary, summarize, summarise, recap, tldr, tl dr, where are 
 afresh: [recheck, re check, check again, look again, another look, rescan, scan, refresh,
   the cluster, live, yourself]
 bot: [you, your, u, bot, nodefail]
+
+# Small words, which give a sentence its shape
+being: [is, are, was, were, am, been]
+having: [has, have, had, got]
+speaker: [i, we, our, my, us]
+pronoun: [it, that, this, they, them, those, theyre]
+joining: [and, then, so]
+contrast: [but, yet, though]
+already: [already, definitely, for sure, certainly, always]
