@@ -11,7 +11,7 @@ _SHARE = re.compile(
     r"(?P<spare> (?:free|left|available|idle))?"
 )
 _SPARE = re.compile(
-    r"(?i)(?<![\w./])(?P<count>\d{1,7})(?P<thousands>k\b\+?)?\+?"
+    r"(?i)(?<![\w.,/])(?P<count>\d{1,7})(?P<thousands>k\b|,\d{3})?\+?"
     r"(?= (?:(?:free|available|spare) )?(?:ips?|addr\w*)\b| (?:free|left|available|spare)\b)"
 )
 

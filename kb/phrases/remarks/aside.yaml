@@ -419,3 +419,26 @@ aside:
   - don't read into the oom, it's an old event
   - the spot warning doesn't matter here, skip it
   - leave out the dns part, i confused two tickets
+  - we had a CreateFleet denial in the other org last year
+  - the ecs guys had capacity errors all morning too
+  - ignore the FailedMount, thats from an old pod
+  - that was the cluster we decommissioned
+  - in march it was a missing route, remember
+  - our nfs server had a full disk yesterday, unrelated
+  - gke did this to us once
+  - sorry wrong log, thats from dev
+  - Incidentally, our Azure clusters suffered something similar last autumn.
+  - As an aside, the database host ran out of space yesterday.
+  - Please disregard the earlier log, which came from another environment.
+  - I recall a comparable incident last year involving the NAT gateway.
+  - that trace is from the lambda, not the cluster
+  - that error came from the bastion, not from a node
+  - last yr we had a pdb thing
+  - couple wks ago dev had the same
+  - same thing happened in my last project also
+  - in other account we faced quota issue earlier
+  - Funnily enough the Azure estate had a near identical outage in the spring.
+  - we had ip probs last yr on another cluster
+  - that traceback is from the lambda, not from here
+  - the dba says their ec2 box also ran out of memory last night
+  - in my previous company this was because of dhcp

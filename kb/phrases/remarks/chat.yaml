@@ -444,3 +444,27 @@ chat:
   - good idea, checking
   - let me confirm
   - i'll double check the role
+  - ok on it
+  - thanks, let me try
+  - ill check with security
+  - running the apply now
+  - back in a bit
+  - i don't know why
+  - and i have no idea why
+  - no clue why
+  - can't figure out why
+  - i'm out of ideas
+  - any idea who owns this
+  - one min
+  - one minute
+  - two secs
+  - 2 mins
+  - gimme a sec
+  - sec
+  - Leave it with me.
+  - I shall look into it.
+  - I will check and get back to you.
+  - noted with thanks
+  - ok will update here
+  - Right, leave it with me.
+  - will revert back after checking

@@ -927,3 +927,100 @@ denies:
   - This is unlikely to be a quota issue.
   - There is no proxy in this environment.
   - The IAM role has not been modified.
+  - nat gateway is healthy and the route table points at it
+  - isnt the quota, we have 3000 vcpus approved
+  - not the sgs, i diffed them against prod
+  - we dont use pod security groups
+  - the roles got all the standard policies
+  - subnets are /19s, theres no way theyre full
+  - there are no pdbs in that namespace
+  - cpu never went above 30% so its not load
+  - its not the ami, the old nodes run the same one
+  - hop limit is set to 2 already
+  - no firewall appliance, straight to the igw
+  - coredns is fine, other pods resolve
+  - entry exists and type is right
+  - encryption is off for those volumes
+  - i checked the clock, its accurate
+  - the nodepool isnt at its limit
+  - karpenter has the passrole permission
+  - we didnt touch the user data
+  - no the key is fine
+  - inodes and space both ok
+  - theres no taint on the new nodes
+  - private endpoint is enabled and resolves
+  - It is not a permissions issue; the call succeeds with the same role from the CLI.
+  - we are not having any proxy
+  - we are not having custom ami
+  - we are not having any taints on node
+  - we are not facing any quota issue
+  - there is no problem in security group
+  - no issue from network side
+  - nat gateway is working fine only
+  - iam role is already having that policy
+  - subnet is having route to nat
+  - we have checked dns and it is working
+  - same ami is working in other node group
+  - ips are available in subnet
+  - that is not the reason, we checked
+  - The kubelet log contains no certificate errors.
+  - the journal has no oom messages
+  - the cni log has no errors in it
+  - cloudtrail has no denials for that role
+  - the activity history has no failures
+  - events have no scheduling warnings about taints
+  - the log shows no sign of throttling
+  - dmesg has nothing about memory
+  - the ami hasn't changed in weeks
+  - the role hasn't been edited in a year
+  - routes haven't changed since we built it
+  - the sg hasn't been touched for 6 months
+  - user data has been the same forever
+  - we haven't changed the cni version
+  - nothing about the vpc has changed in months
+  - Address exhaustion seems unlikely, as there are thousands free.
+  - A quota problem is improbable given our usage.
+  - I do not believe the security groups are at fault.
+  - We can safely exclude the NAT gateway.
+  - DNS does not appear to be the cause.
+  - The route tables appear to be in order.
+  - I have reviewed the policy and found nothing amiss.
+  - Good thought, but the endpoint is already there.
+  - Nice idea, but we have no budgets.
+  - Fair guess, though the role is definitely mapped.
+  - Sadly it's not that simple, the nat is healthy.
+  - I wish it were the quota, but we have loads.
+  - As far as I can tell the subnets are fine.
+  - We make no use of spot instances.
+  - the nat's alive and kicking
+  - sgs are golden
+  - dns is solid
+  - iam's kosher
+  - ips for days
+  - quota's a non issue
+  - def not the ami
+  - deffo not the sg
+  - 100% not dns
+  - ain't the nat
+  - it ain't iam
+  - no way it's disk
+  - not a chance it's the proxy
+  - the volumes are not encrypted
+  - encryption is disabled on those disks
+  - network policy enforcement is off
+  - we have over 8,000 addresses free
+  - Good thought, but we don't run a proxy in that account.
+  - nah man the nat's alive and well
+  - There are more than 10,000 addresses free, so IP exhaustion seems unlikely.
+  - we are not having any pod disruption budget
+  - role is ok i promise
+  - its def not dns
+  - already made sure the tags are right
+  - the kubelet log has no auth errors
+  - that cant be it, the key is aws managed
+  - none of the pods have affinity
+  - no scaling limits anywhere near being hit
+  - ami hasnt changed in 2 months
+  - the webhook has endpoints and responds
+  - we're only at 12% of the storage quota
+  - the node can reach sts, tested with curl

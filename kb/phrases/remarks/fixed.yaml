@@ -587,3 +587,37 @@ fixed:
   - Adding the access entry resolved the problem.
   - All nodes are healthy after the change. Thank you.
   - Confirming that the upgrade has completed successfully.
+  - boundary was the problem, updated it and karpenter is launching
+  - all nine Ready again after the route fix
+  - that worked, thank you so much
+  - pods are scheduling now
+  - removed the old key from the template and the instances boot
+  - cluster's deleted, finally
+  - put the sg back, nodes recovered in a couple of minutes
+  - new subnet did the trick
+  - the addon is ACTIVE and pods have ips. closing this out
+  - ok flapping stopped after we set reservations
+  - we're good, it was the proxy
+  - Splendid, that has resolved it.
+  - That appears to have cured the problem.
+  - I am pleased to report that the nodes have joined.
+  - Everything is now operating normally.
+  - The change had the desired effect, thank you.
+  - after doing this nodes are coming up fine
+  - now issue is not there, thanks
+  - it is working fine after the change
+  - pods are running now, thanks for the support
+  - we're golden
+  - we're cooking, nodes everywhere
+  - ez, fixed
+  - gg, all up
+  - hell yes, they joined
+  - that slapped it back to life
+  - Lovely, that's cured it, all eight nodes are Ready.
+  - after this change nodes joined, thanks for quick help
+  - boom. pods everywhere. ty
+  - yep it was the pdb, upgrade's finished
+  - aaand we're back
+  - gave it the grant, instances stay up, calling it a night
+  - sorted, was a stale launch template
+  - the new nodes have ips and the backlog is draining, thanks

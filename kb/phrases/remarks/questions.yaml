@@ -113,6 +113,10 @@ check:
   - how do i see if the endpoint has private dns
   - how can i find whats filling the disk
   - how to confirm its the scp
+  - how do i check the boundary
+  - how can i see which sg is attached
+  - where do i find the ipamd log
+  - How might I confirm that from the console?
 
 command:
   - how do I fix it
@@ -299,6 +303,16 @@ command:
   - how do i add the grant
   - terraform for the access entry pls
   - what do i need to put in the nodepool
+  - whats the command to add that rule
+  - how do we set that in cdk
+  - what should the trust policy say
+  - what should the key policy say
+  - what should the rule look like
+  - what does the entry need to contain
+  - gimme the cli
+  - Might I have the command?
+  - Could you give me the Terraform for that, please?
+  - gimme the command
 
 why:
   - why?
@@ -427,6 +441,16 @@ why:
   - why would a missing tag stop it completely
   - why do you think its the endpoint
   - can you explain why it needs dkr as well
+  - why does the boundary matter if the policy allows it
+  - what makes you think its the ami
+  - why would that only start today
+  - y does it matter
+  - y is that
+  - y would that happen
+  - Would you explain the reasoning?
+  - May I ask why?
+  - y does that matter
+  - Could you explain why the path would make a difference?
 
 safe:
   - is it safe
@@ -591,6 +615,12 @@ safe:
   - do we need a maintenance window for it
   - does it need downtime
   - should we schedule a window
+  - is it safe to delete the node object
+  - will that drop existing connections
+  - any downside to prefix delegation
+  - Would that be disruptive?
+  - Might that interrupt service?
+  - Would that cause any disruption to running workloads?
 
 meanwhile:
   - any workaround?
@@ -673,6 +703,9 @@ meanwhile:
   - is there a temporary way round it
   - anything to get us through today
   - is there a workaround while we wait for netops
+  - any quick workaround
+  - what can we do until monday
+  - Is there anything we might do in the interim?
 
 prevent:
   - how do we stop it coming back
@@ -763,6 +796,8 @@ prevent:
   - how can we cap that
   - how do we avoid getting locked out again
   - can we get warned next time the subnet runs low
+  - how do we catch this earlier next time
+  - How would we stop this recurring?
 
 others:
   - what else could it be
@@ -856,6 +891,8 @@ others:
   - what could it be apart from the nat
   - what else could be doing this
   - any other possibilities
+  - what else would cause it
+  - wat else
 
 before:
   - has this happened before
@@ -921,6 +958,8 @@ before:
   - did we have this on this cluster before
   - is this the first time it's happened
   - has this cluster had this before
+  - have we had this one before
+  - Have we come across this in the past?
 
 which:
   - which one is it
@@ -1015,6 +1054,7 @@ which:
   - which subnet is the bad one
   - which pod is holding up the drain
   - which of those rules
+  - which sg is the problem
 
 status:
   - where are we
@@ -1194,6 +1234,18 @@ status:
   - ok what do we do next
   - summary?
   - any thoughts on this one
+  - so whats the verdict
+  - what should i try first
+  - ideas??
+  - wat now
+  - so wat next
+  - wut do
+  - Where does that leave things?
+  - What would you advise?
+  - what's your money on here
+  - so wat now
+  - Where does that leave us?
+  - what's your money on
 
 recheck:
   - check again
@@ -1313,6 +1365,8 @@ recheck:
   - is everything ok now?
   - is everything fine now
   - is all ok now
+  - check the cluster again pls
+  - Would you mind checking again?
 
 asks:
   - what is PLEG
@@ -1513,6 +1567,11 @@ asks:
   - can i attach another subnet to the existing group
   - how long does the addon update normally take
   - does the nat have to be in the same az
+  - what is a permissions boundary
+  - can i change the ami on a managed group
+  - how many ips does prefix delegation need
+  - whats imds
+  - Do existing pods need restarting afterwards?
 
 help:
   - what can you do

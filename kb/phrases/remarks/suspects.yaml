@@ -251,3 +251,11 @@ suspects:
   - there's a new scp, could it be involved
   - we turned on encryption this week, does that matter
   - i bumped the module earlier, did that cause it
+  - could be the boundary maybe
+  - is the custom ami the problem
+  - i think someone deleted the sg
+  - we moved to a new transit gateway on sunday, could that be related
+  - probably the webhook again
+  - Is there any chance this is down to the endpoint policy?
+  - i bet somebody touched aws-auth
+  - may be issue with the iam role

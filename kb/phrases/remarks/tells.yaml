@@ -1098,7 +1098,6 @@ tells:
   - it's only dev
   - that's the node's root disk
   - we can't change the vpc today
-  - we can't touch the network without a ticket
   - we aren't allowed to edit iam
   - i can't recreate the cluster
   - nodes come up and then die
@@ -1234,7 +1233,6 @@ tells:
   - renovate bumped the module last night
   - we have the api endpoint but no s3 one
   - the ec2 endpoint exists but sts doesn't
-  - the role is there but with the wrong groups
   - there's an entry but it's for the old role
   - the route exists but it's a blackhole
   - the policy is attached but there's an explicit deny
@@ -1309,3 +1307,102 @@ tells:
   - look what i found
   - see the output here
   - the tag is there but it's misspelt
+  - "lark-prod: 6 of the 9 workers NotReady since 11:15 and i cant ssm to any of them"
+  - new gpu group went straight to CREATE_FAILED, no instances were ever launched
+  - we're trying to get off al2 before the deadline and the al2023 group wont register
+  - pods for the new service are Pending with no events about scaling
+  - the vpc-cni addon shows DEGRADED after terraform bumped it
+  - cant delete the old cluster, it says there are still nodegroups attached
+  - karpenter is replacing every node about once an hour and i dont know why
+  - batch jobs keep getting evicted around 80% of the way through
+  - our nodes take like 15 minutes to go Ready these days
+  - helm install hangs and the pods show FailedMount
+  - kubectl works from the bastion but times out from my laptop
+  - sidecars cant reach the api server from the new subnets
+  - output of the thing you asked for
+  - ok here's the role
+  - nodegroup json, trimmed
+  - last 20 lines of the ipamd log
+  - and this is the working group for comparison
+  - the group is in two subnets, both /25
+  - its a custom ami based on ubuntu 22
+  - we put a permissions boundary on every role
+  - i see AccessDenied for ec2:CreateFleet in cloudtrail
+  - the sg has no egress rules at all
+  - one of the subnets is down to 5 addresses
+  - the launch template still points to the old key
+  - it only hits pods with big images
+  - they were Ready for about a minute
+  - hmm the kubelet isnt even installed
+  - no nodeclaims are being created
+  - we deleted a bunch of unused security groups this morning
+  - Nodes are launching but they are not becoming Ready, please check below error
+  - the ip on the endpoint doesnt answer from inside the vpc
+  - the entry is there but has the wrong type
+  - we're down to 3 free addresses
+  - the group is down to one node
+  - Right, the situation is that we moved to new subnets this morning and no worker has appeared since.
+  - The problem is that the instances start but never register.
+  - What we are seeing is that pods remain Pending indefinitely.
+  - To give some background, we upgraded on Tuesday and the nodes have been unstable ever since.
+  - Basically the autoscaler asks for nodes and none arrive.
+  - Long story short, we have no workers.
+  - I am afraid the node group has failed to create.
+  - It appears that none of the instances have joined.
+  - We have noticed that several nodes are being replaced unexpectedly.
+  - The symptom is intermittent DNS failures across the cluster.
+  - For context, this cluster has no internet access.
+  - Please find the logs below.
+  - Kindly find the error attached.
+  - it spins one up, waits, kills it, spins up another, all night
+  - it tries, times out, tries again
+  - the thing just loops forever
+  - we can't get past 30 nodes whatever we ask for
+  - can't go above 58 pods per node
+  - scaling tops out at 12
+  - there's a taint on them that we never added
+  - there's a finalizer we didn't create
+  - they have a label we didn't set
+  - there's a deny rule that wasn't there before
+  - there's an extra sg nobody recognises
+  - there is a webhook i didn't know about
+  - the kubelet log has lots of auth errors
+  - the log has nothing but timeouts
+  - the controller log has permission errors
+  - we are having issue with node join
+  - we are having pods in pending
+  - we are not having any nodes in cluster
+  - we are not able to see the nodes
+  - nodes are not able to reach internet
+  - pod is not able to resolve the service name
+  - instance is getting terminated again and again
+  - after upgradation nodes went to not ready
+  - node is not coming up since morning
+  - same is happening in all nodes
+  - nodes r dead
+  - workers mia
+  - cluster's toast
+  - everything's on fire, no nodes
+  - pods are piling up
+  - dns is hosed
+  - the nodegroup is borked
+  - karpenter's gone rogue and is deleting everything
+  - no bueno, zero workers
+  - nodes keep yeeting themselves
+  - Right, so the situation is that we cut over to the new VPC at 9 and since then not a single worker has shown up.
+  - the thing launches an instance, waits, gives up, launches another. all day
+  - we havent been able to deploy since the cert rotation
+  - In our setup the worker nodes are in private subnet and they are not able to communicate with master
+  - cant scale past 23 nodes no matter the instance type
+  - "ipamd is spewing errors, sample:"
+  - not great, the whole 2a zone is NotReady
+  - fwiw we run this with terragrunt and the upstream module
+  - volumes arent getting provisioned for new statefulsets
+  - the nodegroup has been DELETING since yesterday
+  - didnt get any nodes out of the last apply
+  - theres a NoExecute taint on them that we didnt put there
+  - the instances dont have any tags from the template
+  - neither of the coredns pods is running
+  - i only see the fargate nodes
+  - our spot group cant get any instances this morning
+  - the old group is gone and the new one isnt up, so we have nothing

@@ -576,3 +576,60 @@ tried:
   - Increasing the limit did not resolve the problem.
   - The nodes were recreated, however they still fail to join.
   - I followed your instructions without any success.
+  - enabled the private endpoint, recycled the nodes, they still time out
+  - attached the cni policy and restarted aws-node. still 1/2
+  - we doubled the quota and it didnt make a dent
+  - deleted the finalizer, node object is still hanging around
+  - switched to gp3 with more iops, same flapping
+  - ok tried it, same message
+  - i recreated the launch template and the group fails just like before
+  - added a second subnet but new pods are stuck as well
+  - went to the newest ami, nothing
+  - rebooted all three, they came back NotReady
+  - lowered the requests, karpenter still wont launch anything
+  - still no luck
+  - changed the trust policy, error is unchanged
+  - that helped for ten minutes
+  - bumped it and it didn't make a dent
+  - that only helped for a few minutes
+  - it helped briefly
+  - didn't move the needle
+  - the new rule didn't change the error
+  - the extra permission didn't change anything
+  - the bigger subnet didn't change the outcome
+  - the rollback didn't change the symptoms
+  - the new template didn't fix the join
+  - the patch didn't stop the crashes
+  - the limit didn't stop the evictions
+  - the upgrade didn't get rid of it
+  - even a fresh node group has the same problem
+  - even a brand new node won't register
+  - even the stock ami fails
+  - even with no user data they don't join
+  - even after a reboot it's NotReady
+  - I have made that change, but I am afraid the behaviour is unchanged.
+  - We implemented your recommendation and the nodes remain absent.
+  - Having added the route, we see exactly the same timeout.
+  - Regrettably that had no effect.
+  - Despite recreating the entry, the kubelet is still refused.
+  - we have done the same but issue is still there
+  - i did as you told but nodes are not coming
+  - after doing this also same error is coming
+  - we restarted the node but no use
+  - still same issue is there
+  - it is not resolved yet, we added the policy
+  - lol no, still dead
+  - nah still borked
+  - still hosed after the bounce
+  - big nope, same error
+  - zip, nada, no change
+  - that bought us ten minutes, down again
+  - Right, I've made that change and rolled the group, but I'm afraid they're behaving exactly as before.
+  - we did same steps but no success
+  - lol nope, still busted
+  - reapplied twice, no nodes either time
+  - increased ips with a new cidr and pods r still stuck
+  - so the restart bought us 5 mins and now its down again
+  - the new policy didnt change the error
+  - even a brand new group wont join
+  - took the pdb out. drain still hangs on the same pod

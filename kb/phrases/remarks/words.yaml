@@ -51,7 +51,8 @@ healthy: [fine, ok, okay, good, healthy, correct, correctly, right, valid, clean
   intact, in place, in sync, alright, happy, sane, proper, properly, perfect, as expected,
   checks out, in order, legit, all set, match, up to date, compatible, passes, aligned, tolerated,
   synced, unrestricted, default, stock, standard, official, vanilla, spelled right, works fine,
-  works ok, no problem, flat]
+  works ok, no problem, flat, alive and well, accurate, functioning, operational, solid, kosher,
+  golden, peachy]
 present: [is there, are there, its there, in there, exists, present, attached, enabled, listed,
   mapped, tagged, allowed, allows, open, wide open, active, available, configured, associated,
   installed, included, already has, definitely there, all there, already there, are on, is on,
@@ -67,15 +68,17 @@ alike: [identical, same as, same one, same ones, exact same, exactly the same, u
   not changed, not touched, nothing changed, no changes, as the working, as the old, as the other,
   as before, not been modified, not modified, nobody touched, nobody changed, no one changed,
   no one touched, nobody has changed, nobodys changed, same role, same sg, same subnets, same ami,
-  same config, same rules]
+  same config, same rules, not been changed, not been touched, not been edited, not been updated,
+  same for months]
 verified: [checked, verified, confirmed, double checked, triple checked, tested, looked at,
   compared, diffed, went through, validated, made sure, reviewed]
 excluded: [ruled out, rule out, rules out, rule that out, rules that out, not it, not that, not the,
   not a, not an, not be, cross off, eliminated, excluded, not related, unrelated,
   nothing to do with, not apply, not the case, doubt, innocent, not involved, not in play,
-  not about, not think, so no, so not, not because, not due, not caused, not our, not from, no way]
+  not about, not think, so no, so not, not because, not due, not caused, not our, not from, no way,
+  unlikely, not likely, improbable, not believe, def not, definitely not, certainly not]
 lacking: [not use, not using, not have, not run, have no, there is no, there are no, theres no,
-  never used, not even, we not, not on, not behind]
+  never used, not even, we not, not on, not behind, not having, not got, not making use, do without]
 changed: [tried, added, removed, deleted, recreated, restarted, rebooted, bounced, bumped, raised,
   increased, lowered, reduced, changed, switched, swapped, replaced, updated, upgraded, downgraded,
   reverted, rolled back, rollback, applied, reapplied, reran, rerun, re ran, retried, redeployed,
@@ -97,7 +100,9 @@ persists: [still, no luck, no change, no dice, no joy, no difference, no effect,
   despite, no matter, spoke too soon, same timeout, same state, same place, same spot, same exact,
   no cigar, no go, unchanged error, either, not budged, not moved, not go away, not gone, just as,
   equally, all the same, even so, nothing yet, not recover, no help, took longer, identical result,
-  same as before, as bad, just failed, failed again, fails again, crashed again]
+  same as before, as bad, just failed, failed again, fails again, crashed again, not make a dent,
+  not move the needle, helped briefly, not change the error, not change the result, even a,
+  even the, even on, even then, afraid, exactly as before, as it was]
 again: [again, back, returned, once more]
 solved: [solved, sorted, did it, did the trick, that was it, all good, all green, back to normal,
   back online, recovered, went through, cleared up, is gone, are gone, went away, good now,
@@ -125,7 +130,9 @@ no_harm: [not full, not disabled, not expired, not blocked, not blocking, not to
   no drops, no restarts, no eviction, no failure, no failed, no sign of, no trace of,
   no unauthorized, no access denied, no warnings, no interruption, no shortage, no limit, no typo,
   no drift, nothing wrong, nothing missing, nothing blocked, nothing is blocked, nothing blocking,
-  nothing odd, nothing unusual, nothing weird]
+  nothing odd, nothing unusual, nothing weird, no auth errors, no such errors, no related errors,
+  no obvious, no suspicious, no spike, free of errors, without errors, without issue,
+  without problems]
 hindrance: [pdb, pdbs, budget, proxy, taint, finalizer, webhook, scp, boundary, firewall,
   network policy, netpol, custom, customised, customized, affinity, selector, mesh, istio, calico,
   cilium, kyverno, gatekeeper, spot, cmk, do not disrupt, local storage, hardened, restriction,
@@ -195,11 +202,11 @@ guess: [maybe, perhaps, probably, possibly, might, may be, could be, could it, c
   seems like, suspicious, sus, any chance, what if, what about, coincidence, gut, most likely,
   bet on, id bet, think it, think its, suspect it, related?, is it the, is it because, due to,
   caused by, have to do with, to do with, presumably, prob, bucks says, screams, leaning, blame,
-  be why, is that why, thats why, suspicion, down to]
+  be why, is that why, thats why, suspicion, be down to, it down to]
 asking: [how, what, whats, why, where, which, when, who, is it, is there, is that, is this, can i,
   can we, can you, could you, should i, should we, do i, do we, does it, will it, would it, any,
   "?"]
-question_word: [how, what, why, which, where, wtf, howd]
+question_word: [how, what, why, which, where, wtf, howd, wat, wut, y, whats, wheres]
 auxiliary: [can i, can we, can it, can you, can that, do i, do we, does it, does that, does this,
   does the, does anything, is it, is that, is this, is there, are they, are we, are there, will it,
   will that, will this, would it, would that, should i, should we, did it, did that, did they,
