@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.conversation.events import Checked, Event, Message
-from bot.conversation.hearing import Heard
+from bot.conversation.heard import Heard
 from bot.conversation.reply import Reply
 from bot.conversation.replying import reply_to
 from bot.conversation.standing import is_about

@@ -6,7 +6,9 @@ from functools import partial, reduce
 
 from bot.conversation.checking import last_check, reply_to_check
 from bot.conversation.events import Checked, Click, Event, Message
-from bot.conversation.hearing import FollowUp, Heard, Listener
+from bot.conversation.evidence import FollowUp, Reader
+from bot.conversation.heard import Heard
+from bot.conversation.hearing import Listener
 from bot.conversation.reply import Reply
 from bot.conversation.replying import reply_to
 from bot.conversation.telling import Teller
@@ -33,7 +35,9 @@ def converse(
         thread = Thread()
     messages = {event.source: event for event in events if isinstance(event, Message)}
     read = read or partial(follow_up, catalogue=catalogue)
-    listener = Listener(catalogue, read, messages, last_check(events[: thread.heard]))
+    listener = Listener(
+        catalogue, Reader(catalogue, read, messages), last_check(events[: thread.heard])
+    )
     reply, secrets = Reply(thread.evidence, ()), list[str]()
     for event in events[thread.heard :]:
         earlier, known, heard = thread.evidence, thread.evidence.secrets, Heard()

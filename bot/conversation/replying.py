@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from bot.conversation.heard import SURE
 from bot.conversation.questions import WHAT_I_CAN, Answerer
 from bot.conversation.reply import Reply
 from bot.conversation.telling import Teller
@@ -10,7 +11,6 @@ from bot.conversation.thread import Thread
 from bot.diagnosis.sections import Advice, Section, sections, warnings
 from classifiers.remarks.read import Remark
 
-_SURE = 0.7
 _TOOL_ALONE_WORDS = 6  # as in "we use eksctl"
 
 
@@ -76,7 +76,7 @@ def _questions(teller: Teller) -> list[Remark]:
     told = [r for r in heard.remarks if is_tool_alone and len(r.text.split()) <= _TOOL_ALONE_WORDS]
     asked = heard.questions or [replace(remark, act="command") for remark in told]
     # What ends in a question mark is owed an answer, whatever else it does.
-    unsure = [r for r in heard.questions if r.act in ("before", "recheck") and r.chance < _SURE]
+    unsure = [r for r in heard.questions if r.act in ("before", "recheck") and r.chance < SURE]
     is_idle = all(each.verdict == "suspected" and each.rule == lead for each in heard.rulings)
     if not asked and is_idle and not heard.has_paste:
         unsure = [r for r in heard.remarks if "?" in r.text or r.act == "suspects"]

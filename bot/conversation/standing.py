@@ -23,16 +23,23 @@ def standing(thread: Thread, live: Report | None, catalogue: Catalogue) -> Repor
     evidence = thread.evidence
     live = live if live and is_about(live, evidence) else None
     rulings = [ruling for ruling in thread.rulings if catalogue.get(ruling.rule)]
-    out = {ruling.rule for ruling in rulings if ruling.is_against}
     seen = [finding for finding in live.answers if finding.is_live] if live else []
     cleared = {*evidence.cleared, *(live.cleared if live else ())} - {f.rule for f in seen}
+    fixed = [catalogue[r.rule] for r in rulings if r.verdict == "confirmed"]
+    out = {ruling.rule for ruling in rulings if ruling.is_against}
+    outdated = [
+        f
+        for f in evidence.answers
+        if f.rule in cleared & {*evidence.cleared} - {r.id for r in fixed}
+    ]
     facts = evidence.facts | (live.facts if live else {})
     facts |= {"tool": thread.tool} if thread.tool else {}
     report = replace(evidence, facts=facts, ruled_out=())
     findings = [*(f for f in seen if f.kind != "symptom"), *evidence.findings, *seen]
-    fixed = [catalogue[r.rule] for r in rulings if r.verdict == "confirmed"]
     findings[:0] = (worded(rule, report, catalogue) for rule in fixed)
+    out |= {finding.rule for finding in outdated}
     findings = first_of_each(_with_symptom(findings, out, report, catalogue))
+    findings = [finding for finding in findings if finding not in outdated]
     observations = [
         *recalled(findings, catalogue),
         *spoken_against(cleared, catalogue),
@@ -46,7 +53,9 @@ def standing(thread: Thread, live: Report | None, catalogue: Catalogue) -> Repor
     ]
     case = reconsidered(report, observations, catalogue)
     titles = (catalogue[r.rule].title for r in rulings if r.verdict in ("denied", "tried"))
-    ruled_out = dict.fromkeys([*evidence.ruled_out, *case.ruled_out, *titles])
+    ruled_out = dict.fromkeys(
+        [*evidence.ruled_out, *case.ruled_out, *titles, *(f.title for f in outdated)]
+    )
     return replace(case, ruled_out=tuple(ruled_out), explained=evidence.explained)
 
 

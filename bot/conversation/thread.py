@@ -30,7 +30,6 @@ class Thread:
     digest: str = ""  # of those, to notice an edit or a deletion
     evidence: Report = field(default_factory=lambda: Report("message"))  # before anyone's word
     context: tuple[str, ...] = ()  # the messages that new evidence is read together with
-    hearsay: tuple[str, ...] = ()  # findings that rest only on talk which was not for the bot
     rulings: tuple[Ruling, ...] = ()
     tool: str = ""  # that someone said they use
 

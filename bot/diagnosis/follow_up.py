@@ -26,11 +26,12 @@ def follow_up(earlier: Report, inputs: Sequence[Input], catalogue: Catalogue) ->
     # Similarity to several messages at once means nothing.
     joint = [f for f in report.answers if is_direct(f) or f.rule in before]
     fresh = [f for f in joint if is_direct(f) and (f.rule not in before or rests_on(f, new))]
-    unexplained, guesses = report.unexplained, list[Finding]()
+    unexplained, guesses, cleared = report.unexplained, list[Finding](), {*earlier.cleared}
     if not fresh and sum(len(each.text) for each in new) < READ_ALONE_CHARS:
         alone = diagnose(new, catalogue, name)
         fresh = [f for f in alone.answers if f.rule not in report.cleared and not f.is_judged]
         unexplained, guesses = alone.unexplained, [*alone.guesses]
+        cleared |= {*alone.cleared}  # what is right now outweighs an earlier message
     reread = {f.rule: f for f in joint}
     fresh = [reread.get(f.rule, f) if f.kind == "symptom" else f for f in fresh]
     gone = {*report.cleared, *(each.rule for each in report.explained)}
@@ -49,7 +50,7 @@ def follow_up(earlier: Report, inputs: Sequence[Input], catalogue: Catalogue) ->
         facts=earlier.facts | report.facts,
         from_screenshot=earlier.from_screenshot or report.from_screenshot,
         unexplained=tuple(line for line in unexplained if line.source in sources),
-        cleared=tuple(sorted({*earlier.cleared, *report.cleared} - found)),
+        cleared=tuple(sorted({*cleared, *report.cleared} - {f.rule for f in fresh})),
         unlikely=tuple(sorted({*earlier.unlikely, *report.unlikely} - found)),
         sources=tuple(dict.fromkeys([*(earlier.sources or ()), *(report.sources or ()), *sources])),
     )

@@ -1,0 +1,115 @@
+"""What of a message is evidence, and how it joins what the thread has."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from bot.conversation.events import Message
+from bot.conversation.heard import SURE, Heard, hear
+from bot.conversation.naming import refers_to
+from bot.conversation.standing import candidates
+from bot.conversation.thread import Ruling, Thread
+from bot.diagnosis.follow_up import is_direct, rests_on
+from bot.diagnosis.report import Report
+from bot.inputs.documents import Input
+from kb.catalogue import Catalogue
+from kb.finding import Finding
+
+CONTEXT_MESSAGES = 8  # the first with evidence, and the latest
+CONTEXT_CHARS = 500_000  # of a larger one, only its findings and facts are kept
+_QUOTED_ERROR = re.compile(r"[a-z][A-Z]\w*: \S")
+
+FollowUp = Callable[[Report, Sequence[Input]], Report]
+
+
+@dataclass(frozen=True)
+class Reader:
+    catalogue: Catalogue
+    follow_up: FollowUp
+    messages: Mapping[str, Message]
+
+    def read(
+        self, thread: Thread, message: Message, heard: Heard, case: Report
+    ) -> tuple[Thread, set[str]]:
+        """The thread with the message's evidence, and the rules that its data speaks for."""
+        earlier = replace(thread.evidence, unexplained=(), question=None)
+        if not (new := self._inputs(message, heard, is_open=bool(case.answers or thread.rulings))):
+            return replace(thread, evidence=earlier), set()
+        report = self.follow_up(earlier, [*self._context(thread), *new])
+        known = {finding.rule for finding in (*earlier.answers, *earlier.explained)}
+        unfounded = [
+            finding
+            for finding in report.answers
+            if case.answers and finding.rule not in known
+            if not self._is_founded(finding, thread, message, heard)
+        ]
+        report = replace(report, findings=tuple(f for f in report.findings if f not in unfounded))
+        open_causes = candidates(case, self.catalogue) if unfounded and message.is_mention else ()
+        hints = (
+            Ruling(f.rule, "suspected", message.source) for f in unfounded if f.rule in open_causes
+        )
+        shown = {f.rule for f in report.answers if rests_on(f, new) and _is_data(f, message, heard)}
+        is_small = sum(len(each.text) for each in new) <= CONTEXT_CHARS
+        context = [*thread.context, *[message.source] * is_small]
+        del context[1 : 1 - CONTEXT_MESSAGES]
+        thread = thread.ruled(*hints).reopened(shown)
+        return replace(thread, evidence=report, context=tuple(context)), shown
+
+    def origins(self, finding: Finding) -> list[Message]:
+        """A file's source starts with that of its message."""
+        sources = dict.fromkeys(line.source.partition("/")[0] for line in finding.evidence)
+        return [self.messages[source] for source in sources if source in self.messages]
+
+    def is_hearsay(self, finding: Finding) -> bool:
+        return not any(message.is_mention for message in self.origins(finding))
+
+    def _inputs(self, message: Message, heard: Heard, is_open: bool) -> list[Input]:
+        """Until a case is open, even a question describes it."""
+        acts: set[str] = {remark.act for remark in heard.remarks}
+        is_aside = acts - {"chat"} == {"aside"} and all(r.chance >= SURE for r in heard.remarks)
+        if is_aside and (is_open or not message.is_mention):
+            return []
+        unwanted = {"aside", "denies"}
+        if heard.has_paste:  # the judges go by the words around an output
+            unwanted = {"aside", "fixed"} if is_open else {"aside"}
+        elif not message.is_mention:
+            unwanted = acts - {"tells"}
+        elif is_open:
+            unwanted = acts - {"tells", "tried", "suspects"}
+        text = message.text
+        for remark in heard.remarks:
+            # An error is full of "not" and "can't", and denies nothing.
+            is_error = remark.act == "denies" and _QUOTED_ERROR.search(remark.text)
+            if remark.act in unwanted and not is_error:
+                text = text.replace(remark.text, "\n" * remark.text.count("\n"), 1)
+        is_first = message is next((m for m in self.messages.values() if m.is_mention), None)
+        if is_first and not is_open and not any(map(str.isalnum, text)):
+            text = message.text
+        inputs = [*message.read_files(), Input("", text, source=message.source)]
+        return [each for each in inputs if any(map(str.isalnum, each.text))]
+
+    def _context(self, thread: Thread) -> Iterator[Input]:
+        for place, message in enumerate(map(self.messages.__getitem__, thread.context)):
+            inputs = self._inputs(message, hear(message, self.catalogue), is_open=place > 0)
+            yield from (replace(each, is_context=True) for each in inputs)
+
+    def _is_founded(self, finding: Finding, thread: Thread, message: Message, heard: Heard) -> bool:
+        """Enough for another finding in an open case. Most words only add detail to its lead."""
+        if heard.has_paste and finding.matched_by != "opening":
+            return True
+        if finding.matched_by in ("signature", "fuzzy", "output"):
+            is_told = any(r.act == "tells" and r.chance >= SURE for r in heard.remarks)
+            is_guess = all(remark.act == "suspects" for remark in heard.remarks)
+            return is_told or (message.is_mention and not is_guess)
+        is_free = thread.is_closed or all(map(self.is_hearsay, thread.evidence.answers))
+        moves_on = finding.kind == "symptom" and refers_to("another_failure", message.text)
+        return message.is_mention and (is_free or moves_on)
+
+
+def _is_data(finding: Finding, message: Message, heard: Heard) -> bool:
+    """As against the name of an error in a denial, or in the story of what was tried."""
+    words = " ".join(remark.text for remark in heard.remarks if remark.act != "tells")
+    lines = [
+        line.text.strip("…")[:60] for line in finding.evidence if line.source == message.source
+    ]
+    return is_direct(finding) and not (lines and all(line in words for line in lines))
