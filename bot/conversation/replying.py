@@ -86,6 +86,7 @@ def _questions(teller: Teller) -> list[Remark]:
 
 def _closing(teller: Teller) -> Iterator[Section]:
     lead = teller.case.answers[0]
+    teller.note_as_told(lead)  # or the next reply would bring its fix as news
     if lead.kind == "symptom":
         yield Advice("", "Glad that it is fixed. What was it? Tell me, and I note the cause.")
     else:

@@ -93,6 +93,9 @@ class Teller:
         rest = [part for part in rest if self.is_new(part) or has_moved]
         return [replace(finding_headline(lead), text=lead.cause if has_moved else cause), *rest]
 
+    def note_as_told(self, finding: Finding) -> None:
+        self.is_new(*_gist(finding))
+
     def unsaid_sentences(self, text: str) -> str:
         return " ".join(filter(self.is_new, SENTENCE_BREAK.split(text)))
 
