@@ -32,7 +32,7 @@ _MARK = "diagnosis:"
 _CLICKS = {
     "fixed": "confirmed that this fixed it.",
     "wrong": "says that this is the wrong cause.",
-    "not_this": "rules a cause out.",
+    "not_this": "pressed *Not this*.",
 }
 
 HELP = (
@@ -60,9 +60,8 @@ def headline(report: Report) -> Message:
         return notice(f"*{report.unknown_headline}* on {where}. The thread says what was checked.")
     if not report.answers:
         return notice(f"*{report.unknown_headline}.* The thread says what to paste next.")
-    return notice(
-        f"{title(finding_headline(report.answers[0]))}\nThe cause and the fix are in the thread."
-    )
+    what = "likeliest causes" if report.status == "symptom" else "cause and the fix"
+    return notice(f"{title(finding_headline(report.answers[0]))}\nThe {what} are in the thread.")
 
 
 def reply(

@@ -102,6 +102,14 @@ def test_that_fixed_it_in_words_counts_until_its_message_is_deleted_and_a_guests
     assert "wordy confirmed" not in note()
 
 
+def test_a_cause_that_someone_names_as_fixed_is_not_then_given_as_news(bot):
+    first = bot.ask(JOIN)
+    assert "The cause" in shown(
+        bot.ask("opened 443 on the security group, that fixed it", under=first)
+    )
+    assert "*Fix:*" not in shown(bot.ask("thanks", under=first))
+
+
 def test_whether_it_has_happened_before_is_answered_from_what_may_be_seen(slack, home):
     question = "has this happened before?"
     slack.users["UGUEST"] = {"is_restricted": True}
