@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from bot.conversation.events import Click, Message
 from bot.conversation.evidence import Reader
 from bot.conversation.heard import SURE, Heard, hear, tool_in
+from bot.conversation.looking_up import look_up
 from bot.conversation.naming import (
     counted,
     means_the_last_advice,
@@ -17,7 +18,7 @@ from bot.conversation.standing import candidates, standing
 from bot.conversation.thread import Ruling, Thread, Verdict
 from bot.diagnosis.follow_up import is_direct
 from bot.diagnosis.report import Report
-from classifiers.remarks.remark import Remark
+from classifiers.remarks.remark import QUESTIONS, Remark
 from kb.catalogue import Catalogue
 
 _LIKELY = 0.35  # enough for words that are said to the bot, which says what it understood
@@ -44,6 +45,8 @@ class Listener:
 
     def message(self, thread: Thread, message: Message) -> tuple[Thread, Heard]:
         heard, before = hear(message, self.catalogue), self.case(thread)
+        if message.is_mention and before.answers:
+            heard = replace(heard, remarks=tuple(self._as_asked(r, before) for r in heard.remarks))
         thread, shown = self.reader.read(thread, message, heard, before)
         case = self.case(thread)
         causes = [*dict.fromkeys(c for r in (case, before) for c in candidates(r, self.catalogue))]
@@ -65,6 +68,16 @@ class Listener:
         told = (r for r in heard.remarks if r.act != "aside" and refers_to("our_tool", r.text))
         thread = replace(thread, tool=tool_in(told) or thread.tool)
         return thread, replace(heard, rulings=tuple(rulings), disputed=disputed)
+
+    def _as_asked(self, remark: Remark, case: Report) -> Remark:
+        """One of the case's own questions is a question, whatever else it sounds like."""
+        if remark.act in ("suspects", "recheck", "before") or (
+            remark.act not in QUESTIONS and remark.text.endswith("?")
+        ):
+            found = look_up(remark.text, None, case, self.catalogue)[:1]
+            if found and found[0].is_a_question and found[0].is_near and found[0].has_same_words:
+                return replace(remark, act="asks")
+        return remark
 
     def _verdicts(
         self, remark: Remark, message: Message, thread: Thread, case: Report, causes: list[str]

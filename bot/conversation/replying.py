@@ -52,7 +52,8 @@ def _progress(teller: Teller) -> list[Section]:
     if findings:
         return [*parts, *findings, *answered]
     if teller.lead or teller.thread.rulings:
-        parts += [*teller.results(), *teller.unknown_error()]
+        parts += teller.results()
+        parts += teller.unjudged() if case.unexplained or not parts else ()
         return [*parts, *(answered or _no_news(teller, bool(parts)))]
     if answered and not heard.has_paste:
         return answered

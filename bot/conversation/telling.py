@@ -28,6 +28,7 @@ from kb.catalogue import Catalogue
 from kb.finding import Finding, PossibleCause
 
 SENTENCE_BREAK = re.compile(r"(?<=[a-z0-9`)]\.) (?=[A-Z`])")
+_COMMAND_CHARS = 200
 _LABELS = {"denied": "Ruled out, on your word", "tried": "Tried, so ruled out"}
 
 
@@ -102,9 +103,15 @@ class Teller:
     def results(self) -> list[Section]:
         return [*results(self._unsaid())]
 
-    def unknown_error(self) -> Iterator[Section]:
+    def unjudged(self) -> Iterator[Section]:
+        """For a paste that gave nothing: how to read it, if a cause's own command printed it."""
+        listed = (c for f in (*self.case.answers, *self.case.explained) for c in f.possible_causes)
+        start = self.heard.pasted[:_COMMAND_CHARS]
         lines = self.case.unexplained[:2] or (*filter(None, [self.case.question]),)
-        if self.heard.has_paste and lines:
+        if cause := next((c for c in listed if c.confirm and _program(c.confirm) in start), None):
+            hint = f"It points to “{cause.title}” if this holds: {cause.how_to_tell}"
+            yield Advice("", f"I cannot judge that output myself. {hint}")
+        elif self.heard.has_paste and lines:
             yield Advice("", "I don't know this error, so it changes nothing in the case:")
             yield Quotes(tuple(line.text for line in lines), rank=3)
 
@@ -197,6 +204,10 @@ def _are_one_failure(one: Finding, other: Finding) -> bool:
     """As a tool's timeout and what it was waiting for."""
     causes = [{each.rule, *(c.rule for c in each.possible_causes)} for each in (one, other)]
     return other.kind == "symptom" and bool(causes[0] & causes[1])
+
+
+def _program(command: str) -> str:
+    return " ".join(command.split()[:3])
 
 
 def _title_of(cause: PossibleCause) -> PossibleCause:

@@ -71,7 +71,7 @@ def test_a_button_and_a_colleague_narrow_the_same_case(joining):
 
 def test_a_cause_stays_out_until_data_brings_it_back(joining):
     joining.say("it's not the access entry, that is there")
-    joining.say("we are on the golden image since tuesday")
+    joining.say("these nodes run our golden image")
     assert joining.causes == ["ami", "no-route", "firewall", "toml"]
     joining.say(UNMAPPED)
     assert joining.lead == "role" and joining.reply.report.ruled_out == ()
@@ -121,6 +121,17 @@ def test_an_aside_changes_nothing(joining, aside, is_mention):
     joining.say(aside) if is_mention else joining.overhear(aside)
     joining.say("so what is your best guess?")
     assert joining.reply.report.findings == before
+
+
+def test_a_paste_can_be_taken_back(joining):
+    joining.overhear("```\nError: InsufficientInstanceCapacity\n```")
+    joining.say("oops, that was from the staging cluster last week")
+    assert joining.lead == "not-joined"
+
+
+def test_an_output_that_cannot_be_judged_gets_how_to_read_it(joining):
+    reply = joining.say("```\n$ apiclient get settings.motd\nwelcome aboard\n```")
+    assert "I cannot judge that output myself" in reply and "The user data is a script." in reply
 
 
 def test_the_newest_error_leads(unmapped):
