@@ -1,13 +1,15 @@
 """Reads a message as remarks, each of which does one thing, and what was pasted beside them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from classifiers.remarks.remark import QUESTIONS, Act, Remark
 from classifiers.remarks.split import split_remarks
-from classifiers.remarks.voice import own_words
+from classifiers.remarks.voice import own_words, sounds_printed
 from kb.catalogue import Catalogue
 
 __all__ = ["QUESTIONS", "Act", "Remark", "Said", "read_remarks"]
+
+CERTAIN = 0.95
 
 
 @dataclass(frozen=True)
@@ -22,4 +24,10 @@ def read_remarks(text: str, catalogue: Catalogue) -> Said:
     remarks = [each for a, b in spans for each in split_remarks(text[a:b].strip(), model)]
     edges = [0, *(edge for span in spans for edge in span), len(text)]
     rest = (text[a:b].strip("\n") for a, b in zip(edges[::2], edges[1::2], strict=True))
-    return Said(tuple(remarks), "\n".join(part for part in rest if part.strip()))
+    return Said(tuple(map(_discounted, remarks)), "\n".join(part for part in rest if part.strip()))
+
+
+def _discounted(remark: Remark) -> Remark:
+    """The "not" of a bare error message denies nothing."""
+    is_error = remark.chance < CERTAIN and sounds_printed(remark.text)
+    return replace(remark, act="tells") if is_error and not remark.text.endswith("?") else remark

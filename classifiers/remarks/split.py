@@ -86,7 +86,9 @@ def _cuts(pattern: re.Pattern[str], text: str, start: int, end: int) -> list[Spa
 def _joined(left: _Part, right: _Part, whole: _Part) -> _Part:
     """Parts that agree outvote the whole, whose words can add up to something that neither says."""
     chance = min(left.remark.chance, right.remark.chance)
-    if left.remark.act != right.remark.act or chance < SURE_OF_SENTENCE:
+    acts = left.remark.act, right.remark.act
+    # A denial after a failed attempt is only its moral.
+    if (acts[0] != acts[1] and acts != ("tried", "denies")) or chance < SURE_OF_SENTENCE:
         return whole
     remark = Remark(left.remark.act, whole.remark.text, chance)
     return _Part(whole.start, whole.end, remark, whole.features)
@@ -106,7 +108,8 @@ def _clauses_differ(left: _Part, right: _Part, whole: _Part) -> bool:
     if second in QUESTIONS:
         is_sure = right.remark.chance > SURE_OF_CLAUSE and "ASKING" in right.features
         return is_sure and left.remark.chance > SURE_OF_SENTENCE
-    if acts == ("denies", "tells") and "WORKLOAD" not in right.features:
+    is_symptom = "WORKLOAD" in right.features and {"TROUBLE", "UNABLE"} & right.features
+    if acts == ("denies", "tells") and not is_symptom:
         return False  # "the tag is there, but misspelt" rules nothing out
     if second == "tried" and "CHANGED" in left.features:
         return False

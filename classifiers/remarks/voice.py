@@ -16,12 +16,14 @@ _PARAGRAPH = re.compile(r"(?m)(?:^.*\S.*\n?)+")
 _WORD = re.compile(r"\W{0,2}(?:[^\W\d_]+\d{0,4}(?:['’/.-][^\W\d_]+)*|\d+\.\d+)\W{0,4}")
 _PRINTED = re.compile(
     r"^(?:[]\[{}│|╷╵$#>~<=]|[-+]{2}|[-+] \S+(?::| =)|\S+(?: +=|=\S+ \S+=))|[{\[]$"  # code
+    r"|^(?:\S+ )?\S{40,}$|^\S+@\S+\$ |\{\}$"  # a long name, a prompt, an empty block
     r"|[^\s.,!?](?: {3,}|\t)\S"  # columns
     r"|^(?:[^a-z\s]\S* +){0,3}\S*\d\d:\d\d:\d\d|^\S+\]: "  # logs
     r"|^(?i:error|fatal|panic|warning):|^[\w.]*[a-z][A-Z][\w.]*: |^(?:ERROR|WARN|Traceback)"
     r"|^(?:An error occurred|Error from|Warning +[A-Z]|(?:Triggered|Recovered|Warn):)"
 )
 _COMMAND = re.compile(r"(?:sudo|kubectl|aws|eksctl|terraform|helm|journalctl) (?:\S+ )*--\w")
+_NAMES_THINGS = re.compile(r'\w: \S|["\[]|\S{30}|\bv?\d+\.\d+\.\d')
 _LONE_WORD = re.compile(r"[a-z]+[.:?!]*")
 
 
@@ -29,12 +31,23 @@ def own_words(text: str) -> list[Span]:
     """Where they stand, in order. Lines that follow each other make one span."""
     for alert in find_alerts(text):  # its tool wrote it, however plain its words are
         text = text[: alert.start] + "\n" * len(alert.text) + text[alert.end :]
-    return [
-        span
-        for start, end in _unfenced(text)
-        for paragraph in _PARAGRAPH.finditer(text[start:end])
-        for span in _spoken(paragraph[0], start + paragraph.start())
-    ]
+    spans: list[Span] = []
+    for start, end in _unfenced(text):
+        paragraphs = list(_PARAGRAPH.finditer(text[start:end]))
+        lines = [line for each in paragraphs for line in _lines(each[0])]
+        has_paste = any(map(_is_printed, lines))
+        for paragraph in paragraphs:
+            # A long paste has paragraphs of plain sentences, which only their voice gives away.
+            is_inside = has_paste and paragraph is not paragraphs[0]
+            if is_inside and paragraph is paragraphs[-1]:
+                is_inside = "\n" in paragraph[0].strip()
+            spans += _spoken(paragraph[0], start + paragraph.start(), is_inside)
+    return spans
+
+
+def sounds_printed(words: str) -> bool:
+    """A program's message in plain words: it names and quotes things, and has no voice."""
+    return bool(_NAMES_THINGS.search(words)) and not is_prose(QUOTED.sub("x", words))
 
 
 def _unfenced(text: str) -> Iterator[Span]:
@@ -51,11 +64,16 @@ def _unfenced(text: str) -> Iterator[Span]:
             start += len(part) + len(_FENCE)
 
 
-def _spoken(paragraph: str, start: int) -> Iterator[Span]:
+def _lines(paragraph: str) -> list[str]:
+    return [line.rstrip() for line in paragraph.strip().split("\n")]
+
+
+def _spoken(paragraph: str, start: int, is_inside: bool) -> Iterator[Span]:
     found = list(re.finditer(r".+", paragraph))
-    lines = [found[0][0].strip(), *(line[0].rstrip() for line in found[1:])]
+    lines = _lines(paragraph)
     printed = [n for n, line in enumerate(lines) if _is_printed(line)]
-    is_mixed = bool(printed) or sum(is_config_line(line) and ": " in line for line in lines) > 1
+    settings = sum(is_config_line(line) and ": " in line for line in lines)
+    is_mixed = is_inside or bool(printed) or settings > 1
 
     def is_spoken(n: int) -> bool:
         """Next to a paste, a line needs more than plain words to pass for a person's."""
@@ -65,7 +83,7 @@ def _spoken(paragraph: str, start: int) -> Iterator[Span]:
         if is_config_line(line):
             opens_block = not is_last and (is_config_line(lines[n + 1]) or lines[n + 1][0] == " ")
             return bool(_LONE_WORD.fullmatch(line)) and (is_last or (n == 0 and not opens_block))
-        return n == 0 or is_prose(line)
+        return (n == 0 and not is_inside) or is_prose(line)
 
     for spoken, alike in groupby(range(len(lines)), key=is_spoken):
         run = list(alike)

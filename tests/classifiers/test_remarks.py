@@ -54,6 +54,7 @@ def test_parts_that_do_different_things_are_split(read, parts):
     [
         ("tried", "added two nodes. pods scheduled, still degraded"),
         ("denies", "it's not the role, the entry is there, checked twice"),
+        ("tried", "pruned the images and it filled up again. so not the images"),
         ("safe", "ok to remove it? nothing will break?"),
         ("suspects", "we turned on network policy last night. might that be it?"),
         ("aside", "pods were getting oom killed. that was last month though"),
@@ -108,6 +109,7 @@ def test_words_between_pastes_are_remarks(catalogue, read):
         "`NodeCreationFailure: Instances failed to join`",
         "```\nan unclosed fence\nit's not the nat",
         "> it could be the NAT",
+        f"{LOG}\n\nThe previous state was restored.\nNo resources were changed.\n\n{LOG}",
     ],
 )
 def test_a_paste_alone_is_no_remark(catalogue, text):
@@ -120,6 +122,18 @@ def test_a_paste_alone_is_no_remark(catalogue, text):
 )
 def test_words_alone_leave_nothing_pasted(catalogue, text):
     assert read_remarks(text, catalogue).pasted == ""
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'Blocks of type "gpu_options" are not expected here.',
+        "Termination Reason: Client.InternalError: Client error on launch",
+        "no IP addresses available in range set",
+    ],
+)
+def test_a_bare_error_only_tells(read, text):
+    assert read(text) in ([], [("tells", text)])
 
 
 def test_the_ends_of_a_huge_paste_are_read(read):

@@ -468,3 +468,9 @@ chat:
   - ok will update here
   - Right, leave it with me.
   - will revert back after checking
+  - who wants pizza, add your name to the list
+  - the meeting room is booked, join us in the kitchen
+  - team lunch at noon if you want to join
+  - i'll cordon one and see what it says
+  - i'll run it by hand and see what happens
+  - orders are backed up and customers are calling

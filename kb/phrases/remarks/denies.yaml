@@ -1024,3 +1024,6 @@ denies:
   - the webhook has endpoints and responds
   - we're only at 12% of the storage quota
   - the node can reach sts, tested with curl
+  - the node role is in aws-auth
+  - our role is in mapRoles
+  - it is in the configmap, i looked

@@ -308,7 +308,6 @@ command:
   - what should the trust policy say
   - what should the key policy say
   - what should the rule look like
-  - what does the entry need to contain
   - gimme the cli
   - Might I have the command?
   - Could you give me the Terraform for that, please?

@@ -477,8 +477,6 @@ tells:
   - events say no preemption victims found
   - getting "no space left on device" on pulls
   - status is CREATE_FAILED
-  - "Triggered: nodes NotReady on prod"
-  - KubeNodeNotReady firing for 3 nodes
   - we created a second node group for batch work and its instances boot but never make it into the cluster
   - brought up three workers with the module, ec2 is happy, kubernetes has never heard of them
   - spun up a new cluster this afternoon and get nodes comes back empty
@@ -1406,3 +1404,51 @@ tells:
   - i only see the fargate nodes
   - our spot group cant get any instances this morning
   - the old group is gone and the new one isnt up, so we have nothing
+  - the node role is not in aws-auth
+  - our role isn't in mapRoles
+  - it's not in the configmap
+  - nodes are running out of disk
+  - pods running out of memory
+  - we keep running out of ips
+  - out of memory
+  - ip exhaustion
+  - quota exceeded
+  - eni limit
+  - some limit
+  - disk pressure
+  - capacity error
+  - internal error
+  - server error 500
+  - bad gateway
+  - throttling
+  - since we moved to prefix delegation only some pods start and the next ones fail
+  - since we enabled security groups for pods the new pods hang
+  - turned on custom networking and now some nodes can't hand out ips at all
+  - enabled the network policy agent and now half the traffic drops
+  - it began after we added a mesh and some huge images
+  - the nodes still have the default disk
+  - started after we installed the agent
+  - the very same config worked on the previous version
+  - the control plane is on 1.31
+  - control plane is 1.30, nodes are 1.28
+  - we had an ingress controller on it
+  - it had a load balancer attached
+  - set desired to 6 an hour ago and there are still 3 nodes
+  - at least two subnets are required
+  - is not a valid instance type
+  - is deprecated, use the new resource instead
+  - An argument named foo is not expected here. Did you mean bar?
+  - "During handling of the above exception, another exception occurred:"
+  - Please check the logs and try again.
+  - Steps to reproduce
+  - Versions
+  - the first error
+  - eksctl version 0.190.0
+  - terraform v1.9 with aws provider 5.80
+  - kubectl version 1.30
+  - the cluster was created without errors
+  - the templates are older than the cluster
+  - ImagePullBackOff on all the pods
+  - CrashLoopBackOff on every new node
+  - all new pods are in ErrImagePull
+  - BackOff events on all of them

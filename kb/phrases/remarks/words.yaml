@@ -57,7 +57,7 @@ present: [is there, are there, its there, in there, exists, present, attached, e
   mapped, tagged, allowed, allows, open, wide open, active, available, configured, associated,
   installed, included, already has, definitely there, all there, already there, are on, is on,
   is set, already set, already on, does have, do have, is up, are up, reachable, tolerate, has the,
-  have the, in the spec]
+  have the, in the spec, is in, are in]
 plenty: [plenty, lots of, loads of, tons of, heaps of, enough, free, spare, headroom, thousands,
   hundreds, nowhere near, well under, well below, way under, way below, far from, far below, barely,
   idle, half empty, ample, unused, has room, still has, only using, a third, a quarter, a tenth,
@@ -132,7 +132,7 @@ no_harm: [not full, not disabled, not expired, not blocked, not blocking, not to
   no drift, nothing wrong, nothing missing, nothing blocked, nothing is blocked, nothing blocking,
   nothing odd, nothing unusual, nothing weird, no auth errors, no such errors, no related errors,
   no obvious, no suspicious, no spike, free of errors, without errors, without issue,
-  without problems]
+  without problems, no denials, no denied, no failures]
 hindrance: [pdb, pdbs, budget, proxy, taint, finalizer, webhook, scp, boundary, firewall,
   network policy, netpol, custom, customised, customized, affinity, selector, mesh, istio, calico,
   cilium, kyverno, gatekeeper, spot, cmk, do not disrupt, local storage, hardened, restriction,
@@ -145,7 +145,7 @@ lack: [not there, not in there, not attached, not enabled, not listed, not mappe
   no access, no permission, no grant, no endpoint, no tag, no credentials, no creds, no response,
   no nodes, no gpu, no instances, no pods, no default, none left, "0 free", is missing, are missing,
   lacks, theres no, nothing under, nothing in, only has, is gone, not have the, not have a,
-  never added, forgot]
+  never added, forgot, not in, not on the, not among]
 unable: [not join, not register, not come, not show, not appear, not start, not boot, not launch,
   not schedule, not resolve, not reach, not connect, not pull, not mount, not attach, not scale,
   not drain, not finish, not complete, not respond, not talk, not ready, not running, not work,
