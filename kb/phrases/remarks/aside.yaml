@@ -1,4 +1,5 @@
 # About another time, cluster, account, cloud or system; or takes something back.
+# Model-written and model-labelled.
 aside:
   - ignore the capacity thing
   - that was last week

@@ -1,4 +1,5 @@
 # Thanks, greetings, plans, and talk among people.
+# Model-written and model-labelled.
 chat:
   - thanks
   - ok

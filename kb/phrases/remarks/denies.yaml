@@ -1,4 +1,5 @@
 # Rules a cause out, outright or by a healthy observation.
+# Model-written and model-labelled.
 denies:
   - not the NAT
   - it's not dns

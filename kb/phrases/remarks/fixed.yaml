@@ -1,4 +1,5 @@
 # It is solved. A hope, a plan, a question or a partial fix is not.
+# Model-written and model-labelled.
 fixed:
   - that fixed it
   - swapped the arn and they came straight up, cheers

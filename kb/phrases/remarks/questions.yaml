@@ -1,4 +1,5 @@
 # What people ask, by the kind of answer that they want.
+# Model-written and model-labelled.
 check:
   - how do I check?
   - how can i confirm that

@@ -1,4 +1,5 @@
 # Proposes a cause.
+# Model-written and model-labelled.
 suspects:
   - could it be the SG?
   - we switched AMI yesterday, related?

@@ -1,5 +1,6 @@
 # A symptom, an observation, a fact about the set-up, a recent change, or the lead-in to a paste.
 # A negation that describes the trouble belongs here.
+# Model-written and model-labelled.
 tells:
   - we use eksctl
   - nodes are not joining

@@ -1,4 +1,5 @@
 # Applied a fix or a change, and it still fails.
+# Model-written and model-labelled.
 tried:
   - tried that, no luck
   - recreated the entry, same error

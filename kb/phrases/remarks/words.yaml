@@ -88,7 +88,8 @@ changed: [tried, added, removed, deleted, recreated, restarted, rebooted, bounce
   widened, scaled, reset, regenerated, reattached, readded, re added, whitelisted, forced, grew,
   dropped the, killed the, terminated the, attached the, fixed the, corrected the, enabled the,
   installed the, tagged the, mapped the, did what, done that, undid, took the, went from, went back,
-  used the, cleaned, turned the, as a test, in case, to rule, started over]
+  used the, cleaned, turned the, as a test, in case, to rule, started over, tore, wiped, destroyed,
+  blew away]
 persists: [still, no luck, no change, no dice, no joy, no difference, no effect, no good,
   no improvement, no success, not help, not fix, not do it, not do anything, same error, same thing,
   same result, same issue, same problem, same story, same failure, same behaviour, same behavior,
