@@ -9,7 +9,7 @@ from bot.conversation.rule_parts import RuleParts
 from bot.conversation.standing import candidates
 from bot.conversation.telling import SENTENCE_BREAK, Teller
 from bot.diagnosis.sections import Advice, Command, Section, fix_sections
-from classifiers.remarks.remark import Remark
+from classifiers.remarks.remark import QUESTIONS, Remark
 from kb.rule import Rule
 from kb.words import words
 
@@ -33,10 +33,13 @@ class Answerer:
         teller, act = self.teller, self.question.act
         if act in _FOR_THE_FACE:
             return
-        if teller.lead and act not in ("status", "others"):
+        is_plain = self.question.chance >= _PLAINLY or not particular_words(self.question.text)
+        if teller.lead and not (act in ("status", "others") and is_plain):
             unknown = Advice("", f"I have no answer to that. {WHAT_I_CAN}")
-            yield from self._about(self._meant()) or [unknown]
-            return
+            yield from (parts := self._about(self._meant()))
+            if parts or act not in ("status", "others"):
+                yield from [unknown] * (not parts and act in QUESTIONS)
+                return
         best = self._look_up(None)[:1]
         floor = LIKELY if act == "asks" else SURE
         if best and best[0].score >= floor and (best[0].has_same_words or not teller.lead):
@@ -70,7 +73,7 @@ class Answerer:
         found = found[: 1 if parts else 2]
         is_exact = bool(found) and found[0].score >= SURE
         is_plain = bool(parts) and (not particular or question.chance >= _PLAINLY)
-        if not (is_exact and found[0].has_same_words):
+        if question.act in QUESTIONS and not (is_exact and found[0].has_same_words):
             parts += _bearing_on(particular, of_rule, parts, only_close=is_plain or is_exact)
         if parts and rule.kind != "symptom":
             teller.about = rule.id

@@ -11,6 +11,7 @@ from bot.conversation.thread import Thread
 from bot.diagnosis.sections import Advice, Section, sections, warnings
 from classifiers.remarks.read import Remark
 
+_PLAIN = 0.95
 _TOOL_ALONE_WORDS = 6  # as in "we use eksctl"
 
 
@@ -81,6 +82,12 @@ def _questions(teller: Teller) -> list[Remark]:
     is_idle = all(each.verdict == "suspected" and each.rule == lead for each in heard.rulings)
     if not asked and is_idle and not heard.has_paste:
         unsure = [r for r in heard.remarks if "?" in r.text or r.act == "suspects"]
+        # A question that was taken for a statement is answered only if a rule has it.
+        asked = [
+            r
+            for r in heard.remarks
+            if r.act in ("tells", "chat") and r.chance < _PLAIN and not unsure
+        ]
     asked += [replace(remark, act="asks") for remark in unsure]
     return [*{each.act: each for each in asked}.values()]
 

@@ -71,7 +71,7 @@ def test_a_button_and_a_colleague_narrow_the_same_case(joining):
 
 def test_a_cause_stays_out_until_data_brings_it_back(joining):
     joining.say("it's not the access entry, that is there")
-    joining.say("these nodes run our golden image")
+    joining.say("we use a golden image")
     assert joining.causes == ["ami", "no-route", "firewall", "toml"]
     joining.say(UNMAPPED)
     assert joining.lead == "role" and joining.reply.report.ruled_out == ()
