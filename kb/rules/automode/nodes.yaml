@@ -112,6 +112,7 @@
   title: Auto Mode is on but has no NodePool to launch from
   match:
     - text: node_pools = []
+      also: ["{compute_config|auto mode}"]
       with: ["cluster-has-no-nodes", "pod-unschedulable", "karpenter-nodepool-not-ready"]
       unless: ["general-purpose"]
       confidence: medium

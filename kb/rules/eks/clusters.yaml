@@ -281,6 +281,9 @@
 - id: cluster-deletion-protected
   title: The cluster has deletion protection on
   match:
+    - text: "deletionProtection true"
+      with: [cluster-delete-stuck]
+      confidence: medium
     - aws: {code: "Invalid*Exception", operation: DeleteCluster}
       near: [deletion protection]
       when: {about_eks: true}

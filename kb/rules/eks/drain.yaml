@@ -2,6 +2,9 @@
   aliases: [karpenter-pdb-blocks-disruption]
   title: A PodDisruptionBudget blocks pod eviction, so the node cannot be drained
   match:
+    - text: "PodDisruptionBudget ... {maxUnavailable 0|minAvailable 100}"
+      with: [drain-stuck, karpenter-keeps-nodes, autoscaler-keeps-nodes]
+      confidence: medium
     - PodEvictionFailure
     - Reached max retries while trying to evict pods
     - "disruption budget ... needs {needed:int} healthy pods and has"

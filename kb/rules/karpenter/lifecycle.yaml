@@ -558,6 +558,9 @@
 - id: karpenter-do-not-disrupt
   title: A do-not-disrupt annotation keeps the node
   match:
+    - text: "karpenter.sh/do-not-disrupt true"
+      with: [karpenter-keeps-nodes, drain-stuck, stuck-terminating]
+      confidence: medium
     - 'has "karpenter.sh/do-not-{disrupt|evict}" annotation'
     - has do-not-evict annotation
     - 'disruption is blocked {through|with} the "karpenter.sh/do-not-{disrupt|consolidate}" annotation'

@@ -131,6 +131,12 @@
 - id: cni-warm-pool-too-large
   title: The VPC CNI holds many more IP addresses than the pods use
   match:
+    - text: "WARM_ENI_TARGET {value |}{2|3|4|5|6|8|10}"
+      with: [pod-ip-not-assigned, subnet-out-of-ips]
+      confidence: medium
+    - text: "WARM_IP_TARGET {value |}{20|25|30|40|50|60|100}"
+      with: [pod-ip-not-assigned, subnet-out-of-ips]
+      confidence: medium
     - mentions:
         - "ip|ips|ip address*"
         - "unused|wast*|hoard*|too many|far more|more than the|not releas*|not free*|never releas*|preallocat*|pre-allocat*"

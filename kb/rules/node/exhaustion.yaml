@@ -515,6 +515,9 @@
   title: A burstable node has used up its CPU credits
   beside: ["credit*|steal|throttl*|sluggish|crawl*|cpu pinned|cpu pegged|cpu stuck|cpu flat*|baseline"]
   match:
+    - text: "CpuCredits standard"
+      with: [node-overloaded, node-not-ready]
+      confidence: medium
     - mentions:
         - "cpu credit*|credit balance"
         - "exhaust*|deplet*|ran out|run out|zero|throttl*"
