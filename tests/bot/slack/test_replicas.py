@@ -44,7 +44,7 @@ def each_event_sent_to_both_is_answered_once(first, second):
         sent = [pool.submit(bot.event, m) for m in messages for bot in (first, second)]
     assert not any(delivery.exception() for delivery in sent)
     # PostgreSQL's text takes no NUL, and UTF-8 no lone surrogate.
-    assert "don't know" in shown(first.ask("Error: acme \x00 quartermaster \ud83d said no"))
+    assert "Teach" in shown(first.ask("Error: acme \x00 quartermaster \ud83d said no"))
     return messages
 
 
