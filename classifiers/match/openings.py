@@ -8,20 +8,24 @@ from classifiers.match.match import Match
 from classifiers.remarks.voice import own_words
 from classifiers.text.paste import Paste
 from classifiers.text.split import Passage
+from classifiers.text.tone import looks_machine_made
 from kb.catalogue import Catalogue
-from kb.phrases.data import NO_INCIDENT, questions_back
+from kb.phrases.data import HARMLESS, NO_INCIDENT, questions_back
 from kb.rule import Rule
 from kb.signature import squeeze
 
 MAX_CHARS = 700  # of a person's words; what is longer is a report, and has details to match
 MESSAGES_READ = 4  # from each end of a thread
-FEW_WORDS = 7  # too few to tell one cause from its neighbours, and read whoever wrote them
+TERSE_WORDS = 7  # so few are read even if a program wrote them
+FEW_WORDS = 10  # too few to tell one cause from its neighbours
 
 # Chances. docs/figures.md says how they were chosen.
-LIKELY = 0.3
+LIKELY = 0.25
 SURE = 0.7
-SPECIFIC = 0.45  # from which a similar rule says more than the symptom does
+SPECIFIC = 0.7  # the share of the symptom's chance from which a similar cause leads
 STRENGTH = 50  # at most: an opening never passes a symptom whose message is there
+
+_CALM = frozenset({"CALM", "PAST", "THEIRS"})  # classes of kb/phrases/openings/words.yaml
 
 
 @dataclass(frozen=True)
@@ -31,18 +35,20 @@ class Opening:
     rule: Rule | None = None
     chance: float = 0
     asks: str = ""  # the question back, for words that fit many failures
-    no_incident: float = 0  # a chance
+    is_chatter: bool = False  # they surely report no trouble of ours
 
 
 def likeliest_opening(text: str, catalogue: Catalogue) -> Opening:
-    chances = catalogue.model("openings").chances(text[:MAX_CHARS])
+    model, text = catalogue.model("openings"), text[:MAX_CHARS]
+    chances = model.chances(text)
     no_incident = sum(chances.get(label, 0) for label in NO_INCIDENT)
     vague = sum(chances.get(label, 0) for label in questions_back())
-    label = next(label for label in chances if label not in NO_INCIDENT)
+    label = next(label for label in chances if label not in (*NO_INCIDENT, HARMLESS))
     chance = vague if label in questions_back() else chances[label]
-    if chance < max(LIKELY, no_incident):
-        return Opening(no_incident=no_incident)
-    return Opening(catalogue.get(label), chance, questions_back().get(label, ""), no_incident)
+    if chance < max(LIKELY, no_incident + chances[HARMLESS]):
+        # Unfamiliar words look like chatter too, so some word has to say that they are.
+        return Opening(is_chatter=no_incident >= SURE and bool(_CALM & model.features(text)))
+    return Opening(catalogue.get(label), chance, questions_back().get(label, ""))
 
 
 @dataclass(frozen=True)
@@ -68,9 +74,9 @@ class Words:
         if opening.asks and self.are_few:
             is_sure = is_quoted and match.confidence == "high"
             return not is_sure or (match.rule.kind == "template" and opening.chance >= SURE)
-        if is_quoted:
-            return opening.no_incident >= SURE and not _is_most_of(match, self.passage)
-        return opening.no_incident >= SURE
+        if is_quoted and (_is_most_of(match, self.passage) or not _is_told(self.passage.text)):
+            return False
+        return opening.is_chatter
 
     def yield_to(self, match: Match) -> bool:
         """Whether a match that is not exact says more than the opening does."""
@@ -78,9 +84,8 @@ class Words:
             return False
         if match.matched_by == "fuzzy":
             return not self.are_few
-        if self.are_few or match.rule.kind == "symptom":
-            return self.opening.chance < SURE and match.strength >= 100 * SURE
-        return match.strength >= 100 * SPECIFIC
+        needed = 1 if self.are_few or match.rule.kind == "symptom" else SPECIFIC
+        return match.strength >= 100 * needed * self.opening.chance
 
 
 @dataclass(frozen=True)
@@ -126,18 +131,24 @@ def _spoken(paste: Paste) -> Iterator[tuple[Passage, bool]]:
     messages = list(pairwise([*paste.input_starts, len(paste.text)]))
     for start, end in messages[:MESSAGES_READ] + messages[MESSAGES_READ:][-MESSAGES_READ:]:
         text = paste.text[start:end].rstrip()
-        is_terse = len(text) <= MAX_CHARS and "\n" not in text and len(text.split()) <= FEW_WORDS
+        is_terse = len(text) <= MAX_CHARS and "\n" not in text and len(text.split()) <= TERSE_WORDS
         spans = [(0, len(text))] if is_terse else own_words(text)
         spans = [(a, b) for a, b in spans if not paste.resource_at(start + a)]
-        if not spans:
-            continue
         letters = sum(len(squeeze(text[a:b])) for a, b in spans)
         if is_alone := letters == paste.position(end) - paste.position(start):
             spans = [(0, len(text))]
+        spans = [(a, b) for a, b in spans if is_alone or not looks_machine_made(text[a:b])]
+        if not spans:
+            continue
         low, high = max(spans, key=lambda span: span[1] - span[0])
         first, last = paste.position(start + low), paste.position(start + high)
         if first < last and high - low <= MAX_CHARS:
             yield Passage(first, last, text[low:high].strip()), is_alone
+
+
+def _is_told(text: str) -> bool:
+    """Whether an error in it is named in a sentence, and not pasted."""
+    return "\n" not in text and not looks_machine_made(text)
 
 
 def _is_most_of(match: Match, passage: Passage) -> bool:

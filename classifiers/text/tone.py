@@ -88,6 +88,7 @@ _MACHINE_MADE = re.compile(
     r"(?ims)^\W{0,4}(?:error|warning|fatal)\b|\d\d:\d\d:\d\d|\w: \S.{0,80}\w: |\S {3,40}\S"
     r"|an error occurred \(|(?-i:[a-z][A-Z][a-z]{1,20}: |\bPlease [a-z])|\Ayou|\. your? "
 )
+_PRINTED = re.compile(r"\w\[\d+\]: |\w::\w|\bE(?:rror|RROR): |^\d{3}|^\W*\[")
 # Messages are written in plain words too, but they tell no story.
 _OWN_VOICE = re.compile(
     rf"(?i){_NOT}|\?|\b(?:i|we|our|my|me|but|since|after|now|then|just|keeps?|never|stuck|fine"
@@ -101,6 +102,10 @@ def is_prose(text: str) -> bool:
     is_plain = sum(map(bool, map(_PLAIN_WORD.fullmatch, tokens))) >= 0.8 * len(tokens)
     has_voice = bool(_OWN_VOICE.search(text)) or (text[:1].islower() and ": " not in text)
     return is_plain and has_voice and not _MACHINE_MADE.search(text)
+
+
+def looks_machine_made(text: str) -> bool:
+    return bool(_MACHINE_MADE.search(text) or _PRINTED.search(text))
 
 
 def is_config_line(line: str) -> bool:

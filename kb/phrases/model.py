@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from functools import cache
 from math import exp, sqrt
 
-from kb.phrases.data import Classifier, examples, word_classes
+from kb.phrases.data import Classifier, Example, examples, framed, kind_of, padded, word_classes
 from kb.phrases.features import Features
 from kb.phrases.spelling import vocabulary_of
 
 SHARPNESS = 5  # turns margins into chances
+KIND_WEIGHT = 0.7
 _BIAS = "^^"
 
 Weights = dict[str, bytes]  # by feature, one float for each label
@@ -33,7 +34,10 @@ class Model:
         return {label: odd / total for odd, label in rated}
 
 
-def fit(labelled: Sequence[tuple[str, str]], features: Features) -> tuple[list[str], Weights]:
+def fit(
+    labelled: Sequence[Example], features: Features, kind: Callable[[str], str] | None = None
+) -> tuple[list[str], Weights]:
+    """Labels of one `kind` also share what tells it from the others, which is learnt from all."""
     # Imported here: it takes over a second, and answering needs only the weights that it leaves.
     from sklearn.feature_extraction.text import CountVectorizer
     from sklearn.preprocessing import normalize
@@ -42,10 +46,17 @@ def fit(labelled: Sequence[tuple[str, str]], features: Features) -> tuple[list[s
     vectorizer = CountVectorizer(analyzer=lambda text: {_BIAS, *features(text)})
     rows = normalize(vectorizer.fit_transform(text for text, _ in labelled))
     machine = LinearSVC(C=2, fit_intercept=False, dual=True, tol=0.01, random_state=0)
-    machine.fit(rows, [label for _, label in labelled])
-    by_feature = machine.coef_.T.astype("float32")
+    # An example that is labelled with a kind teaches only that.
+    exact = [n for n, (_, label) in enumerate(labelled) if not kind or kind(label) != label]
+    machine.fit(rows[exact], [labelled[n][1] for n in exact])
+    labels, by_label = machine.classes_.tolist(), machine.coef_.copy()
+    if kind:
+        machine.fit(rows, [kind(label) for _, label in labelled])
+        by_kind = dict(zip(machine.classes_, machine.coef_, strict=True))
+        by_label += [KIND_WEIGHT * by_kind[kind(label)] for label in labels]
+    by_feature = by_label.T.astype("float32")
     weights = {name: by_feature[n].tobytes() for name, n in sorted(vectorizer.vocabulary_.items())}
-    return machine.classes_.tolist(), weights
+    return labels, weights
 
 
 @cache
@@ -60,4 +71,7 @@ def features_of(classifier: Classifier) -> Features:
 
 @cache
 def fitted(classifier: Classifier) -> tuple[list[str], Weights]:
-    return fit(examples(classifier), features_of(classifier))
+    written, features = examples(classifier), features_of(classifier)
+    if classifier == "openings":
+        return fit([*written, *framed(written), *padded(written)], features, kind_of)
+    return fit(written, features)

@@ -48,6 +48,12 @@ aws-limit-reached: |
   quota usage at 100%
   can't grow past 30 instances in the new region, smells like a quota but I don't know which
   scale out stops at the same number every time, I suspect an account limit
+  ec2 limit hit
+  reached an ec2 instance limit
+  aws limit reached
+  limit exceeded launching instances
+  hitting a quota
+  feels like an aws limit, the asg won't go higher
 
 vcpu-quota-exceeded: |
   vcpu quota
@@ -82,6 +88,10 @@ insufficient-instance-capacity: |
   InsufficientCapacityError
   on demand capacity unavailable
   been trying to get r7g boxes for an hour and aws keeps saying it doesn't have enough in that zone
+  aws is out of p5s
+  ec2 has run out of c7i
+  no instances available in the zone
+  aws can't give us that instance type
 
 spot-capacity-unavailable: |
   no spot capacity

@@ -184,3 +184,97 @@ chatter: |
   adding a monitor for subnet free ips
   merged the fix for the flaky node drain test
   writing a guide on FailedScheduling messages
+  please don't delete the blue node group
+  don't drain anything until I say
+  do not touch the gpu nodes today
+  don't upgrade the cluster yet
+  hold off on scaling down
+  please leave the old workers running
+  no need to restart the kubelet
+  don't merge the cni bump
+  nobody touch aws-auth please
+  can you cordon node 7 for me
+  could you bump the asg to 12
+  please scale dev down when you're done
+  can someone add a gpu nodepool for us
+  we need a new node group for the ml team
+  requesting more ips for the analytics vpc
+  I need an ingress for the new service
+  go ahead and delete the stack
+  feel free to recycle those nodes
+  I set max pods to 58
+  root volumes are 80G now
+  the nodes have 64G of memory
+  our pdbs allow one disruption
+  dns goes through node local cache
+  images come from ecr
+  we use irsa for everything
+  the alb is managed by the controller
+  kms key is in the security account
+  spot is about half the fleet
+  user data lives in the module
+  containerd is on 1.7
+  the autoscaler runs in kube-system
+  karpenter manages the batch nodes
+  eksctl made this cluster
+  cdk owns that stack
+  the webhook belongs to the security team
+  our vcpu quota is 2000
+  each subnet is a /20
+  coredns has four replicas
+  we pin the ami version
+  nodeadm replaced bootstrap.sh
+  gpu nodes are g5.2xlarge
+  I love karpenter
+  eks docs are terrible
+  kubectl plugins are neat
+  the nodeadm docs aren't very clear
+  I don't like managed node groups
+  I've never used bottlerocket
+  I don't know much about the cni
+  haven't had time for the node upgrade
+  didn't get to the karpenter ticket today
+  I can't review the nodegroup PR until tomorrow
+  no opinion on spot
+  not a fan of cluster autoscaler
+  autoscaler
+  vpc cni
+  load balancer
+  spot instances
+  user data
+  containerd
+  node pool
+  ingress
+  irsa
+  gpu
+  dns
+  kms
+  subnets
+  addons
+  cloudformation
+  eksctl
+  nodeadm
+  pods
+  drain
+  upgrade
+  Welcome to the channel! Pinned posts cover cluster access and troubleshooting.
+  Proposal: enforce IMDSv2 on all workers. Comments by Friday please.
+  I'm making training material and want examples of common node failures to teach from.
+  Could someone review my PR that adds a Graviton node group? No rush.
+  Lunch and learn on Thursday: debugging CrashLoopBackOff and ImagePullBackOff.
+  We renamed the alert NodeJoinFailed to NodeRegistrationSlow, update your filters.
+  We're writing a runbook for "instances failed to join". What sections would you include?
+  Could I get a second pair of eyes on these security group rules before we build the cluster?
+  Looking for a good talk on how the VPC CNI hands out addresses.
+  Karpenter's Grafana dashboard has had empty panels since the metrics were renamed.
+  Interview question idea: explain what happens between EC2 launch and a node becoming Ready.
+  I added retries for throttling to our EKS tooling as a precaution, review welcome.
+  ADR draft: one cluster per environment, three zones, Bottlerocket workers.
+  Feature request: show the number of free subnet IPs next to each node group.
+  Our new platform module is released, with GPU pools and encrypted volumes by default.
+  I'd like a dashboard with pending pods, launch errors and evictions. Does anyone have one to share?
+  Blog draft on how we cut node start time in half, feedback appreciated.
+  PR adds unit tests for the error messages in our EKS wrapper. No behaviour change.
+  Change request: raise max size from 10 to 20 ahead of the campaign.
+  Can we pin the AMI release and bump it monthly by PR?
+  ECR lifecycle preview takes ages on the repo that our EKS apps use

@@ -213,3 +213,13 @@ elsewhere: |
   laptop clock is wrong
   monitor not detected
   outlook won't sync
+  my node app crashes
+  node server won't start, port in use
+  the node backend returns 500
+  our node service leaks memory
+  node script hangs
+  express app won't start
+  upstream certificate verify failed in nginx
+  envoy upstream tls error to the payment provider
+  python requests ssl verify failed calling the partner api
+  curl to the vendor fails certificate verification

@@ -18,6 +18,8 @@ nodegroup-create-failed: |
   node group failed
   third try at adding a managed group to labs-dev, it spins for 20 min and ends up as create failed
   the new node group has said Creating since before lunch, is that normal
+  the new managed group has been in CREATING for 25 minutes
+  creating a node group and it never finishes
 
 nodegroup-degraded: |
   nodegroup DEGRADED
@@ -52,6 +54,8 @@ nodegroup-update-failed: |
   NodeGroup UPDATE_FAILED
   kicked off the 1.32 upgrade of the workers two hours ago and it's still in progress with half the nodes on the old version
   monthly ami roll on crm-prod failed twice and rolled itself back
+  node group upgrade has been running for 2 hours and still says updating
+  the node upgrade fails and rolls back
 
 nodegroup-delete-failed: |
   node group won't delete

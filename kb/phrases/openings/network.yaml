@@ -81,6 +81,10 @@ pod-ip-not-assigned: |
   subnet ip utilization above 90%
   new pods on pay-prod are waiting for an address and the private subnets look nearly used up
   big scale up this morning and now the cni says it can't give containers an ip
+  pods aren't getting ips on some nodes
+  pods can't get addresses
+  cni couldn't give the container an address
+  free ips in the subnet are almost gone
 
 pod-sandbox-network-failed: |
   FailedCreatePodSandBox

@@ -38,6 +38,26 @@ instances-failed-to-join: |
   moved the workers to different subnets yesterday and since then nothing joins
   desired is 6 and ec2 agrees, kubernetes thinks we have 2. help
   instance count higher than registered node count
+  the instances are up but they aren't in kubectl
+  not one of the new machines registered
+  instances are not getting added to the cluster
+  ec2 shows ten, the cluster still shows six
+  instances launched but eks shows no nodes
+  nodes don't register with the control plane
+  whatever the group launches doesn't join
+  the node group's instances never appear as nodes
+  ec2 instances exist, nodes don't
+  running instances, nothing in get nodes
+  they boot and never join
+  new instances aren't turning into nodes
+  workers can't join
+  nodes aren't showing in the eks console
+  asg scaled but node count didn't change
+  the new capacity never reached the cluster
+  instance up, node missing
+  nodes unable to join
+  node isn't registering
+  joining fails
 
 kubelet-cannot-register: |
   kubelet can't register the node
@@ -96,6 +116,17 @@ node-not-ready: |
   same thing as last week, nodes bouncing in and out of ready again
   [Triggered] more than 2 nodes not ready on kube_cluster_name:edge-prod
   thought it was fixed yesterday but the nodes are NotReady again
+  several nodes went NotReady
+  a worker keeps dropping to NotReady and recovering
+  nodes flipped to not ready
+  they all show NotReady
+  nodes register and then stay NotReady
+  node goes unknown
+  workers turned NotReady at once
+  node switched Ready to NotReady and back
+  node status flapping
+  nodes stopped reporting
+  kubelet stopped reporting on two nodes
 
 kubelet-exits-at-start: |
   kubelet not starting
@@ -204,6 +235,11 @@ node-disk-filling: |
   third disk pressure page tonight on ingest-prod, different node each time, df says 91%
   builds are dying with no space left on device and the node got tainted
   [Warn] disk usage above 85% on host ip-10-4-5-6 in cluster media-prod
+  pods get evicted and the nodes show DiskPressure
+  disk on the workers is at 93% and climbing
+  Node condition DiskPressure=True
+  node volume nearly full
+  something is eating the disk on the nodes
 
 node-memory-short: |
   MemoryPressure
@@ -366,6 +402,11 @@ cluster-access-refused: |
   I can see the cluster in the console but every kubectl command tells me I'm unauthorized, worked on friday
   new teammate ran update-kubeconfig and still gets kicked out by the cluster
   we edited aws-auth and now nobody can get in
+  github actions can't authenticate to the cluster
+  the deploy job gets unauthorized from eks
+  argo lost access to the cluster
+  can't kubectl into prod any more
+  no access to the cluster I just created
 
 gpus-not-available: |
   gpus not detected

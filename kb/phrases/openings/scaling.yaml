@@ -26,6 +26,10 @@ karpenter-adds-no-nodes: |
   installed karpenter, scaled the inflate deployment, and nothing happens at all
   traffic spike, hpa did its part but karpenter isn't giving us any machines
   upgraded karpenter yesterday and today it doesn't launch anything
+  lots of pending pods and karpenter is doing nothing about it
+  karpenter isn't adding any capacity
+  karpenter hasn't launched anything
+  pods pending and no new karpenter nodes
 
 karpenter-launch-failed: |
   karpenter launch failed
@@ -60,6 +64,10 @@ nodeclaim-not-registered: |
   karpenter brings up machines, they idle for fifteen minutes without joining, then it throws them away and tries new ones
   I see the karpenter instances running in ec2 but the node column of the nodeclaims stays blank
   karpenter boots boxes and terminates them 15 minutes later, pods never land
+  karpenter launches nodes and deletes them 15 minutes later
+  karpenter instances get killed after 15m without joining
+  nodeclaims sit at Unknown and then get deleted
+  karpenter spins up ec2s that never become nodes
 
 karpenter-node-not-initialized: |
   nodeclaim not initialized
@@ -110,6 +118,9 @@ karpenter-keeps-nodes: |
   consolidation stuck
   karpenter nodes lingering
   load dropped hours ago and karpenter still holds 40 nearly empty nodes, it's costing a fortune
+  karpenter is still sitting on dozens of nearly empty nodes
+  karpenter won't give back nodes
+  karpenter isn't scaling in
 
 autoscaler-adds-no-nodes: |
   autoscaler not adding nodes

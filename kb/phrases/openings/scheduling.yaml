@@ -30,6 +30,16 @@ pod-unschedulable: |
   release is blocked, 25 pods have been Pending on core-prod for half an hour and the nodes don't even look busy
   hpa went to 40 replicas and most of them can't find a home
   ci runners are all waiting to be scheduled since about 9, devs are getting loud
+  the deploy has a dozen pods pending
+  jobs have been sitting in Pending
+  a backlog of pending pods
+  half the replicas are pending
+  pods remain in pending state
+  won't schedule
+  nothing is being scheduled
+  nothing schedules
+  pods will not schedule anywhere
+  not schedulable
 
 pod-insufficient-cpu-or-memory: |
   insufficient cpu
@@ -125,6 +135,11 @@ drain-stuck: |
   drain taking forever
   trying to take a worker out for maintenance and the drain loops on the same two pods
   the node roll gives up each time because it can't get the pods off, console says pod eviction failure
+  been draining one node for ages, it just keeps retrying
+  drain keeps retrying
+  the drain won't finish
+  can't get the pods off the node
+  eviction keeps failing
 
 stuck-terminating: |
   pods stuck Terminating
