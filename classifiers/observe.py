@@ -111,7 +111,8 @@ def _observation(
 
     def hints(edge: Edge, view: View) -> int:
         against = signs(edge.unlikely_when, edge.unlikely_with, view)
-        return signs(edge.likelier_when, edge.likelier_with, view) - against
+        in_favour = signs(edge.likelier_when, edge.likelier_with, view)
+        return in_favour + (edge.rule in match.suggests) - against
 
     return Observation(
         rule,

@@ -28,6 +28,7 @@ from kb.term_index import Field
 from kb.yaml_file import read_bytes
 
 KEPT_FILES = 8
+DESCRIBES = 0.5  # the chance from which a search is for a symptom
 
 
 class Catalogue:
@@ -60,6 +61,13 @@ class Catalogue:
         return [self[rule_id] for (rule_id,) in self._query("select id from rules order by id")]
 
     def search(self, text: str, limit: int = 10) -> list[Rule]:
+        """The symptom that the words describe, then the rules that hold them."""
+        label, chance = next(iter(self.model("openings").chances(text[:1000]).items()))
+        meant = [rule] if chance >= DESCRIBES and (rule := self.get(label)) else []
+        holding = [rule for rule in self._holding(text, limit) if rule not in meant]
+        return [*meant, *holding][:limit]
+
+    def _holding(self, text: str, limit: int) -> list[Rule]:
         """Full-text search: rules with all of the words, or else with any."""
         quoted = [f'"{word}"' for word in re.findall(r"[^\W_]+", text)[:50]]
         sql = (

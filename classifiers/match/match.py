@@ -23,6 +23,7 @@ class Match:
     recovery: Span | None = None  # a later line which shows that the failure passed
     has_stopped: bool = False  # nothing shows that it passed, but its log goes on without it
     group: Group | None = None  # of several, the one that it holds for
+    suggests: tuple[str, ...] = ()  # rules that the same words resemble, though less
 
     @property
     def stands(self) -> bool:

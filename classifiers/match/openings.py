@@ -1,28 +1,32 @@
 """What someone's first words say: a symptom, too little to go on, or that there is no incident."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from classifiers.match.match import Match
 from classifiers.remarks.voice import own_words
 from classifiers.text.paste import Paste
 from classifiers.text.split import Passage
-from classifiers.text.tone import looks_machine_made
+from classifiers.text.tone import is_prose, looks_machine_made
 from kb.catalogue import Catalogue
+from kb.observation import Span
 from kb.phrases.data import HARMLESS, NO_INCIDENT, questions_back
 from kb.rule import Rule
 from kb.signature import squeeze
 
 MAX_CHARS = 700  # of a person's words; what is longer is a report, and has details to match
 MESSAGES_READ = 4  # from each end of a thread
+BARE_WORDS = 4  # too few to resemble anything
 TERSE_WORDS = 7  # so few are read even if a program wrote them
 FEW_WORDS = 10  # too few to tell one cause from its neighbours
 
-# Chances. docs/figures.md says how they were chosen.
-LIKELY = 0.25
+# Chances.
+LIKELY = 0.25  # for an opening
+BESIDE = 0.6  # for one beside a paste, or in what looks printed
 SURE = 0.7
-SPECIFIC = 0.7  # the share of the symptom's chance from which a similar cause leads
+CHATTER = 0.9  # for dropping what else matched
+SPECIFIC = 0.6  # the share of the symptom's chance from which a similar cause leads
 STRENGTH = 50  # at most: an opening never passes a symptom whose message is there
 
 _CALM = frozenset({"CALM", "PAST", "THEIRS"})  # classes of kb/phrases/openings/words.yaml
@@ -47,7 +51,7 @@ def likeliest_opening(text: str, catalogue: Catalogue) -> Opening:
     chance = vague if label in questions_back() else chances[label]
     if chance < max(LIKELY, no_incident + chances[HARMLESS]):
         # Unfamiliar words look like chatter too, so some word has to say that they are.
-        return Opening(is_chatter=no_incident >= SURE and bool(_CALM & model.features(text)))
+        return Opening(is_chatter=no_incident >= CHATTER and bool(_CALM & model.features(text)))
     return Opening(catalogue.get(label), chance, questions_back().get(label, ""))
 
 
@@ -63,6 +67,12 @@ class Words:
     def are_few(self) -> bool:
         return self.is_alone and len(self.passage.text.split()) <= FEW_WORDS
 
+    @property
+    def rule(self) -> Rule | None:
+        """What may be a line of someone else's error has to be a sure opening."""
+        is_plain = self.is_alone and _is_told(self.passage.text)
+        return self.opening.rule if is_plain or self.opening.chance >= BESIDE else None
+
     def hold(self, match: Match) -> bool:
         return self.passage.start <= match.start and match.end <= self.passage.end
 
@@ -76,7 +86,9 @@ class Words:
             return not is_sure or (match.rule.kind == "template" and opening.chance >= SURE)
         if is_quoted and (_is_most_of(match, self.passage) or not _is_told(self.passage.text)):
             return False
-        return opening.is_chatter
+        is_bare = self.is_alone and len(self.passage.text.split()) <= BARE_WORDS
+        is_weak = match.matched_by == "tfidf" and match.strength < 100 * SPECIFIC
+        return opening.is_chatter or (is_bare and is_weak and match.rule.kind == "cause")
 
     def yield_to(self, match: Match) -> bool:
         """Whether a match that is not exact says more than the opening does."""
@@ -84,7 +96,7 @@ class Words:
             return False
         if match.matched_by == "fuzzy":
             return not self.are_few
-        needed = 1 if self.are_few or match.rule.kind == "symptom" else SPECIFIC
+        needed = 1 if self.are_few else SPECIFIC
         return match.strength >= 100 * needed * self.opening.chance
 
 
@@ -99,13 +111,15 @@ class Openings:
         """The similar matches, with each opening in the place of those that it beats."""
         matches = self.admitted(similar)
         for words in self.said:
-            rule, passage = words.opening.rule, words.passage
+            rule, passage = words.rule, words.passage
             rivals = [m for m in matches if m.reads(passage) and not m.rule.taught]
             is_known = any(m.reads(passage) and not m.rule.taught for m in exact)
             if rule and not is_known and not any(map(words.yield_to, rivals)):
                 strength = STRENGTH * words.opening.chance
                 matches = [match for match in matches if match not in rivals]
-                matches += [Match(rule, "opening", "medium", passage.start, passage.end, strength)]
+                match = Match(rule, "opening", "medium", passage.start, passage.end, strength)
+                beaten = tuple(m.rule.id for m in rivals if m.confidence != "low")
+                matches.append(replace(match, suggests=beaten))
         return matches
 
     @property
@@ -127,23 +141,29 @@ def read_openings(paste: Paste, exact: Sequence[Match], catalogue: Catalogue) ->
 
 
 def _spoken(paste: Paste) -> Iterator[tuple[Passage, bool]]:
-    """Of each message, the longest stretch of its author's words, and whether that is all of it."""
+    """Of each message, its author's words, and whether they are all of it."""
     messages = list(pairwise([*paste.input_starts, len(paste.text)]))
     for start, end in messages[:MESSAGES_READ] + messages[MESSAGES_READ:][-MESSAGES_READ:]:
         text = paste.text[start:end].rstrip()
-        is_terse = len(text) <= MAX_CHARS and "\n" not in text and len(text.split()) <= TERSE_WORDS
-        spans = [(0, len(text))] if is_terse else own_words(text)
-        spans = [(a, b) for a, b in spans if not paste.resource_at(start + a)]
-        letters = sum(len(squeeze(text[a:b])) for a, b in spans)
-        if is_alone := letters == paste.position(end) - paste.position(start):
-            spans = [(0, len(text))]
-        spans = [(a, b) for a, b in spans if is_alone or not looks_machine_made(text[a:b])]
-        if not spans:
-            continue
-        low, high = max(spans, key=lambda span: span[1] - span[0])
-        first, last = paste.position(start + low), paste.position(start + high)
-        if first < last and high - low <= MAX_CHARS:
-            yield Passage(first, last, text[low:high].strip()), is_alone
+        for low, high in _words_in(text):
+            first, last = paste.position(start + low), paste.position(start + high)
+            if first < last and high - low <= MAX_CHARS and not paste.resource_at(start + low):
+                yield Passage(first, last, text[low:high].strip()), high - low == len(text)
+                break
+
+
+def _words_in(text: str) -> Iterator[Span]:
+    """All of it, or else what stands before a paste, or after it."""
+    is_short = len(text) <= MAX_CHARS
+    is_terse = is_short and "\n" not in text and len(text.split()) <= TERSE_WORDS
+    spans = [(0, len(text))] if is_terse else own_words(text)
+    if is_short and squeeze("".join(text[a:b] for a, b in spans)) == squeeze(text):
+        yield 0, len(text)
+        return
+    for start, end in spans[:1] + spans[-1:]:
+        is_outermost = start == 0 or (end == len(text) and is_prose(text[start:end]))
+        if is_outermost and not looks_machine_made(text[start:end]):
+            yield start, end
 
 
 def _is_told(text: str) -> bool:

@@ -121,6 +121,14 @@ incident: |
   was about to log off
   doing the monthly patching
   we're migrating the workloads over
+  can whoever is on call take a look
+  I'm in meetings until 3
+  that's all I have
+  someone deleted something yesterday
+  I cleaned it up and it came back
+  the ticket has more detail
+  any pointers welcome
+  we tried the runbook
 
 any: |
   hey

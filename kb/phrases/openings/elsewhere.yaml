@@ -223,3 +223,23 @@ elsewhere: |
   envoy upstream tls error to the payment provider
   python requests ssl verify failed calling the partner api
   curl to the vendor fails certificate verification
+  node 18 upgrade broke the frontend build
+  upgrading to node 24 fails our tests
+  bumped node in the dockerfile and npm ci fails
+  the node lts update broke eslint
+  postgres upgrade failed
+  python upgrade broke the build
+  rails upgrade is stuck
+  macos update hangs
+  terraform provider for datadog crashes
+  kafka partition reassignment stuck
+  redis cluster won't scale
+  rds autoscaling not working
+  ecs capacity provider not scaling
+  ec2 bastion out of disk
+  the windows file server is out of space
+  gitlab server out of memory
+  vpn server certificate expired
+  domain dns record hasn't propagated
+  route 53 change pending
+  email dns records are wrong

@@ -103,6 +103,9 @@ over: |
   back in march we saw {} once
   nvm about {}, works now
   good news, {} is history
+  I don't see any {}
+  we don't have {} at the moment
+  no sign of {} today
 
 chatter: |
   PR to add an alert for {}
@@ -132,6 +135,12 @@ chatter: |
   we should write down how to handle {}
   someone should make a runbook for {}
   for the report I need to know how often we got {}
+  reading up on {} for the docs
+  reading the aws docs about {}
+  the runbook link in the {} alert is wrong
+  let me know if you ever see {}
+  the grafana panel for {} needs a better title
+  adding {} to the onboarding guide
 
 question: |
   how do we prevent {} in future?

@@ -1,3 +1,4 @@
+# Printed success, and trouble near Kubernetes that is not about nodes.
 harmless: |
   Django pod in k8s answers 400 DisallowedHost on the new domain
   CDK snapshot tests for the EKS stack fail after each upgrade because asset hashes change
@@ -230,3 +231,9 @@ harmless: |
   AKS node pool won't scale: Code: QuotaExceeded Message: Operation could not be completed as it results in exceeding approved standardDSv5Family Cores quota. Location: westeurope, Current Limit: 10 az aks nodepool scale -g rg-dev --cluster-name aks-dev -n user -c 4
   Release notes 2.4.0 * feat: node groups can be created without a launch template * feat: add-ons may be installed before compute * docs: explain why desired size is not tracked * chore: no longer test against 1.27 No breaking changes. Existing nodes are not replaced.
   Proxmox homelab: second node won't join the cluster. pvecm add 192.168.1.10 * this host already contains virtual guests TASK ERROR: Check if node may join a cluster failed! I use EKS at work and never have to deal with corosync.
+  RuntimeError: dictionary changed size during iteration
+  terminate called after throwing std::runtime_error
+  panic: runtime error: index out of range
+  java.lang.RuntimeException: startup failed
+  npm verbose stack Error: spawn EACCES
+  printing the stack trace

@@ -149,6 +149,9 @@ kubelet-exits-at-start: |
   kubelet crashed
   got onto one of the boxes and the kubelet service is restarting every five seconds
   after the ami bump kubelet just exits straight away on every new worker, haven't read the journal yet
+  kubelet is down on the node
+  kubelet stopped
+  kubelet service is down
 
 nodeadm-failed: |
   nodeadm failing

@@ -182,3 +182,20 @@ over: |
   Thanks! kops validate passes now that the NS records are delegated: Your cluster k8s.example.com is ready No machines missing, no system pods pending. It wasn't a kops bug at all, closing.
   Raised limits.cpu on the NodePool and the backlog cleared in three minutes. Karpenter was doing exactly what we'd told it to, so not a bug. All pods scheduled. Closing as working as intended, and thanks for the quick triage.
   Retested with eksctl 0.204 and I can't reproduce it any more. Cluster and both nodegroups create without the timeout, 5 runs out of 5. Whatever it was has been fixed in between, so no need to keep this open. /close
+  we don't have pending pods
+  we don't see any NotReady nodes
+  there aren't any evictions
+  I don't see any disk pressure
+  no sign of memory pressure
+  we haven't hit the quota
+  we're not out of ips
+  dns is not the problem
+  not seeing any failed launches
+  no nodes are down
+  nothing pending
+  no crashloops
+  I can't reproduce the pull errors any more
+  no stuck pods left
+  don't have any issues with karpenter
+  no problems with the node group
+  autoscaler isn't an issue any more

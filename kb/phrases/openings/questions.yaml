@@ -235,3 +235,40 @@ question: |
   Why do the examples put Karpenter in kube-system now and not its own namespace? Ours is in `karpenter` and has been trouble free. I'd rather not move it without a good reason, but I'll do so if it matters for API priority.
   Pod Identity or IRSA for new workloads? I read that Pod Identity doesn't need an OIDC provider but can't be used on Fargate. We only have EC2 nodes. Is there a reason not to standardise on it, and can both be on one cluster?
   How can I make sure only GPU jobs land on GPU nodes, without adding affinity to every other deployment? I think a taint is enough but a colleague says we need a node selector as well. Why would we need both?
+  does karpenter support windows
+  does karpenter work with fargate
+  does the autoscaler support mixed instance types
+  does eks support ipv6 nodes
+  does the cni support network policies
+  does nodeadm take kubelet flags
+  does bottlerocket support gpus
+  do managed node groups support spot
+  do we use capacity reservations
+  does coredns cache lookups
+  does containerd share layers between pods
+  can karpenter use savings plans
+  can karpenter scale to zero
+  can the kubelet use swap
+  can we run gpus on spot
+  can we get bigger disks on the ci nodes
+  is karpenter installed in staging
+  is there a max pods setting in the module
+  is the autoscaler version tied to kubernetes
+  is the drain timeout configurable
+  are the subnets big enough for 500 nodes
+  which ami has the nvidia driver
+  which load balancer does the ingress use
+  which instance types does karpenter pick
+  would karpenter help with costs
+  would more replicas make dns faster
+  will karpenter move my pod
+  will the upgrade restart pods
+  has anyone set up karpenter with terraform
+  has the node upgrade been scheduled
+  did we ever enable prefix delegation
+  did the node rotation happen
+  where do we configure the pod limit
+  why is the default disk only 20G
+  what's the eta on the gpu nodes
+  what's the status of the karpenter migration
+  how's the node upgrade going

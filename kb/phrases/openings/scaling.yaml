@@ -146,6 +146,8 @@ autoscaler-adds-no-nodes: |
   no new nodes are being added
   pods have been pending for 20 minutes and cluster autoscaler hasn't touched the desired count
   we're stuck at 10 nodes on ads-prod with a queue of work and the autoscaler is just watching
+  asg isn't scaling although pods are pending
+  node group not scaling up
 
 autoscaler-keeps-nodes: |
   autoscaler not scaling down

@@ -112,6 +112,9 @@ vague-throttled: |
   Rate exceeded error
   max retries exceeded
   being rate limited again
+  too many calls
+  limit exceeded, try again later
+  too many connections
 
 vague-unreachable: |
   connection refused
@@ -239,3 +242,13 @@ vague-broken: |
   new cluster, nothing runs, pls advise
   One of the add-ons seems wrong but I can't tell which.
   Storage is acting up on the new cluster.
+  limit
+  pressure
+  capacity
+  failing
+  down
+  errors everywhere
+  unavailable
+  crash
+  issue
+  rejected

@@ -175,7 +175,7 @@ how_to: &how_to [how do, how to, how can, how does, how would, how should, how m
   what is, whats the, what are, what does, is there a way, is it possible, best way, best practice,
   difference between, explain, where do, where can, where is, do we need, do i need,
   do we have, do we use, can we, is it safe, does anyone know how, meaning]
-opinion: &opinion [should we, should i, thoughts on, opinions, recommend, recommendation, pros and cons, vs,
+opinion: &opinion [should we, we should, should i, thoughts on, opinions, recommend, recommendation, pros and cons, vs,
   versus, worth, thinking about, thinking of, considering, proposal, propose, rfc, design, evaluate,
   compare, prefer, anyone tried, anyone used, anyone using, experience with, lets, would be nice,
   wish, idea]
@@ -185,6 +185,7 @@ supposing: &supposing [if, in case, what happens, would, hypothetically, avoid, 
 paperwork: &paperwork [pr, pull request, mr, review, approve, approval, lgtm, merge, ticket, jira, doc, docs,
   runbook, wiki, confluence, readme, blog, article, slides, talk, training, workshop, demo,
   dashboard, panel, changelog, release notes, epic, draft, guide, playbook, interview, faq,
+  write down, document,
   unit test, typo]
 watching: &watching [alert for, alert on, alerts for, alerting, alarm for, monitor for, threshold, silence,
   mute, snooze, rename, noisy, routing]

@@ -1,0 +1,125 @@
+import pytest
+
+from bot.diagnosis.diagnose import diagnose
+from bot.inputs.documents import Input
+from classifiers.match.openings import likeliest_opening
+from kb.phrases.data import examples, framed, kind_of, padded, questions_back
+from kb.phrases.model import Model, features_of, fit, vocabulary
+from kb.phrases.spelling import corrected
+from tests.rulebook import answers, ids, rulebook
+
+EXAMPLES = examples("openings")
+LABELLED = [(text, label) for text, label in EXAMPLES if kind_of(label) != label]
+
+
+def test_every_label_is_a_rule_or_has_a_question_or_is_no_incident(catalogue):
+    labels = {label for _, label in LABELLED}
+    incidents = {label for label in labels if kind_of(label) == "incident"}
+    assert incidents <= {rule.id for rule in catalogue.rules()}
+    assert labels >= questions_back().keys()
+
+
+def test_no_example_has_two_labels():
+    labels = {text.lower(): label for text, label in EXAMPLES}
+    assert [text for text, label in EXAMPLES if labels[text.lower()] != label] == []
+
+
+def test_every_example_is_read_as_it_is_labelled(catalogue):
+    def is_right(text, label):
+        opening = likeliest_opening(text, catalogue)
+        if kind_of(label) == "incident":
+            return opening.rule and opening.rule.id == label
+        return not opening.rule and (opening.asks or kind_of(label) != "vague")
+
+    assert [each for each in LABELLED if not is_right(*each)] == []
+
+
+def test_examples_that_are_held_out_are_mostly_read_right():
+    taught, held_out = [each for n, each in enumerate(EXAMPLES) if n % 5], EXAMPLES[::5]
+    features = features_of("openings")
+    labels, weights = fit([*taught, *framed(taught), *padded(taught)], features, kind_of)
+    model = Model(labels, features, lambda found: [weights[f] for f in found if f in weights])
+    read = [(next(iter(model.chances(text))), label) for text, label in held_out]
+    assert sum(kind_of(got) == kind_of(label) for got, label in read) > 0.8 * len(read)
+
+
+@pytest.mark.parametrize(
+    ("text", "rule"),
+    [
+        ("wrokers not joinign", "instances-failed-to-join"),
+        ("nodes notready", "node-not-ready"),
+        ("karpneter isnt adding nodes", "karpenter-adds-no-nodes"),
+        (
+            "hey, 30 pods have been pending on elm-prod since lunch, no deploys, any ideas",
+            "pod-unschedulable",
+        ),
+        ("new nodes never join\n```\nfoo-agent[12]: tick 4411\n```", "instances-failed-to-join"),
+    ],
+)
+def test_first_words_give_their_symptom(text, rule, catalogue):
+    finding = answers(text, catalogue)[0]
+    assert (finding.rule, finding.confidence) == (rule, "medium")
+    assert finding.possible_causes
+
+
+@pytest.mark.parametrize("text", ["permission denied", "AccessDenied", "deadline exceeded"])
+def test_words_that_fit_many_failures_get_one_question(text, catalogue):
+    report = diagnose(text, catalogue)
+    assert not report.answers
+    assert report.next_step.count("?") == 1
+    assert report.unknown_headline == "That fits many failures"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "the retro on last month's VcpuLimitExceeded outage is on monday",
+        "fyi the NodeCreationFailure from yesterday is fixed",
+        "how do I drain a node before an upgrade?",
+        "our elasticsearch node won't join",
+    ],
+)
+def test_what_is_no_incident_gets_no_answer(text, catalogue):
+    assert ids(text, catalogue) == []
+
+
+def test_an_error_is_answered_whatever_is_said_beside_it(catalogue):
+    error = catalogue["vcpu-quota-exceeded"].examples.match[0]
+    said = "for the postmortem of last month"
+    assert ids(f"{said}\n```\n{error}\n```", catalogue)[0] == "vcpu-quota-exceeded"
+    assert ids([Input("", said), Input("", error)], catalogue)[0] == "vcpu-quota-exceeded"
+
+
+def test_the_words_of_an_opening_order_its_causes():
+    book = rulebook("""
+        - id: node-not-ready
+          kind: symptom
+          match: [kubelet stopped posting]
+          causes: [{rule: first, tell: One.}, {rule: second, tell: Two., likelier_with: [lunch]}]
+        - {id: first, match: [the first message]}
+        - {id: second, match: [the second message]}
+    """)
+    (finding,) = answers("nodes not ready since lunch", book)
+    assert finding.matched_by == "opening"
+    assert [cause.rule for cause in finding.possible_causes] == ["second", "first"]
+
+
+def test_a_symptom_that_is_disabled_is_no_answer():
+    assert ids("nodes not joining", rulebook("[{id: x, match: [some other message]}]")) == []
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("kubelte pendign", "kubelet pending"),
+        ("imagepullbackof", "ImagePullBackOff"),
+        ("she nods at the pots, spending", "she nods at the pots, spending"),
+        ("kubelte-prod", "kubelte-prod"),
+    ],
+)
+def test_typos_are_mended_and_english_and_names_are_not(typed, meant):
+    assert corrected(typed, vocabulary("openings")) == meant
+
+
+def test_search_finds_a_symptom_by_an_opening_with_typos(catalogue):
+    assert catalogue.search("ndoes wont jion")[0].id == "instances-failed-to-join"
