@@ -17,7 +17,7 @@ from kb.signature import squeeze
 
 MAX_CHARS = 700  # of a person's words; what is longer is a report, and has details to match
 MESSAGES_READ = 4  # from each end of a thread
-BARE_WORDS = 4  # too few to resemble anything
+BARE_WORDS = 5  # too few to resemble anything
 TERSE_WORDS = 7  # so few are read even if a program wrote them
 FEW_WORDS = 10  # too few to tell one cause from its neighbours
 
@@ -63,9 +63,8 @@ class Words:
     opening: Opening
     is_alone: bool  # nothing is pasted beside them
 
-    @property
-    def are_few(self) -> bool:
-        return self.is_alone and len(self.passage.text.split()) <= FEW_WORDS
+    def are_at_most(self, count: int) -> bool:
+        return self.is_alone and len(self.passage.text.split()) <= count
 
     @property
     def rule(self) -> Rule | None:
@@ -81,22 +80,24 @@ class Words:
         if not self.hold(match) or match.rule.is_a_teams or match.matched_by == "facts":
             return False
         opening, is_quoted = self.opening, match.matched_by == "signature"
-        if opening.asks and self.are_few:
+        if opening.asks and self.are_at_most(BARE_WORDS if is_quoted else FEW_WORDS):
             is_sure = is_quoted and match.confidence == "high"
             return not is_sure or (match.rule.kind == "template" and opening.chance >= SURE)
-        if is_quoted and (_is_most_of(match, self.passage) or not _is_told(self.passage.text)):
+        if not _is_told(self.passage.text) or (is_quoted and _is_most_of(match, self.passage)):
             return False
-        is_bare = self.is_alone and len(self.passage.text.split()) <= BARE_WORDS
         is_weak = match.matched_by == "tfidf" and match.strength < 100 * SPECIFIC
-        return opening.is_chatter or (is_bare and is_weak and match.rule.kind == "cause")
+        is_a_leap = is_weak and match.rule.kind == "cause" and self.are_at_most(BARE_WORDS)
+        return opening.is_chatter or is_a_leap
 
     def yield_to(self, match: Match) -> bool:
         """Whether a match that is not exact says more than the opening does."""
         if match.confidence == "low" or not match.reads(self.passage):
             return False
+        if match.matched_by == "mentions" and match.rule.kind == "cause":
+            return True
         if match.matched_by == "fuzzy":
-            return not self.are_few
-        needed = 1 if self.are_few else SPECIFIC
+            return not self.are_at_most(FEW_WORDS)
+        needed = 1 if self.are_at_most(FEW_WORDS) else SPECIFIC
         return match.strength >= 100 * needed * self.opening.chance
 
 

@@ -95,7 +95,9 @@ def test_the_words_of_an_opening_order_its_causes():
         - id: node-not-ready
           kind: symptom
           match: [kubelet stopped posting]
-          causes: [{rule: first, tell: One.}, {rule: second, tell: Two., likelier_with: [lunch]}]
+          causes:
+            - {rule: first, how_to_tell: One.}
+            - {rule: second, how_to_tell: Two., likelier_with: [since lunch]}
         - {id: first, match: [the first message]}
         - {id: second, match: [the second message]}
     """)

@@ -77,22 +77,23 @@ condition: [health issue, health issues, degraded, health, impaired]
 # What should happen, or does.
 join: [join, register, registration, show up, showing up, shows up, showed up, appear, get nodes,
   check in, make it into, made it into, turn into, become nodes, becomes a node, unregistered,
-  visible, listed, enroll, part of the cluster, in the cluster, attach to the cluster, attach to cluster, added to the cluster,
-  added to cluster, heard of, know about, recognize, recognise, come online, coming online]
+  visible, listed, enroll, part of the cluster, in the cluster, attach to the cluster,
+  attach to cluster, added to the cluster, added to cluster, heard of, know about, recognize,
+  recognise, come online, coming online]
 ready: [ready, readiness]
-unready: &unready [not ready, unready, nodestatusunknown, status unknown, unknown state, stopped posting,
-  heartbeat, unreachable, unresponsive, went dark, offline, go ready, become ready, get ready,
-  nodelost, lost contact, go unknown, going unknown,
-  went unknown]
-flap: &flap [flap, flip, bounce, in and out, back and forth, on and off, intermittent, flaky, sporadic,
-  randomly, blip]
+unready: &unready [not ready, unready, nodestatusunknown, status unknown, unknown state,
+  stopped posting, heartbeat, unreachable, unresponsive, went dark, offline, go ready, become ready,
+  get ready, nodelost, lost contact, go unknown, going unknown, went unknown]
+flap: &flap [flap, flip, bounce, in and out, back and forth, on and off, intermittent, flaky,
+  sporadic, randomly, blip]
 start: [start, boot, come up, coming up, comes up, came up, run, stay up]
 launch: [launch, provision, spin up, spinning up, spun up, bring up, bringing up, add, scale up,
   scaling up, scale out, scaling out, scaleup, grow, create nodes, give us, kick in, react, trigger]
-shrink: [scale down, scaling down, scale in, scaling in, scaledown, back down, consolidate, consolidation,
-  shrink, downscale, downsize, deprovision, bin pack, disruption blocked, unconsolidatable]
-idle: &idle [empty, idle, underutilized, underutilised, unused, underused, hang around, hanging around,
-  stick around, sticking around, stay around, linger, barely used]
+shrink: [scale down, scaling down, scale in, scaling in, scaledown, back down, consolidate,
+  consolidation, shrink, downscale, downsize, deprovision, bin pack, disruption blocked,
+  unconsolidatable]
+idle: &idle [empty, idle, underutilized, underutilised, unused, underused, hang around,
+  hanging around, stick around, sticking around, stay around, linger, barely used]
 schedule: [schedule, scheduler, unschedulable, unscheduled, pending, placed, nowhere to go,
   nowhere to run, fit, nodes are available, nodes available]
 create: [create, creation, creating]
@@ -103,10 +104,10 @@ delete: [delete, deletion, destroy, remove, tear down, teardown, tearing down, g
 drain: [drain, eviction failure, cordon, evict, eviction]
 terminating: &terminating [terminating, finalizer, finalizers]
 replaced: [replaced, recycled, recycle, churn, cycling, terminated, terminate, killed, kills,
-  killing, reaped, nuked, recreated, disappear, vanish, rotating, thrash, come and go, short lived, swapped out,
-  shut down, shutting down, die, dying, dies]
-interrupted: &interrupted [interruption, interrupted, reclaim, preempt, preemption, rebalance, taken away,
-  taken back, yanked, taking back]
+  killing, reaped, nuked, recreated, disappear, vanish, rotating, thrash, come and go, short lived,
+  swapped out, shut down, shutting down, die, dying, dies]
+interrupted: &interrupted [interruption, interrupted, reclaim, preempt, preemption, rebalance,
+  taken away, taken back, yanked, taking back]
 reach: [reach, connect, talk to, contact, dial, hit, get to, communicate, unreachable, connection]
 at_once: [immediately, right away, instantly, straight away, within seconds, after a few seconds,
   right after, as soon as, straight to, seconds after, seconds later]
@@ -114,41 +115,42 @@ again: &again [keeps, keep, constantly, over and over, again and again, every fe
   all the time, loop, all day, nonstop, endless]
 
 # How it goes wrong.
-negation: &negation [not, "no", never, cannot, unable, nothing, none, zero, without, fail to, fails to,
-  failed to, failing to, refuses to, refuse to, stopped, nobody, nada, neither, no longer, missing]
-trouble: &trouble [not, never, cannot, unable, fail, failure, error, err, broken, broke, borked, busted,
-  hosed, dead, down, stuck, hang, hung, wedged, stall, frozen, crash, crashloop, back off, backoff,
-  unhealthy, degraded, timeout, time out, times out, timed out, timing out, refused, denied,
-  rejected, issue, problem, trouble, acting up, flaky, sad, unhappy, toast, bail, bombed, blew up,
-  gave up, gives up, stopped, exhausted, pressure, insufficient, exceeded, unreachable, unavailable,
-  missing, lost, blocked, forever, wrong, dying, dies, died, kaput, misbehaving, red]
-failed: &failed [fail, failure, error, errored, bail, bombed, blew up, gave up, gives up, rolled back,
-  rollback, rolls back, aborted]
-broken: &broken [broken, broke, borked, busted, hosed, dead, down, toast, kaput, not working, not work,
-  stopped working, acting up, unhealthy, sad, unhappy, misbehaving]
+negation: &negation [not, "no", never, cannot, unable, nothing, none, zero, without, fail to,
+  fails to, failed to, failing to, refuses to, refuse to, stopped, nobody, nada, neither, no longer,
+  missing]
+trouble: &trouble [not, never, cannot, unable, fail, failure, error, err, broken, broke, borked,
+  busted, hosed, dead, down, stuck, hang, hung, wedged, stall, frozen, crash, crashloop, back off,
+  backoff, unhealthy, degraded, timeout, time out, times out, timed out, timing out, refused,
+  denied, rejected, issue, problem, trouble, acting up, flaky, sad, unhappy, toast, bail, bombed,
+  blew up, gave up, gives up, stopped, exhausted, pressure, insufficient, exceeded, unreachable,
+  unavailable, missing, lost, blocked, forever, wrong, dying, dies, died, kaput, misbehaving, red]
+failed: &failed [fail, failure, error, errored, bail, bombed, blew up, gave up, gives up,
+  rolled back, rollback, rolls back, aborted]
+broken: &broken [broken, broke, borked, busted, hosed, dead, down, toast, kaput, not working,
+  not work, stopped working, acting up, unhealthy, sad, unhappy, misbehaving]
 stuck: &stuck [stuck, hang, hung, wedged, stall, frozen, freeze, forever, sit, sitting, sat, stays,
   never finishes, never completes, never ends, not finish, not complete, for ages, for hours,
   for an hour, no progress, not progressing, not moving, spinning, in progress, waiting,
   taking ages, piling up, limbo]
-crash: &crash [crash, crashloop, crash loop, clbo, restart, exit, panic, segfault, dies, died, dying,
-  bouncing, boot loop]
-timeout: &timeout [timeout, time out, times out, timed out, timing out, deadline exceeded, etimedout,
-  no response, not respond, not answer]
-denied: &denied [unauthorized, unauthorised, forbidden, denied, not authorized, not authorised, locked out,
-  logged in, permission, not allowed, not permitted, no access, lost access, authenticate,
-  authentication, auth, provide credentials, log in, login]
+crash: &crash [crash, crashloop, crash loop, clbo, restart, exit, panic, segfault, dies, died,
+  dying, bouncing, boot loop]
+timeout: &timeout [timeout, time out, times out, timed out, timing out, deadline exceeded,
+  etimedout, no response, not respond, not answer]
+denied: &denied [unauthorized, unauthorised, forbidden, denied, not authorized, not authorised,
+  locked out, logged in, permission, not allowed, not permitted, no access, lost access,
+  authenticate, authentication, auth, provide credentials, log in, login]
 short: &short [out of, low, full, fill, filling up, pressure, exhausted, exhaustion, insufficient,
   not enough, no more, no free, left, short, starved, depleted, maxed, used up, ran dry, tight,
   shortage, no room, eating, almost out]
-high: &high [high, pegged, maxed, spiking, spike, overloaded, saturated, pinned, through the roof, hot,
-  melting, climbing, hammered, utilization, usage]
-reached: &reached [hit, hitting, reached, exceeded, at max, maxed, capped, over the, bumped into, ran into,
-  at the limit, at its limit]
-throttled: &throttled [throttle, rate limit, rate exceeded, request limit, too many requests, toomanyrequests,
-  ratelimit, slow down]
-ignored: &ignored [ignored, ignoring, no effect, not run, not running, never ran, never runs, not applied,
-  not executed, not executing, skipped, not picked up, not take effect, does nothing, doing nothing,
-  nothing happens, not doing anything]
+high: &high [high, pegged, maxed, spiking, spike, overloaded, saturated, pinned, through the roof,
+  hot, melting, climbing, hammered, utilization, usage]
+reached: &reached [hit, hitting, reached, exceeded, at max, maxed, capped, over the, bumped into,
+  ran into, at the limit, at its limit]
+throttled: &throttled [throttle, rate limit, rate exceeded, request limit, too many requests,
+  toomanyrequests, ratelimit, slow down]
+ignored: &ignored [ignored, ignoring, no effect, not run, not running, never ran, never runs,
+  not applied, not executed, not executing, skipped, not picked up, not take effect, does nothing,
+  doing nothing, nothing happens, not doing anything]
 expired: &expired [expired, expiry, expiration, stale, not yet valid]
 alert: [firing, triggered, alarm, alert, critical, warn, warning, paged, pagerduty, sev]
 now: [right now, since, this morning, today, currently, still, suddenly, all of a sudden, again,
@@ -158,60 +160,62 @@ now: [right now, since, this morning, today, currently, still, suddenly, all of 
 past: [last week, last month, last year, last quarter, last time, last sprint, yesterday, earlier,
   the other day, back in, used to, a while back, months ago, weeks ago, years ago, remember,
   back when, old job, previous company, that time, turned out, we had]
-aftermath: &aftermath [postmortem, post mortem, retro, retrospective, rca, writeup, write up, incident report,
-  incident review, action item, lessons learned, timeline, root cause was, follow up, recap,
-  summary]
-fixed: &fixed [fixed, resolved, recovered, sorted, solved, cleared, all good, all clear, back to normal,
-  healthy again, ready again, working again, works now, fine now, ok now, good now, back up,
-  went away, gone now, no longer an issue, closed, closing, mitigated, false alarm, never mind, nvm,
-  did the trick, did it, no more errors, stable, is over, are back, was fixed]
+aftermath: &aftermath [postmortem, post mortem, retro, retrospective, rca, writeup, write up,
+  incident report, incident review, action item, lessons learned, timeline, root cause was,
+  follow up, recap, summary]
+fixed: &fixed [is fixed, are fixed, been fixed, got fixed, now fixed, fixed now, fixed it, fixed by,
+  is resolved, are resolved, was resolved, been resolved, now resolved, resolved now, resolved by,
+  recovered, sorted, solved, cleared, all good, all clear, back to normal, healthy again,
+  ready again, working again, works now, fine now, ok now, good now, back up, went away, gone now,
+  no longer an issue, closed, closing, mitigated, false alarm, never mind, nvm, did the trick,
+  did it, no more errors, stable, is over, are back, was fixed]
 well: [fine, healthy, good, great, green, ok, okay, smooth, successfully, succeeded, finished,
   completed, done, no issues, no problems, no errors, nicely, perfectly, happy, as expected, plenty,
   cleanly]
-plan: &plan [tomorrow, next week, next sprint, next quarter, next month, tonight, later today, going to,
-  gonna, planning on, will, scheduled for, maintenance, heads up, roadmap, upcoming,
+plan: &plan [tomorrow, next week, next sprint, next quarter, next month, tonight, later today,
+  going to, gonna, planning on, will, scheduled for, maintenance, heads up, roadmap, upcoming,
   about to, reminder, eventually, someday, on monday, on friday, this weekend]
-how_to: &how_to [how do, how to, how can, how does, how would, how should, how many, how much, how long,
-  what is, whats the, what are, what does, is there a way, is it possible, best way, best practice,
-  difference between, explain, where do, where can, where is, do we need, do i need,
+how_to: &how_to [how do, how to, how can, how does, how would, how should, how many, how much,
+  how long, what is, whats the, what are, what does, is there a way, is it possible, best way,
+  best practice, difference between, explain, where do, where can, where is, do we need, do i need,
   do we have, do we use, can we, is it safe, does anyone know how, meaning]
-opinion: &opinion [should we, we should, should i, thoughts on, opinions, recommend, recommendation, pros and cons, vs,
-  versus, worth, thinking about, thinking of, considering, proposal, propose, rfc, design, evaluate,
-  compare, prefer, anyone tried, anyone used, anyone using, experience with, lets, would be nice,
-  wish, idea]
-supposing: &supposing [if, in case, what happens, would, hypothetically, avoid, prevent, so that, so we,
-  precaution, protect against, guard against, make sure, whenever, simulate, game day, gameday,
-  chaos, drill, on purpose, by design, intentionally, deliberately]
-paperwork: &paperwork [pr, pull request, mr, review, approve, approval, lgtm, merge, ticket, jira, doc, docs,
-  runbook, wiki, confluence, readme, blog, article, slides, talk, training, workshop, demo,
-  dashboard, panel, changelog, release notes, epic, draft, guide, playbook, interview, faq,
-  write down, document,
-  unit test, typo]
-watching: &watching [alert for, alert on, alerts for, alerting, alarm for, monitor for, threshold, silence,
-  mute, snooze, rename, noisy, routing]
+opinion: &opinion [should we, we should, should i, thoughts on, opinions, recommend, recommendation,
+  pros and cons, vs, versus, worth, thinking about, thinking of, considering, proposal, propose,
+  rfc, design, evaluate, compare, prefer, anyone tried, anyone used, anyone using, experience with,
+  lets, would be nice, wish, idea]
+supposing: &supposing [if, in case, what happens, would, hypothetically, avoid, prevent, so that,
+  precaution, protect against, guard against, whenever, simulate, game day, gameday, chaos, drill,
+  on purpose, by design, intentionally, deliberately]
+paperwork: &paperwork [pr, pull request, mr, review, approve, approval, lgtm, merge, ticket, jira,
+  doc, docs, runbook, wiki, confluence, readme, blog, article, slides, talk, training, workshop,
+  demo, dashboard, panel, changelog, release notes, epic, draft, guide, playbook, interview, faq,
+  write down, document, unit test, typo]
+watching: &watching [alert for, alert on, alerts for, alerting, alarm for, monitor for, threshold,
+  silence, mute, snooze, rename, noisy, routing]
 people: &people [who, owner, owns, meeting, standup, lunch, coffee, pto, vacation, holiday, oncall,
-  on handover, handoff, calendar, zoom, huddle, office, hire, manager, sprint, party,
-  birthday, welcome, invite, room, intern, offsite]
-courtesy: &courtesy [thanks, thank you, thx, ty, cheers, kudos, congrats, nice, lol, haha, fyi, psa, til, btw,
-  good morning, np]
+  on handover, handoff, calendar, zoom, huddle, office, hire, sprint, party, birthday, welcome,
+  invite, room, intern, offsite]
+courtesy: &courtesy [thanks, thank you, thx, ty, cheers, kudos, congrats, nice, lol, haha, fyi, psa,
+  til, btw, good morning, np]
 money: &money [cost, bill, budget review, finance, spend, savings, pricing, price, cheaper, invoice,
   finops]
-database: &database [database, db, rds, aurora, postgres, postgresql, mysql, mariadb, redis, elasticache,
-  mongo, mongodb, dynamodb, dynamo, cassandra, scylla, clickhouse, snowflake, redshift, memcached,
-  sql, query, replication, pgbouncer, cockroach, galera, oracle, bigquery]
-other_system: &other_system [elasticsearch, opensearch, es, elastic, kafka, msk, rabbitmq, rabbit, zookeeper,
-  consul, nomad, vault, hadoop, hdfs, yarn, emr, slurm, ceph, swarm, solr, splunk, lambda, ecs, s3,
-  cloudfront, sqs, sns, api gateway, cognito, glue, athena, sagemaker, beanstalk, shard, broker,
-  nginx, haproxy, selenium, ethereum, database, db, rds, aurora, postgres, mysql, redis, mongo,
-  mongodb, cassandra, dynamodb, clickhouse, jenkins]
-other_platform: &other_platform [gke, aks, gcp, azure, google cloud, minikube, k3s, k3d, docker desktop,
-  docker compose, kind cluster, proxmox, vmware, vsphere, hetzner, digitalocean, homelab, raspberry,
-  heroku, vercel, openstack, microk8s]
-programming: &programming [node js, nodejs, npm, node modules, nvm use, webpack, javascript, typescript, react,
-  jest, eslint, python, java, jvm, heap, gradle, maven, pip, compile, lint, tests, null pointer,
-  exception, stack trace, git, branch, dom, css, frontend, node version, node gyp]
-desk: &desk [laptop, macbook, mac, wifi, printer, okta, slack, email, outlook, phone, chrome, browser,
-  badge, monitor, keyboard, github, gitlab, figma, notion, password]
+database: &database [database, db, rds, aurora, postgres, postgresql, mysql, mariadb, redis,
+  elasticache, mongo, mongodb, dynamodb, dynamo, cassandra, scylla, clickhouse, snowflake, redshift,
+  memcached, sql, query, replication, pgbouncer, cockroach, galera, oracle, bigquery]
+other_system: &other_system [elasticsearch, opensearch, es, elastic, kafka, msk, rabbitmq, rabbit,
+  zookeeper, consul, nomad, vault, hadoop, hdfs, yarn, emr, slurm, ceph, swarm, solr, splunk,
+  lambda, ecs, s3, cloudfront, sqs, sns, api gateway, cognito, glue, athena, sagemaker, beanstalk,
+  shard, broker, nginx, haproxy, selenium, ethereum, database, db, rds, aurora, postgres, mysql,
+  redis, mongo, mongodb, cassandra, dynamodb, clickhouse, jenkins]
+other_platform: &other_platform [gke, aks, gcp, azure, google cloud, minikube, k3s, k3d,
+  docker desktop, docker compose, kind cluster, proxmox, vmware, vsphere, hetzner, digitalocean,
+  homelab, raspberry, heroku, vercel, openstack, microk8s]
+programming: &programming [node js, nodejs, npm, node modules, nvm use, webpack, javascript,
+  typescript, react, jest, eslint, python, java, jvm, heap, gradle, maven, pip, compile, lint,
+  tests, null pointer, exception, stack trace, git, branch, dom, css, frontend, node version,
+  node gyp]
+desk: &desk [laptop, macbook, mac, wifi, printer, okta, slack, email, outlook, phone, chrome,
+  browser, badge, monitor, keyboard, github, gitlab, figma, notion, password]
 product: [checkout, cart, customer, users, signup, website, site, page, app, payment, order, search,
   5xx, latency, error rate, slo, queue, report, feature flag]
 ours: [node, worker, pod, kubelet, karpenter, nodegroup, node group, eks, k8s, kubernetes, kube,
