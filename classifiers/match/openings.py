@@ -20,13 +20,14 @@ MESSAGES_READ = 4  # from each end of a thread
 BARE_WORDS = 5  # too few to resemble anything
 TERSE_WORDS = 7  # so few are read even if a program wrote them
 FEW_WORDS = 10  # too few to tell one cause from its neighbours
+CODE_LETTERS = 42  # people name an error by its code or a short phrase, and paste what is longer
 
 # Chances.
 LIKELY = 0.25  # for an opening
 BESIDE = 0.6  # for one beside a paste, or in what looks printed
 SURE = 0.7
 CHATTER = 0.9  # for dropping what else matched
-SPECIFIC = 0.6  # the share of the symptom's chance from which a similar cause leads
+SPECIFIC = 0.7  # the share of the symptom's chance from which a similar cause leads
 STRENGTH = 50  # at most: an opening never passes a symptom whose message is there
 
 _CALM = frozenset({"CALM", "PAST", "THEIRS"})  # classes of kb/phrases/openings/words.yaml
@@ -39,7 +40,8 @@ class Opening:
     rule: Rule | None = None
     chance: float = 0
     asks: str = ""  # the question back, for words that fit many failures
-    is_chatter: bool = False  # they surely report no trouble of ours
+    is_chatter: bool = False  # by the classifier, to which a rare trouble can look the same
+    is_calm: bool = False  # some word says so too: of the past, a plan, a review, another system
 
 
 def likeliest_opening(text: str, catalogue: Catalogue) -> Opening:
@@ -50,8 +52,8 @@ def likeliest_opening(text: str, catalogue: Catalogue) -> Opening:
     label = next(label for label in chances if label not in (*NO_INCIDENT, HARMLESS))
     chance = vague if label in questions_back() else chances[label]
     if chance < max(LIKELY, no_incident + chances[HARMLESS]):
-        # Unfamiliar words look like chatter too, so some word has to say that they are.
-        return Opening(is_chatter=no_incident >= CHATTER and bool(_CALM & model.features(text)))
+        is_calm = bool(_CALM & model.features(text))
+        return Opening(is_chatter=no_incident >= CHATTER, is_calm=is_calm)
     return Opening(catalogue.get(label), chance, questions_back().get(label, ""))
 
 
@@ -83,11 +85,16 @@ class Words:
         if opening.asks and self.are_at_most(BARE_WORDS if is_quoted else FEW_WORDS):
             is_sure = is_quoted and match.confidence == "high"
             return not is_sure or (match.rule.kind == "template" and opening.chance >= SURE)
-        if not _is_told(self.passage.text) or (is_quoted and _is_most_of(match, self.passage)):
+        is_message = match.end - match.start > CODE_LETTERS or _is_most_of(match, self.passage)
+        if not _is_told(self.passage.text) or (is_quoted and is_message):
             return False
-        is_weak = match.matched_by == "tfidf" and match.strength < 100 * SPECIFIC
-        is_a_leap = is_weak and match.rule.kind == "cause" and self.are_at_most(BARE_WORDS)
-        return opening.is_chatter or is_a_leap
+        if opening.is_chatter and opening.is_calm:
+            return True
+        if match.matched_by == "fuzzy":
+            return bool(opening.rule) and self.are_at_most(TERSE_WORDS)
+        is_weak = match.matched_by == "tfidf" and match.strength < 100 * SURE
+        is_a_leap = match.rule.kind == "cause" and self.are_at_most(BARE_WORDS)
+        return is_weak and (is_a_leap or (opening.is_chatter and self.are_at_most(FEW_WORDS)))
 
     def yield_to(self, match: Match) -> bool:
         """Whether a match that is not exact says more than the opening does."""
@@ -97,6 +104,8 @@ class Words:
             return True
         if match.matched_by == "fuzzy":
             return not self.are_at_most(FEW_WORDS)
+        if match.rule.kind == "symptom" and self.opening.chance >= SURE:
+            return False
         needed = 1 if self.are_at_most(FEW_WORDS) else SPECIFIC
         return match.strength >= 100 * needed * self.opening.chance
 
@@ -173,4 +182,4 @@ def _is_told(text: str) -> bool:
 
 
 def _is_most_of(match: Match, passage: Passage) -> bool:
-    return match.reads(passage) and match.end - match.start > 0.6 * (passage.end - passage.start)
+    return match.reads(passage) and match.end - match.start > 0.75 * (passage.end - passage.start)

@@ -101,7 +101,7 @@ elsewhere: |
   yarn install hangs
   react node is not rendering
   dom node not found
-  service worker not registering
+  browser service worker not registering
   worker threads hang in node
   java OutOfMemoryError in the billing service
   NullPointerException in checkout

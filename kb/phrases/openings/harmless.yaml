@@ -120,7 +120,6 @@ harmless: |
   minikube start hangs on my laptop after the VirtualBox update
   PyTorch loss turns NaN after 300 steps with fp16
   cluster-autoscaler: No unschedulable pods; scale down status: nothing to do
-  {"nodegroup":{"status":"ACTIVE","health":{"issues":[]}}}
   ADOT collector: dropping spans, X-Ray segment document is larger than 64KB
   GitLab pipeline invalid: job test needs build, which is not in any earlier stage
   Grafana alert emails aren't sent, SMTP 535 authentication failed

@@ -58,6 +58,9 @@ instances-failed-to-join: |
   nodes unable to join
   node isn't registering
   joining fails
+  instances are up but not in kubectl
+  I can ssm to the boxes but the cluster doesn't list them
+  new instances aren't in the cluster
 
 kubelet-cannot-register: |
   kubelet can't register the node
@@ -444,7 +447,7 @@ kubelet-port-unreachable: |
   can't get pod logs
   port-forward not working
   error dialing backend
-  10250 timeout
+  timeout on kubelet port 10250
   KubeletDown
   kubelet target down
   Kubelet has disappeared from Prometheus target discovery
@@ -490,3 +493,7 @@ nodes-keep-being-replaced: |
   no node in etl-prod is older than 20 minutes, they join, run pods and get taken out again
   long jobs never finish because the node underneath gets deleted, happens several times a day
   we went through 90 nodes overnight on a cluster of 12, who is killing them
+  workers get swapped out all the time
+  nodes are replaced every hour and nobody knows by what
+  nodes barely last an hour before something deletes them
+  something keeps deleting our nodes

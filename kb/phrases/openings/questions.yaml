@@ -272,3 +272,7 @@ question: |
   what's the eta on the gpu nodes
   what's the status of the karpenter migration
   how's the node upgrade going
+  do spot interruptions affect the sla?
+  do evictions count as restarts?
+  are spot interruptions billed?
+  how frequent are spot interruptions for m6i

@@ -54,7 +54,7 @@ nodeclaim-not-registered: |
   nodeclaims not ready
   karpenter registration timeout
   karpenter starts ec2s but they never join
-  node not registered with cluster
+  nodeclaim says node not registered with cluster
   karpenter terminates unregistered instances
   nodeclaim NodeNotFound
   karpenter creates an instance, waits, deletes it, repeats
@@ -179,3 +179,10 @@ autoscaler-group-at-max: |
   autoscaler hit the max
   asg at maximum capacity
   group is at its max and can't grow
+
+karpenter-launch-loop: |
+  karpenter keeps creating nodes but the pod stays pending
+  karpenter launches node after node and nothing lands on them
+  karpenter provisioning in a loop, pod still unscheduled
+  new karpenter nodes stay empty while the pod is pending
+  karpenter adds nodes endlessly for one pending pod

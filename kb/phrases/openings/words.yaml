@@ -163,7 +163,8 @@ past: [last week, last month, last year, last quarter, last time, last sprint, y
 aftermath: &aftermath [postmortem, post mortem, retro, retrospective, rca, writeup, write up,
   incident report, incident review, action item, lessons learned, timeline, root cause was,
   follow up, recap, summary]
-fixed: &fixed [is fixed, are fixed, been fixed, got fixed, now fixed, fixed now, fixed it, fixed by,
+fixed: &fixed [errors are gone, good news,
+  is fixed, are fixed, been fixed, got fixed, now fixed, fixed now, fixed it, fixed by,
   is resolved, are resolved, was resolved, been resolved, now resolved, resolved now, resolved by,
   recovered, sorted, solved, cleared, all good, all clear, back to normal, healthy again,
   ready again, working again, works now, fine now, ok now, good now, back up, went away, gone now,
