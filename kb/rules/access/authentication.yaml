@@ -133,6 +133,43 @@
         cluster. They need no access to Kubernetes.
     - asked: [can I map an IAM group, how do I give the whole team access, can I add a group of users]
       answer: No, an entry takes one role or user. Let the team assume a role, and map that.
+    - asked:
+        - what do I ask the admin to run
+        - read only access is enough
+        - I only need to view things
+        - what should I ask them for
+      answer: >-
+        Ask for `aws eks create-access-entry --cluster-name {cluster} --principal-arn <role-arn>`,
+        then `aws eks associate-access-policy` for the same role with `--policy-arn
+        arn:aws:eks::aws:cluster-access-policy/AmazonEKSViewPolicy --access-scope type=cluster`.
+        That reads most objects, but no Secrets.
+    - asked:
+        - how do we migrate off aws-auth
+        - move to access entries for good
+        - can we drop the configmap
+        - can I switch the authentication mode back
+      answer: >-
+        Set the authentication mode to `API_AND_CONFIG_MAP`, create an access entry for each line of
+        `aws-auth`, test, and only then set `API`. Each step is one-way: EKS never goes back towards
+        `CONFIG_MAP`.
+    - asked:
+        - the role was recreated with the same name
+        - the arn is the same, why does it fail
+        - why did it work before
+        - why does a recreated role lose access
+      answer: >-
+        An access entry is tied to the role's unique id, not its ARN, so a role that was deleted and
+        made again no longer matches. Delete the entry, which drops its policies, and create it
+        again.
+    - asked:
+        - who removed my access
+        - who deleted the access entry
+        - who changed aws-auth
+        - when did that change
+      answer: >-
+        For access entries, run `aws cloudtrail lookup-events --lookup-attributes
+        AttributeKey=EventName,AttributeValue=DeleteAccessEntry`. Edits of `aws-auth` are only in
+        the cluster's audit log, if that is on.
   links:
     - {title: Troubleshoot EKS clusters and nodes, url: "https://docs.aws.amazon.com/eks/latest/userguide/troubleshooting.html"}
     - {title: EKS access entries, url: "https://docs.aws.amazon.com/eks/latest/userguide/access-entries.html"}
@@ -222,6 +259,15 @@
     Safe: it adds an access entry and does not replace the cluster. Do not change
     `bootstrap_cluster_creator_admin_permissions` on the resource instead, which does.
   confirm: aws eks list-access-entries --cluster-name {cluster} --region {region}
+  questions:
+    - asked:
+        - why doesn't the creator have access
+        - which module setting gives me admin
+        - it used to be automatic
+      answer: >-
+        From version 20 the module gives the creator nothing unless
+        `enable_cluster_creator_admin_permissions = true`. That follows whoever runs Terraform, so
+        named `access_entries` are steadier.
   links:
     - {title: Upgrading terraform-aws-eks to 20, url: "https://github.com/terraform-aws-modules/terraform-aws-eks/blob/master/docs/UPGRADE-20.0.md"}
   examples:
@@ -383,6 +429,11 @@
           namespaces = ["<namespace>"]
         }
       }
+    eksctl: |-
+      accessConfig:
+        accessEntries:
+          - principalARN: <role-arn>
+            accessPolicies: [{ policyARN: <access-policy-arn>, accessScope: { type: namespace, namespaces: [<namespace>] } }]
   prevent: >-
     Declare each team's access entry together with its access policy or RBAC binding in the
     cluster's code.
@@ -404,6 +455,39 @@
         Nodes belong to no namespace, and the view and edit policies leave them out. Bind a
         ClusterRole that reads nodes to the entry's group; `AmazonEKSAdminViewPolicy` does it too,
         but also reads Secrets.
+    - asked:
+        - can I limit it to one namespace
+        - scope it to a namespace only
+        - can it cover several namespaces
+        - least privilege for this role
+      answer: >-
+        Yes: `--access-scope type=namespace,namespaces=<a>,<b>` on `aws eks
+        associate-access-policy`. A trailing wildcard such as `dev-*` works too.
+    - asked:
+        - how do I see what I am allowed to do
+        - how do I verify the permission
+        - list my rights
+        - which groups am I in
+      answer: >-
+        `kubectl auth whoami` shows your user and groups, and `kubectl auth can-i <verb> <resource>
+        -n <namespace>` tests one request. `can-i --list` leaves out access policies: see those with
+        `aws eks list-associated-access-policies`.
+    - asked:
+        - would an iam policy fix it
+        - I have AdministratorAccess
+        - does eks:* help
+        - why doesn't iam admin count
+      answer: >-
+        No. IAM only proves who you are; rights inside the cluster come from access policies and
+        Kubernetes RBAC.
+    - asked:
+        - which policy is enough to deploy
+        - which policy is read only
+        - does edit cover crds
+        - which policy does helm need
+      answer: >-
+        `AmazonEKSViewPolicy` reads and `AmazonEKSEditPolicy` deploys the usual built-in kinds. For
+        custom resources, give the entry a Kubernetes group and bind your own Role to it.
   links:
     - {title: EKS access entries, url: "https://docs.aws.amazon.com/eks/latest/userguide/access-entries.html"}
     - {title: Troubleshooting IAM for EKS, url: "https://docs.aws.amazon.com/eks/latest/userguide/security-iam-troubleshoot.html"}
@@ -513,6 +597,32 @@
   prevent: >-
     Generate kubeconfigs with a current AWS CLI in each job instead of storing them as secrets.
   confirm: aws --version
+  questions:
+    - asked:
+        - can I just edit the kubeconfig
+        - change v1alpha1 to v1beta1 by hand
+        - can I sed the apiversion
+        - quick fix without upgrading
+      answer: >-
+        Changing `apiVersion` to `client.authentication.k8s.io/v1beta1` works only if the AWS CLI is
+        new enough to answer in it. With an old CLI you get a version mismatch, so upgrade that
+        first.
+    - asked:
+        - which cli version do I need
+        - what do I upgrade
+        - is it kubectl or the aws cli
+        - minimum version
+      answer: >-
+        Upgrade the AWS CLI, to 2.7 or 1.24 or later, or aws-iam-authenticator to 0.5.4 or later.
+        Then run `aws eks update-kubeconfig` again.
+    - asked:
+        - why did it break today
+        - we changed nothing
+        - why only in ci
+        - why does it work on my laptop
+      answer: >-
+        kubectl 1.24 and Helm 3.9 dropped v1alpha1, so it breaks when an unpinned client updates
+        while the kubeconfig or AWS CLI stays old. The cluster has no part in it.
   links:
     - {title: Which versions of kubectl and the token helpers fit together, url: "https://github.com/kodermax/kubectl-aws-eks/issues/17"}
     - {title: Create a kubeconfig for EKS, url: "https://docs.aws.amazon.com/eks/latest/userguide/create-kubeconfig.html"}

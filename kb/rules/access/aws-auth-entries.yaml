@@ -93,6 +93,14 @@
     Safe with care: the edit applies within seconds and restarts nothing, but a YAML slip locks out
     every role in `aws-auth`. Back it up first and keep a working session open.
   confirm: kubectl -n kube-system get configmap aws-auth -o yaml
+  questions:
+    - asked:
+        - which arn do I put
+        - what about the sso path
+        - how do I turn it into a role arn
+      answer: >-
+        Use `arn:aws:iam::<account>:role/<role-name>`, with no session name and no path. `aws-auth`
+        is read within seconds.
   links:
     - {title: Grant IAM users access with a ConfigMap, url: "https://docs.aws.amazon.com/eks/latest/userguide/auth-configmap.html"}
     - {title: How the authenticator looks up a session, url: "https://github.com/kubernetes-sigs/aws-iam-authenticator/blob/master/pkg/arn/arn.go"}

@@ -96,6 +96,42 @@
         Almost certainly they run: nodes use their own path to the API server, and traffic to pods
         does not pass through it. `aws eks describe-cluster --name {cluster} --query cluster.status`
         works from anywhere.
+    - asked:
+        - options without making it public
+        - it has to stay private
+        - how can ci reach it
+        - can github actions get to it
+        - alternatives to a vpn
+      answer: >-
+        Use a runner inside the VPC (self-hosted or CodeBuild), a VPN, a CloudShell VPC environment,
+        or an SSM port forward through an instance there. Each needs 443 allowed on the cluster
+        security group.
+    - asked:
+        - how do I tunnel with ssm
+        - port forward through a bastion
+        - ssm session command
+        - tunnel to the api
+      answer: >-
+        Run `aws ssm start-session --target <instance> --document-name
+        AWS-StartPortForwardingSessionToRemoteHost --parameters
+        host=<endpoint-host>,portNumber=443,localPortNumber=8443`. Then give kubectl `--server
+        https://localhost:8443 --tls-server-name <endpoint-host>`.
+    - asked:
+        - can I turn on public access without kubectl
+        - can I change endpoint access from outside
+        - is enabling public access disruptive
+        - can it be changed later
+      answer: >-
+        Yes: `aws eks update-cluster-config` goes to the EKS API, not to the cluster, and takes some
+        minutes without downtime. Keep private access on, and limit `publicAccessCidrs` to your own
+        address.
+    - asked:
+        - why does it resolve but time out
+        - dns returns private ips
+        - why can I resolve it from home
+      answer: >-
+        A private-only endpoint is in public DNS, but with addresses inside the VPC. So the name
+        resolves anywhere and connects only from networks that are routed there.
   links:
     - {title: Cluster API server endpoint, url: "https://docs.aws.amazon.com/eks/latest/userguide/cluster-endpoint.html"}
     - {title: Upgrading terraform-aws-eks to 19, url: "https://github.com/terraform-aws-modules/terraform-aws-eks/blob/master/docs/UPGRADE-19.0.md"}
@@ -172,6 +208,23 @@
   safety: >-
     Safe: it changes only your local kubeconfig.
   confirm: aws eks describe-cluster --name {cluster} --region {region} --query cluster.endpoint
+  questions:
+    - asked:
+        - why did the endpoint change
+        - we used the same cluster name
+        - the cluster was recreated
+        - why is the hostname different
+      answer: >-
+        Each cluster gets a new endpoint and CA when it is created, even under the same name. Every
+        kubeconfig and user data that holds the old ones must be written again.
+    - asked:
+        - was the cluster deleted
+        - who deleted it
+        - does the cluster still exist
+      answer: >-
+        `aws eks list-clusters --region {region}` shows whether it exists, and `aws cloudtrail
+        lookup-events --lookup-attributes AttributeKey=EventName,AttributeValue=DeleteCluster` shows
+        who deleted it.
   links:
     - {title: Create a kubeconfig for EKS, url: "https://docs.aws.amazon.com/eks/latest/userguide/create-kubeconfig.html"}
     - {title: The endpoint does not resolve, url: "https://github.com/hashicorp/terraform/issues/25323"}

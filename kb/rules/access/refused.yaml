@@ -124,6 +124,14 @@
       answer: >-
         `kubectl auth whoami` shows it once you are let in. Otherwise read the `exec` section of
         `kubectl config view --minify`, and run `aws sts get-caller-identity` with the same profile.
+    - asked:
+        - how do I pin the profile
+        - make kubectl always use that role
+        - why does the aws cli show a different identity
+      answer: >-
+        `aws eks update-kubeconfig --name {cluster} --profile <profile>` writes the profile into the
+        kubeconfig, and `--role-arn` a role. Access keys in the environment still win over that
+        profile.
   links:
     - {title: Create a kubeconfig file, url: "https://docs.aws.amazon.com/eks/latest/userguide/create-kubeconfig.html"}
   examples:

@@ -88,6 +88,47 @@
       answer: >-
         Only under `StringLike`, as `system:serviceaccount:<namespace>:*`; `StringEquals` takes the
         star literally. Every pod in that namespace can then take the role.
+    - asked:
+        - what do I change in the trust policy
+        - what is wrong in there
+        - which line is wrong
+        - what should sub be
+        - StringEquals or StringLike
+      answer: >-
+        The `sub` condition must be exactly `system:serviceaccount:<namespace>:<service-account>`,
+        `aud` must be `sts.amazonaws.com`, and the issuer must be this cluster's. A `*` works only
+        under `StringLike`; under `StringEquals` it is literal.
+    - asked:
+        - which service account does the pod use
+        - how do I find the service account name
+        - what is the driver's service account called
+      answer: >-
+        `kubectl -n <namespace> get pod <pod> -o jsonpath='{.spec.serviceAccountName}'`. The usual
+        ones in kube-system are `aws-node`, `ebs-csi-controller-sa`, `efs-csi-controller-sa` and
+        `aws-load-balancer-controller`.
+    - asked:
+        - do I have to recreate the role
+        - can I edit it in place
+        - do I need a new role
+      answer: >-
+        No. `aws iam update-assume-role-policy` changes the trust policy in place, and the role
+        keeps its ARN and permissions.
+    - asked:
+        - why did it break after rebuilding the cluster
+        - same cluster name, why does it fail
+        - why did the issuer change
+      answer: >-
+        Every new cluster has a new OIDC issuer id, whatever its name. Create its IAM OIDC provider
+        and put that issuer in each role's trust policy, or use Pod Identity, whose trust policy
+        names no cluster.
+    - asked:
+        - how do we move to pod identity
+        - switch from irsa to pod identity
+        - is there something simpler than irsa
+      answer: >-
+        Install the `eks-pod-identity-agent` add-on, let the role trust `pods.eks.amazonaws.com` for
+        `sts:AssumeRole` and `sts:TagSession`, and run `aws eks create-pod-identity-association`.
+        Then remove the IRSA annotation and restart the pods.
   meanwhile: >-
     Do not restart pods that still work: their credentials last until their session ends, usually
     within the hour.
@@ -168,6 +209,27 @@
       answer: >-
         It tells IAM to trust tokens that this cluster signs. Each cluster has its own issuer, so it
         needs its own provider in every account whose roles it uses.
+    - asked:
+        - is it one per cluster
+        - can I reuse the old provider
+        - do I need one for each role
+        - we used the same cluster name
+      answer: >-
+        One per cluster, shared by all its roles. A rebuilt cluster has a new issuer id, so it needs
+        a new provider, and the trust policies need the new id.
+    - asked:
+        - do the pods need a restart after creating the provider
+        - will they pick it up
+        - does it recover by itself
+      answer: >-
+        Pods that already have the token succeed at their next try, if the trust policy names this
+        issuer. Restart those that gave up or sit in a long back-off.
+    - asked:
+        - what thumbprint do I use
+        - which audience
+        - what client id do I put
+      answer: >-
+        The client id is `sts.amazonaws.com`. You can leave the thumbprint out: IAM fetches it.
   links:
     - {title: Create an IAM OIDC provider for your cluster, url: "https://docs.aws.amazon.com/eks/latest/userguide/enable-iam-roles-for-service-accounts.html"}
   examples:
@@ -399,6 +461,30 @@
       answer: >-
         The variables are injected only when a pod is created, so restart it. Check too that its
         `serviceAccountName` is that account, and that no access keys in its environment come first.
+    - asked:
+        - which annotation does it need
+        - exact annotation key
+        - where does the annotation go
+        - how do I attach the role
+      answer: >-
+        Put `eks.amazonaws.com/role-arn: <role-arn>` on the ServiceAccount, not the pod, and name
+        that account in the pod's `serviceAccountName`. Pod Identity needs no annotation, only an
+        association.
+    - asked:
+        - how do I verify the pod has its role
+        - how do I tell it was injected
+        - which env vars should I see
+      answer: >-
+        `kubectl -n <namespace> exec <pod> -- env | grep AWS_` shows `AWS_ROLE_ARN` for IRSA, or
+        `AWS_CONTAINER_CREDENTIALS_FULL_URI` for Pod Identity. If they are there and the node role
+        is still used, the SDK is too old.
+    - asked:
+        - can I just add it to the node role
+        - why not use the node role
+        - is the node role ok for now
+      answer: >-
+        It works, but every pod that can reach the node's metadata gets that permission too. Keep it
+        narrow, and remove it once the pod has its own role.
   risk: The restart replaces the pods, which then lose the node role's permissions.
   links:
     - {title: Configure Pods to use a Kubernetes service account, url: "https://docs.aws.amazon.com/eks/latest/userguide/pod-configuration.html"}
@@ -490,6 +576,22 @@
       answer: >-
         Yes, in one cluster. Give each service account only one of them: add the association, remove
         the annotation, restart the pods, and check with `aws sts get-caller-identity`.
+    - asked:
+        - how do I install the agent
+        - what is the addon called
+        - does the agent need a role
+        - what iam does it need
+      answer: >-
+        `aws eks create-addon --cluster-name {cluster} --addon-name eks-pod-identity-agent`. It has
+        no role of its own: the node role needs `eks-auth:AssumeRoleForPodIdentity`, which is in
+        `AmazonEKSWorkerNodePolicy`.
+    - asked:
+        - does pod identity work on fargate
+        - does it work on windows
+        - does it work in a private vpc
+      answer: >-
+        It works on Linux EC2 nodes only, so use IRSA on Fargate and Windows. Without internet
+        access it needs the `eks-auth` VPC endpoint.
   links:
     - {title: Set up the Amazon EKS Pod Identity Agent, url: "https://docs.aws.amazon.com/eks/latest/userguide/pod-id-agent-setup.html"}
   examples:

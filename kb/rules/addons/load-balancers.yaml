@@ -13,10 +13,11 @@
   fix: >-
     Install the controller with its IAM role, and set `ingressClassName: alb` with an IngressClass
     of that name, or `loadBalancerClass: service.k8s.aws/nlb` on a Service.
-  command: >-
-    helm install aws-load-balancer-controller aws-load-balancer-controller --repo
-    https://aws.github.io/eks-charts -n kube-system --set clusterName={cluster} --set
-    region={region} --set vpcId={vpc}
+  command:
+    default: |-
+      helm install aws-load-balancer-controller aws-load-balancer-controller --repo https://aws.github.io/eks-charts -n kube-system --set clusterName={cluster} --set region={region} --set vpcId={vpc}
+    helm: |-
+      helm install aws-load-balancer-controller aws-load-balancer-controller --repo https://aws.github.io/eks-charts -n kube-system --set clusterName={cluster} --set region={region} --set vpcId={vpc}
   safety: >-
     Mostly safe: existing Classic Load Balancers are left alone, but every Ingress of class `alb`
     gets an ALB at once. It needs its IAM role first, new LoadBalancer Services become NLBs, and no
@@ -24,6 +25,29 @@
   confirm: kubectl get ingressclasses
   known_as:
     [controller installed, controller running, lbc, ingress class, ingressClassName, controller]
+  questions:
+    - asked:
+        - what iam does the controller need
+        - which policy
+        - does it need a role
+        - what permissions
+      answer: >-
+        Give the service account `kube-system/aws-load-balancer-controller` a role, by Pod Identity
+        or IRSA, with the `docs/install/iam_policy.json` of the release that you install.
+    - asked:
+        - isn't that built into eks
+        - why isn't it installed by default
+        - why do I need a controller
+      answer: >-
+        Only Auto Mode has it built in. Otherwise EKS makes Classic and basic Network Load Balancers
+        for Services, and nothing acts on an Ingress until you install a controller.
+    - asked:
+        - do I recreate the ingress afterwards
+        - will it pick up existing ingresses
+        - how long until it gets an address
+      answer: >-
+        It picks up existing Ingresses of class `alb` by itself. The address appears in seconds, and
+        the load balancer serves after about three minutes.
   links:
     - {title: IngressClass in the load balancer controller, url: "https://github.com/kubernetes-sigs/aws-load-balancer-controller/blob/main/docs/guide/ingress/ingress_class.md"}
   examples:
@@ -164,6 +188,20 @@
       answer: >-
         Annotate the Ingress with `alb.ingress.kubernetes.io/success-codes`, such as `200-399`. A
         health path that needs no login is better.
+    - asked:
+        - how do I see why a target is unhealthy
+        - what is the health check reason
+        - which targets are failing
+      answer: >-
+        `aws elbv2 describe-target-health --target-group-arn <arn>`. `Target.Timeout` points to a
+        security group or port, and `Target.ResponseCodeMismatch` to the path.
+    - asked:
+        - can I change it in the console
+        - why was my health check reverted
+        - where do I set the health check path
+      answer: >-
+        The controller reverts console edits. Set `alb.ingress.kubernetes.io/healthcheck-path` on
+        the Ingress or its Service; the default is `/`, expecting 200.
   links:
     - {title: Security groups and the load balancer controller, url: "https://github.com/kubernetes-sigs/aws-load-balancer-controller/blob/main/docs/deploy/security_groups.md"}
   examples:

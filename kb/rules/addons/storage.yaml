@@ -77,6 +77,22 @@
       answer: >-
         The `ebs-csi-controller` pods are Ready, and `kubectl get pvc -A` shows the claims Bound.
         With `WaitForFirstConsumer`, a claim stays Pending until a pod uses it.
+    - asked:
+        - why did gp2 work before
+        - why do I need a driver now
+        - isn't ebs built in
+        - we use the in-tree provisioner
+      answer: >-
+        Since EKS 1.23, volumes of `kubernetes.io/aws-ebs` classes are handed to the EBS CSI driver,
+        which is not installed by default. Existing volumes keep their data and work again once it
+        runs.
+    - asked:
+        - does it work on fargate
+        - do I need it with auto mode
+        - which provisioner name
+      answer: >-
+        Fargate pods cannot mount EBS. Auto Mode has its own driver, `ebs.csi.eks.amazonaws.com`;
+        the add-on's provisioner is `ebs.csi.aws.com`.
   meanwhile: >-
     Avoid moving pods that have volumes: mounted ones work, but none can be attached elsewhere.
   links:
@@ -263,6 +279,21 @@
     the policy to undo it.
   confirm: "aws ec2 get-ebs-default-kms-key-id --region {region}"
   known_as: [kms, encryption, csi key, pvc]
+  questions:
+    - asked:
+        - why does the volume disappear
+        - it is created and then deleted
+        - why is there no access denied
+      answer: >-
+        EC2 accepts CreateVolume, fails to use the key afterwards, and removes the volume. The
+        denial shows in CloudTrail as a KMS event of the driver's role.
+    - asked:
+        - which role needs the key
+        - is it the node role
+        - doesn't the managed policy cover kms
+      answer: >-
+        The role of `ebs-csi-controller-sa`. The managed driver policy has no KMS permissions, so a
+        customer managed key needs a policy of your own.
   links:
     - {title: Store Kubernetes volumes with Amazon EBS, url: "https://docs.aws.amazon.com/eks/latest/userguide/ebs-csi.html"}
   examples:
@@ -422,6 +453,38 @@
       answer: >-
         For files shared between nodes, use EFS. io2 Multi-Attach gives only a raw block device in
         one zone, and ext4 or XFS on it would be corrupted.
+    - asked:
+        - will force detaching corrupt it
+        - could we lose data
+        - is the data safe
+        - is it ok for a database
+      answer: >-
+        If the old instance still runs and writes, a forced detach loses unflushed writes and can
+        corrupt the file system. Stop the instance first and take a snapshot; then it is no worse
+        than a power cut.
+    - asked:
+        - which node has the volume
+        - where is it attached
+        - who is holding it
+        - how do I find the old node
+      answer: >-
+        `kubectl get volumeattachment | grep <pv-name>` names the node, and `aws ec2
+        describe-volumes --volume-ids <volume> --query 'Volumes[].Attachments'` shows what EC2
+        believes.
+    - asked:
+        - why does it happen on every deploy
+        - should I use the recreate strategy
+        - rolling update with a pvc
+      answer: >-
+        A rolling update starts the new pod while the old one holds the volume. Use `strategy:
+        Recreate` or a StatefulSet.
+    - asked:
+        - can I delete the volumeattachment
+        - should I force delete the pod
+        - remove the attachment finalizer
+      answer: >-
+        Only once the old instance is off. Deleting the object or the pod unmounts nothing on an
+        unreachable node, so writes in flight can be lost.
   links:
     - {title: EBS CSI driver FAQ, url: "https://github.com/kubernetes-sigs/aws-ebs-csi-driver/blob/master/docs/faq.md"}
   examples:
@@ -492,6 +555,13 @@
       answer: >-
         Most older Nitro types have 28 slots, shared by volumes, network interfaces and instance
         store disks. Seventh-generation types such as m7i have 32 or more for EBS alone.
+    - asked:
+        - can the limit be raised
+        - is it adjustable
+        - why is it lower than documented
+      answer: >-
+        It is fixed for the instance type. On most older Nitro types, volumes share 28 slots with
+        network interfaces, so each ENI that the CNI adds takes one.
   command: |-
     kubectl cordon {node}
     kubectl -n <namespace> delete pod <stuck-pod>
@@ -554,6 +624,21 @@
       answer: >-
         Clusters created on EKS 1.30 or later no longer mark `gp2` as the default. Create a `gp3`
         class with the provisioner `ebs.csi.aws.com` and `WaitForFirstConsumer`, and mark that.
+    - asked:
+        - can I change the class on the pvc
+        - do I recreate the claim
+        - will the pending pvc pick it up
+      answer: >-
+        A claim with no class takes a new default by itself, and one that names a class binds once
+        that exists. A name that is set cannot be edited: delete and recreate the claim, which loses
+        nothing while it is Pending.
+    - asked:
+        - show me the storageclass yaml
+        - what goes in a gp3 class
+        - which binding mode
+      answer: >-
+        Use `provisioner: ebs.csi.aws.com`, `volumeBindingMode: WaitForFirstConsumer`,
+        `allowVolumeExpansion: true` and `parameters: {type: gp3, encrypted: "true"}`.
   links:
     - {title: Review release notes for Kubernetes versions on standard support, url: "https://docs.aws.amazon.com/eks/latest/userguide/kubernetes-versions-standard.html"}
   examples:
@@ -638,6 +723,21 @@
       answer: >-
         On the node, run `timeout 3 bash -c '</dev/tcp/<mount-target-ip>/2049' && echo open`.
         Silence means a security group or network ACL.
+    - asked:
+        - which security group gets the nfs rule
+        - which port for efs
+        - which direction
+        - from where
+      answer: >-
+        Inbound TCP 2049 on the mount targets' security group, from the nodes' group. `aws efs
+        describe-mount-target-security-groups --mount-target-id <id>` names it.
+    - asked:
+        - will the pods mount by themselves
+        - do I restart the pods
+        - how long does a mount target take
+      answer: >-
+        The kubelet retries about every two minutes, so no restart is needed. A new mount target
+        takes a few minutes to be available and in DNS.
   links:
     - {title: Creating an EFS file system for the driver, url: "https://github.com/kubernetes-sigs/aws-efs-csi-driver/blob/master/docs/efs-create-filesystem.md"}
   examples:

@@ -69,6 +69,14 @@
       answer: >-
         No. Apply the refused change again; controllers retry by themselves, though a ReplicaSet can
         back off for some minutes.
+    - asked:
+        - which direction does the rule go
+        - what is the source
+        - which security group gets the rule
+        - from where
+      answer: >-
+        Inbound on the node security group, from the cluster security group, on the webhook pod's
+        port. The control plane calls the pod directly.
   links:
     - {title: Network connectivity in terraform-aws-eks, url: "https://github.com/terraform-aws-modules/terraform-aws-eks/blob/master/docs/network_connectivity.md"}
   examples:
@@ -207,6 +215,29 @@
       answer: >-
         Once its pods are Ready, run the same patch with `Fail`. Then restart pods that were created
         meanwhile, if they need its sidecar or defaults.
+    - asked:
+        - what does failurePolicy Ignore do
+        - do we lose policy enforcement
+        - is ignore a security risk
+        - what gets skipped
+      answer: >-
+        While the webhook is down, requests pass unchecked and unchanged: no policy is enforced and
+        no sidecar is injected. Once it answers again it applies as before, but not to what got in
+        meanwhile.
+    - asked:
+        - how do I back it up first
+        - save the webhook before I touch it
+        - how do I export it
+      answer: >-
+        `kubectl get validatingwebhookconfiguration,mutatingwebhookconfiguration -o yaml >
+        webhooks.yaml`.
+    - asked:
+        - why does the webhook come back
+        - my patch was reverted
+        - it keeps getting recreated
+      answer: >-
+        Its own controller (Kyverno does this) or a GitOps sync writes it again. Pause that first,
+        or change the failure policy in the chart's values.
   links:
     - {title: A webhook that kept aws-node from starting, url: "https://github.com/sagikazarmark/helm-charts/issues/154"}
   examples:
@@ -258,7 +289,33 @@
     Safe for existing load balancers. Without that webhook, a new LoadBalancer Service needs
     `loadBalancerClass: service.k8s.aws/nlb`, or it gets a Classic Load Balancer.
   confirm: kubectl -n kube-system get pods -l app.kubernetes.io/name=aws-load-balancer-controller
+  meanwhile: >-
+    Wait with `kubectl -n kube-system rollout status deployment aws-load-balancer-controller`, then
+    retry what failed.
   known_as: [load balancer controller, lbc, elbv2 webhook, load balancer webhook]
+  questions:
+    - asked:
+        - can the service webhook be turned off
+        - disable it in the chart
+        - which helm value
+        - what do I lose without it
+      answer: >-
+        Set `enableServiceMutatorWebhook=false`. New LoadBalancer Services then need
+        `loadBalancerClass: service.k8s.aws/nlb` to be handled by this controller.
+    - asked:
+        - why does it block unrelated services
+        - my service is only ClusterIP
+        - why does coredns need the alb webhook
+      answer: >-
+        The webhook `mservice.elbv2.k8s.aws` sees the creation of every Service, of any type, and
+        fails closed. So while the controller has no ready pod, none can be created.
+    - asked:
+        - how do I order the installs
+        - how do I make it wait for the controller
+        - how do I avoid the race
+      answer: >-
+        Install the controller with `--wait` once nodes are Ready, and give other releases and
+        add-ons a `depends_on` to it in Terraform.
   links:
     - {title: Installing the AWS Load Balancer Controller, url: "https://github.com/kubernetes-sigs/aws-load-balancer-controller/blob/main/docs/deploy/installation.md"}
   examples:
@@ -305,6 +362,16 @@
     kubectl get mutatingwebhookconfigurations -o
     custom-columns=NAME:.metadata.name,SERVICE:.webhooks[*].clientConfig.service.name
   known_as: [certificate, ca bundle, cabundle, tls, x509, cert-manager]
+  questions:
+    - asked:
+        - why does the certificate keep changing
+        - why after every sync
+        - why did it expire
+        - why does it come back
+      answer: >-
+        Many charts make a new CA each time that they are rendered, so a sync can update `caBundle`
+        while the pod still serves the old certificate. cert-manager, or keeping the Secret, ends
+        that.
   links:
     - {title: The load balancer controller with cert-manager, url: "https://github.com/kubernetes-sigs/aws-load-balancer-controller/blob/main/docs/deploy/cert-manager.md"}
   examples:
@@ -354,11 +421,42 @@
     terraform: >-
       Add the port to `node_security_group_additional_rules`; recent releases of version 21 include
       10251.
+  command:
+    default: |-
+      aws ec2 authorize-security-group-ingress --group-id {node_security_group} --protocol tcp --port <metrics-server-port> --source-group <cluster-sg>  # 10251 for the EKS add-on, 10250 for the Helm chart
+    terraform: |-
+      node_security_group_additional_rules = { metrics_server = { type = "ingress", protocol = "tcp", from_port = 10251, to_port = 10251, source_cluster_security_group = true } }  # only if the module is too old to open it itself
   safety: >-
     Safe: installing metrics-server or opening its port restarts nothing. Horizontal Pod Autoscalers
     start to act again, so replica counts may move.
   confirm: kubectl describe apiservice v1beta1.metrics.k8s.io
+  meanwhile: >-
+    Size workloads by hand: `kubectl -n <namespace> patch hpa <name> -p
+    '{"spec":{"minReplicas":<count>}}'`.
   known_as: [metrics server, metrics api, apiservice, "10251"]
+  questions:
+    - asked:
+        - which port do I open
+        - from where to where
+        - what port does metrics-server use
+        - which direction is the rule
+      answer: >-
+        Inbound on the node security group, from the cluster security group (the control plane), to
+        the pod's port: 10251 for the EKS add-on, 10250 for the Helm chart, 4443 in older releases.
+    - asked:
+        - does it break hpa
+        - what is affected without metrics
+        - is autoscaling down
+      answer: >-
+        HPAs on CPU or memory stay at their present size and `kubectl top` fails; running pods are
+        not affected. Namespace deletion can also hang until the APIService is available.
+    - asked:
+        - how do I verify metrics work
+        - how long until kubectl top works
+        - do I restart metrics-server
+      answer: >-
+        No restart is needed. `kubectl get apiservice v1beta1.metrics.k8s.io` should show `True`
+        within a minute or so.
   links:
     - {title: View resource usage with the Kubernetes Metrics Server, url: "https://docs.aws.amazon.com/eks/latest/userguide/metrics-server.html"}
     - {title: Known issues of metrics-server, url: "https://github.com/kubernetes-sigs/metrics-server/blob/master/KNOWN_ISSUES.md"}
@@ -402,12 +500,39 @@
   fix: >-
     Find the APIService that is not Available. Get its pod running and allow its port from the
     cluster security group, or, if the software was removed, delete the stale APIService.
+  command:
+    default: |-
+      kubectl get apiservice | grep False
+      kubectl delete apiservice <name>  # only if its software was removed
   risk: Deleting an APIService removes that API for whatever still uses it.
   safety: >-
     Mending its pods is safe. Delete the APIService only if its software is gone, since that API
     disappears with it.
   confirm: kubectl get apiservices
   known_as: [apiservice, api service, discovery, aggregated api]
+  questions:
+    - asked:
+        - can I just remove the namespace finalizer
+        - should I force the namespace
+        - strip the finalizer instead
+      answer: >-
+        Better not: the namespace vanishes, but what is left in it stays orphaned, with any load
+        balancers and volumes. Fix or delete the broken APIService, and the deletion finishes by
+        itself.
+    - asked:
+        - why does that block namespace deletion
+        - what has metrics to do with it
+        - why does an unrelated api matter
+      answer: >-
+        To empty a namespace, the controller must list every kind of object in it. If one API group
+        does not answer, it cannot be sure, and keeps waiting.
+    - asked:
+        - which apiservice is broken
+        - how do I find the stale one
+        - what is an apiservice
+      answer: >-
+        An APIService hands one API group to a pod in the cluster. `kubectl get apiservice | grep
+        False` shows the broken ones and their Services.
   links:
     - {title: The API aggregation layer, url: "https://kubernetes.io/docs/concepts/extend-kubernetes/api-extension/apiserver-aggregation/"}
   examples:
@@ -553,6 +678,21 @@
       answer: >-
         It can, but put `kubernetes.io/role/elb` only on subnets that route to an internet gateway.
         An internet-facing load balancer in a private one cannot be reached.
+    - asked:
+        - can I name the subnets instead of tagging
+        - we cannot tag the subnets
+        - the vpc is shared
+        - alternative to tags
+      answer: >-
+        Yes: list them in `alb.ingress.kubernetes.io/subnets` on an Ingress, or
+        `service.beta.kubernetes.io/aws-load-balancer-subnets` on a Service.
+    - asked:
+        - how many subnets does it need
+        - is one subnet enough
+        - do they need free ips
+      answer: >-
+        An ALB needs subnets in two zones, each at least a /27 with eight free addresses. An NLB can
+        do with one.
   links:
     - {title: Subnet discovery, url: "https://github.com/kubernetes-sigs/aws-load-balancer-controller/blob/main/docs/deploy/subnet_discovery.md"}
   examples:
@@ -609,6 +749,14 @@
     aws ec2 describe-security-groups --filters Name=tag-key,Values=kubernetes.io/cluster/{cluster}
     --region {region} --query 'SecurityGroups[].[GroupId,GroupName]'
   known_as: [security group tags, cluster tag, tagged twice, owned tag]
+  questions:
+    - asked:
+        - which group keeps the tag
+        - which one do I untag
+        - which tag is it
+      answer: >-
+        Exactly one group on each node may have `kubernetes.io/cluster/{cluster}`. EKS puts it back
+        on its own cluster security group, so untag the other, or do not attach both.
   links:
     - {title: terraform-aws-eks FAQ, url: "https://github.com/terraform-aws-modules/terraform-aws-eks/blob/master/docs/faq.md"}
   examples:
@@ -717,12 +865,34 @@
       Set an image tag that exists, with its `-eksbuild.N` suffix, and the region's registry, both
       from the EKS guide's tables. Or switch to the managed add-on, which picks both.
     eksctl: Upgrade eksctl; before 0.26 `update-kube-proxy` left the suffix out.
+  command:
+    default: |-
+      aws eks create-addon --cluster-name {cluster} --addon-name <addon> --resolve-conflicts OVERWRITE  # the managed add-on picks registry and tag
   safety: >-
     Safe: the pods with the wrong image do not run anyway, and a corrected image rolls out in turn.
   confirm: >-
     aws eks describe-addon-versions --addon-name {addon} --kubernetes-version {kubernetes_version}
     --region {region} --query 'addons[].addonVersions[].addonVersion'
+  risk: >-
+    OVERWRITE resets the add-on's hand-made settings, so save its manifest first.
   known_as: [image tag, registry, image uri, wrong image]
+  questions:
+    - asked:
+        - I only changed the region in the image
+        - is the account the same in every region
+        - which registry account do I use
+        - what is wrong with 602401143452
+      answer: >-
+        The account differs by region: 602401143452 serves most older ones, but opt-in, GovCloud and
+        China regions have their own. Take yours from the EKS guide's table of add-on image
+        registries, or let the managed add-on pick it.
+    - asked:
+        - how do I list valid versions
+        - which tags exist
+        - what tag should I use
+      answer: >-
+        `aws eks describe-addon-versions --addon-name <addon> --kubernetes-version
+        {kubernetes_version} --query 'addons[].addonVersions[].addonVersion'`.
   links:
     - {title: View Amazon container image registries for Amazon EKS add-ons, url: "https://docs.aws.amazon.com/eks/latest/userguide/add-ons-images.html"}
   examples:

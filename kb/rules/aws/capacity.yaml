@@ -62,6 +62,22 @@
       answer: >-
         An EC2 Auto Scaling group keeps a number of instances running from a launch template. Each
         managed node group owns one; Karpenter uses none.
+    - asked:
+        - how do I move the workloads without downtime
+        - migrate to a new node group
+        - how do I replace the group safely
+        - right order to swap groups
+      answer: >-
+        Create the new group and wait until it is Ready, cordon all the old nodes, then run `kubectl
+        drain <node> --ignore-daemonsets --delete-emptydir-data` on one at a time. That evicts the
+        pods and wipes their emptyDir; delete the old group last.
+    - asked:
+        - are the running nodes affected
+        - will existing nodes keep working
+        - is it urgent
+      answer: >-
+        Running nodes carry on, but none that is lost is replaced. Pause scale-down and updates
+        until launches work.
   causes:
     - rule: ebs-kms-key-not-usable
       how_to_tell: >-
@@ -247,6 +263,30 @@
       answer: >-
         Not for the same type and zone: Spot is what On-Demand leaves over, so it runs out first.
         Other types or zones help.
+    - asked:
+        - we need a placement group
+        - they must be close together
+        - what about efa or mpi jobs
+        - we have to stay in one zone
+      answer: >-
+        Launch all of them at once, in one request and of one type, or hold them with a capacity
+        reservation made in the placement group. Stopping and starting all members together can move
+        the group to hardware with room, but interrupts them and wipes instance store.
+    - asked:
+        - how do I list where a type is offered
+        - which zones have this type
+        - does offered mean available
+      answer: >-
+        `aws ec2 describe-instance-type-offerings --location-type availability-zone --filters
+        Name=instance-type,Values=<type>`. It shows where the type is sold, not whether any is free
+        now.
+    - asked:
+        - we need exactly this gpu type
+        - no other type will do
+        - what about capacity blocks
+      answer: >-
+        Try every zone, and keep retrying an On-Demand Capacity Reservation, which holds what it
+        gets. For P and Trn types, book a Capacity Block ahead; it is paid up front.
   links:
     - {title: Troubleshoot instance launch issues, url: "https://docs.aws.amazon.com/AWSEC2/latest/UserGuide/troubleshooting-launch.html"}
   examples:
@@ -364,6 +404,27 @@
       answer: >-
         No. Price does not buy capacity, and the default maximum is already the On-Demand price. Add
         types and zones.
+    - asked:
+        - can I switch the group to on-demand
+        - change capacity type in place
+        - can I add types to the existing group
+      answer: >-
+        Not on a managed group: capacity type and its list of instance types are fixed. Create a
+        second group, and drain the old one when that is up.
+    - asked:
+        - how do I see where spot is available
+        - which types get interrupted least
+        - what is the placement score
+      answer: >-
+        `aws ec2 get-spot-placement-scores --instance-types <a> <b> <c> --target-capacity <count>
+        --single-availability-zone --region-names {region}` rates each zone from 1 to 10.
+    - asked:
+        - how do I fall back to on-demand
+        - automatic fallback
+        - prefer spot but use on-demand
+      answer: >-
+        In Karpenter, allow both `spot` and `on-demand` for `karpenter.sh/capacity-type`. With
+        Cluster Autoscaler, add an On-Demand group and rank it lower with the `priority` expander.
   links:
     - {title: "Troubleshoot Amazon EC2 Auto Scaling: EC2 instance launch failures", url: "https://docs.aws.amazon.com/autoscaling/ec2/userguide/ts-as-instancelaunchfailure.html"}
     - {title: Best practices for EC2 Spot, url: "https://docs.aws.amazon.com/AWSEC2/latest/UserGuide/spot-best-practices.html"}
@@ -598,7 +659,40 @@
   confirm: >-
     aws ec2 describe-instance-type-offerings --location-type availability-zone --filters
     Name=instance-type,Values={instance_type} --region {region}
+  meanwhile: >-
+    Add a group of this type with only the subnets of the zones that offer it.
   known_as: [offered, offering, type available, type supported, unsupported zone]
+  questions:
+    - asked:
+        - can I remove that subnet from the existing group
+        - can I change the subnets in place
+        - drop that az
+        - do I need a new node group
+      answer: >-
+        A managed node group's subnets cannot be changed: create a new group without that subnet,
+        then drain and delete the old one. A self-managed group's Auto Scaling group can be edited
+        in place.
+    - asked:
+        - how do I list where it is offered
+        - which zones have it
+        - which azs support this type
+      answer: >-
+        `aws ec2 describe-instance-type-offerings --location-type availability-zone --filters
+        Name=instance-type,Values=<type> --region {region}`.
+    - asked:
+        - will waiting help
+        - is it temporary
+        - will it work if I retry
+        - is this a capacity shortage
+      answer: >-
+        No. The zone does not sell this type at all, so retrying changes nothing.
+    - asked:
+        - it works in our other account
+        - why is the same zone different there
+        - what is a zone id
+      answer: >-
+        Zone names can map to different physical zones in each account. Compare the zone ids, from
+        `aws ec2 describe-availability-zones`.
   links:
     - {title: "Troubleshoot Amazon EC2 Auto Scaling: EC2 instance launch failures", url: "https://docs.aws.amazon.com/autoscaling/ec2/userguide/ts-as-instancelaunchfailure.html"}
   examples:
@@ -780,6 +874,37 @@
     Safe as a new node group in the reservation's zone. An existing managed group's subnets and
     types are fixed, so changing them replaces it.
   meanwhile: Launch a second group without the reservation; it has no guarantee of capacity.
+  questions:
+    - asked:
+        - can the reservation be made bigger
+        - increase an existing reservation
+        - add instances to it
+        - can I resize it
+      answer: >-
+        Yes, if EC2 has the capacity: `aws ec2 modify-capacity-reservation --capacity-reservation-id
+        <id> --instance-count <count>`. Its type and zone cannot change, and a Capacity Block cannot
+        be resized.
+    - asked:
+        - what is using the reservation
+        - how many slots are left
+        - who took the reserved capacity
+      answer: >-
+        `aws ec2 describe-capacity-reservations` shows `AvailableInstanceCount`, and `aws ec2
+        describe-instances --filters Name=capacity-reservation-id,Values=<id>` the users. An `open`
+        reservation is taken by any matching instance.
+    - asked:
+        - will it fall back to on-demand
+        - what happens when it is full
+        - open or targeted
+      answer: >-
+        A launch that targets one reservation by id fails when that is full. With the preference
+        `open`, or a reservation group as the target, it falls back to ordinary On-Demand.
+    - asked:
+        - do we pay for unused slots
+        - what does the reservation cost
+        - are we billed while it is empty
+      answer: >-
+        Yes, at the On-Demand rate for each reserved instance, used or not.
   links:
     - {title: Work with Capacity Reservations, url: "https://docs.aws.amazon.com/AWSEC2/latest/UserGuide/capacity-reservations-using.html"}
     - {title: Create a managed node group with Capacity Blocks for ML, url: "https://docs.aws.amazon.com/eks/latest/userguide/capacity-blocks-mng.html"}

@@ -189,6 +189,21 @@
     Safe: it only renews your local session.
   confirm: aws sts get-caller-identity --profile <profile>
   known_as: [sso, sso login, identity center, logged in]
+  questions:
+    - asked:
+        - why does it keep expiring
+        - can I make the session longer
+        - how long does it last
+      answer: >-
+        The Identity Center session lasts eight hours by default, and an administrator sets that.
+        Profiles with an `sso-session` section refresh their tokens within it.
+    - asked:
+        - which profile does kubectl use
+        - I logged in and it still fails
+        - do I redo the kubeconfig
+      answer: >-
+        `kubectl config view --minify` shows `AWS_PROFILE` under `exec`; log in with that one. The
+        kubeconfig needs no change.
   links:
     - {title: Configuring the AWS CLI to use IAM Identity Center, url: "https://docs.aws.amazon.com/cli/latest/userguide/cli-configure-sso.html"}
   examples:

@@ -43,6 +43,29 @@
         Run `aws sts decode-authorization-message --encoded-message <message> --query DecodedMessage
         --output text` in the same account. It shows the action, resource and conditions, and often
         the statement.
+    - asked:
+        - can I override the scp
+        - I am admin, why am I denied
+        - can I add an allow
+        - any way around it
+      answer: >-
+        No allow in this account overrides an SCP, not even for root. Meet its condition, or ask the
+        organization's administrators for an exemption.
+    - asked:
+        - what do I ask the org admins for
+        - what do I send the security team
+        - how do I see the scp
+      answer: >-
+        Send them the principal's ARN, the action, the region and the decoded message. Policies can
+        be read only from the management account or a delegated administrator.
+    - asked:
+        - how do I get the required tags on at launch
+        - where do the tags go
+        - node group tags are not on the instances
+      answer: >-
+        A managed node group's own tags do not reach its instances. Put them in the launch
+        template's `TagSpecifications`, for `instance` and `volume`, or in the EC2NodeClass's
+        `spec.tags`.
   links:
     - {title: Troubleshooting access denied error messages, url: "https://docs.aws.amazon.com/IAM/latest/UserGuide/troubleshoot_access-denied.html"}
   examples:
@@ -105,7 +128,24 @@
   confirm: >-
     aws ec2 run-instances --dry-run --launch-template LaunchTemplateId={launch_template} --subnet-id
     {subnet} --region {region}
+  safety: >-
+    Safe: a refused launch changes nothing, and granting the one missing action restarts nothing.
   known_as: [RunInstances, launch permission, caller permission, template permission]
+  questions:
+    - asked:
+        - how do I read the encoded message
+        - decode that blob
+        - which action was denied
+      answer: >-
+        `aws sts decode-authorization-message --encoded-message <text> --query DecodedMessage
+        --output text`, in the same account. It needs `sts:DecodeAuthorizationMessage`.
+    - asked:
+        - which permissions does the caller need
+        - why does it need ec2 permissions
+        - why ec2 and not eks
+      answer: >-
+        EKS checks that the caller could launch the template itself. That takes `ec2:RunInstances`,
+        `ec2:CreateTags` for its tags, and `iam:PassRole` on the node role.
   links:
     - {title: "Troubleshoot Amazon EC2 Auto Scaling: Launch templates", url: "https://docs.aws.amazon.com/autoscaling/ec2/userguide/ts-as-launch-template.html"}
   examples:
@@ -164,6 +204,23 @@
       answer: >-
         It lets a caller hand a role to an AWS service, here the node's or cluster's role to EC2 or
         EKS. It belongs on whoever creates the resource, not on the role that is passed.
+    - asked:
+        - which role do I edit
+        - which of the two roles
+        - who needs passrole
+        - does it go on the node role
+      answer: >-
+        The caller's: the user or role that runs the deployment gets `iam:PassRole`, with the node
+        or cluster role as the `Resource`. The passed role does not change.
+    - asked:
+        - can I scope passrole
+        - is a wildcard ok
+        - what does the statement look like
+        - security won't allow star
+      answer: >-
+        Use `{"Effect":"Allow","Action":"iam:PassRole","Resource":"<role-arn>"}`, optionally with an
+        `iam:PassedToService` condition. Avoid `*`, which lets the caller hand any role to a
+        service.
   links:
     - {title: Granting a user permissions to pass a role to an AWS service, url: "https://docs.aws.amazon.com/IAM/latest/UserGuide/id_roles_use_passrole.html"}
   examples:
@@ -222,6 +279,15 @@
   safety: >-
     Safe on a new role. On one in use, a boundary at once takes away whatever it does not allow, and
     editing it affects every role that has it.
+  questions:
+    - asked:
+        - what is a permissions boundary
+        - the policy is attached, why denied
+        - can I remove the boundary
+      answer: >-
+        A boundary caps a role: an action must be allowed by both it and a policy. Ask its owner to
+        add the action; `aws iam get-role --role-name <role> --query Role.PermissionsBoundary` names
+        it.
   links:
     - {title: Permissions boundaries for IAM entities, url: "https://docs.aws.amazon.com/IAM/latest/UserGuide/access_policies_boundaries.html"}
   examples:
@@ -373,6 +439,14 @@
     nothing that runs.
   confirm: aws iam list-roles --path-prefix /aws-service-role/ --query 'Roles[].RoleName'
   known_as: [service linked role, slr, AWSServiceRole, spot role]
+  questions:
+    - asked:
+        - is it once per account
+        - does it cost anything
+        - why was it not created automatically
+      answer: >-
+        Once for each account, and free. AWS makes it at first use only if the caller has
+        `iam:CreateServiceLinkedRole`.
   links:
     - {title: "The service-linked role check", url: "https://github.com/terraform-aws-modules/terraform-aws-eks/issues/823"}
     - {title: Using service-linked roles, url: "https://docs.aws.amazon.com/IAM/latest/UserGuide/using-service-linked-roles.html"}

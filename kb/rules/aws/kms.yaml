@@ -97,6 +97,42 @@
       answer: >-
         Deletion can be cancelled during its waiting period of 7 to 30 days; `describe-key` shows
         the date. After that nobody can recover the key or what it encrypted.
+    - asked:
+        - who disabled the key
+        - can I find out who did that
+        - who scheduled the deletion
+        - when did it happen
+      answer: >-
+        CloudTrail has it for 90 days: `aws cloudtrail lookup-events --lookup-attributes
+        AttributeKey=EventName,AttributeValue=ScheduleKeyDeletion --region {region}`, and the same
+        with `DisableKey`.
+    - asked:
+        - is cancelling the deletion enough
+        - do I also have to enable it
+        - anything else after cancelling
+      answer: >-
+        No: cancelling leaves the key Disabled. Run `aws kms enable-key --key-id <kms-key>` too.
+    - asked:
+        - how long do we have
+        - when will it be deleted
+        - what is the waiting period
+      answer: >-
+        7 to 30 days from when it was scheduled; `DeletionDate` in `aws kms describe-key` is the
+        deadline.
+    - asked:
+        - are running nodes affected
+        - why do the old nodes still work
+        - do mounted volumes keep working
+      answer: >-
+        Attached volumes keep working, because the host holds their data key. They fail at the next
+        attach or start, so do not stop or replace those nodes yet.
+    - asked:
+        - will the nodes come up once it is enabled
+        - do I recreate the group
+        - does it retry by itself
+      answer: >-
+        Auto Scaling and Karpenter retry by themselves. Only a node group in CREATE_FAILED must be
+        deleted and created again.
   links:
     - {title: Encrypt Kubernetes secrets with AWS KMS on existing clusters, url: "https://docs.aws.amazon.com/eks/latest/userguide/enable-kms.html"}
   examples:
@@ -168,6 +204,16 @@
       answer: >-
         A grant lets one principal use a key without a change to the key policy. EC2 needs one for
         each encrypted volume, so whoever launches the instance must be allowed `kms:CreateGrant`.
+    - asked:
+        - the key is in another account
+        - from which account do I run the grant
+        - cross account key command
+        - what about a shared key
+      answer: >-
+        The owner allows your account in the key policy. Then run, from the cluster's account, `aws
+        kms create-grant --key-id <key-arn> --grantee-principal <AWSServiceRoleForAutoScaling-arn>
+        --operations Encrypt Decrypt ReEncryptFrom ReEncryptTo GenerateDataKey
+        GenerateDataKeyWithoutPlaintext DescribeKey CreateGrant`.
   causes:
     - rule: ebs-kms-key-not-usable
       how_to_tell: >-
@@ -225,6 +271,23 @@
     account can then use the key; `aws kms revoke-grant` undoes it.
   confirm: aws kms list-grants --key-id <key-arn> --region {region}
   known_as: [cross account, same account, other account, grant, shared key]
+  questions:
+    - asked:
+        - from which account do I run it
+        - who creates the grant
+        - their side or ours
+        - what does the key owner have to do
+      answer: >-
+        The owner allows your account the key's use and `kms:CreateGrant` in the key policy. Then
+        you run `aws kms create-grant` from the cluster's account, with the key's full ARN and your
+        `AWSServiceRoleForAutoScaling` as grantee.
+    - asked:
+        - can we avoid the shared key
+        - copy the ami instead
+        - use our own key
+      answer: >-
+        Yes: `aws ec2 copy-image --encrypted --kms-key-id <your-key>` makes a copy under your key,
+        if the AMI's snapshots and key are shared with you.
   links:
     - {title: Key policy for encrypted Auto Scaling volumes, url: "https://docs.aws.amazon.com/autoscaling/ec2/userguide/key-policy-requirements-EBS-encryption.html"}
   examples:

@@ -40,6 +40,21 @@
     aws ec2 describe-security-groups --group-ids {security_group} --region {region} --query
     'SecurityGroups[].[GroupId,VpcId]'
   known_as: [security group, security group exists, security group deleted, security group id]
+  questions:
+    - asked:
+        - can I recreate it with the same name
+        - can I get the same id back
+        - can it be restored
+      answer: >-
+        No: a new group has a new id, and the template names the old one. Put the new id in a new
+        template version; if EKS refuses the update, create a new node group.
+    - asked:
+        - who deleted the security group
+        - who did that
+        - when was it deleted
+      answer: >-
+        `aws cloudtrail lookup-events --lookup-attributes
+        AttributeKey=EventName,AttributeValue=DeleteSecurityGroup`.
   links:
     - {title: "Troubleshoot Amazon EC2 Auto Scaling: EC2 instance launch failures", url: "https://docs.aws.amazon.com/autoscaling/ec2/userguide/ts-as-instancelaunchfailure.html"}
   examples:
@@ -252,6 +267,14 @@
   safety: >-
     Safe as a second node group, which touches nothing that runs. Copy the old group's types, size,
     labels and taints, and delete it only once the new nodes are Ready.
+  questions:
+    - asked:
+        - can I recreate the subnet
+        - can I swap the subnet on the group
+        - do I need a new node group
+      answer: >-
+        A new subnet has a new id, and a managed group's subnets are fixed. Create a new group, then
+        drain and delete the old one.
   links:
     - {title: View Amazon EKS networking requirements for VPC and subnets, url: "https://docs.aws.amazon.com/eks/latest/userguide/network-reqs.html"}
   examples:

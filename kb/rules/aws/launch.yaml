@@ -41,6 +41,21 @@
     Whoever holds its private half can log in to new nodes that admit SSH.
   confirm: "aws ec2 describe-key-pairs --region {region} --query 'KeyPairs[].KeyName'"
   known_as: [key pair, keypair, ssh key, key name]
+  questions:
+    - asked:
+        - do I need a key pair
+        - can I drop the key
+        - how do I get in without ssh
+      answer: >-
+        No. Leave it out, attach `AmazonSSMManagedInstanceCore` to the node role, and use `aws ssm
+        start-session --target <instance>`.
+    - asked:
+        - can I recreate it under the same name
+        - import the key again
+        - is it per region
+      answer: >-
+        Yes, it is found by name, in each region: `aws ec2 import-key-pair --key-name <name>
+        --public-key-material fileb://<key>.pub`.
   links:
     - {title: "Troubleshoot Amazon EC2 Auto Scaling: EC2 instance launch failures", url: "https://docs.aws.amazon.com/autoscaling/ec2/userguide/ts-as-instancelaunchfailure.html"}
   examples:
@@ -119,6 +134,22 @@
     aws ec2 describe-images --image-ids {ami} --include-deprecated --region {region} --query
     'Images[].[State,OwnerId,Name]'
   known_as: [ami, image id, ami exists, deregistered, ami shared]
+  questions:
+    - asked:
+        - how do I stop hardcoding the ami
+        - look it up automatically in terraform
+        - where do I get the current id
+      answer: >-
+        Read the SSM parameter
+        `/aws/service/eks/optimized-ami/<version>/amazon-linux-2023/x86_64/standard/recommended/image_id`,
+        in Terraform with `data "aws_ssm_parameter"`. Or leave the image out and set `ami_type`.
+    - asked:
+        - it works in another region
+        - are ami ids regional
+        - who deregistered it
+      answer: >-
+        AMI ids belong to one region. If it was yours, CloudTrail's `DeregisterImage` event shows
+        who removed it.
   links:
     - {title: "Troubleshoot Amazon EC2 Auto Scaling: AMI issues", url: "https://docs.aws.amazon.com/autoscaling/ec2/userguide/ts-as-ami.html"}
     - {title: Retrieve recommended Amazon Linux AMI IDs, url: "https://docs.aws.amazon.com/eks/latest/userguide/retrieve-ami-id.html"}
@@ -228,6 +259,13 @@
       answer: >-
         It is the wrapper through which EC2 hands one IAM role to an instance. Launch templates name
         the profile; access entries and aws-auth name the role.
+    - asked:
+        - will waiting help
+        - is it just iam propagation
+        - can I recreate it
+      answer: >-
+        A profile made seconds ago needs only a retry. For a managed group whose `eks-` profile was
+        deleted, create a new group.
   links:
     - {title: Troubleshooting IAM and Amazon EC2, url: "https://docs.aws.amazon.com/IAM/latest/UserGuide/troubleshoot_iam-ec2.html"}
   examples:
@@ -293,6 +331,22 @@
     Safe as a second node group: running nodes do not need the template. Delete the old group only
     once the new nodes are Ready.
   meanwhile: Pause scale-down, since a node that goes cannot be replaced.
+  questions:
+    - asked:
+        - can I recreate it with the same name
+        - can I restore the template
+        - can I point the group at another template
+      answer: >-
+        No: a deleted template cannot be restored, a new one has a new id, and a managed group
+        cannot change templates. Create a new group, then drain and delete the old one.
+    - asked:
+        - who deleted the template
+        - who did that
+        - when was it deleted
+      answer: >-
+        `aws cloudtrail lookup-events --lookup-attributes
+        AttributeKey=EventName,AttributeValue=DeleteLaunchTemplate`, or
+        `DeleteLaunchTemplateVersions`.
   links:
     - {title: Delete a launch template, url: "https://docs.aws.amazon.com/AWSEC2/latest/UserGuide/delete-launch-template.html"}
   examples:

@@ -88,6 +88,29 @@
       answer: >-
         Auto Scaling and Karpenter retry by themselves, within minutes. Only a node group in
         CREATE_FAILED must be created again, and a failed update started again.
+    - asked:
+        - which one do I ask for
+        - our on-demand quota is high already
+        - is there a separate gpu quota
+        - why is the limit 0
+        - what is the quota code
+      answer: >-
+        Each family class has its own: Running On-Demand G and VT instances is L-DB2E81BA, P is
+        L-417A185B, and Standard is L-1216C47A. The GPU ones often start at 0, however high Standard
+        is, and Spot has separate quotas.
+    - asked:
+        - would another zone help
+        - does changing instance type help
+        - can I use spot to get round it
+      answer: >-
+        The quota is for the whole region and family class, so another zone or a sibling type does
+        not help. Spot and other regions count separately.
+    - asked:
+        - is it counted in instances or vcpus
+        - what does the number mean
+        - what value do I put
+      answer: >-
+        In vCPUs, across all running instances of the class: ten 4xlarge nodes need 160.
   links:
     - {title: Amazon EC2 service quotas, url: "https://docs.aws.amazon.com/AWSEC2/latest/UserGuide/ec2-resource-limits.html"}
   examples:
@@ -159,6 +182,22 @@
     aws service-quotas list-service-quotas --service-code ec2 --region {region} --query
     "Quotas[?contains(QuotaName,'Spot Instance Requests')].[QuotaName,Value]"
   known_as: [spot, spot quota, spot vcpu quota, spot requests, MaxSpotInstanceCountExceeded]
+  questions:
+    - asked:
+        - is spot a separate quota
+        - our on-demand quota is fine
+        - which quota code for spot
+        - which one do I ask for
+      answer: >-
+        Yes, by family class and in vCPUs: L-34B43A08 for Standard Spot requests, L-3819A6DF for G
+        and VT, L-7212CCBC for P.
+    - asked:
+        - would more instance types help
+        - is it a capacity problem
+        - will waiting help
+      answer: >-
+        No: it is your account's limit, not a shortage. Only an increase, fewer Spot vCPUs or
+        On-Demand helps.
   links:
     - {title: Spot Instance quotas, url: "https://docs.aws.amazon.com/AWSEC2/latest/UserGuide/using-spot-limits.html"}
   examples:
@@ -326,6 +365,21 @@
   confirm: >-
     aws ec2 describe-vpcs --region {region} --query 'Vpcs[].[VpcId,Tags[?Key==`Name`].Value|[0]]'
   known_as: [vpc quota, vpc count, many vpcs, VpcLimitExceeded]
+  questions:
+    - asked:
+        - what is the default limit
+        - is it adjustable
+        - how many vpcs can we have
+      answer: >-
+        Five for each region, the default VPC included; small increases are usually granted in
+        minutes.
+    - asked:
+        - can clusters share a vpc
+        - can I use an existing vpc
+        - how do we avoid a vpc per environment
+      answer: >-
+        Yes: give existing subnets in eksctl's `vpc.subnets`, or `vpc_id` and `subnet_ids` in the
+        module.
   links:
     - {title: Amazon VPC quotas, url: "https://docs.aws.amazon.com/vpc/latest/userguide/amazon-vpc-limits.html"}
   examples:
@@ -396,6 +450,31 @@
   confirm: >-
     aws ec2 describe-addresses --region {region} --query 'Addresses[].[PublicIp,AssociationId]'
   known_as: [elastic ip, elastic ip quota, address quota, AddressLimitExceeded]
+  questions:
+    - asked:
+        - can we get by with fewer
+        - do we need one per az
+        - can we use a single nat
+        - why does it need three
+      answer: >-
+        Each NAT gateway takes one. A single NAT gateway does for non-production:
+        `single_nat_gateway = true` with `one_nat_gateway_per_az = false` in the VPC module, or
+        `vpc.nat.gateway: Single` in eksctl. If its zone fails, all zones lose egress.
+    - asked:
+        - how do I see unused ones
+        - can I free some up
+        - which addresses can I release
+        - what is using them
+      answer: >-
+        `aws ec2 describe-addresses --query 'Addresses[?!AssociationId].[PublicIp,AllocationId]'`
+        lists the idle ones. `aws ec2 release-address` gives one up for good, so check that no allow
+        list names it.
+    - asked:
+        - what is the default limit
+        - is that one adjustable
+        - how many do we get
+      answer: >-
+        Five for each region, adjustable as L-0263D0A3.
   links:
     - {title: Amazon VPC quotas, url: "https://docs.aws.amazon.com/vpc/latest/userguide/amazon-vpc-limits.html"}
   examples:
@@ -546,6 +625,23 @@
     aws ec2 describe-network-interfaces --filters Name=status,Values=available --region {region}
     --query 'NetworkInterfaces[].[NetworkInterfaceId,Description]'
   known_as: [eni quota, network interface quota, interface quota, NetworkInterfaceLimitExceeded]
+  questions:
+    - asked:
+        - what is eating the interfaces
+        - how do I count them
+        - can I free some up
+        - how do I find unused enis
+      answer: >-
+        `aws ec2 describe-network-interfaces --filters Name=status,Values=available --query
+        'NetworkInterfaces[].[NetworkInterfaceId,Description]'` lists the detached ones. Those named
+        `aws-K8S-i-...` whose instance is gone are leaks.
+    - asked:
+        - what is the default limit
+        - is it adjustable
+        - is this the per instance limit
+      answer: >-
+        The default is 5,000, adjustable as L-DF5E4CA3. It is apart from each instance type's own
+        interface limit, which is fixed.
   links:
     - {title: Amazon VPC quotas, url: "https://docs.aws.amazon.com/vpc/latest/userguide/amazon-vpc-limits.html"}
   examples:

@@ -131,6 +131,20 @@
         Two minutes, and nothing can delay it, not even a disruption budget. Managed node groups,
         Karpenter with its interruption queue, and the Node Termination Handler use that time to
         drain.
+    - asked:
+        - can I stop spot from being reclaimed
+        - does a pdb protect against it
+        - would a higher price help
+      answer: >-
+        No: neither a PodDisruptionBudget nor a higher price stops it. Keep what must not be
+        interrupted on On-Demand nodes.
+    - asked:
+        - how do I prove it was spot
+        - how do I see past interruptions
+        - who terminated it
+      answer: >-
+        `aws cloudtrail lookup-events --lookup-attributes
+        AttributeKey=EventName,AttributeValue=BidEvictedEvent` lists the reclaimed instances.
   links:
     - {title: Best practices for EC2 Spot, url: "https://docs.aws.amazon.com/AWSEC2/latest/UserGuide/spot-best-practices.html"}
   examples:
@@ -345,6 +359,21 @@
     aws autoscaling describe-auto-scaling-groups --region {region} --query
     'AutoScalingGroups[].[AutoScalingGroupName,SuspendedProcesses]'
   known_as: [suspended, suspended processes, launch suspended, resume processes]
+  questions:
+    - asked:
+        - who suspended it
+        - why was it suspended
+        - when did that happen
+      answer: >-
+        `SuspendedProcesses` in `aws autoscaling describe-auto-scaling-groups` gives the reason and
+        time, and CloudTrail's `SuspendProcesses` event the person. Auto Scaling also suspends a
+        group itself after about a day of failed launches.
+    - asked:
+        - what happens when I resume
+        - will it launch or terminate right away
+        - is resuming disruptive
+      answer: >-
+        The group moves to its desired size at once, so compare that with the running count first.
   links:
     - {title: Suspend and resume a process for an Auto Scaling group, url: "https://docs.aws.amazon.com/autoscaling/ec2/userguide/as-suspend-resume-processes.html"}
   examples:
@@ -409,6 +438,14 @@
     aws autoscaling describe-scaling-activities --auto-scaling-group-name <asg> --region {region}
     --query 'Activities[].Cause'
   known_as: [rebalance, azrebalance, availability zone rebalance, zone balance]
+  questions:
+    - asked:
+        - is there a downside to suspending it
+        - does scaling still work
+        - how do I undo it
+      answer: >-
+        Scaling and health checks go on; only the zones may stay uneven. `aws autoscaling
+        resume-processes` undoes it.
   links:
     - {title: Suspend and resume a process for an Auto Scaling group, url: "https://docs.aws.amazon.com/autoscaling/ec2/userguide/as-suspend-resume-processes.html"}
   examples:

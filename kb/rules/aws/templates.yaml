@@ -75,6 +75,20 @@
         Run `aws cloudtrail lookup-events --lookup-attributes
         AttributeKey=EventName,AttributeValue=<operation> --max-items 5` and read `errorMessage`.
         Events take about five minutes to appear.
+    - asked:
+        - how long until the policy applies
+        - do I need to log in again
+        - do I restart after adding the permission
+      answer: >-
+        IAM changes reach existing sessions within seconds, so just retry.
+    - asked:
+        - it is allowed already, why denied
+        - the policy has that action
+        - what else can deny it
+      answer: >-
+        An explicit deny, an SCP, a permissions boundary, a VPC endpoint policy or the statement's
+        resource and conditions can each refuse it. The end of the message usually names the kind of
+        policy.
   links:
     - {title: Troubleshooting access denied error messages, url: "https://docs.aws.amazon.com/IAM/latest/UserGuide/troubleshoot_access-denied.html"}
   examples:
@@ -416,6 +430,16 @@
   confirm: >-
     aws cloudtrail lookup-events --lookup-attributes
     AttributeKey=EventName,AttributeValue={aws_operation} --max-items 1 --region {region}
+  questions:
+    - asked:
+        - min size is above desired size
+        - how do I change desired size with the cli
+        - why does terraform ignore desired_size
+        - how do I raise the minimum
+      answer: >-
+        The module ignores `desired_size` after creation, so a higher `min_size` is refused. First
+        run `aws eks update-nodegroup-config --cluster-name {cluster} --nodegroup-name {nodegroup}
+        --scaling-config desiredSize=<count>`, then apply.
   links:
     - {title: Troubleshoot launch templates, url: "https://docs.aws.amazon.com/autoscaling/ec2/userguide/ts-as-launch-template.html"}
   examples:

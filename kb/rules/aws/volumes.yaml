@@ -125,6 +125,31 @@
         Use `alias/aws/ebs` instead: it needs no key policy, and the volume stays encrypted.
         Encryption cannot be turned off where the account enforces it or the AMI's snapshot is
         encrypted.
+    - asked:
+        - we never asked for encryption
+        - where does that key come from
+        - where is that even set
+        - which key is the default
+      answer: >-
+        From the account's default EBS encryption, the launch template, or the AMI's snapshot. `aws
+        ec2 get-ebs-default-kms-key-id --region {region}` shows the default.
+    - asked:
+        - I cannot edit the key policy
+        - can I use a grant instead
+        - another team owns the key
+        - can I attach an iam policy instead
+      answer: >-
+        A service-linked role takes no IAM policy from you. Use `aws kms create-grant` with it as
+        grantee, if you may, or name `alias/aws/ebs` in the launch template where your rules allow
+        that.
+    - asked:
+        - who changed the key policy
+        - when was the key changed
+        - who did that
+      answer: >-
+        `aws cloudtrail lookup-events --lookup-attributes
+        AttributeKey=EventName,AttributeValue=PutKeyPolicy`, and the same with
+        `ModifyEbsDefaultKmsKeyId`.
   links:
     - {title: Required AWS KMS key policy for use with encrypted volumes, url: "https://docs.aws.amazon.com/autoscaling/ec2/userguide/key-policy-requirements-EBS-encryption.html"}
   examples:
@@ -223,6 +248,14 @@
     'Images[].BlockDeviceMappings'
   known_as: [volume size, snapshot size, root volume, volume small]
   risk: Updating a node group to the new launch template version replaces its nodes.
+  questions:
+    - asked:
+        - what is the minimum size
+        - how big must it be
+        - what value do I put
+      answer: >-
+        At least the AMI's snapshot: `aws ec2 describe-images --image-ids <ami> --query
+        'Images[].BlockDeviceMappings'`. The standard EKS Linux AMIs need 20 GiB.
   links:
     - {title: A root volume below the snapshot's size, url: "https://github.com/aws/karpenter-provider-aws/issues/8148"}
   examples:

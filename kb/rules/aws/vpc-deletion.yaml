@@ -93,6 +93,30 @@
     `kubernetes.io/cluster/...` tag and its targets. It cannot be undone.
   confirm: aws elbv2 describe-load-balancers --query 'LoadBalancers[].[LoadBalancerName,VpcId]'
   known_as: [load balancer, ingress, target group, classic load balancer]
+  questions:
+    - asked:
+        - why didn't terraform delete it
+        - who made it
+        - why is it not in state
+        - where did it come from
+      answer: >-
+        A controller in the cluster made it for a Service or Ingress, so no stack or state knows of
+        it. Its tags, such as `service.k8s.aws/stack`, `ingress.k8s.aws/stack` or
+        `kubernetes.io/service-name`, name the object.
+    - asked:
+        - the cluster is already gone
+        - I cannot delete the service any more
+        - how do I remove it by hand
+      answer: >-
+        Run `aws elbv2 delete-load-balancer --load-balancer-arn <arn>`, or `aws elb
+        delete-load-balancer` for a Classic one; its DNS name is lost. Then delete its target groups
+        and `k8s-` security groups.
+    - asked:
+        - how long until its enis go
+        - the interfaces are still there
+        - can I retry right away
+      answer: >-
+        Its interfaces go by themselves, usually in a few minutes. Retry after that.
   links:
     - {title: Delete a cluster, url: "https://docs.aws.amazon.com/eks/latest/userguide/delete-cluster.html"}
   examples:
@@ -121,6 +145,30 @@
     [reference, referenced, other security group, another security group, rules,
      security group rule]
   risk: If an interface still has the old group, revoking the rule cuts off its traffic.
+  questions:
+    - asked:
+        - remove just that rule
+        - cli to delete the one rule
+        - how do I find the rule id
+        - which rule refers to it
+      answer: >-
+        Find it with `aws ec2 describe-security-group-rules --query
+        "SecurityGroupRules[?ReferencedGroupInfo.GroupId=='<sg>']"`, then run `aws ec2
+        revoke-security-group-ingress --group-id <other-sg> --security-group-rule-ids <rule-id>`.
+        Traffic that it allowed stops.
+    - asked:
+        - do I delete the other group too
+        - will that break the database
+        - does it affect the other rules
+      answer: >-
+        Leave the other group. Revoking the rule only ends traffic from members of the group that
+        you are deleting.
+    - asked:
+        - do I retry the delete afterwards
+        - will it finish by itself
+        - what after removing the rule
+      answer: >-
+        A delete that has failed does not resume: run it again.
   links:
     - {title: Security group requirements for clusters, url: "https://docs.aws.amazon.com/eks/latest/userguide/sec-group-reqs.html"}
   examples:
@@ -146,6 +194,14 @@
     aws ec2 describe-instances --filters Name=vpc-id,Values={vpc} --query
     'Reservations[].Instances[].[InstanceId,State.Name]'
   known_as: [instances, ec2, karpenter, karpenter nodes, nodes gone]
+  questions:
+    - asked:
+        - why do the instances keep coming back
+        - who is launching them
+        - whose instances are these
+      answer: >-
+        Their tags tell: `aws:autoscaling:groupName` or `karpenter.sh/nodepool`. That owner replaces
+        what you terminate, so scale it to zero or delete it first.
   links:
     - {title: Delete a cluster, url: "https://docs.aws.amazon.com/eks/latest/userguide/delete-cluster.html"}
   examples:

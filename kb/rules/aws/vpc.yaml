@@ -56,6 +56,29 @@
         `group-id` or `subnet-id`; each description names its owner. For rules that name a group,
         run `aws ec2 describe-security-groups --filters
         Name=ip-permission.group-id,Values={security_group}`.
+    - asked:
+        - the cluster is already gone
+        - I cannot delete the service any more
+        - how do I remove the load balancer by hand
+        - no kubectl any more
+      answer: >-
+        Delete it in AWS: `aws elbv2 delete-load-balancer --load-balancer-arn <arn>`, or `aws elb
+        delete-load-balancer` for a Classic one; its DNS name is lost. Its interfaces go in a few
+        minutes; then delete its `k8s-` security groups and retry.
+    - asked:
+        - why can't I detach the eni
+        - can I force detach it
+        - permission denied on the interface
+      answer: >-
+        An interface that a service manages (load balancer, NAT gateway, endpoint, Lambda) cannot be
+        detached, even by an administrator. Delete what its description names.
+    - asked:
+        - what is the right teardown order
+        - how do we avoid this on every destroy
+        - what do I delete first
+      answer: >-
+        Delete Ingresses, LoadBalancer Services and NodePools while their controllers still run, and
+        wait until they are gone. Then node groups, the cluster, and last the VPC.
   links:
     - {title: Delete your VPC, url: "https://docs.aws.amazon.com/vpc/latest/userguide/delete-vpc.html"}
     - {title: Delete a cluster, url: "https://docs.aws.amazon.com/eks/latest/userguide/delete-cluster.html"}
@@ -108,6 +131,14 @@
     aws ec2 describe-network-interfaces --network-interface-ids <eni> --region {region} --query
     'NetworkInterfaces[].[Description,InterfaceType,Attachment]'
   known_as: [vpc endpoint, nat gateway, lambda, efs, guardduty, requester managed]
+  questions:
+    - asked:
+        - can I force detach it
+        - why am I not allowed, I am admin
+        - how long until it goes
+      answer: >-
+        Nobody can detach an interface that a service manages: delete the resource that its
+        description names. It then goes in minutes, or about twenty for Lambda.
   links:
     - {title: Requester-managed network interfaces, url: "https://docs.aws.amazon.com/AWSEC2/latest/UserGuide/requester-managed-eni.html"}
   examples:
@@ -256,6 +287,24 @@
   confirm: >-
     aws ec2 describe-subnets --filters Name=vpc-id,Values={vpc} --region {region} --query
     'Subnets[].[SubnetId,CidrBlock]'
+  safety: >-
+    Safe for a new subnet. Changing an existing subnet's CIDR replaces it, which fails while
+    anything is in it.
+  questions:
+    - asked:
+        - which ranges are taken
+        - how do I find a free cidr
+        - what does it overlap with
+      answer: >-
+        `aws ec2 describe-subnets --filters Name=vpc-id,Values={vpc} --query
+        'Subnets[].[CidrBlock,SubnetId]' --output text | sort -V`.
+    - asked:
+        - the vpc is full
+        - can I extend the vpc
+        - how do I add a secondary cidr
+      answer: >-
+        `aws ec2 associate-vpc-cidr-block --vpc-id {vpc} --cidr-block 100.64.0.0/16` adds a range
+        without touching what runs. Choose one that no connected network uses.
   links:
     - {title: Subnet CIDR blocks, url: "https://docs.aws.amazon.com/vpc/latest/userguide/subnet-sizing.html"}
   examples:

@@ -91,6 +91,21 @@
       answer: >-
         A stack in `ROLLBACK_COMPLETE` can only be deleted and created again. One in
         `UPDATE_ROLLBACK_COMPLETE` is back as it was and can be updated.
+    - asked:
+        - how do I get out of UPDATE_ROLLBACK_FAILED
+        - command to unstick the stack
+        - skip the failed resource
+      answer: >-
+        `aws cloudformation continue-update-rollback --stack-name {stack}`, with
+        `--resources-to-skip <logical-id>` if one cannot be mended. A skipped resource is left out
+        of step with the template.
+    - asked:
+        - the stack is in DELETE_FAILED
+        - can I force delete the stack
+        - how do I retain a resource
+      answer: >-
+        `aws cloudformation delete-stack --stack-name {stack} --retain-resources <logical-id>`
+        deletes the rest. What you retain stays in the account, and is yours to remove.
   links:
     - {title: Troubleshooting CloudFormation, url: "https://docs.aws.amazon.com/AWSCloudFormation/latest/UserGuide/troubleshooting.html"}
   examples:
@@ -181,6 +196,29 @@
   confirm: >-
     aws cloudformation describe-stacks --stack-name {stack} --region {region} --query
     'Stacks[0].[StackStatus,StackStatusReason]'
+  questions:
+    - asked:
+        - how do I see why the first one failed
+        - read the events before I delete
+        - what went wrong the first time
+      answer: >-
+        `aws cloudformation describe-stack-events --stack-name {stack} --query
+        "StackEvents[?ResourceStatus=='CREATE_FAILED'].[LogicalResourceId,ResourceStatusReason]"`;
+        the oldest is the cause.
+    - asked:
+        - termination protection blocks the delete
+        - it will not let me delete the stack
+        - how do I turn protection off
+      answer: >-
+        `aws cloudformation update-termination-protection --no-enable-termination-protection
+        --stack-name {stack}`. First make sure that it is the failed stack and not a live cluster's.
+    - asked:
+        - can I just use another name
+        - can I reuse the stack
+        - can I resume it
+      answer: >-
+        A stack in ROLLBACK_COMPLETE can only be deleted. Another name works at once and leaves the
+        old stack to clean up later.
   links:
     - {title: A rolled-back stack stays behind, url: "https://github.com/eksctl-io/eksctl/issues/1967"}
   examples:

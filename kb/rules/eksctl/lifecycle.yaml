@@ -350,6 +350,23 @@
     Give each budgeted workload at least two replicas, and create the replacement group before
     draining.
   confirm: kubectl get pdb -A
+  questions:
+    - asked:
+        - flag to skip the drain
+        - the whole cluster is going anyway
+        - can I ignore the pdb
+        - it is the last node group
+      answer: >-
+        `--disable-eviction` on `eksctl delete nodegroup`, or `--disable-nodegroup-eviction` on
+        `eksctl delete cluster`, deletes the pods regardless of budgets. `--drain=false` skips a
+        group's drain altogether; both mean downtime for those pods.
+    - asked:
+        - which pod is holding it up
+        - which pdb is it
+        - how do I find the blocker
+      answer: >-
+        `kubectl get pdb -A` and look for 0 under ALLOWED DISRUPTIONS. On a last group it is usually
+        coredns or ebs-csi-controller, which have nowhere to go.
   links:
     - {title: Deleting and draining node groups, url: "https://eksctl.io/usage/nodegroups/"}
   examples:

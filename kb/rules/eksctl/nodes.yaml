@@ -70,6 +70,13 @@
         Keep the cluster. Remove only the group with `eksctl delete nodegroup --cluster {cluster}
         --name {nodegroup} --wait`, then create it again; eksctl skips a group whose stack still
         exists.
+    - asked:
+        - do I have to delete the failed group
+        - how do I clean up
+        - does eksctl roll it back
+      answer: >-
+        After a wait that timed out, the stack and its instances stay, so read a node's logs first.
+        `eksctl delete nodegroup --cluster {cluster} --name {nodegroup}` then terminates them.
   links:
     - {title: Troubleshooting eksctl, url: "https://eksctl.io/usage/troubleshooting/"}
     - {title: Bootstrap override for custom AMIs, url: "https://eksctl.io/announcements/nodegroup-override-announcement/"}
@@ -229,6 +236,14 @@
     Safe for running nodes: only instances launched afterwards get the change. Updating a group to it
     drains and replaces its nodes, so try one node first.
   confirm: kubectl get nodes -L alpha.eksctl.io/nodegroup-name
+  questions:
+    - asked:
+        - are the nodes usable anyway
+        - they are ready, why does eksctl wait
+        - which label does it look for
+      answer: >-
+        eksctl counts only nodes with the label `alpha.eksctl.io/nodegroup-name`. They run pods
+        without it, but eksctl neither sees nor drains them.
   links:
     - {title: Bootstrap override for custom AMIs, url: "https://eksctl.io/announcements/nodegroup-override-announcement/"}
   examples:

@@ -89,6 +89,30 @@
   confirm: >-
     aws eks describe-cluster --name {cluster} --region {region} --query cluster.resourcesVpcConfig
   known_as: [allow list, allowlist, whitelist, public access cidrs, publicAccessCidrs, cidr, my ip]
+  questions:
+    - asked:
+        - what is my ip
+        - which address do I add
+        - what cidr do I put
+        - is it my private address
+      answer: >-
+        Add your public egress address, from `curl https://checkip.amazonaws.com`, as a /32. Private
+        ranges are not accepted in this list.
+    - asked:
+        - does it append or replace
+        - will it overwrite the list
+        - do I lose the other cidrs
+        - how many cidrs can I have
+      answer: >-
+        It replaces the whole list, so first read `cluster.resourcesVpcConfig.publicAccessCidrs`
+        with `aws eks describe-cluster` and repeat them. The list holds up to 40.
+    - asked:
+        - our runner ips keep changing
+        - what about hosted ci runners
+        - my address is dynamic
+      answer: >-
+        Send them through a NAT gateway or VPN with a fixed address, or run them inside the VPC
+        against the private endpoint.
   links:
     - {title: Cluster API server endpoint access, url: "https://docs.aws.amazon.com/eks/latest/userguide/cluster-endpoint.html"}
   examples:

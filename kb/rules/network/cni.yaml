@@ -192,6 +192,27 @@
       answer: >-
         Yes, any one CNI makes the nodes Ready; install it while they wait. With an overlay, the
         control plane cannot reach pod addresses, so webhooks need the host network.
+    - asked:
+        - how do I install it before the nodes
+        - what do I set in module v21
+        - how do I order the addons
+      answer: >-
+        `addons = { vpc-cni = { before_compute = true }, kube-proxy = {}, coredns = {} }` in the
+        module.
+    - asked:
+        - do I need to recreate the nodes
+        - will they go ready once it is installed
+        - is the failed group usable
+      answer: >-
+        The nodes go Ready about a minute after aws-node starts. A group that already shows
+        CREATE_FAILED keeps that status and has to be replaced, which terminates its nodes.
+    - asked:
+        - can I install it while terraform is waiting
+        - add it by hand mid apply
+        - do I have to import the addon
+      answer: >-
+        Yes: `aws eks create-addon --cluster-name {cluster} --addon-name vpc-cni` lets the waiting
+        group finish. Then import it into Terraform with the id `{cluster}:vpc-cni`.
   links:
     - {title: Upgrading terraform-aws-eks to 21, url: "https://github.com/terraform-aws-modules/terraform-aws-eks/blob/master/docs/UPGRADE-21.0.md"}
     - {title: Creating the Amazon VPC CNI (Amazon EKS add-on), url: "https://docs.aws.amazon.com/eks/latest/userguide/vpc-add-on-create.html"}
@@ -335,6 +356,21 @@
         Yes. Install the `eks-pod-identity-agent` add-on first, and associate `kube-system/aws-node`
         with a role that has AmazonEKS_CNI_Policy. Take the policy off the node role only once new
         nodes turn Ready.
+    - asked:
+        - who detached the policy
+        - who removed it
+        - when was the role changed
+      answer: >-
+        IAM events are in us-east-1: `aws cloudtrail lookup-events --region us-east-1
+        --lookup-attributes AttributeKey=EventName,AttributeValue=DetachRolePolicy`.
+    - asked:
+        - node role or its own role
+        - is it bad to put it on the node role
+        - where should the policy go
+      answer: >-
+        The node role works and is quickest, but any pod that reaches the node's metadata can then
+        manage interfaces. For good, give `kube-system/aws-node` its own role, and then detach the
+        policy from the node role.
   links:
     - {title: Configure Amazon VPC CNI plugin to use IRSA, url: "https://docs.aws.amazon.com/eks/latest/userguide/cni-iam-role.html"}
     - {title: The VPC CNI's IAM policy, url: "https://github.com/aws/amazon-vpc-cni-k8s/blob/master/docs/iam-policy.md"}
@@ -1003,6 +1039,14 @@
     network policy from being enforced.
   confirm: kubectl -n kube-system logs <pod> -c aws-eks-nodeagent --previous
   known_as: [network policy agent, nodeagent, policy agent, ebpf, network policy]
+  questions:
+    - asked:
+        - what is aws-eks-nodeagent
+        - what is the second container
+        - do I need the node agent
+      answer: >-
+        It is the second container of aws-node, and enforces NetworkPolicies with eBPF. With
+        `enableNetworkPolicy` off, no policy is enforced.
   links:
     - {title: Restrict Pod network traffic with Kubernetes network policies, url: "https://docs.aws.amazon.com/eks/latest/userguide/cni-network-policy-configure.html"}
   examples:

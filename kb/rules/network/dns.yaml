@@ -131,6 +131,20 @@
       answer: >-
         On the node, `curl -s localhost:10256/healthz` shows when it last wrote its rules, and `curl
         -sk -m 5 https://<kubernetes-service-ip>/healthz` gets a reply.
+    - asked:
+        - why does the cni need kube-proxy
+        - what has kube-proxy to do with it
+        - why do services fail without it
+      answer: >-
+        aws-node and CoreDNS reach the API server at the `kubernetes` Service's address, which works
+        only through the rules that kube-proxy writes on that node.
+    - asked:
+        - is it safe to restart kube-proxy
+        - will connections drop
+        - do I restart the other pods afterwards
+      answer: >-
+        Its rules stay in the kernel while it restarts, so traffic goes on. Pods that were crashing
+        recover at their next restart, within five minutes.
   links:
     - {title: Manage kube-proxy in Amazon EKS clusters, url: "https://docs.aws.amazon.com/eks/latest/userguide/managing-kube-proxy.html"}
     - {title: aws-node starting before kube-proxy, url: "https://github.com/aws/amazon-vpc-cni-k8s/issues/1078"}
@@ -179,6 +193,14 @@
   safety: >-
     Mostly safe: its pods roll, and its rules stay in the kernel meanwhile. Never go above the
     version of the control plane.
+  questions:
+    - asked:
+        - in which order do I upgrade
+        - addons before or after the nodes
+        - can I skip versions
+      answer: >-
+        The control plane first, one minor version at a time, then kube-proxy and the other add-ons
+        to match. kube-proxy must not be newer than the control plane.
   links:
     - {title: Manage kube-proxy in Amazon EKS clusters, url: "https://docs.aws.amazon.com/eks/latest/userguide/managing-kube-proxy.html"}
   examples:
@@ -450,6 +472,30 @@
       answer: >-
         It can, but Karpenter needs DNS to start, so set its `dnsPolicy` to `Default`. A small
         managed node group for both is simpler.
+    - asked:
+        - can I edit the fargate profile
+        - do I need a new profile
+        - add a namespace to the profile
+        - can the selectors be changed
+      answer: >-
+        Fargate profiles cannot be changed. Add another with `aws eks create-fargate-profile
+        --cluster-name {cluster} --fargate-profile-name coredns --pod-execution-role-arn <role-arn>
+        --subnets <private-subnets> --selectors namespace=kube-system`.
+    - asked:
+        - will the pending pods pick it up
+        - do I restart coredns afterwards
+        - does the addon go active by itself
+      answer: >-
+        They are scheduled by themselves once a node fits, and the add-on turns ACTIVE some minutes
+        later. Fargate takes pods only at creation, so there run `kubectl -n kube-system rollout
+        restart deployment coredns`.
+    - asked:
+        - which taints does coredns tolerate
+        - which toleration do I add
+        - why won't it run on my tainted nodes
+      answer: >-
+        By default only `CriticalAddonsOnly` and the control plane's taint. Add yours under
+        `tolerations` in the add-on's configuration, which replaces the default list.
   links:
     - {title: Manage CoreDNS for DNS in Amazon EKS clusters, url: "https://docs.aws.amazon.com/eks/latest/userguide/managing-coredns.html"}
     - {title: Get started with AWS Fargate for your cluster, url: "https://docs.aws.amazon.com/eks/latest/userguide/fargate-getting-started.html"}
@@ -539,11 +585,36 @@
   fix: >-
     Set the kubelet's `resolvConf` to `/run/systemd/resolve/resolv.conf` on those nodes and recreate
     the CoreDNS pods, or forward to the VPC resolver's address in the Corefile.
+  command:
+    default: |-
+      kubectl -n kube-system edit configmap coredns  # forward . 169.254.169.253
+      kubectl -n kube-system rollout restart deployment coredns
   safety: >-
     Safe: CoreDNS is crashing already, and a real upstream resolver only restores it. Do not just
     remove the `loop` plugin, which hides the fault.
   confirm: "kubectl get --raw /api/v1/nodes/{node}/proxy/configz"
   known_as: [loop, forwarding loop, resolv.conf, systemd-resolved]
+  questions:
+    - asked:
+        - can I just remove the loop plugin
+        - delete loop from the corefile
+        - turn off loop detection
+      answer: >-
+        No: the plugin only detects the loop. Without it, queries circle until CoreDNS runs out of
+        memory, and outside names still fail.
+    - asked:
+        - what address do I forward to
+        - what is the vpc resolver ip
+        - which upstream should I use
+      answer: >-
+        `169.254.169.253`, or the VPC's base address plus two, such as 10.0.0.2.
+    - asked:
+        - where does the loop come from
+        - what is 127.0.0.53
+        - why only on ubuntu nodes
+      answer: >-
+        CoreDNS inherits the node's resolv.conf. With systemd-resolved that names 127.0.0.53, which
+        inside the pod is CoreDNS itself.
   links:
     - {title: CoreDNS's loop plugin, url: "https://github.com/coredns/coredns/blob/master/plugin/loop/README.md"}
   examples:
@@ -583,6 +654,23 @@
     become Ready before the old ones go. Running pods reload it too, within about two minutes.
   confirm: kubectl -n kube-system get configmap coredns -o yaml
   known_as: [corefile, coredns config, config map, coredns version]
+  questions:
+    - asked:
+        - which line do I remove
+        - what replaces proxy
+        - is upstream still needed
+        - what should the corefile say
+      answer: >-
+        Delete the `upstream` and `resyncperiod` lines, and write `forward . /etc/resolv.conf` for
+        `proxy . /etc/resolv.conf`. The crashing pod's log names the line.
+    - asked:
+        - how do I back up the corefile
+        - will an addon update overwrite my corefile
+        - how do I keep custom entries
+      answer: >-
+        Save it with `kubectl -n kube-system get configmap coredns -o yaml > coredns.yaml`. With the
+        managed add-on, keep your version in the `corefile` configuration value, since OVERWRITE
+        resets hand edits.
   links:
     - {title: Update the CoreDNS Amazon EKS self-managed add-on, url: "https://docs.aws.amazon.com/eks/latest/userguide/coredns-add-on-self-managed-update.html"}
   examples:
@@ -702,6 +790,20 @@
       answer: >-
         Run `kubectl -n <namespace> describe networkpolicy` at both ends. Once any policy selects a
         pod for a direction, only what some policy lists is allowed in that direction.
+    - asked:
+        - do I need tcp as well as udp
+        - which ports for dns
+        - why does a default deny break dns
+      answer: >-
+        Once any egress policy selects a pod, all else is denied, DNS included. Allow port 53 on
+        both UDP and TCP to kube-system.
+    - asked:
+        - do pods need a restart after the policy
+        - does it apply right away
+        - can I delete the policy to test
+      answer: >-
+        It applies to running pods within seconds. Deleting one opens all that it denied, so add an
+        allowing policy instead: they add up.
   links:
     - {title: Restrict Pod network traffic with Kubernetes network policies, url: "https://docs.aws.amazon.com/eks/latest/userguide/cni-network-policy-configure.html"}
   examples:
@@ -765,6 +867,22 @@
       answer: >-
         A common rule is one for every 16 nodes or 256 cores, whichever gives more, and never fewer
         than two, on different nodes.
+    - asked:
+        - how do I turn on coredns autoscaling
+        - my replica count gets reverted
+        - where do I set it so it sticks
+      answer: >-
+        In the add-on's configuration values:
+        `{"autoScaling":{"enabled":true,"minReplicas":3,"maxReplicas":10}}`, or a fixed
+        `replicaCount`.
+    - asked:
+        - what is the 1024 packet limit
+        - can the dns limit be raised
+        - what is linklocal_allowance_exceeded
+      answer: >-
+        Each interface may send 1,024 packets a second to the VPC resolver, metadata and time
+        services together, and that cannot be raised. Spread CoreDNS over more nodes, and cache with
+        NodeLocal DNSCache.
   links:
     - {title: Autoscale the DNS Service, url: "https://kubernetes.io/docs/tasks/administer-cluster/dns-horizontal-autoscaling/"}
   examples:

@@ -77,6 +77,14 @@
       answer: >-
         Either the list was narrowed, or the nodes now leave from another address, as after a new or
         recreated NAT gateway. CloudTrail's `UpdateClusterConfig` events show the first.
+    - asked:
+        - why do nodes use the public endpoint
+        - they are in the same vpc
+        - why does the allow list affect nodes
+      answer: >-
+        With private access off, the endpoint's name resolves to public addresses even inside the
+        VPC, so nodes arrive from the NAT gateway's address. Private access takes them off that
+        path.
   links:
     - {title: Control network access to cluster API server endpoint, url: "https://docs.aws.amazon.com/eks/latest/userguide/cluster-endpoint.html"}
   examples:
@@ -216,6 +224,37 @@
       answer: >-
         On the node, `curl -sk -m 5 https://<endpoint>/healthz` gets a reply, and within two minutes
         `kubectl get nodes` lists it.
+    - asked:
+        - which field picks the security groups
+        - where does karpenter get its security groups
+        - which setting chooses them
+        - how do I attach the cluster sg
+      answer: >-
+        For Karpenter, `spec.securityGroupSelectorTerms` in the EC2NodeClass; a change there drifts
+        and replaces its nodes. For a node group, the launch template's security groups,
+        `vpc_security_group_ids` in the module.
+    - asked:
+        - which direction does the rule go
+        - which group gets the rule
+        - what is the source
+        - which port
+      answer: >-
+        Inbound TCP 443 on the cluster's security group, with the nodes' security group as the
+        source.
+    - asked:
+        - who removed the rule
+        - who changed the security group
+        - when was it revoked
+      answer: >-
+        `aws cloudtrail lookup-events --lookup-attributes
+        AttributeKey=ResourceName,AttributeValue=<sg>` and look for `RevokeSecurityGroupIngress`.
+    - asked:
+        - can I just open it to everything
+        - can I allow the vpc cidr
+        - is a wide rule ok to test
+      answer: >-
+        Do not open it to the world. Port 443 from the nodes' security group is enough, and the
+        VPC's range is a fair fallback.
   risk: Adding a rule replaces nothing, but changing which groups the nodes have replaces them.
   links:
     - {title: View Amazon EKS security group requirements for clusters, url: "https://docs.aws.amazon.com/eks/latest/userguide/sec-group-reqs.html"}
@@ -303,6 +342,21 @@
       answer: >-
         Heartbeats go from the node to the API server on 443. Only logs, exec and port-forward go
         the other way, to 10250.
+    - asked:
+        - which direction does the rule go
+        - from where
+        - which group gets the rule
+        - what is the source
+      answer: >-
+        Inbound TCP 10250 on the node security group, from the cluster security group. It works at
+        once, with no restart.
+    - asked:
+        - how do I get logs meanwhile
+        - are the pods affected
+        - can I read logs without kubectl
+      answer: >-
+        The pods are fine: only logs, exec and port-forward fail. Open an SSM session on the node
+        and read `/var/log/containers/`.
   links:
     - {title: View Amazon EKS security group requirements for clusters, url: "https://docs.aws.amazon.com/eks/latest/userguide/sec-group-reqs.html"}
   examples:
@@ -374,6 +428,13 @@
       answer: >-
         TCP 443 to the cluster, EC2, ECR, S3 and STS, TCP 10250 and TCP and UDP 53 to other nodes,
         and whatever your pods call.
+    - asked:
+        - will the nodes join once egress is open
+        - do I replace the nodes
+        - does the rule apply at once
+      answer: >-
+        The rule applies at once, and a kubelet that is retrying joins by itself. A node whose
+        bootstrap gave up must be replaced.
   links:
     - {title: View Amazon EKS security group requirements for clusters, url: "https://docs.aws.amazon.com/eks/latest/userguide/sec-group-reqs.html"}
   examples:
@@ -488,6 +549,13 @@
         - do I restart anything after opening the port
         - when does the node rule take effect
       answer: No. The rule applies within seconds, and the next connection succeeds.
+    - asked:
+        - which ports between nodes
+        - what rule do I add exactly
+        - does it need to go both ways
+      answer: >-
+        Allow all protocols from each node security group to itself and to the others, since pods
+        use their node's groups. With two groups, each needs an inbound rule from the other.
   risk: Adding a rule replaces nothing, but changing which groups the nodes have replaces them.
   links:
     - {title: View Amazon EKS security group requirements for clusters, url: "https://docs.aws.amazon.com/eks/latest/userguide/sec-group-reqs.html"}
@@ -600,6 +668,13 @@
       answer: >-
         Run `aws ec2 describe-network-acls --filters Name=association.subnet-id,Values={subnet}
         --query 'NetworkAcls[].NetworkAclId'`.
+    - asked:
+        - the security groups are open, why does it matter
+        - why do I need a return rule
+        - 443 is allowed already
+      answer: >-
+        A network ACL is stateless and applies on top of security groups. Replies need their own
+        rule, for ports 1024 to 65535 in the other direction.
   links:
     - {title: Control traffic to subnets using Network ACLs, url: "https://docs.aws.amazon.com/vpc/latest/userguide/vpc-network-acls.html"}
   examples:

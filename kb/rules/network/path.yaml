@@ -245,6 +245,45 @@
         In a public subnet, one that routes to an internet gateway: `aws ec2 create-nat-gateway
         --subnet-id <public-subnet> --allocation-id <elastic-ip>`. In the nodes' own private subnet
         it reaches nothing.
+    - asked:
+        - how do I keep karpenter out of that subnet
+        - that subnet should stay isolated
+        - stop nodes launching there
+        - exclude the subnet
+      answer: >-
+        Remove its `karpenter.sh/discovery` tag with `aws ec2 delete-tags`, or narrow
+        `subnetSelectorTerms` in the EC2NodeClass; nodes there then drift and are replaced. A
+        managed node group needs recreating without the subnet.
+    - asked:
+        - the subnet is public, why no internet
+        - it has an igw route
+        - what is the setting for public ips
+      answer: >-
+        An internet gateway serves only instances with a public address. Set
+        `map_public_ip_on_launch = true` on the subnet and launch new nodes, or use private subnets
+        with NAT.
+    - asked:
+        - who deleted the nat gateway
+        - who changed the route
+        - when did that happen
+      answer: >-
+        `aws cloudtrail lookup-events --lookup-attributes
+        AttributeKey=EventName,AttributeValue=DeleteNatGateway`, and the same with `DeleteRoute` or
+        `ReplaceRouteTableAssociation`.
+    - asked:
+        - why do nodes need the internet
+        - the cluster endpoint is private
+        - what do they call
+      answer: >-
+        The private endpoint covers only the Kubernetes API. Nodes also call EC2, and pull system
+        images from ECR and S3.
+    - asked:
+        - can I use the nat in another az
+        - point it at the other nat for now
+        - share one nat gateway
+      answer: >-
+        Yes, any NAT gateway in the VPC works. You pay for traffic across zones, and lose egress if
+        that zone fails.
   links:
     - {title: View Amazon EKS networking requirements for VPC and subnets, url: "https://docs.aws.amazon.com/eks/latest/userguide/network-reqs.html"}
     - {title: Deploy private clusters with limited internet access, url: "https://docs.aws.amazon.com/eks/latest/userguide/private-clusters.html"}
@@ -374,6 +413,13 @@
       answer: >-
         No reboot: names resolve within minutes, and the kubelet keeps retrying. Replace instances
         whose bootstrap already gave up.
+    - asked:
+        - which two attributes
+        - what are the settings called
+        - can I set both in one command
+      answer: >-
+        `enableDnsSupport` and `enableDnsHostnames`. `aws ec2 modify-vpc-attribute` takes one at a
+        time, so run it twice.
   meanwhile: >-
     Keep the nodes that are Ready: pause rollouts and scale-down.
   links:
@@ -450,6 +496,21 @@
       answer: >-
         It gives every instance in the VPC its domain name and DNS servers. A set cannot be edited:
         create another and associate it.
+    - asked:
+        - we have to keep active directory dns
+        - we need our own domain name
+        - how do we keep corporate resolution
+      answer: >-
+        Keep AmazonProvidedDNS in the DHCP options, and forward your domain to your own servers with
+        a Route 53 Resolver outbound endpoint and rule.
+    - asked:
+        - can I edit the dhcp options
+        - do running nodes pick it up
+        - does it affect the whole vpc
+      answer: >-
+        A set cannot be edited: create another and run `aws ec2 associate-dhcp-options`. Every
+        instance in the VPC takes it at its next lease renewal, but nodes that failed need
+        replacing.
   links:
     - {title: Troubleshoot problems with Amazon EKS clusters and nodes, url: "https://docs.aws.amazon.com/eks/latest/userguide/troubleshooting.html"}
   examples:
@@ -501,6 +562,15 @@
   command: >-
     kubectl -n <namespace> set env <kind>/<name>
     NO_PROXY=<existing>,localhost,127.0.0.1,169.254.169.254,169.254.170.23,<vpc-cidr>,<service-cidr>,.internal,.svc
+  questions:
+    - asked:
+        - what goes in NO_PROXY
+        - what should the complete list contain
+        - which addresses must bypass it
+      answer: >-
+        `localhost`, `127.0.0.1`, `169.254.169.254`, `169.254.170.23`, the VPC and service ranges,
+        `.internal`, `.svc`, a private cluster endpoint's host, and each service that has a VPC
+        endpoint.
   links:
     - {title: Configure proxy for hybrid nodes, url: "https://docs.aws.amazon.com/eks/latest/userguide/hybrid-nodes-proxy.html"}
   examples:
@@ -572,6 +642,14 @@
   safety: >-
     A proxy or PrivateLink address is safe, and touches no node. A new service range takes a new
     cluster, and so a migration.
+  questions:
+    - asked:
+        - can the service cidr be changed
+        - can I change it later
+        - do we need a new cluster
+      answer: >-
+        It is fixed when the cluster is created. Build a new one with another `serviceIpv4Cidr`, or
+        reach the overlapping hosts through a proxy or NAT at another address.
   links:
     - {title: View Amazon EKS networking requirements for VPC and subnets, url: "https://docs.aws.amazon.com/eks/latest/userguide/network-reqs.html"}
   examples:
@@ -728,6 +806,21 @@
       answer: >-
         Yes, a pod on the host network reaches metadata with a limit of 1. It then has the node's
         role and ports, so a role of its own is safer.
+    - asked:
+        - where do I set it so it sticks
+        - will new nodes have it
+        - which field is the hop limit
+      answer: >-
+        In the launch template's `MetadataOptions.HttpPutResponseHopLimit`, or the EC2NodeClass's
+        `spec.metadataOptions.httpPutResponseHopLimit`. A change on an instance is lost when it is
+        replaced.
+    - asked:
+        - security wants it left at 1
+        - options without raising the hop limit
+        - can I pass the region and vpc instead
+      answer: >-
+        Give the pod its own role with Pod Identity or IRSA, and set `AWS_REGION`. The load balancer
+        controller also needs the chart's `region` and `vpcId`.
   links:
     - {title: Upgrade from Amazon Linux 2 to Amazon Linux 2023, url: "https://docs.aws.amazon.com/eks/latest/userguide/al2023.html"}
     - {title: Upgrading terraform-aws-eks to 21, url: "https://github.com/terraform-aws-modules/terraform-aws-eks/blob/master/docs/UPGRADE-21.0.md"}
@@ -881,9 +974,11 @@
     Raise `conntrack.min` or `conntrack.maxPerCore` in kube-proxy's configuration, since it
     overwrites the sysctl, and restart it. For the EC2 allowance use a larger instance. Reusing
     connections and NodeLocal DNSCache cut the count.
-  command: >-
-    sudo sysctl -w net.netfilter.nf_conntrack_max=1048576  # on the node; to keep it, set
-    conntrack.min in kube-proxy's configuration
+  command:
+    default: |-
+      sudo sysctl -w net.netfilter.nf_conntrack_max=1048576  # on the node; to keep it, set conntrack.min in kube-proxy's configuration
+    terraform: |-
+      addons = { kube-proxy = { configuration_values = jsonencode({ conntrack = { min = 1048576 } }) } }
   safety: >-
     Safe: it applies at once and drops nothing. Each entry takes about 300 bytes of kernel memory.
   confirm: sysctl net.netfilter.nf_conntrack_count net.netfilter.nf_conntrack_max
@@ -896,6 +991,22 @@
       answer: >-
         The kernel's table of open connections, which Services and NAT need. Compare
         `net.netfilter.nf_conntrack_count` with `nf_conntrack_max`, using `sysctl` on the node.
+    - asked:
+        - where do I raise it so it sticks
+        - why did my sysctl get reset
+        - what value should I use
+      answer: >-
+        kube-proxy sets it at start, to the larger of `conntrack.min` and `maxPerCore` times the
+        cores. Set `min` to two to four times your peak and restart kube-proxy; an entry takes about
+        300 bytes.
+    - asked:
+        - how full is the table
+        - which pod uses the connections
+        - how do I find what fills it
+      answer: >-
+        On the node, compare `sysctl net.netfilter.nf_conntrack_count
+        net.netfilter.nf_conntrack_max`. `sudo conntrack -L | grep -o 'src=[0-9.]*' | sort | uniq -c
+        | sort -rn | head` shows the busiest addresses.
   links:
     - {title: Monitoring EKS network performance, url: "https://github.com/aws/aws-eks-best-practices/blob/master/latest/bpg/networking/monitoring.adoc"}
   examples:

@@ -45,6 +45,20 @@
         An elastic network interface: a virtual network card in a subnet, with several private
         addresses. The VPC CNI attaches ENIs to a node and gives their addresses to pods, so the
         instance type limits how many pods fit.
+    - asked:
+        - what is the right max pods for that type
+        - how many ips does a node get
+        - what number should it be
+      answer: >-
+        Without prefix delegation: 11 on t3.small, 17 on t3.medium, 29 on m5.large, 35 on t3.large
+        and 58 on m5.xlarge. The formula is interfaces × (addresses on each − 1) + 2.
+    - asked:
+        - will the stuck pods start by themselves
+        - do I delete the pods afterwards
+        - will waiting help
+      answer: >-
+        The kubelet keeps retrying, so they start once addresses are free. They do not move to
+        another node unless you delete them.
   causes:
     - rule: subnet-out-of-ips
       how_to_tell: The subnet's AvailableIpAddressCount is near zero, often in one zone only.
@@ -230,6 +244,27 @@
       answer: >-
         Associate it with the route table and network ACL of that zone's node subnet. Security group
         rules that name the old range, on databases and VPC endpoints, need the new one too.
+    - asked:
+        - which secondary cidr should I use
+        - can I use 100.64
+        - the vpc is full too
+      answer: >-
+        A /16 from `100.64.0.0/10` is usual: `aws ec2 associate-vpc-cidr-block --vpc-id {vpc}
+        --cidr-block 100.64.0.0/16`, then one subnet in each zone. It disturbs nothing that runs.
+    - asked:
+        - can the cluster's subnets be changed
+        - swap subnets after creation
+        - do new node subnets have to be on the cluster
+      answer: >-
+        Nodes can use any subnet of the VPC, listed on the cluster or not. The cluster's own can be
+        changed with `aws eks update-cluster-config`, within the same VPC and the same set of zones.
+    - asked:
+        - can I use new subnets without replacing nodes
+        - what is subnet discovery
+        - what does the cni tag do
+      answer: >-
+        Tag a new subnet in the same zone with `kubernetes.io/role/cni=1`. From VPC CNI 1.18,
+        running nodes put their further interfaces there.
   links:
     - {title: Optimizing IP address use, url: "https://github.com/aws/aws-eks-best-practices/blob/master/latest/bpg/networking/ip-optimization-strategies.adoc"}
   examples:
@@ -349,6 +384,13 @@
         Restarting frees no block. Nodes, load balancers and endpoints take single addresses at
         random, so whole blocks grow rarer over time; only releasing those, or a fresh subnet,
         brings them back.
+    - asked:
+        - will a reservation free up blocks
+        - does reserving help right away
+        - can I defragment the subnet
+      answer: >-
+        No: a CIDR reservation only keeps new single addresses out, and those in use stay until
+        released. A new subnet is the quick way.
   links:
     - {title: Increase the available IP addresses for your Amazon EKS node, url: "https://docs.aws.amazon.com/eks/latest/userguide/cni-increase-ip-addresses-procedure.html"}
   examples:
@@ -478,6 +520,23 @@
         Run `aws ec2 describe-network-interfaces --filters
         Name=attachment.instance-id,Values={instance} --query 'NetworkInterfaces[].Ipv4Prefixes'`;
         it should list /28 blocks.
+    - asked:
+        - what is the right number for that type
+        - what should max pods be
+        - why so few pods per node
+        - what is the formula
+      answer: >-
+        Interfaces × (addresses on each − 1) + 2: 11 on t3.small, 17 on t3.medium, 29 on m5.large,
+        35 on t3.large, and 58 on m5.xlarge and 2xlarge. With prefix delegation use 110, or 250 from
+        30 vCPUs.
+    - asked:
+        - where is max pods set
+        - which field is it
+        - can I change it in place
+      answer: >-
+        In the NodeConfig's `spec.kubelet.config.maxPods`, the EC2NodeClass's
+        `spec.kubelet.maxPods`, or eksctl's `maxPodsPerNode`. It is read at boot, so it takes new
+        nodes.
   links:
     - {title: Assign more IP addresses to Amazon EKS nodes with prefixes, url: "https://docs.aws.amazon.com/eks/latest/userguide/cni-increase-ip-addresses.html"}
   examples:
@@ -577,6 +636,13 @@
       answer: >-
         Set `MINIMUM_IP_TARGET` to a node's usual number of pods, and `WARM_IP_TARGET` to 2 to 5, or
         to the size of a burst. Very low values on a large cluster get EC2 calls throttled.
+    - asked:
+        - does changing it restart pods
+        - do running nodes pick it up
+        - do I need new nodes
+      answer: >-
+        Only aws-node restarts, and running nodes then use the new targets. Other pods keep their
+        addresses.
   links:
     - {title: The VPC CNI's settings, url: "https://github.com/aws/amazon-vpc-cni-k8s/blob/master/README.md"}
   examples:

@@ -105,6 +105,20 @@
     instead, or the two may clash.
   confirm: kubectl -n <namespace> get secrets,configmaps
   known_as: [secret, config map, external secrets]
+  questions:
+    - asked:
+        - it exists in another namespace
+        - can I share a secret across namespaces
+        - why can't the pod see it
+      answer: >-
+        A pod can mount only from its own namespace, so create a copy there.
+    - asked:
+        - do I restart the pod after creating it
+        - will it pick it up
+        - can I make it optional
+      answer: >-
+        It starts by itself within about two minutes. `optional: true` on the volume lets it start
+        without.
   links:
     - {title: ConfigMaps, url: "https://kubernetes.io/docs/concepts/configuration/configmap/"}
   examples:

@@ -17,6 +17,15 @@
     Safe: that route drops everything now, and the change applies at once.
   confirm: aws ec2 describe-route-tables --filters Name=route.state,Values=blackhole --region {region}
   known_as: [blackhole, peering route, transit gateway, route]
+  questions:
+    - asked:
+        - what does blackhole mean
+        - why is the route dead
+        - who removed the target
+      answer: >-
+        The route's target, such as a peering connection or transit gateway attachment, is gone, so
+        packets are dropped. CloudTrail's `DeleteVpcPeeringConnection` or
+        `DeleteTransitGatewayVpcAttachment` shows who did it.
   links:
     - {title: Work with route tables, url: "https://docs.aws.amazon.com/vpc/latest/userguide/WorkWithRouteTables.html"}
   examples:

@@ -155,11 +155,44 @@
     terraform: >-
       addons = { vpc-cni = { configuration_values = jsonencode({ env = { WARM_IP_TARGET = "2",
       MINIMUM_IP_TARGET = "10" } }) } }
+    eksctl: |-
+      addons:
+        - name: vpc-cni
+          configurationValues: '{"env":{"WARM_IP_TARGET":"3","MINIMUM_IP_TARGET":"10"}}'
   safety: >-
     Safe: only aws-node restarts, and only unused addresses are released, over some minutes. Bursts
     of pods start more slowly, and a large cluster can get throttled by EC2; unset both to undo.
   confirm: kubectl -n kube-system describe daemonset aws-node | grep TARGET
   known_as: [warm pool, warm eni, WARM_ENI_TARGET, warm target, hoarding, spare addresses]
+  questions:
+    - asked:
+        - which values do you recommend
+        - what do I set them to
+        - good warm target numbers
+      answer: >-
+        `WARM_IP_TARGET` of 2 to 5, and `MINIMUM_IP_TARGET` at about the usual number of pods on a
+        node. They override `WARM_ENI_TARGET`.
+    - asked:
+        - why does it hold so many
+        - why does each node take so many ips
+        - what is WARM_ENI_TARGET
+      answer: >-
+        By default (`WARM_ENI_TARGET=1`) each node keeps a whole spare interface with all its
+        addresses: 15 on an xlarge, 30 on a 4xlarge.
+    - asked:
+        - how soon are addresses released
+        - do I need to replace the nodes
+        - will running pods lose their ip
+      answer: >-
+        Running nodes hand spare addresses back within minutes of aws-node's restart. Addresses that
+        pods use are never taken.
+    - asked:
+        - is there a downside
+        - why not set it to 1
+        - will pods start slower
+      answer: >-
+        Small targets mean more EC2 calls, so bursts of pods wait some seconds, and a large cluster
+        can be throttled.
   links:
     - {title: "The default warm target exhausts subnets", url: "https://github.com/aws/amazon-vpc-cni-k8s/issues/2294"}
     - {title: "Addresses beyond max pods", url: "https://github.com/aws/amazon-vpc-cni-k8s/issues/2793"}
@@ -428,6 +461,14 @@
   meanwhile: >-
     Cordon the nodes where it fails and delete the stuck pods, so that they start elsewhere. Running
     pods are not affected.
+  questions:
+    - asked:
+        - where are the cni logs
+        - how do I see the real error
+        - which log do I read
+      answer: >-
+        The end of the pod's FailedCreatePodSandBox event has the reason. On the node, read
+        `plugin.log` and `ipamd.log` in `/var/log/aws-routed-eni/`.
   causes:
     - rule: pod-ip-not-assigned
       how_to_tell: The event ends with a failure to assign an IP address.

@@ -99,6 +99,29 @@
       answer: >-
         Nodes that already have pod addresses must be replaced. The primary interface then carries
         no pods, so lower max pods or add prefix delegation.
+    - asked:
+        - what goes in an eniconfig
+        - show me the yaml
+        - which fields does it need
+        - what must it be called
+      answer: >-
+        `spec.subnet`, a pod subnet in that zone, and `spec.securityGroups`. Name it after the zone,
+        with `ENI_CONFIG_LABEL_DEF=topology.kubernetes.io/zone` on aws-node.
+    - asked:
+        - why only one zone
+        - why do the other nodes work
+        - do I need one per az
+      answer: >-
+        Each node looks up the ENIConfig of its own zone, so every zone with nodes needs one.
+        `kubectl get eniconfigs` shows which exist.
+    - asked:
+        - can I turn custom networking off
+        - do we need it
+        - why is max pods lower with it
+      answer: >-
+        It costs the first interface's pod addresses. To drop it, set
+        `AWS_VPC_K8S_CNI_CUSTOM_NETWORK_CFG=false` and replace the nodes; pods then take addresses
+        from the node subnets, so check that there is room.
   links:
     - {title: Customizing the secondary network interface in Amazon EKS nodes, url: "https://docs.aws.amazon.com/eks/latest/userguide/cni-custom-network-tutorial.html"}
   examples:
@@ -311,6 +334,13 @@
         A pod that a SecurityGroupPolicy selects gets its own branch interface with its own security
         groups, carried on one trunk interface of the node. Most Nitro types support it; the `t`
         family does not.
+    - asked:
+        - which instance types support it
+        - does t3 work
+        - how many pods with security groups fit
+      answer: >-
+        Most Nitro types, but none of the `t` family. A node's limit is `vpc.amazonaws.com/pod-eni`
+        under Allocatable in `kubectl describe node`.
   links:
     - {title: Assign security groups to individual pods, url: "https://docs.aws.amazon.com/eks/latest/userguide/security-groups-for-pods.html"}
     - {title: Troubleshooting the VPC resource controller, url: "https://github.com/aws/amazon-vpc-resource-controller-k8s/blob/master/docs/troubleshooting.md"}

@@ -132,6 +132,28 @@
       answer: >-
         In us-east-1, each interface endpoint is about $7 a month in each zone, plus $0.01 a GB. The
         S3 gateway is free.
+    - asked:
+        - we don't use s3
+        - why would nodes need s3
+        - what has s3 to do with images
+      answer: >-
+        ECR keeps image layers in S3, so every pull downloads from there. The gateway endpoint is
+        free.
+    - asked:
+        - why ec2 and not eks
+        - what is the ec2 endpoint for
+        - why does a node call ec2
+      answer: >-
+        nodeadm asks EC2 for the instance's private DNS name, and the VPC CNI calls it to attach
+        interfaces and addresses. The `eks` endpoint is only for the EKS management API.
+    - asked:
+        - gateway or interface
+        - does it need private dns
+        - which security group goes on the endpoint
+        - which route tables
+      answer: >-
+        S3 is a gateway endpoint, added to the node subnets' route tables. The others are interface
+        endpoints, with private DNS on and a security group that allows 443 from the nodes.
   links:
     - {title: Deploy private clusters with limited internet access, url: "https://docs.aws.amazon.com/eks/latest/userguide/private-clusters.html"}
   examples:
@@ -211,6 +233,13 @@
         With private DNS on, the service's name resolves to the endpoint for the whole VPC, and
         there is no fallback. An endpoint created without a security group gets the VPC's default
         one, which admits no nodes.
+    - asked:
+        - which direction does the rule go
+        - which group gets the rule
+        - what is the source
+      answer: >-
+        Inbound TCP 443 on the endpoint's own security group, from the nodes' group or the VPC's
+        range. It applies at once.
   links:
     - {title: An EC2 endpoint that shut out the nodes, url: "https://github.com/terraform-aws-modules/terraform-aws-eks/issues/3113"}
   examples:

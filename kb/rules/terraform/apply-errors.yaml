@@ -67,6 +67,13 @@
       answer: >-
         A resource whose create failed is marked tainted, so the next apply destroys and recreates it.
         If it became `ACTIVE` after all, `terraform untaint <address>` keeps it. Read the plan first.
+    - asked:
+        - why does it want to replace it now
+        - what does tainted mean
+        - can I untaint it
+      answer: >-
+        Terraform taints a resource whose creation failed, and replaces it at the next apply. If it
+        has since turned ACTIVE, `terraform untaint <address>` keeps it.
   links:
     - {title: The aws_eks_node_group resource, url: "https://github.com/hashicorp/terraform-provider-aws/blob/main/internal/service/eks/node_group.go"}
     - {title: terraform-aws-eks FAQ, url: "https://github.com/terraform-aws-modules/terraform-aws-eks/blob/master/docs/faq.md"}
@@ -149,11 +156,42 @@
     Import it: `terraform import 'module.eks.aws_cloudwatch_log_group.this[0]'
     /aws/eks/{cluster}/cluster`. Or set `create_cloudwatch_log_group = false`, or delete the leftover
     group if its logs are not needed.
+  command:
+    default: |-
+      terraform import 'module.eks.aws_cloudwatch_log_group.this[0]' /aws/eks/{cluster}/cluster
   risk: Deleting the log group deletes the audit logs in it.
   prevent: >-
     Make the cluster depend on the log group, so that a destroy removes the group last, and deny
     `logs:CreateLogGroup` to the cluster role.
   confirm: aws logs describe-log-groups --log-group-name-prefix /aws/eks/ --region {region}
+  safety: >-
+    Importing is safe and keeps the logs, though the next apply sets the module's retention, 90 days
+    by default, and older events then expire. Deleting the group erases them.
+  questions:
+    - asked:
+        - we need to keep the old logs
+        - alternative to deleting it
+        - import syntax
+        - can I keep the audit logs
+      answer: >-
+        Run `terraform import 'module.eks.aws_cloudwatch_log_group.this[0]'
+        /aws/eks/{cluster}/cluster`, and match `cloudwatch_log_group_retention_in_days` to what you
+        must keep. Or set `create_cloudwatch_log_group = false`.
+    - asked:
+        - destroy deleted it, how is it back
+        - who made it
+        - why does it already exist
+        - who created the log group
+      answer: >-
+        EKS creates it again when the control plane writes its last logs after Terraform has deleted
+        it. That copy is in no state.
+    - asked:
+        - how do we stop it coming back
+        - avoid this on every rebuild
+        - what about short lived clusters
+      answer: >-
+        Set `create_cloudwatch_log_group = false` and let EKS own it, or give each cluster a unique
+        name. EKS's own group never expires its logs.
   links:
     - {title: The log group survives a destroy, url: "https://github.com/terraform-aws-modules/terraform-aws-eks/issues/1019"}
     - {title: Importing the log group, url: "https://github.com/terraform-aws-modules/terraform-aws-eks/issues/411"}
@@ -434,6 +472,27 @@
       answer: >-
         The error's Lock Info gives `ID`, `Who` and `Created`. Ask that person, or check that the CI
         job has ended; a node group update can hold it for hours.
+    - asked:
+        - is force-unlock dangerous
+        - can it corrupt the state
+        - what if the other run is still going
+      answer: >-
+        It only removes the lock. If the holder still runs, two writers can corrupt the state, so
+        make sure that the job under `Who` is dead.
+    - asked:
+        - can I use -lock=false
+        - can I delete the dynamodb item
+        - will the lock expire if I wait
+      answer: >-
+        The lock never expires. Use `terraform force-unlock <lock-id>`, with the `ID` from the
+        error; `-lock=false` leaves the lock in place and is unsafe for an apply.
+    - asked:
+        - what about what the killed run created
+        - is the state out of date
+        - what do I do after unlocking
+      answer: >-
+        Run `terraform plan`. A cluster or node group that the killed run started may exist in AWS
+        and not in state: import it.
   links:
     - {title: State locking, url: "https://github.com/opentofu/opentofu/blob/main/internal/command/clistate/state.go"}
   examples:

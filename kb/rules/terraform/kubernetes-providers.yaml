@@ -57,6 +57,29 @@
     Keep the cluster in one root module and what runs on it in another, so that the provider's
     endpoint is always known at plan time.
   confirm: terraform providers
+  questions:
+    - asked:
+        - why localhost
+        - why did it work before
+        - where does 127.0.0.1 come from
+      answer: >-
+        When the endpoint is unknown at plan time, usually because the cluster has a pending change
+        or replacement, the provider gets an empty host and uses its default.
+    - asked:
+        - the plan wants to replace the cluster
+        - ok to -target apply it
+        - is a targeted apply safe
+      answer: >-
+        Not if it says `must be replaced`: that destroys the cluster and all in it. Find the
+        argument marked `forces replacement` and revert it; `-target` is fine for an update in
+        place.
+    - asked:
+        - should we split the state
+        - long term fix
+        - separate the cluster from kubernetes resources
+      answer: >-
+        Yes: keep the cluster in one root module, and Helm and Kubernetes resources in another that
+        runs after it.
   links:
     - {title: Configuring the Kubernetes provider, url: "https://github.com/hashicorp/terraform-provider-kubernetes/blob/main/docs/index.md"}
     - {title: aws-auth is refused on localhost, url: "https://github.com/terraform-aws-modules/terraform-aws-eks/issues/853"}
@@ -578,8 +601,38 @@
     Find it with `helm list -A --all`. Roll a pending upgrade back with `helm rollback`, import a
     healthy release into state, or `helm uninstall` a failed first install, then apply again. `atomic
     = true` cleans up after future failures.
+  command:
+    default: |-
+      helm -n <namespace> history <release>
+      helm -n <namespace> rollback <release> <last-deployed-revision>
   risk: Uninstalling deletes the release's workloads.
   confirm: helm list -A --all
+  safety: >-
+    A rollback is safe, though pods roll if the revisions differ. Uninstalling deletes everything
+    that the release owns, load balancers included.
+  questions:
+    - asked:
+        - command to unstick it
+        - it is stuck in pending-upgrade
+        - there is nothing to roll back to
+        - it is pending-install
+      answer: >-
+        Run `helm -n <namespace> rollback <release>` for a pending upgrade. For a first install that
+        never finished, `helm -n <namespace> uninstall <release>` deletes what it made.
+    - asked:
+        - can I delete the helm secret
+        - where does helm keep that state
+        - will deleting it restart the pods
+      answer: >-
+        Deleting only the pending revision's Secret, `sh.helm.release.v1.<release>.v<n>`, clears the
+        state and touches no pod. First make sure that no Helm run is active.
+    - asked:
+        - why does helm list not show it
+        - how do I import the release
+        - import syntax
+      answer: >-
+        Helm 3 hides pending releases unless you add `--all`. Import a healthy one with `terraform
+        import helm_release.<name> <namespace>/<release>`.
   links:
     - {title: The helm_release resource, url: "https://github.com/hashicorp/terraform-provider-helm/blob/main/helm/resource_helm_release.go"}
   examples:
@@ -740,6 +793,15 @@
     Restoring the controller is safe. Removing a finalizer by hand leaves its load balancer or
     instance running and billed.
   confirm: kubectl get ingress,service,namespace -A
+  questions:
+    - asked:
+        - can I just remove the finalizer
+        - force it through
+        - the controller is already gone
+      answer: >-
+        `kubectl patch <kind> <name> --type=merge -p '{"metadata":{"finalizers":null}}'` lets it go,
+        but skips the clean-up. Its load balancer, volume or instance stays in AWS for you to
+        delete.
   links:
     - {title: How kubernetes_manifest is applied, url: "https://github.com/hashicorp/terraform-provider-kubernetes/blob/main/manifest/provider/apply.go"}
     - {title: Node groups are destroyed before the charts that need them, url: "https://github.com/terraform-aws-modules/terraform-aws-eks/issues/1883"}

@@ -140,6 +140,20 @@
       answer: >-
         For a managed group, run `kubectl get nodes -L eks.amazonaws.com/sourceLaunchTemplateVersion`.
         Any instance also has the tag `aws:ec2launchtemplate:version`.
+    - asked:
+        - how do I roll the nodes
+        - command to apply the new version
+        - will running nodes pick it up
+      answer: >-
+        Running instances never change. `aws eks update-nodegroup-version --cluster-name {cluster}
+        --nodegroup-name {nodegroup} --launch-template id=<id>,version=<n>` drains and replaces them
+        all, honouring PodDisruptionBudgets.
+    - asked:
+        - can I point it at $Latest
+        - does it follow the default version
+        - why is it pinned
+      answer: >-
+        A managed group is pinned to one version number, and moves only when you update it.
   links:
     - {title: terraform-aws-eks 17 FAQ, url: "https://github.com/terraform-aws-modules/terraform-aws-eks/blob/v17.24.0/docs/faq.md"}
     - {title: The managed node group sub-module, url: "https://github.com/terraform-aws-modules/terraform-aws-eks/blob/master/modules/eks-managed-node-group/main.tf"}

@@ -83,6 +83,28 @@
   confirm: >-
     aws ec2 describe-instance-attribute --instance-id {instance} --attribute userData --region
     {region}
+  questions:
+    - asked:
+        - what replaces bootstrap_extra_args
+        - where do kubelet args go now
+        - show me the nodeconfig
+      answer: >-
+        A `cloudinit_pre_nodeadm` part of type `application/node.eks.aws`, holding a `NodeConfig`
+        (`apiVersion: node.eks.aws/v1alpha1`) with `spec.kubelet.config` or `spec.kubelet.flags`.
+    - asked:
+        - will that replace the nodes
+        - do running nodes pick it up
+        - does the change roll the group
+      answer: >-
+        It makes a new launch template version, so a managed group drains and replaces its nodes.
+        User data runs only at first boot.
+    - asked:
+        - how do I check the script ran
+        - where is the script's output
+        - how do I see the rendered user data
+      answer: >-
+        Read `/var/log/cloud-init-output.log` on a new node; `sudo cloud-init query userdata` shows
+        what it was given.
   links:
     - {title: User data in terraform-aws-eks, url: "https://github.com/terraform-aws-modules/terraform-aws-eks/blob/master/docs/user_data.md"}
     - {title: The user data sub-module, url: "https://github.com/terraform-aws-modules/terraform-aws-eks/blob/master/modules/_user_data/main.tf"}
@@ -511,6 +533,14 @@
   risk: A changed launch template rolls the nodes.
   safety: It makes a new launch template version, so a managed group drains and replaces its nodes.
   confirm: aws ec2 describe-images --image-ids {ami} --region {region} --query 'Images[].RootDeviceName'
+  questions:
+    - asked:
+        - which device name do I use
+        - what is the root device
+        - which one for bottlerocket
+      answer: >-
+        `/dev/xvda` on Amazon Linux, `/dev/xvdb` for Bottlerocket's data volume, and `/dev/sda1` on
+        Ubuntu and Windows.
   links:
     - {title: Changing a node group's disk size, url: "https://github.com/terraform-aws-modules/terraform-aws-eks/issues/3180"}
   examples:

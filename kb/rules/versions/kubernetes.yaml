@@ -110,6 +110,29 @@
   meanwhile: >-
     Keep the old nodes. A kubelet may be up to three minor versions behind the control plane.
   confirm: systemctl cat kubelet; journalctl -u kubelet --no-pager | grep -m1 'unknown flag'
+  questions:
+    - asked:
+        - which flags were removed
+        - what replaces that flag
+        - can I just drop it
+        - anything else to remove
+      answer: >-
+        Drop `--network-plugin` (gone in 1.24), `--logtostderr` and the other klog file flags (1.26)
+        and `--container-runtime` (1.27); they need no replacement. The kubelet names only the first
+        unknown flag, so check them all.
+    - asked:
+        - where would that flag be set
+        - I never set it
+        - how do I find where it comes from
+      answer: >-
+        Look in the launch template's user data, for `--kubelet-extra-args` or `spec.kubelet.flags`.
+        On the node, `systemctl cat kubelet` shows the files that supply arguments.
+    - asked:
+        - are the old nodes ok meanwhile
+        - can they stay on the old version
+        - how far behind can nodes be
+      answer: >-
+        Yes. From 1.28 a kubelet may be three minor versions behind the control plane.
   links:
     - {title: The kubelet's flags, url: "https://kubernetes.io/docs/reference/command-line-tools-reference/kubelet/"}
   examples:
