@@ -162,8 +162,24 @@
   command: aws autoscaling create-or-update-tags --tags ResourceId=<group>,ResourceType=auto-scaling-group,Key=k8s.io/cluster-autoscaler/{cluster},Value=owned,PropagateAtLaunch=false
   safety: >-
     Safe: the tag replaces no node. The autoscaler can then both grow and shrink the group.
+  meanwhile: >-
+    Scale by hand: `aws eks update-nodegroup-config --cluster-name {cluster} --nodegroup-name
+    <nodegroup> --scaling-config desiredSize=<n>`, or `aws autoscaling set-desired-capacity` for a
+    self-managed group.
   confirm: >-
     aws autoscaling describe-tags --region {region} --filters Name=auto-scaling-group,Values=<group>
+  questions:
+    - asked: [which actions does it need, what do I ask the iam team for,
+        which permission is missing]
+      answer: >-
+        `autoscaling:SetDesiredCapacity` and `autoscaling:TerminateInstanceInAutoScalingGroup`, on
+        the autoscaler's role. Limit them with a condition on
+        `aws:ResourceTag/k8s.io/cluster-autoscaler/<cluster>`.
+    - asked: [do I need to restart it after, will it pick up the policy change,
+        how soon does it retry]
+      answer: >-
+        No restart is needed, since IAM changes apply within seconds. The group stays in backoff for
+        5 to 30 minutes, which a restart of the autoscaler clears.
   links:
     - {title: Cluster Autoscaler on AWS, url: "https://github.com/kubernetes/autoscaler/blob/master/cluster-autoscaler/cloudprovider/aws/README.md"}
   examples:

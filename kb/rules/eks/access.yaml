@@ -63,6 +63,19 @@
         what is the default entry type]
       answer: >-
         `STANDARD` is the default of the CLI, Terraform and the console whenever no type is given.
+    - asked: [will deleting the entry kick nodes out, is there downtime while I recreate it,
+        what about the gap]
+      answer: >-
+        Nodes that use the role are refused until the new entry exists, while their pods keep
+        running. Run the delete and the create back to back.
+    - asked: [do the nodes need replacing after, will they join by themselves,
+        do I restart the kubelet]
+      answer: >-
+        No. The kubelet retries and registers within a minute or two of the right entry.
+    - asked: [can one role be used for people and nodes, can a role have two entries,
+        can linux and windows share the role]
+      answer: >-
+        A principal has only one access entry, of one type. Use a separate role for each purpose.
   links:
     - {title: Create access entries, url: "https://docs.aws.amazon.com/eks/latest/userguide/creating-access-entries.html"}
   examples:
@@ -122,6 +135,15 @@
         EKS stores the role's unique id with the entry, and a recreated role has a new one. The
         entry is stale if its `createdAt` is earlier than the role's `CreateDate` in `aws iam
         get-role`.
+    - asked: [can I update the entry instead, do I have to delete and recreate it,
+        will it fix itself]
+      answer: >-
+        It must be deleted and created again, with its policies, because it is bound to the old
+        role's ID. Waiting or updating changes nothing.
+    - asked: [who recreated the role, when was the role replaced, how do I prove it]
+      answer: >-
+        Compare `CreateDate` in `aws iam get-role` with the entry's `createdAt`. CloudTrail's
+        `DeleteRole` event, in us-east-1, names the caller.
   links:
     - {title: Create access entries, url: "https://docs.aws.amazon.com/eks/latest/userguide/creating-access-entries.html"}
   examples:
@@ -158,8 +180,34 @@
       Karpenter on a node group's role, set `create_access_entry = false`.
   risk: >-
     Removing an entry that the tool already manages deletes it, and its principal loses access.
+  known_as: [duplicate entry, already exists, import, creator entry]
+  command:
+    default: |-
+      aws eks describe-access-entry --cluster-name {cluster} --principal-arn <principal-arn>  # keep this one, and associate any policy with it
+    terraform: |-
+      terraform import 'aws_eks_access_entry.<name>' '{cluster}:<principal-arn>'
+      # in the module, the address is 'module.eks.aws_eks_access_entry.this["<key>"]'
+  safety: >-
+    Importing is safe: it changes only the state. Deleting the entry cuts its principal off at once,
+    which locks you out if it is the only admin, and turns nodes NotReady if it is a node role.
   confirm: >-
     aws eks list-access-entries --cluster-name {cluster} --region {region}
+  questions:
+    - asked: [who made it, who created that entry, where did it come from, we never created one]
+      answer: >-
+        Usually EKS, automatically: for the cluster's creator when
+        `bootstrapClusterCreatorAdminPermissions` is true, and for the roles of managed node groups
+        and Fargate profiles. Otherwise CloudTrail's `CreateAccessEntry` event names the caller.
+    - asked: [import syntax, how do I import it, what is the import id,
+        can I adopt the existing entry]
+      answer: >-
+        Run `terraform import aws_eks_access_entry.<name> <cluster>:<principal-arn>`. Its policy
+        association imports as `<cluster>#<principal-arn>#<policy-arn>`.
+    - asked: [can I just delete the existing one, delete it and apply again,
+        will removing the entry lock me out]
+      answer: >-
+        Only if another admin entry exists or you may call `eks:CreateAccessEntry`, because the
+        principal loses cluster access until it is recreated. Importing has no such gap.
   links:
     - {title: Create access entries, url: "https://docs.aws.amazon.com/eks/latest/userguide/creating-access-entries.html"}
   examples:
@@ -224,6 +272,14 @@
     Safe: `aws-auth` keeps working and nothing restarts, but you cannot go back to `CONFIG_MAP`.
   confirm: >-
     aws eks describe-cluster --name {cluster} --region {region} --query cluster.accessConfig
+  questions:
+    - asked: [can I go back afterwards, is the switch reversible, can that be undone]
+      answer: >-
+        No. The mode only moves from `CONFIG_MAP` to `API_AND_CONFIG_MAP` to `API`.
+    - asked: [does aws-auth keep working, will anyone lose access, can I jump straight to API]
+      answer: >-
+        In `API_AND_CONFIG_MAP`, every `aws-auth` mapping keeps working and nothing restarts. You
+        must pass through it before `API`, which ignores the ConfigMap.
   links:
     - {title: Access entries on a CONFIG_MAP cluster, url: "https://github.com/terraform-aws-modules/terraform-aws-eks/issues/3048"}
   examples:

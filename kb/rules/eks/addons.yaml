@@ -574,10 +574,37 @@
   safety: >-
     Safe for running pods. Exempting a namespace means that the policy no longer checks anything
     there, so exempt only the add-on's objects if you can.
+  command:
+    default: |-
+      kubectl get validatingwebhookconfigurations,mutatingwebhookconfigurations
+      # exempt the add-on in the policy that the message names, then:
+      aws eks update-addon --cluster-name {cluster} --addon-name {addon} --resolve-conflicts PRESERVE
+  meanwhile: >-
+    Exempt the add-on's namespace from that one policy, or set the policy to audit, and retry the
+    add-on.
+  prevent: >-
+    Exclude `kube-system` from policies that forbid privileged pods, host networking or outside
+    registries.
   confirm: >-
     aws eks describe-addon --cluster-name {cluster} --addon-name {addon} --region {region} --query
     addon.health.issues
   known_as: [webhook, admission, kyverno, gatekeeper, opa]
+  questions:
+    - asked: [what is the least invasive fix, how do I get around the policy,
+        can I exempt just the addon, without turning the policy off]
+      answer: >-
+        Make an exception for that workload only: a Kyverno `PolicyException` or `exclude` block, or
+        `excludedNamespaces` in the Gatekeeper constraint. A `namespaceSelector` on the webhook that
+        skips `kube-system` is broader.
+    - asked: [can I delete the webhook, should I disable kyverno for the upgrade,
+        can I set failurePolicy to Ignore]
+      answer: >-
+        Deleting it turns every policy off, and the engine usually recreates it. `failurePolicy:
+        Ignore` only helps when the webhook is down, not when it denies.
+    - asked: [does the addon retry by itself, do I need to reinstall it afterwards, how do I retry]
+      answer: >-
+        No. Run `aws eks update-addon` again after a failed update; after `CREATE_FAILED`, delete
+        the add-on with `--preserve` and create it again.
   links:
     - {title: The EKS API model, url: "https://github.com/boto/botocore/blob/develop/botocore/data/eks/2017-11-01/service-2.json"}
   examples:

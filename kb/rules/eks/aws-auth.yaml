@@ -135,6 +135,29 @@
       answer: >-
         Windows nodes need type `EC2_WINDOWS`. A role has only one entry, so give them a role of their
         own.
+    - asked: [how do we get off aws-auth for good, how do I move to access entries,
+        can we stop using the configmap]
+      answer: >-
+        Run `aws eks update-cluster-config --name <cluster> --access-config
+        authenticationMode=API_AND_CONFIG_MAP`, create an access entry for each mapping, then switch
+        to `API`. Neither step can be reversed.
+    - asked: [who deleted it, can I see who changed the mapping, when was the entry removed]
+      answer: >-
+        For an access entry, look up `DeleteAccessEntry` in CloudTrail. Edits of `aws-auth` appear
+        only in the control plane's audit log, if that was on.
+    - asked: [how do I verify it worked, how soon do they join, how do I know it is fixed]
+      answer: >-
+        Watch `kubectl get nodes -w`. The kubelet keeps retrying, so nodes turn up within a minute
+        or two.
+    - asked: [can I fix it without kubectl access, we are locked out too,
+        I cannot edit the configmap]
+      answer: >-
+        Yes. Access entries use only the AWS API: set the mode to `API_AND_CONFIG_MAP`, which is
+        one-way, then run `aws eks create-access-entry --type EC2_LINUX` for the node role.
+    - asked: [which wins if both exist, access entry and aws-auth for the same role,
+        does the entry override the configmap]
+      answer: >-
+        The access entry wins, and that role's `aws-auth` mapping is ignored.
   links:
     - {title: Troubleshoot EKS clusters and nodes, url: "https://docs.aws.amazon.com/eks/latest/userguide/troubleshooting.html"}
   examples:
@@ -225,6 +248,16 @@
         Set the mode to `API_AND_CONFIG_MAP`, which cannot be reverted. Create an entry for each line,
         with the same groups or an access policy, and test it before you remove the line. Switch to
         `API` last.
+    - asked: [how do I edit it if I am locked out, nobody can run kubectl,
+        can the cluster creator still get in]
+      answer: >-
+        The principal that created the cluster keeps access outside `aws-auth`. Otherwise switch to
+        `API_AND_CONFIG_MAP` through the AWS API and give yourself an access entry.
+    - asked: [why did kubectl accept broken yaml, why was there no validation error,
+        how do I validate it]
+      answer: >-
+        `mapRoles` is just a string to Kubernetes, so nothing checks it. Parse it with `kubectl -n
+        kube-system get cm aws-auth -o jsonpath='{.data.mapRoles}' | yq`.
   links:
     - {title: A node group blocked by aws-auth, url: "https://github.com/eksctl-io/eksctl/issues/3349"}
   examples:
@@ -288,6 +321,15 @@
         Leave the role alone. The token carries only its name, so `aws-auth` needs
         `arn:aws:iam::<account>:role/<name>`; for SSO, drop `aws-reserved/sso.amazonaws.com/` and
         any region. An access entry takes the full ARN.
+    - asked: [what should the arn look like, which part do I strip, what do I change it to]
+      answer: >-
+        Drop everything between `role/` and the name: `role/team/eks/nodes` becomes `role/nodes`.
+        The IAM role stays as it is.
+    - asked: [do access entries have the same problem, does the path matter in an access entry,
+        why does the path break it]
+      answer: >-
+        No, access entries take the full ARN with its path. `aws-auth` is compared with the STS
+        identity, which has no path.
   links:
     - {title: Troubleshoot IAM for EKS, url: "https://docs.aws.amazon.com/eks/latest/userguide/security-iam-troubleshoot.html"}
   examples:
@@ -353,6 +395,11 @@
         An instance profile is the wrapper that attaches one IAM role to an EC2 instance, and their
         names can differ. `aws iam get-instance-profile --instance-profile-name <profile> --query
         'InstanceProfile.Roles[].Arn'` gives the role.
+    - asked: [how do I get the role arn from the profile, which arn should go there,
+        where do I find the right one]
+      answer: >-
+        Run `aws iam get-instance-profile --instance-profile-name <name> --query
+        'InstanceProfile.Roles[0].Arn'`. It has `:role/` in place of `:instance-profile/`.
   links:
     - {title: Troubleshoot EKS clusters and nodes, url: "https://docs.aws.amazon.com/eks/latest/userguide/troubleshooting.html"}
   examples:
@@ -411,6 +458,15 @@
     - asked: [can I switch back to CONFIG_MAP, can I revert the authentication mode,
         can I re-enable aws-auth]
       answer: No. The mode moves only from `CONFIG_MAP` to `API_AND_CONFIG_MAP` to `API`.
+    - asked: [who switched the mode, when did it change to API, how did the mode change]
+      answer: >-
+        Look up `UpdateClusterConfig` in CloudTrail. `aws eks list-updates --name <cluster>` and
+        `describe-update` give the time.
+    - asked: [were the mappings migrated automatically, do I have to recreate every mapping,
+        can I delete aws-auth now]
+      answer: >-
+        Your own mappings are not copied, so create an access entry for each. Keep the ConfigMap as
+        a checklist until then; in `API` mode it has no effect.
   links:
     - {title: The aws-auth ConfigMap, url: "https://docs.aws.amazon.com/eks/latest/userguide/auth-configmap.html"}
   examples:

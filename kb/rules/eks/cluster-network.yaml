@@ -87,10 +87,31 @@
   safety: >-
     Safe: the cluster does not exist yet. Nodes can still run in that zone; only the control plane's
     subnets must avoid it.
+  command:
+    default: |-
+      aws eks create-cluster --name {cluster} --role-arn <cluster-role-arn> --resources-vpc-config subnetIds=<subnet-in-a-listed-zone>,<subnet-in-another-listed-zone>
+    terraform: |-
+      control_plane_subnet_ids = [<subnets in the zones that the error lists>]
+    eksctl: |-
+      eksctl create cluster --name {cluster} --zones <listed-zone>,<another-listed-zone>
+  meanwhile: >-
+    Retrying does not help. Leave that zone's subnet out and use two of the zones that the error
+    lists.
   confirm: >-
     aws ec2 describe-availability-zones --region {region} --query
     'AvailabilityZones[].[ZoneName,ZoneId]'
   known_as: [availability zone, us-east-1e, use1-az3, unsupported zone]
+  questions:
+    - asked: [will it work if I wait, is it temporary, should I retry later,
+        will capacity come back in an hour]
+      answer: >-
+        No. Although the message speaks of capacity, EKS does not support control planes in that
+        zone, so waiting will not help.
+    - asked: [which zones are unsupported, which azs should I avoid,
+        why does that zone work in our other account]
+      answer: >-
+        The zone IDs `use1-az3`, `usw1-az2` and `cac1-az3`. Zone names map to different IDs in each
+        account; `aws ec2 describe-availability-zones` shows yours.
   links:
     - {title: VPC and subnet requirements, url: "https://docs.aws.amazon.com/eks/latest/userguide/network-reqs.html"}
   examples:

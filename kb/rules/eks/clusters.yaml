@@ -34,7 +34,16 @@
   prevent: >-
     Keep the cluster's role in the same code as the cluster, and exempt it from jobs that clean up
     unused roles.
+  command:
+    default: |-
+      aws iam update-assume-role-policy --role-name <cluster-role> --policy-document file://trust.json  # keep its statements, and allow sts:AssumeRole to eks.amazonaws.com
   confirm: aws iam get-role --role-name <role> --query Role.AssumeRolePolicyDocument
+  questions:
+    - asked: [can I change the cluster role, can I point the cluster at another role,
+        the role was deleted]
+      answer: >-
+        No, it is fixed when the cluster is created. Recreate a deleted role with the same name and
+        path, trusting `eks.amazonaws.com`, with `AmazonEKSClusterPolicy`.
   links:
     - {title: The cluster IAM role, url: "https://docs.aws.amazon.com/eks/latest/userguide/cluster-iam-role.html"}
     - {title: The same message from a KMS key policy, url: "https://github.com/aws/containers-roadmap/issues/1533"}
@@ -95,6 +104,14 @@
   safety: >-
     Safe: it only adds permissions, applies within a minute and restarts no node or workload.
   confirm: aws iam list-attached-role-policies --role-name <role>
+  questions:
+    - asked: [which policies does the cluster role need, what do I attach,
+        what does auto mode need on it]
+      answer: >-
+        `AmazonEKSClusterPolicy`, plus `AmazonEKSVPCResourceController` for Windows or security
+        groups for pods. Auto Mode adds `AmazonEKSComputePolicy`, `AmazonEKSBlockStoragePolicy`,
+        `AmazonEKSLoadBalancingPolicy`, `AmazonEKSNetworkingPolicy`, and `sts:TagSession` in the
+        trust policy.
   links:
     - {title: Troubleshoot EKS clusters and nodes, url: "https://docs.aws.amazon.com/eks/latest/userguide/troubleshooting.html"}
   examples:
@@ -258,6 +275,21 @@
       answer: >-
         Run `aws eks list-nodegroups --cluster-name {cluster}` and `aws eks list-fargate-profiles
         --cluster-name {cluster}`. Profiles can only be deleted one at a time.
+    - asked: [why do the instances keep coming back, I terminate them and new ones appear,
+        why do they respawn, can I just terminate the instances]
+      answer: >-
+        The node group's Auto Scaling group replaces each one to keep its desired size. Delete the
+        node group itself, with `aws eks delete-nodegroup`.
+    - asked: [is there a force flag, can I force delete the cluster,
+        can it delete everything in one go]
+      answer: >-
+        The EKS API has no force or cascade. `eksctl delete cluster` removes the node groups and
+        Fargate profiles first; by hand, delete each and wait with `aws eks wait nodegroup-deleted`.
+    - asked: [who created that node group, it is not in our terraform,
+        where did that group come from]
+      answer: >-
+        `aws eks describe-nodegroup` shows `createdAt` and its tags. For the last 90 days,
+        CloudTrail's `CreateNodegroup` event names the caller.
   links:
     - {title: Delete a cluster, url: "https://docs.aws.amazon.com/eks/latest/userguide/delete-cluster.html"}
   examples:
@@ -503,9 +535,33 @@
   fix: >-
     Delete what is unused, or ask for more under Amazon EKS in Service Quotas. Fargate profiles can be
     merged with wildcard selectors.
+  command:
+    default: |-
+      aws service-quotas request-service-quota-increase --service-code eks --quota-code <code> --desired-value <number> --region {region}
+  safety: >-
+    Safe: a quota request is free and touches nothing that runs. Deleting a node group to make room
+    evicts its pods.
+  meanwhile: >-
+    Delete an unused or failed group, profile or cluster to free a slot; failed ones count too.
   confirm: >-
     aws service-quotas list-service-quotas --service-code eks --region {region} --query
     'Quotas[].[QuotaName,Value]'
+  questions:
+    - asked: [is it adjustable, can that limit be raised, is that a hard limit, can we get more]
+      answer: >-
+        Yes: clusters, managed node groups per cluster, nodes per group and Fargate profiles are
+        adjustable, so request an increase in Service Quotas. The 40 public endpoint CIDRs are
+        fixed.
+    - asked: [how long does the increase take, when will it be approved, is the request instant]
+      answer: >-
+        Small increases are often approved within minutes; larger ones become a support case and can
+        take days. Follow it with `aws service-quotas list-requested-service-quota-change-history
+        --service-code eks`.
+    - asked: [how do we get by with fewer node groups, can we consolidate groups,
+        what if the increase is refused]
+      answer: >-
+        One managed group can span several zones and instance types of the same size, so merge
+        those. Self-managed groups and Karpenter NodePools do not count towards the quota.
   links:
     - {title: EKS service quotas, url: "https://docs.aws.amazon.com/eks/latest/userguide/service-quotas.html"}
   examples:

@@ -109,6 +109,31 @@
       answer: >-
         Change it in the chart's values too, usually under `podDisruptionBudget` or `pdb`. Argo CD,
         Flux or an operator can revert a patch within minutes.
+    - asked: [is there a setting so unhealthy pods don't block,
+        can crashlooping pods be evicted anyway, why does a broken pod block the drain,
+        what is unhealthyPodEvictionPolicy]
+      answer: >-
+        Set `spec.unhealthyPodEvictionPolicy: AlwaysAllow` on the PDB. Pods that are running but not
+        Ready can then be evicted whatever the budget, and healthy ones stay protected.
+    - asked: [what does force actually do, what happens if I force the update,
+        does force skip the pdb]
+      answer: >-
+        With `--force`, EKS goes on when a budget blocks the drain and terminates the node anyway.
+        All replicas of an app can go down together, and `emptyDir` data is lost.
+    - asked: [can I extend the 15 minutes, is the drain timeout configurable,
+        will it pass if I wait]
+      answer: >-
+        No, a managed node group's limit is fixed, and a budget at 0 stays there. Cordon and
+        `kubectl drain` slow nodes yourself before the update.
+    - asked: [the pdb belongs to another team, I am not allowed to change the budget,
+        what do I ask the owners for]
+      answer: >-
+        Ask for one more replica than `minAvailable`, or `maxUnavailable: 1`. A `kubectl rollout
+        restart` while the node is cordoned also moves the pods, with no change to the budget.
+    - asked: [why does minAvailable 1 block, why is allowed disruptions zero, how is it calculated]
+      answer: >-
+        Allowed disruptions is Ready pods minus `minAvailable`, so one replica with `minAvailable:
+        1` gives 0. Percentages round up: 80% of 3 replicas needs all 3.
   links:
     - {title: The phases of a node update, url: "https://docs.aws.amazon.com/eks/latest/userguide/managed-node-update-behavior.html"}
     - {title: Karpenter disruption, url: "https://karpenter.sh/docs/concepts/disruption/"}

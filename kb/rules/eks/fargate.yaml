@@ -246,6 +246,16 @@
   confirm: >-
     aws eks describe-fargate-profile --cluster-name {cluster} --region {region} --fargate-profile-name
     <profile> --query fargateProfile.selectors
+  questions:
+    - asked: [can I change the selectors of a profile, can I edit it, do I need a second profile]
+      answer: >-
+        Profiles cannot be edited, so create a new one with `aws eks create-fargate-profile`.
+        Deleting the old one deletes the pods that run under it.
+    - asked: [will the pending pods move by themselves, do I have to recreate the pods,
+        why is it still pending with the profile]
+      answer: >-
+        Pods are assigned to Fargate only when they are created. Run `kubectl rollout restart` once
+        the profile is `ACTIVE`.
   links:
     - {title: Fargate profiles, url: "https://docs.aws.amazon.com/eks/latest/userguide/fargate-profile.html"}
   examples:
@@ -305,6 +315,11 @@
       answer: >-
         A profile lists the namespaces and labels whose pods run on Fargate. It is applied when a pod
         is created, so existing pods must be restarted.
+    - asked: [can I edit the fargate profile, can I add a namespace to that profile,
+        do I need a new profile]
+      answer: >-
+        Profiles are immutable. Add another with `aws eks create-fargate-profile --selectors
+        namespace=kube-system`, then restart CoreDNS, since pods are matched only when created.
   links:
     - {title: Fargate considerations, url: "https://docs.aws.amazon.com/eks/latest/userguide/fargate.html"}
   examples:

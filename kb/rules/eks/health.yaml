@@ -88,6 +88,11 @@
   confirm: >-
     aws eks describe-nodegroup --cluster-name {cluster} --nodegroup-name {nodegroup} --region {region}
     --query nodegroup.resources.autoScalingGroups
+  questions:
+    - asked: [can I recreate the asg, will eks rebuild it, who deleted the asg]
+      answer: >-
+        EKS neither rebuilds nor adopts an Auto Scaling group, so create a new node group and delete
+        this one. CloudTrail's `DeleteAutoScalingGroup` event names who did it.
   links:
     - {title: Troubleshoot EKS clusters and nodes, url: "https://docs.aws.amazon.com/eks/latest/userguide/troubleshooting.html"}
   examples:
@@ -180,6 +185,21 @@
       answer: >-
         EKS clears it at its next check, usually within some minutes of the repair. The nodes keep
         running meanwhile, but version updates can be refused.
+    - asked: [how do I move the workloads without downtime, how do I replace the group safely,
+        can I migrate to a fresh group]
+      answer: >-
+        Create a new node group beside it, cordon the old nodes, and `kubectl drain` them one at a
+        time. Delete the old group once it is empty.
+    - asked: [how should I change the template properly,
+        what is the right way to roll out a new version, can I edit the asg directly]
+      answer: >-
+        Add a version to your own launch template, then run `aws eks update-nodegroup-version
+        --launch-template id=<id>,version=<n>`, which replaces the nodes. Never edit the Auto
+        Scaling group or the template that EKS generated.
+    - asked: [who changed the asg, who edited it, when was it modified]
+      answer: >-
+        Look up `UpdateAutoScalingGroup` and `CreateLaunchTemplateVersion` with `aws cloudtrail
+        lookup-events`. EKS's own calls come from `AWSServiceRoleForAmazonEKSNodegroup`.
   links:
     - {title: Troubleshoot EKS clusters and nodes, url: "https://docs.aws.amazon.com/eks/latest/userguide/troubleshooting.html"}
   examples:
@@ -220,6 +240,17 @@
   confirm: >-
     aws eks describe-nodegroup --cluster-name {cluster} --nodegroup-name {nodegroup} --region {region}
     --query 'nodegroup.[launchTemplate,health.issues]'
+  questions:
+    - asked: [can I restore the template, can I recreate it with the same name,
+        can I point the group at another template]
+      answer: >-
+        No. A group is bound to the template's ID, and a new template gets a new one, so create a
+        new node group.
+    - asked: [how do I move the workloads without downtime, how do I migrate the pods off it,
+        what is the safe way to replace the group]
+      answer: >-
+        Create the replacement group first, with the same labels and taints. Cordon the old nodes,
+        `kubectl drain` them one at a time, then delete the old group.
   links:
     - {title: Troubleshoot EKS clusters and nodes, url: "https://docs.aws.amazon.com/eks/latest/userguide/troubleshooting.html"}
   examples:
@@ -276,6 +307,12 @@
       answer: >-
         EC2 refuses you too while anything uses it. Once that is gone, deleting the node group again
         removes it.
+    - asked: [why was the interface left behind, where do the leaked enis come from,
+        what created that eni]
+      answer: >-
+        One described as `aws-K8S-i-...` was made by the VPC CNI and leaked when its node
+        terminated. Others belong to whatever reused the group, such as a load balancer or a
+        bastion.
   links:
     - {title: A node group that will not delete, url: "https://github.com/hashicorp/terraform-provider-aws/issues/20405"}
   examples:
@@ -422,6 +459,17 @@
     Safe, and urgent: it restarts nothing, while a deleted key makes the cluster unrecoverable.
   confirm: >-
     aws eks describe-cluster --name {cluster} --region {region} --query cluster.encryptionConfig
+  questions:
+    - asked: [who disabled the key, can I find out who did that, who scheduled the deletion]
+      answer: >-
+        Run `aws cloudtrail lookup-events --lookup-attributes
+        AttributeKey=EventName,AttributeValue=DisableKey` in the key's account and region, and again
+        for `ScheduleKeyDeletion`.
+    - asked: [can I switch the cluster to another key, what if the key gets deleted,
+        how long do we have]
+      answer: >-
+        The key cannot be swapped, and once it is deleted the cluster cannot be recovered. Cancel
+        before the `DeletionDate` in `aws kms describe-key`, 7 to 30 days after it was scheduled.
   links:
     - {title: Troubleshoot EKS clusters and nodes, url: "https://docs.aws.amazon.com/eks/latest/userguide/troubleshooting.html"}
   examples:
@@ -778,7 +826,7 @@
   match:
     - NodeTerminationFailure
   known_as: [lifecycle hook, terminating wait, instances gone, instances terminated,
-    termination protection]
+    termination protection, "terminating:wait", scale-in protection, hook]
   cause: >-
     An instance of {nodegroup} did not terminate during an update or delete. Look for scale-in
     protection, a suspended `Terminate` process, a lifecycle hook that never completes, or an SCP.
@@ -788,9 +836,33 @@
   safety: >-
     The instance is terminated at once, with any pods still on it. That is safe if the node is already
     drained.
+  meanwhile: >-
+    Release each waiting instance with `aws autoscaling complete-lifecycle-action
+    --lifecycle-action-result CONTINUE`.
+  prevent: >-
+    Remove a lifecycle hook together with its handler, and keep its heartbeat timeout short.
   confirm: >-
     aws autoscaling describe-scaling-activities --auto-scaling-group-name <group> --region {region}
     --max-items 5
+  questions:
+    - asked: [how do I push them through, nothing handles the hook any more,
+        "how do I release the instances from Terminating:Wait", can I delete the lifecycle hook]
+      answer: >-
+        Run `aws autoscaling complete-lifecycle-action --auto-scaling-group-name <group>
+        --lifecycle-hook-name <hook> --instance-id <id> --lifecycle-action-result CONTINUE` for
+        each. `aws autoscaling delete-lifecycle-hook` releases all at once; they then terminate with
+        any pods left on them.
+    - asked: [will the hook time out, how long do they wait, does it finish if I wait]
+      answer: >-
+        Yes, after the hook's `HeartbeatTimeout`, one hour by default and two at most, unless
+        something sends heartbeats. `aws autoscaling describe-lifecycle-hooks
+        --auto-scaling-group-name <group>` shows it.
+    - asked: [how do I remove scale-in protection, the instances are protected,
+        how do I unprotect them]
+      answer: >-
+        Run `aws autoscaling set-instance-protection --auto-scaling-group-name <group>
+        --instance-ids <id> --no-protected-from-scale-in`. The group may then terminate it at once,
+        so drain it first.
   links:
     - {title: The phases of a node update, url: "https://docs.aws.amazon.com/eks/latest/userguide/managed-node-update-behavior.html"}
   examples:

@@ -117,6 +117,16 @@
       answer: >-
         Run `aws eks describe-nodegroup --cluster-name {cluster} --nodegroup-name {nodegroup} --query
         nodegroup.resources.autoScalingGroups`.
+    - asked: [can I change the subnets of an existing node group, can I drop a subnet from it,
+        can I change the instance type later, what can be changed in place]
+      answer: >-
+        Subnets, instance types set on the group, capacity type, AMI type, disk size and role are
+        immutable, so they need a new node group. Sizes, labels, taints, the release and the launch
+        template's version change in place.
+    - asked: [am I billed for the failed group, are the instances still running,
+        does it clean up after itself]
+      answer: >-
+        Instances that launched keep running, and are billed, until you delete the group.
   links:
     - {title: Troubleshoot EKS clusters and nodes, url: "https://docs.aws.amazon.com/eks/latest/userguide/troubleshooting.html"}
   examples:
@@ -315,6 +325,21 @@
         Yes, and it is easier to undo. Create it with the same labels and taints, wait for Ready
         nodes, then drain the old ones one at a time. A blocking PodDisruptionBudget still has to be
         fixed.
+    - asked: [how do I move workloads to a new group without downtime,
+        how do I do a blue green swap, how do I migrate the pods]
+      answer: >-
+        Create the new group with the same labels and taints, cordon the old nodes, and `kubectl
+        drain --ignore-daemonsets` one at a time. Apps with one replica still restart.
+    - asked: [how do I make the update faster, can it do several nodes at once, why is it so slow]
+      answer: >-
+        It replaces one node at a time by default. Raise that with `aws eks update-nodegroup-config
+        --update-config maxUnavailablePercentage=25`; more pods are then evicted at once.
+    - asked: [can it update without extra nodes, why does it launch so many instances,
+        we have no room for the surge]
+      answer: >-
+        It first adds up to twice the number of zones, or `maxUnavailable` if that is larger.
+        `updateStrategy=MINIMAL` in the update config terminates old nodes first, at the cost of
+        less capacity meanwhile.
   links:
     - {title: The phases of a node update, url: "https://docs.aws.amazon.com/eks/latest/userguide/managed-node-update-behavior.html"}
   examples:

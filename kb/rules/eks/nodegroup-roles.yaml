@@ -81,6 +81,20 @@
       answer: >-
         It works there. AWS recommends a role of aws-node's own, through Pod Identity or IRSA, so that
         other pods cannot use it. Detach it from the node role only once that works.
+    - asked: [do nodes need a restart after attaching it, do I have to recycle the nodes,
+        how soon does it take effect]
+      answer: >-
+        No restart is needed: the policy applies to running instances within seconds. Pods retry
+        within five minutes, or delete them to retry now.
+    - asked: [who detached the policy, can I find out who removed it, when did it disappear]
+      answer: >-
+        Run `aws cloudtrail lookup-events --region us-east-1 --lookup-attributes
+        AttributeKey=EventName,AttributeValue=DetachRolePolicy`. IAM events are logged in us-east-1.
+    - asked: [is PullOnly enough, ReadOnly or PullOnly for ecr,
+        what is the least privilege for pulls]
+      answer: >-
+        `AmazonEC2ContainerRegistryPullOnly` is enough to pull. `AmazonEC2ContainerRegistryReadOnly`
+        also lets the node list and describe repositories.
   links:
     - {title: The managed policy check, url: "https://github.com/aws/containers-roadmap/issues/1610"}
   examples:
@@ -139,7 +153,16 @@
   safety: >-
     Safe if you add to the trust policy. `aws iam update-assume-role-policy` replaces the whole of it,
     so start from the current one.
+  command:
+    default: |-
+      aws iam update-assume-role-policy --role-name <node-role> --policy-document file://trust.json  # keep its statements, and allow sts:AssumeRole to ec2.amazonaws.com
   confirm: aws iam get-role --role-name <role> --query Role.AssumeRolePolicyDocument
+  questions:
+    - asked: [which principal does it need, what should the trust policy say,
+        eks.amazonaws.com or ec2]
+      answer: >-
+        The node role trusts the service `ec2.amazonaws.com` for `sts:AssumeRole`.
+        `eks.amazonaws.com` belongs on the cluster role, which is a separate role.
   links:
     - {title: A service account role used as the node role, url: "https://github.com/eksctl-io/eksctl/issues/3290"}
   examples:

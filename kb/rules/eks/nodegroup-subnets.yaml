@@ -59,6 +59,16 @@
       answer: >-
         Yes, and that is safer: nodes need no public address behind a NAT gateway or VPC endpoints.
         It takes a new node group in those subnets.
+    - asked: [what is the terraform setting called, which attribute turns it on,
+        where do I enable auto-assign]
+      answer: >-
+        `map_public_ip_on_launch = true`, on `aws_subnet` or in the VPC module, where it defaults to
+        false.
+    - asked: [why do they need a public ip, the subnet has an internet gateway,
+        isn't the igw route enough]
+      answer: >-
+        An internet gateway carries traffic only for instances that have a public address. Without
+        one, a node needs a NAT gateway or VPC endpoints.
   links:
     - {title: Troubleshoot EKS clusters and nodes, url: "https://docs.aws.amazon.com/eks/latest/userguide/troubleshooting.html"}
   examples:

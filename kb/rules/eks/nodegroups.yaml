@@ -61,6 +61,17 @@
       answer: >-
         AL2023 is the smaller step if you run scripts or install agents on the host. Bottlerocket
         suits nodes that need neither.
+    - asked: [what usually breaks on 2023, what are the gotchas of migrating,
+        what should I test before moving, will our user data still work]
+      answer: >-
+        `bootstrap.sh` gives way to a nodeadm `NodeConfig`, and `yum` to `dnf`. IMDSv2 is required,
+        with a hop limit of 1 in groups without a launch template, which cuts pods off from the node
+        role. cgroup v2 misleads old Java and .NET about their memory.
+    - asked: [can I change the ami type in place, do I need a new node group for al2023,
+        how do I migrate without downtime]
+      answer: >-
+        Create an AL2023 group beside the old one, cordon and drain the old nodes one at a time,
+        then delete the old group. `amiType` cannot be edited on an existing group.
   links:
     - {title: AL2 as a default on 1.33, url: "https://github.com/aws/aws-cdk/issues/37012"}
   examples:
@@ -342,6 +353,17 @@
         Auto Scaling picks, balancing zones first and ignoring what runs there. To choose, drain a
         node and run `aws autoscaling terminate-instance-in-auto-scaling-group --instance-id
         {instance} --should-decrement-desired-capacity`.
+    - asked: [how do I do it with the cli, what is the command to scale it,
+        how do I raise desired first]
+      answer: >-
+        Run `aws eks update-nodegroup-config --cluster-name <cluster> --nodegroup-name <nodegroup>
+        --scaling-config minSize=<min>,maxSize=<max>,desiredSize=<n>`, then apply again.
+    - asked: [does scaling down respect pdbs, are nodes drained when I lower it,
+        is lowering the size safe]
+      answer: >-
+        Lowering the size does not wait for PodDisruptionBudgets, and the Auto Scaling group picks
+        the nodes. Drain a node yourself and end it with `terminate-instance-in-auto-scaling-group
+        --should-decrement-desired-capacity`.
   links:
     - {title: Raising the minimum above the desired size, url: "https://github.com/terraform-aws-modules/terraform-aws-eks/issues/3306"}
   examples:
@@ -854,6 +876,21 @@
       answer: >-
         Usually 5 to 15 minutes, most of it draining. After half an hour, read its health issues and
         its Auto Scaling group's activity.
+    - asked: ["the instances sit in Terminating:Wait", how do I get past the lifecycle hook,
+        the hook's lambda is gone, how do I force the instances through]
+      answer: >-
+        Run `aws autoscaling complete-lifecycle-action --lifecycle-action-result CONTINUE` for each
+        instance, or `aws autoscaling delete-lifecycle-hook` on your own hook. The instances then
+        terminate, with any pods left on them.
+    - asked: [do pdbs block the delete, does deleting drain the nodes,
+        what happens to the pods on it]
+      answer: >-
+        EKS drains each node for a few minutes and then terminates it anyway, so budgets only
+        delay it. Drain first, with room elsewhere, to avoid downtime.
+    - asked: [how do I retry the delete, can I run delete again, it says DELETE_FAILED now]
+      answer: >-
+        Clear what `health.issues` names, then run `aws eks delete-nodegroup` again. EKS does not
+        retry by itself.
   links:
     - {title: A node group in DELETE_FAILED, url: "https://github.com/eksctl-io/eksctl/issues/4203"}
   examples:

@@ -198,6 +198,15 @@
       answer: >-
         Restart their workloads with `kubectl rollout restart`. Each new Fargate pod gets the control
         plane's version.
+    - asked: [which do I upgrade first, control plane or nodes first, what is the upgrade order]
+      answer: >-
+        Bring the nodes up to the control plane's version, upgrade the control plane by one minor
+        version, then the add-ons and nodes again. A kubelet must never be newer than the control
+        plane.
+    - asked: [how do I find the old nodes, which nodes are behind, which group is holding it back]
+      answer: >-
+        `kubectl get nodes -L eks.amazonaws.com/nodegroup,karpenter.sh/nodepool` shows each node's
+        version and owner.
   links:
     - {title: Node groups that hold back an upgrade, url: "https://github.com/hashicorp/terraform-provider-aws/issues/19478"}
   examples:
@@ -513,6 +522,15 @@
       answer: >-
         Findings about APIs look back over 30 days of audit logs. `aws eks describe-insight
         --cluster-name {cluster} --id <id>` shows each caller's user agent and last request.
+    - asked: [can I force the upgrade, can I override the insight, can I ignore it]
+      answer: >-
+        `aws eks update-cluster-version --force` skips the check. Whatever still calls a removed API
+        then breaks, so read the insight first.
+    - asked: [who is calling the deprecated api, how do I find the client,
+        which resource is it about]
+      answer: >-
+        `aws eks describe-insight --cluster-name <cluster> --id <id>` lists the API and, under
+        `clientStats`, each user agent with its last request time.
   links:
     - {title: Cluster insights, url: "https://docs.aws.amazon.com/eks/latest/userguide/cluster-insights.html"}
   examples:
@@ -583,6 +601,18 @@
       answer: >-
         No. The cluster's subnets hold only the control plane's interfaces, and nodes stay where they
         are.
+    - asked: [can the cluster subnets be changed after creation, can I swap the subnets,
+        can I add a subnet to the cluster, do I have to rebuild the cluster]
+      answer: >-
+        They can be changed in place: `aws eks update-cluster-config --name <cluster>
+        --resources-vpc-config subnetIds=<a>,<b>`. The new subnets must be in the same VPC and cover
+        the same zones.
+    - asked: [what is using all the addresses, how do I free some ips,
+        who holds the ips in that subnet]
+      answer: >-
+        Run `aws ec2 describe-network-interfaces --filters Name=subnet-id,Values=<subnet>`; most are
+        usually the VPC CNI's warm pool. Removing one node from that subnet frees dozens, and evicts
+        its pods.
   links:
     - {title: Update the Kubernetes version, url: "https://docs.aws.amazon.com/eks/latest/userguide/update-cluster.html"}
   examples:

@@ -143,6 +143,20 @@
       answer: >-
         More time would not help: a healthy Linux node registers in a minute or two. If user data
         really takes that long, bake its work into the AMI.
+    - asked: [which field picks the security groups,
+        where do karpenter nodes get their security groups, how do I change which groups they get]
+      answer: >-
+        `spec.securityGroupSelectorTerms` in the EC2NodeClass; `status.securityGroups` shows what
+        matched. Changing it drifts and replaces that class's nodes.
+    - asked: [how do I keep karpenter out of a subnet, which field picks the subnets,
+        that subnet must stay isolated]
+      answer: >-
+        `spec.subnetSelectorTerms` in the EC2NodeClass. Remove the `karpenter.sh/discovery` tag from
+        that subnet, or list the wanted ones by ID.
+    - asked: [how do I stop the launch loop, can I pause karpenter while I debug,
+        it keeps launching more]
+      answer: >-
+        Set `spec.limits.cpu: 0` on the NodePool. It then launches nothing, and running nodes stay.
   links:
     - {title: Karpenter troubleshooting, url: "https://karpenter.sh/docs/troubleshooting/"}
     - {title: Instances launch but do not join, url: "https://github.com/aws/karpenter-provider-aws/issues/6885"}

@@ -618,6 +618,13 @@
     back to undo it.
   confirm: >-
     kubectl get ec2nodeclass -o jsonpath='{.items[*].status.subnets}'
+  questions:
+    - asked: [how do I keep karpenter out of that subnet, how do I exclude a subnet,
+        why did it pick that one]
+      answer: >-
+        Karpenter uses every subnet that `subnetSelectorTerms` matches. Remove the tag with `aws ec2
+        delete-tags --resources <subnet> --tags Key=karpenter.sh/discovery`, or select by ID; nodes
+        there drift and are replaced.
   links:
     - {title: Karpenter NodeClasses, url: "https://karpenter.sh/docs/concepts/nodeclasses/"}
   examples:

@@ -184,7 +184,8 @@
     - text: invalid nodeSelector ... not in
       when: {"about_eks": true}
   outranks: [karpenter-taint-not-tolerated, pod-selector-matches-no-node]
-  known_as: [requirements, selector, node selector, affinity, architecture, arch, zone, capacity type]
+  known_as: [requirements, selector, node selector, affinity, architecture, arch, zone,
+    capacity type, too narrow, instance family, instance types]
   cause: >-
     The pod and the NodePool both constrain {label|one label} and have no value in common, for
     example on-demand against Spot, arm64 against amd64, or another pool's name. A bound EBS volume
@@ -217,6 +218,22 @@
       answer: >-
         It tries the pool with the highest `spec.weight` first, and the others if that cannot take the
         pod.
+    - asked: [is it risky to add arm64, will other apps land on graviton,
+        can I allow both architectures]
+      answer: >-
+        Yes, it is a risk: Karpenter picks the cheapest type, and pods with amd64-only images then
+        crash with `exec format error`. Use a separate NodePool with a taint, unless every image is
+        multi-arch.
+    - asked: [will widening it replace my nodes, does editing requirements cause drift,
+        is adding a value disruptive]
+      answer: >-
+        Adding values replaces nothing by itself, though consolidation may move to a cheaper type.
+        Removing a value drifts the nodes that use it.
+    - asked: [should I change the pod or the nodepool, which side do I fix,
+        can I just drop the selector]
+      answer: >-
+        Fix the pod if its selector is a leftover, such as `eks.amazonaws.com/nodegroup`, which
+        Karpenter's nodes never have. Widen the NodePool if the need is real.
   links:
     - {title: Karpenter scheduling, url: "https://karpenter.sh/docs/concepts/scheduling/"}
   examples:

@@ -95,6 +95,17 @@
       answer: >-
         Karpenter launches EC2 instances directly, picking a type that fits the Pending pods. Cluster
         Autoscaler only changes the desired size of node groups that you defined.
+    - asked: [is there a risk for other applications if I add arm64,
+        will other pods land on arm nodes, can I mix architectures in one nodepool]
+      answer: >-
+        Any pod without a `kubernetes.io/arch` selector may land on arm64, and amd64-only images
+        fail there with `exec format error`. Use a separate, tainted NodePool unless all images are
+        multi-arch.
+    - asked: [how do I get capacity right now, can I add a node by hand,
+        can I scale something manually]
+      answer: >-
+        Raise a managed node group with `aws eks update-nodegroup-config --scaling-config
+        desiredSize=<n>`. That helps pods that do not select Karpenter's labels.
   links:
     - {title: Karpenter troubleshooting, url: "https://karpenter.sh/docs/troubleshooting/"}
   examples:

@@ -74,7 +74,9 @@
     Safe once you have checked that the requestor is that node and the addresses are its own; never
     approve all CSRs blindly. Nothing restarts. It mends one node, so correct the role's mapping
     too.
-  meanwhile: Approve the affected nodes' newest CSRs by hand.
+  meanwhile: >-
+    Find the nodes' newest Pending requests with `kubectl get csr`, check the requestor, and run
+    `kubectl certificate approve <csr-name>` on each.
   confirm: kubectl get csr --sort-by=.metadata.creationTimestamp
   questions:
     - asked: [what is a csr, who approves kubelet certificates, why is the csr pending]
@@ -82,6 +84,21 @@
         A CertificateSigningRequest is the kubelet asking for the certificate that it serves on port
         10250. EKS approves it when it comes from `system:node:<name>` and lists that instance's own
         addresses.
+    - asked: [how do I approve them, can I approve all the pending csrs, is approving by hand ok]
+      answer: >-
+        Run `kubectl certificate approve <csr-name>`. Approve only requests from your own
+        `system:node:<name>` whose addresses are that node's, since a certificate lets its holder
+        pose as that kubelet.
+    - asked: [why are they not auto approved, why do the csrs stay pending,
+        will new nodes have the same problem]
+      answer: >-
+        EKS approves only requests from `system:node:<name>` that list the instance's own names and
+        addresses. A node role mapped with another username, or a custom host name, fails that on
+        every new node.
+    - asked: [can I use kubelet-insecure-tls instead, can I skip tls verification]
+      answer: >-
+        No: the kubelet has no certificate at all, so the handshake fails before anything is
+        verified.
   links:
     - {title: tls internal error with a pending CSR, url: "https://github.com/awslabs/amazon-eks-ami/issues/610"}
   examples:

@@ -632,6 +632,8 @@
       when: {about_eks: true}
     - text: "{registry-1.docker.io|public.ecr.aws} ... 429 Too Many Requests"
       when: {about_eks: true}
+    - text: You have reached your {unauthenticated |}pull rate limit
+      near: ["{Failed to pull image|ErrImagePull|ImagePullBackOff}"]
     - text: toomanyrequests {Rate exceeded|Data limit exceeded}
       near: ["public.ecr.aws"]
       when: {about_eks: true}
@@ -683,6 +685,22 @@
         Yes, each image has to name the cache:
         `<account>.dkr.ecr.<region>.amazonaws.com/docker-hub/library/<image>`. Most charts have a
         registry value for that.
+    - asked: [each node pulls it only once, why are we over the limit,
+        is the limit per node or per ip, what counts as a pull]
+      answer: >-
+        Anonymous pulls are counted per source IP, so every node and CI runner behind the same NAT
+        gateway shares one allowance. A login moves the count to your Docker account.
+    - asked: [will it reset if I wait, how long until the limit resets, does it clear by itself,
+        when can we pull again]
+      answer: >-
+        Yes, Docker Hub's window is a matter of hours and the kubelet keeps retrying. The next
+        scale-up hits it again, unless you log in or mirror the images to ECR.
+    - asked: [how do I add docker hub credentials, how do I authenticate the pulls,
+        would logging in help, how do I make the pull secret]
+      answer: >-
+        Run `kubectl -n <namespace> create secret docker-registry dockerhub --docker-username=<user>
+        --docker-password=<token>` and list it under `imagePullSecrets` of the pod or its service
+        account. Each namespace needs its own.
   links:
     - {title: How containerd pulls an image, url: "https://github.com/containerd/containerd/blob/main/internal/cri/server/images/image_pull.go"}
   examples:

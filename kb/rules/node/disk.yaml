@@ -86,6 +86,21 @@
       answer: >-
         It is the node's own disk as a pod uses it: containers' writable layers, their logs and
         disk-backed `emptyDir` volumes. Persistent volumes and `hostPath` do not count.
+    - asked: [can I rm the file while it is open, ok to delete the big log file,
+        I deleted it and the space did not come back, should I truncate it]
+      answer: >-
+        Deleting an open file frees nothing until the process closes it or restarts. Use `sudo
+        truncate -s 0 <file>`, which frees the space at once and discards its contents.
+    - asked: [can I delete things under /var/lib/containerd, what is safe to clean up,
+        can I wipe the overlay snapshots]
+      answer: >-
+        Never remove containerd's files by hand, as that corrupts its store. Use `sudo crictl rmi
+        --prune` for unused images and `sudo journalctl --vacuum-size=500M` for the journal.
+    - asked: [how do I alert before it fills, which metric should I watch,
+        how do we get a warning next time]
+      answer: >-
+        Alert at about 80% on `node_filesystem_avail_bytes`, or on `node_filesystem_utilization` in
+        Container Insights. The kubelet starts evicting at 10% free.
   links:
     - {title: Node-pressure eviction, url: "https://kubernetes.io/docs/concepts/scheduling-eviction/node-pressure-eviction/"}
   examples:
@@ -143,6 +158,14 @@
         List them with `sudo nerdctl -n k8s.io images` and remove old ones with `sudo nerdctl -n
         k8s.io rmi <image>`; AL2023 has no `crictl`. A blanket prune can take the pause image, which
         AL2023 cannot pull again: `sudo ctr -n k8s.io images import /etc/eks/pause.tar` restores it.
+    - asked: [will pruning affect running pods, is crictl rmi safe, does it remove images in use]
+      answer: >-
+        No, it removes only images that no container uses. They are pulled again when next needed.
+    - asked: [can I make garbage collection start earlier, which gc thresholds should I set,
+        can old images expire]
+      answer: >-
+        Set `imageGCHighThresholdPercent: 70` and `imageGCLowThresholdPercent: 50` in the kubelet's
+        config; the defaults are 85 and 80. `imageMaximumGCAge` expires unused images by age.
   links:
     - {title: Node-pressure eviction, url: "https://kubernetes.io/docs/concepts/scheduling-eviction/node-pressure-eviction/"}
   examples:
@@ -195,6 +218,21 @@
       answer: >-
         It is a scratch directory that is created with a pod and deleted with it. It uses the node's
         disk, or the pod's memory with `medium: Memory`.
+    - asked: [what happens when it hits the sizeLimit, does the write fail at the limit,
+        is the limit enforced]
+      answer: >-
+        Writes do not fail: the kubelet notices at its next check and evicts that pod, which deletes
+        the volume's data.
+    - asked: [what if it really needs that much space, should I use a pvc for scratch,
+        can it use instance store]
+      answer: >-
+        Use a generic ephemeral volume (`ephemeral.volumeClaimTemplate`), which gives each pod its
+        own EBS volume. On NVMe types, Karpenter's `instanceStorePolicy: RAID0` puts `emptyDir` on
+        local disks.
+    - asked: [does a container restart clear it, how do I empty it, will I lose the data]
+      answer: >-
+        An `emptyDir` survives container restarts and is deleted with the pod, so deleting or
+        evicting the pod frees it and loses its data.
   links:
     - {title: Local ephemeral storage, url: "https://kubernetes.io/docs/concepts/configuration/manage-resources-containers/"}
   examples:
@@ -241,6 +279,15 @@
       answer: >-
         They are in `/var/log/pods/<namespace>_<pod>_<uid>/`. The kubelet rotates them at
         `containerLogMaxSize` (10Mi) and keeps `containerLogMaxFiles` (5).
+    - asked: [can I truncate the log, is it safe to rm the log file,
+        how do I free the space right now]
+      answer: >-
+        `sudo truncate -s 0 <file>` frees it at once and loses lines not yet shipped. `rm` frees
+        nothing while the file is open.
+    - asked: [doesn't the kubelet rotate logs, why was it not rotated, what is the default log size]
+      answer: >-
+        It rotates only stdout and stderr, at 10Mi with 5 files a container by default. Log files
+        that the app writes itself are never rotated.
   links:
     - {title: Node-pressure eviction, url: "https://kubernetes.io/docs/concepts/scheduling-eviction/node-pressure-eviction/"}
   examples:
@@ -275,6 +322,16 @@
       answer: >-
         `mount | grep snapshots/<number>/fs` shows the container's id in the mount point, and `sudo
         ctr -n k8s.io containers info <id> | grep pod.name` its pod.
+    - asked: [can I delete the file inside the container, is rm enough,
+        does restarting the pod free it]
+      answer: >-
+        Deleting the pod frees its whole writable layer, and loses those files. `rm` frees nothing
+        while the app holds the file open, so use `truncate -s 0 <file>`.
+    - asked: [where should the app write instead, how do I cap it,
+        how do I stop one pod filling the disk]
+      answer: >-
+        Log to stdout, and put scratch files in an `emptyDir` with a `sizeLimit` or on a PVC. An
+        `ephemeral-storage` limit evicts only the pod that exceeds it.
   links:
     - {title: Local ephemeral storage, url: "https://kubernetes.io/docs/concepts/configuration/manage-resources-containers/"}
   examples:

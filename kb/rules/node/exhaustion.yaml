@@ -234,6 +234,21 @@
       answer: >-
         It is `evictionHard` `nodefs.available` in the kubelet's configuration, 10% by default.
         Lowering it buys little, and a disk that fills completely stops containerd too.
+    - asked: [how do I clean up the evicted pods, can I delete the Evicted pods,
+        why are they still listed]
+      answer: >-
+        They are only records. `kubectl delete pods -A --field-selector status.phase=Failed` removes
+        them, along with failed Job pods and their logs.
+    - asked: [can I just remove the taint, can I tolerate disk-pressure,
+        the taint keeps coming back]
+      answer: >-
+        No use: it is put back while the condition holds, and clears five minutes after space is
+        freed.
+    - asked: [how do I grow the file system, I resized the volume and df is the same,
+        what do I run after modify-volume]
+      answer: >-
+        On AL2023, run `sudo growpart /dev/nvme0n1 1` and `sudo xfs_growfs /`. Restart the kubelet
+        so that it reports the new capacity.
   links:
     - {title: Node-pressure eviction, url: "https://kubernetes.io/docs/concepts/scheduling-eviction/node-pressure-eviction/"}
   examples:
@@ -279,6 +294,9 @@
     Removing old application images or restarting the pod that owns the files is safe for the others.
     Replacing the node evicts its pods.
   meanwhile: Restart the pod that made the files.
+  command:
+    default: |-
+      sudo du --inodes -x -d 4 /var/lib | sort -n | tail -20  # then remove or restart what owns the files
   confirm: df -i /var/lib/containerd /var/lib/kubelet
   questions:
     - asked: [what is an inode, why no space left when the disk is not full,
@@ -286,6 +304,21 @@
       answer: >-
         Each file takes one inode, and a file system has only so many. `sudo du -x --inodes
         --max-depth=4 /var/lib | sort -n | tail` finds the directory with the most.
+    - asked: [how do I find what is eating them, which directory has all the files,
+        which pod uses the inodes, how do I find the culprit]
+      answer: >-
+        Run `sudo du --inodes -x -d 5 /var/lib | sort -n | tail -20` on the node. A path under
+        `/var/lib/kubelet/pods/<uid>` is that pod's volume; one under containerd's snapshots is an
+        image or a container's own files.
+    - asked: [would a bigger disk help, can I add inodes, can the inode count be raised]
+      answer: >-
+        Yes, growing the volume and its file system adds inodes in proportion. A workload that leaks
+        small files uses those up too.
+    - asked: [why is it full with free space, df shows space left,
+        why no space when the disk is half empty]
+      answer: >-
+        Every file takes one inode however small it is, so millions of tiny files run out of inodes
+        before bytes. `df -i` shows it; `df -h` does not.
   links:
     - {title: Node-pressure eviction, url: "https://kubernetes.io/docs/concepts/scheduling-eviction/node-pressure-eviction/"}
   examples:

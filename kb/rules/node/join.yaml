@@ -192,6 +192,12 @@
       answer: >-
         Rarely: when every instance fails, the next ones fail the same way after another 20 minutes.
         Read one instance's console output first.
+    - asked: [which terraform setting gives nodes a public ip,
+        how do I turn on auto-assign public ip,
+        the nodes are in public subnets without a public address]
+      answer: >-
+        `map_public_ip_on_launch = true` on the subnet. It applies only to instances launched
+        afterwards, so replace the failed ones.
   links:
     - {title: Troubleshoot EKS clusters and nodes, url: "https://docs.aws.amazon.com/eks/latest/userguide/troubleshooting.html"}
   examples:
@@ -637,6 +643,16 @@
       answer: >-
         They were launched with other user data. Compare their launch template version with that of
         the failing ones.
+    - asked: [will the running ones pick it up, does a reboot apply the fix,
+        do they rejoin after I correct it]
+      answer: >-
+        No, they keep the user data that they were launched with. Replace them with an instance
+        refresh, or terminate them; nodes that never joined hold no pods.
+    - asked: [how do I stop hardcoding the endpoint, how do we keep the values in sync,
+        where should the ca come from]
+      answer: >-
+        Template them from the cluster: in Terraform, `aws_eks_cluster.<name>.endpoint` and
+        `certificate_authority[0].data`. A managed group without a custom AMI gets them from EKS.
   links:
     - {title: Troubleshoot EKS clusters and nodes, url: "https://docs.aws.amazon.com/eks/latest/userguide/troubleshooting.html"}
   examples:

@@ -164,6 +164,28 @@
       answer: >-
         It evicts the pods, so replacements start, but then waits, because no kubelet confirms that
         they stopped. Add `--skip-wait-for-delete-timeout=60`, then terminate the instance.
+    - asked: [what happens to the ebs volume if I terminate it, is the pvc data lost,
+        it has a statefulset on it, will the volume reattach]
+      answer: >-
+        The PVC's EBS volume survives: it detaches when the instance terminates and reattaches to a
+        node in the same zone, which can take about six minutes. Only `emptyDir`, `hostPath` and
+        instance store data is lost.
+    - asked: [should I reboot it, reboot or replace, is a reboot safe]
+      answer: >-
+        A reboot restarts its pods, keeps the disk and the logs, and often revives a hung node.
+        Terminating is surer but destroys the evidence, so save `aws ec2 get-console-output
+        --latest` first.
+    - asked: [why wasn't it replaced automatically, why does the asg think it is healthy,
+        can eks repair nodes by itself]
+      answer: >-
+        The Auto Scaling group checks only EC2 status, not the kubelet. Turn on node repair with
+        `aws eks update-nodegroup-config --node-repair-config enabled=true`, and install the
+        `eks-node-monitoring-agent` add-on.
+    - asked: [can I make pods fail over faster, why does it take five minutes,
+        how do I shorten the eviction delay]
+      answer: >-
+        Pods tolerate `node.kubernetes.io/unreachable` and `not-ready` for 300 seconds by default.
+        Give them those tolerations with a lower `tolerationSeconds`.
   links:
     - {title: Troubleshoot EKS clusters and nodes, url: "https://docs.aws.amazon.com/eks/latest/userguide/troubleshooting.html"}
     - {title: A node becomes NotReady, url: "https://github.com/awslabs/amazon-eks-ami/issues/79"}
@@ -392,6 +414,21 @@
         The system check is AWS's host and network; a stop and start or a replacement cures it. The
         instance check is your operating system, and usually fails from exhausted memory or a kernel
         fault.
+    - asked: [was it a spot reclaim, how do I tell why it went away, did aws take it]
+      answer: >-
+        `aws ec2 describe-instances --instance-ids <id> --query
+        'Reservations[].Instances[].StateReason'` shows `Server.SpotInstanceTermination` for about
+        an hour. Later, look for `BidEvictedEvent` in CloudTrail.
+    - asked: [how much warning do we get, can pods drain before the interruption,
+        do I need the termination handler]
+      answer: >-
+        Spot gives two minutes. Managed node groups drain by themselves, Karpenter does with its
+        interruption queue, and self-managed groups need aws-node-termination-handler.
+    - asked: [how do we get interrupted less, should we leave spot,
+        how do I keep critical pods off spot]
+      answer: >-
+        Allow many instance types and zones. Pin what cannot move with a selector on
+        `eks.amazonaws.com/capacityType: ON_DEMAND` or `karpenter.sh/capacity-type: on-demand`.
   links:
     - {title: Troubleshoot EKS clusters and nodes, url: "https://docs.aws.amazon.com/eks/latest/userguide/troubleshooting.html"}
   examples:
@@ -574,7 +611,31 @@
     cgroup v2.
   safety: >-
     Safe: it rolls only that workload. Leave about a quarter of the limit outside the heap.
+  command:
+    default: |-
+      kubectl -n <namespace> set env deployment/<name> JAVA_TOOL_OPTIONS=-Xmx<three-quarters-of-the-limit>m  # until the runtime is upgraded
+  risk: >-
+    Changing the environment restarts the workload's pods.
+  meanwhile: >-
+    Set the heap by hand, with no rebuild: `JAVA_TOOL_OPTIONS=-Xmx<size>` at about 75% of the
+    container's limit, or `--max-old-space-size` in `NODE_OPTIONS`.
   confirm: stat -fc %T /sys/fs/cgroup
+  questions:
+    - asked: [which java version supports cgroup v2, which jdk do we need,
+        what is the minimum version]
+      answer: >-
+        OpenJDK 8u372, 11.0.16, and 15 or later. Older ones size the heap from the node's memory,
+        not the container's limit.
+    - asked: [can I fix it without rebuilding the image, is there a flag or env var,
+        does MaxRAMPercentage help]
+      answer: >-
+        Set an absolute heap with `JAVA_TOOL_OPTIONS=-Xmx<size>` in the pod spec. `MaxRAMPercentage`
+        does not help, since it takes its share of the node's memory.
+    - asked: [how do I check the cgroup version, is this node on v2,
+        how do I see what heap the jvm picked]
+      answer: >-
+        `stat -fc %T /sys/fs/cgroup` prints `cgroup2fs` on v2. In the container, `java
+        -XshowSettings:system -version` shows the limit that the JVM sees.
   links:
     - {title: About cgroup v2, url: "https://kubernetes.io/docs/concepts/architecture/cgroups/"}
   examples:

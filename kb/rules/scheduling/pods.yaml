@@ -761,6 +761,9 @@
   safety: >-
     Adding GPU nodes or the device plugin is safe and restarts no pod. A new AMI type means a new node
     group.
+  command:
+    default: |-
+      helm upgrade --install nvdp nvidia-device-plugin --repo https://nvidia.github.io/k8s-device-plugin -n nvidia --create-namespace --set gfd.enabled=true  # if nodes advertise no GPU
   confirm: >-
     kubectl get nodes -o
     'custom-columns=NAME:.metadata.name,GPU:.status.allocatable.nvidia\.com/gpu'
@@ -769,6 +772,22 @@
       answer: >-
         A GPU is given whole to one container, busy or not. Sharing needs time-slicing or MIG in the
         NVIDIA device plugin.
+    - asked: [how do I install the device plugin, how do I install it, which chart is the plugin]
+      answer: >-
+        Run `helm upgrade --install nvdp nvidia-device-plugin --repo
+        https://nvidia.github.io/k8s-device-plugin -n nvidia --create-namespace --set
+        gfd.enabled=true`. Add tolerations for any taint of your own on the GPU nodes.
+    - asked: [doesn't the gpu ami include that, isn't the plugin built in,
+        why does nvidia-smi work then]
+      answer: >-
+        The AL2023 NVIDIA AMI has the driver and container toolkit, but not the device plugin that
+        advertises `nvidia.com/gpu`. Bottlerocket's NVIDIA variant and Auto Mode include it.
+    - asked: [which pods hold the gpus, who is using them, what has taken the gpu]
+      answer: >-
+        `kubectl describe node <node>` shows `nvidia.com/gpu` under Allocated resources. `kubectl
+        get pods -A -o
+        'custom-columns=POD:.metadata.name,GPU:.spec.containers[*].resources.limits.nvidia\.com/gpu'`
+        names the pods; an idle one still holds its GPU.
   links:
     - {title: Cluster Autoscaler on AWS, url: "https://github.com/kubernetes/autoscaler/blob/master/cluster-autoscaler/cloudprovider/aws/README.md"}
   examples:
