@@ -8,6 +8,7 @@ from functools import cache
 from bot.diagnosis.judged import Explained, Explainer, spoken_against
 from bot.inputs.documents import Document, Documents
 from checks.model.result import Judgement
+from checks.sources.output.transcripts import find_transcripts
 from classifiers.facts.reader import Facts
 from classifiers.match.signatures import find
 from classifiers.match.tfidf import similarities
@@ -35,6 +36,69 @@ class Judged:
 
 
 def judge_outputs(documents: Documents, facts: Mapping[str, str], catalogue: Catalogue) -> Judged:
+    modelled = _judge_resources(documents, facts, catalogue)
+    signed = _judge_transcripts(documents, modelled, facts, catalogue)
+    return replace(
+        modelled,
+        explained=[*modelled.explained, *signed.explained],
+        against=[*modelled.against, *signed.against],
+    )
+
+
+def _judge_transcripts(
+    documents: Documents, modelled: Judged, facts: Mapping[str, str], catalogue: Catalogue
+) -> Judged:
+    """A judge of the model knows more than a sign, so its word stands, and comes first."""
+    paste, judged = documents.paste, Judged([], [], [], [])
+    if not (transcripts := find_transcripts(paste.text)):
+        return judged
+    from checks.judge import signs
+
+    decided = {o.rule.id for o in modelled.against if o.confidence == "high" and not o.support}
+    decided |= {e.result.rule for e in modelled.explained if not e.judgement.is_quiet}
+    around = [0, *(at for each in transcripts for at in (each.start, each.end)), len(paste.text)]
+    said = "\n".join(paste.text[a:b] for a, b in zip(around[::2], around[1::2], strict=True))
+    words = Paste(said[-_COMPLAINT_CHARS:])
+    has_complaint = cache(lambda: _is_follow_up(documents) or reports_trouble(words.text))
+    found = [(t, *each) for t in transcripts for each in signs.judge(t) if each[0] not in decided]
+    explained = Explainer(facts, "output", catalogue).explain([each[2] for each in found])
+    for (transcript, rule, judgement), each in zip(found, explained, strict=True):
+        below = paste.text.find("\n", transcript.start) + 1
+        at = paste.position(max(paste.text.find(judgement.mark, below, transcript.end), below))
+        is_met = bool(judgement.complaint) and _are_in(words, judgement.complaint)
+        observations = [
+            replace(
+                _placed(o, paste, at, is_met and has_complaint()),
+                strength=o.strength - len(modelled.explained),
+            )
+            for o in each.observations
+        ]
+        judged.explained.append(replace(each, observations=observations))
+        if judgement.result.status == "pass":
+            judged.against.extend(spoken_against([rule], catalogue))
+    return judged
+
+
+def _is_follow_up(documents: Documents) -> bool:
+    return any(each.is_context for each in documents.inputs)
+
+
+def _are_in(words: Paste, entries: Sequence[str]) -> bool:
+    return all(find(words, parse_mention(entry)) for entry in entries)
+
+
+def _placed(observation: Observation, paste: Paste, at: int, answers_symptom: bool) -> Observation:
+    return replace(
+        observation,
+        evidence=(paste.evidence(at, at + 1),),
+        input=paste.input_at(at),
+        answers_symptom=answers_symptom,
+    )
+
+
+def _judge_resources(
+    documents: Documents, facts: Mapping[str, str], catalogue: Catalogue
+) -> Judged:
     outputs = [document for document in documents.all if document.resources]
     if not outputs:
         return Judged([], [], [], [])
@@ -78,21 +142,17 @@ def _judge_cluster(
     def is_complained_of(rule: Rule, judgement: Judgement) -> bool:
         """No list of words is complete, so a complaint that resembles the rule counts too."""
         entries = judgement.complaint or rule.beside
-        is_named = all(find(words, parse_mention(entry)) for entry in entries)
+        is_named = _are_in(words, entries)
+        if entries and is_named and _is_follow_up(documents):
+            return True  # the thread is the complaint
         return has_complaint() and (is_named or (not judgement.complaint and rule.id in likest()))
 
     # What a paste does not show is most of a cluster, and not worth listing.
     decided = [each for each in judgements if each.result.status != "skipped"]
 
     def placed(observation: Observation, judgement: Judgement) -> Observation:
-        position = _position(paste, outputs, judgement)
-        return replace(
-            observation,
-            evidence=(paste.evidence(position, position + 1),),
-            input=paste.input_at(position),
-            answers_symptom=judgement.is_suspicion
-            and is_complained_of(observation.rule, judgement),
-        )
+        is_met = judgement.is_suspicion and is_complained_of(observation.rule, judgement)
+        return _placed(observation, paste, _position(paste, outputs, judgement), is_met)
 
     explained = [
         replace(each, observations=[placed(o, each.judgement) for o in each.observations])

@@ -16,7 +16,7 @@ _IMAGES = "unused-images-fill-disk"
 _USERS = {
     "emptydir-fills-node-disk": r"/kubelet(?:$|/pods(?:/([0-9a-f-]+)(?:.*empty-dir/([^/]+))?)?)",
     "container-logs-fill-disk": r"/log/(?:pods|containers)(?:/([^/]+))?",
-    "node-system-logs-fill-disk": r"/log/(?:journal|messages|syslog|audit|aws-routed-eni)",
+    "node-system-logs-fill-disk": r"/var/log/.|/log/(?:journal|messages|syslog|audit)",
     "container-layer-fills-disk": r"^container (.+)|/snapshots/\d+/fs/(?:tmp|var/\w+|core)",
     _IMAGES: r"/lib/(?:containerd|docker)",
 }

@@ -96,7 +96,9 @@ def entries(view: View, auth: AwsAuth) -> Outcome:
         return ok(f"`aws-auth` maps {listed(roles)} as nodes, with the right username and groups.")
     if auth.is_whole is not True:
         return ok("The entries that are shown of `aws-auth` are well formed.")
+    others = listed(f"`{_role(entry.arn)}`" for entry in whole)
     detail = "`aws-auth` maps no role as a node, so only a role with an access entry can join."
+    detail += f" It has only {others}, outside `system:nodes`." if others else ""
     return citing(suspect(detail, _NOT_MAPPED), mark="mapRoles")
 
 

@@ -26,6 +26,7 @@ _FOR_ONE_NODE = 3  # its own address, and its first pods'
 _FOR_AN_UPGRADE = 5
 _FEW = 16
 _BLOCK = 16
+_PUBLIC = "public subnet*|igw|internet gateway|no nat|without a nat"
 _BALANCER_TAGS = {"internet-facing": "role/elb", "internal": "role/internal-elb"}
 
 
@@ -119,7 +120,7 @@ def public_addresses(s: Snapshot, _: str) -> Outcome | None:
     if not subnets or seen(s.network.route_tables) or any(need(e.maps_public_ip) for e in subnets):
         return None
     outcome = possible(f"{listed(subnets)} has MapPublicIpOnLaunch off.")
-    return outcome.about(*subnets[:3], mark="MapPublicIp").beside("public subnet*", "join*|node*")
+    return outcome.about(*subnets[:3], mark="MapPublicIp").beside(_PUBLIC, "join*|node*")
 
 
 def _with_tags(s: Snapshot) -> list[Subnet]:

@@ -181,6 +181,9 @@ def _pod(s: Sections) -> dict[str, Any]:
         "metadata.deletionTimestamp": (duration(lasts) or "") if lasts else None,
         "metadata.ownerReferences": [{"kind": kind, "name": owner}] if owner else None,
         "spec": _pod_spec(s),
+        "spec.terminationGracePeriodSeconds": _number(
+            r"(\d+)s", _value(s, "Termination Grace Period") or ""
+        ),
         "spec.nodeName": node and node.partition("/")[0],
         "status.phase": status.partition(" ")[0],
         "status.reason": _value(s, "Reason"),
