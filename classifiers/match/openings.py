@@ -51,9 +51,10 @@ def likeliest_opening(text: str, catalogue: Catalogue) -> Opening:
     vague = sum(chances.get(label, 0) for label in questions_back())
     label = next(label for label in chances if label not in (*NO_INCIDENT, HARMLESS))
     chance = vague if label in questions_back() else chances[label]
-    if chance < max(LIKELY, no_incident + chances[HARMLESS]):
-        is_calm = bool(_CALM & model.features(text))
-        return Opening(is_chatter=no_incident >= CHATTER, is_calm=is_calm)
+    features = model.features(text)
+    is_a_name = text.isalpha() and text.islower() and "WRONG" not in features and vague < LIKELY
+    if is_a_name or chance < max(LIKELY, no_incident + chances[HARMLESS]):
+        return Opening(is_chatter=no_incident >= CHATTER, is_calm=bool(_CALM & features))
     return Opening(catalogue.get(label), chance, questions_back().get(label, ""))
 
 
@@ -85,7 +86,7 @@ class Words:
         if opening.asks and self.are_at_most(BARE_WORDS if is_quoted else FEW_WORDS):
             is_sure = is_quoted and match.confidence == "high"
             return not is_sure or (match.rule.kind == "template" and opening.chance >= SURE)
-        is_message = match.end - match.start > CODE_LETTERS or _is_most_of(match, self.passage)
+        is_message = match.strength > CODE_LETTERS or _is_most_of(match, self.passage)
         if not _is_told(self.passage.text) or (is_quoted and is_message):
             return False
         if opening.is_chatter and opening.is_calm:
@@ -140,7 +141,7 @@ class Openings:
 
 def read_openings(paste: Paste, exact: Sequence[Match], catalogue: Catalogue) -> Openings:
     """A program's known message is not read again as someone's words."""
-    sure = [match for match in exact if match.stands and match.confidence == "high"]
+    sure = [m for m in exact if m.stands and m.confidence == "high" and not m.rule.taught]
     return Openings(
         [
             Words(passage, likeliest_opening(passage.text, catalogue), is_alone)

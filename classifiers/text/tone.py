@@ -88,7 +88,7 @@ _MACHINE_MADE = re.compile(
     r"(?ims)^\W{0,4}(?:error|warning|fatal)\b|\d\d:\d\d:\d\d|\w: \S.{0,80}\w: |\S {3,40}\S"
     r"|an error occurred \(|(?-i:[a-z][A-Z][a-z]{1,20}: |\bPlease [a-z])|\Ayou|\. your? "
 )
-_PRINTED = re.compile(r"\w\[\d+\]: |\w::\w|\bE(?:rror|RROR): |: error |^\d{3}|^\W*\[")
+_PRINTED = re.compile(r"\w\[\d+\]: |\w::\w|\bE(?:rror|RROR): |: error |Did you mean |^\d{3}|^\W*\[")
 # Messages are written in plain words too, but they tell no story.
 _OWN_VOICE = re.compile(
     rf"(?i){_NOT}|\?|\b(?:i|we|our|my|me|but|since|after|now|then|just|keeps?|never|stuck|fine"

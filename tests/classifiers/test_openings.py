@@ -77,6 +77,7 @@ def test_words_that_fit_many_failures_get_one_question(text, catalogue):
         "fyi the NodeCreationFailure from yesterday is fixed",
         "how do I drain a node before an upgrade?",
         "our elasticsearch node won't join",
+        "nodes",
     ],
 )
 def test_what_is_no_incident_gets_no_answer(text, catalogue):

@@ -104,7 +104,6 @@ chatter: |
   we don't run cluster autoscaler any more
   karpenter
   eks
-  nodes
   node group
   kubelet
   terraform
@@ -278,3 +277,8 @@ chatter: |
   Change request: raise max size from 10 to 20 ahead of the campaign.
   Can we pin the AMI release and bump it monthly by PR?
   ECR lifecycle preview takes ages on the repo that our EKS apps use
+  the nodes
+  our nodes
+  about the workers
+  re: nodes
+  nodes?

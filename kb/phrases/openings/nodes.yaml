@@ -439,6 +439,9 @@ gpus-not-available: |
   nvidia.com/gpu missing
   the p4d workers joined and look healthy but describe node lists no gpu so training can't start
   ml team says torch finds no cuda device since we replaced the gpu group
+  allocatable gpu count is 0
+  the node's gpu capacity is 0
+  nvidia.com/gpu shows 0 on every g5
 
 kubelet-port-unreachable: |
   kubectl logs hangs

@@ -8,7 +8,7 @@ from kb.lint import lint_rule
 from kb.loader import read_rule_file
 from tests.loopback.pastes import SECRET
 
-LOOSE = ("tfidf", "mentions")
+LOOSE = ("tfidf", "mentions", "opening")
 GOOD = {"line": "the warden is asleep", "cause": "It is night. Nobody is in.", "fix": "Wait."}
 
 
