@@ -170,6 +170,18 @@
         For access entries, run `aws cloudtrail lookup-events --lookup-attributes
         AttributeKey=EventName,AttributeValue=DeleteAccessEntry`. Edits of `aws-auth` are only in
         the cluster's audit log, if that is on.
+    - asked:
+        - which policy gives full admin
+        - what is the cluster-admin equivalent
+        - what replaces system:masters
+      answer: >-
+        `AmazonEKSClusterAdminPolicy`, with `--access-scope type=cluster`. Keep it for few roles.
+    - asked:
+        - how do I list who has access
+        - which roles are mapped
+        - how do I see the access entries
+      answer: >-
+        `aws eks list-access-entries --cluster-name {cluster}`, which needs no kubectl access.
   links:
     - {title: Troubleshoot EKS clusters and nodes, url: "https://docs.aws.amazon.com/eks/latest/userguide/troubleshooting.html"}
     - {title: EKS access entries, url: "https://docs.aws.amazon.com/eks/latest/userguide/access-entries.html"}
@@ -403,6 +415,8 @@
   priority: low
   beside:
     - "forbidden|cannot list|cannot get|403|permission*|access"
+  meanwhile: >-
+    Have someone who has the right run that one command, or work in a namespace where you do.
   known_as: [rbac, access policy, role binding, rolebinding, clusterrolebinding, groups,
     permissions, namespace scope]
   cause: >-
@@ -577,6 +591,8 @@
       confidence: medium
     - mentions: ["v1alpha1", "kubeconfig|exec plugin|get-token|ExecCredential", "invalid|error|fail*|broke*"]
   outranks: [kubernetes-cluster-unreachable, pulumi-cluster-unreachable]
+  meanwhile: >-
+    Use kubectl 1.23, or Helm 3.8, until the AWS CLI can be upgraded.
   known_as: [v1alpha1, api version, apiversion, cli version, kubectl version]
   cause: >-
     kubectl 1.24, Helm 3.9 and the providers built on them dropped

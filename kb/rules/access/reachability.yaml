@@ -132,6 +132,14 @@
       answer: >-
         A private-only endpoint is in public DNS, but with addresses inside the VPC. So the name
         resolves anywhere and connects only from networks that are routed there.
+    - asked:
+        - can I open it for only my ip
+        - allow just my address
+        - public but restricted to the office
+      answer: >-
+        Run `aws eks update-cluster-config --name {cluster} --resources-vpc-config
+        endpointPublicAccess=true,endpointPrivateAccess=true,publicAccessCidrs=<your-ip>/32`. It
+        takes some minutes, and nodes stay on the private endpoint.
   links:
     - {title: Cluster API server endpoint, url: "https://docs.aws.amazon.com/eks/latest/userguide/cluster-endpoint.html"}
     - {title: Upgrading terraform-aws-eks to 19, url: "https://github.com/terraform-aws-modules/terraform-aws-eks/blob/master/docs/UPGRADE-19.0.md"}

@@ -92,6 +92,14 @@
       answer: >-
         The console calls Kubernetes as the role that you signed in with, so that role needs an
         access entry too, and `eks:AccessKubernetesApi` in IAM.
+    - asked:
+        - which policy gives full admin
+        - what is the cluster-admin equivalent
+        - which access policies are there
+      answer: >-
+        `AmazonEKSClusterAdminPolicy` is cluster-admin, so keep it for few roles.
+        `AmazonEKSAdminPolicy`, `AmazonEKSEditPolicy` and `AmazonEKSViewPolicy` give less, and can
+        be limited to namespaces.
   links:
     - {title: Troubleshoot EKS clusters and nodes, url: "https://docs.aws.amazon.com/eks/latest/userguide/troubleshooting.html"}
   examples:

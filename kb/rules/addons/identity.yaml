@@ -452,6 +452,9 @@
   confirm: >-
     kubectl get pod <pod> -o yaml | grep -E
     'serviceAccountName|AWS_ROLE_ARN|AWS_CONTAINER_CREDENTIALS'
+  meanwhile: >-
+    Add only the denied action to the node role, and remove it afterwards, since every pod there can
+    use it.
   known_as: [annotation, annotated, service account, role arn, association, own role]
   questions:
     - asked:
@@ -553,6 +556,9 @@
     Safe: it adds one small pod to each node and affects only pods with an association. It takes
     ports 80 and 2703 on the node, 80 on a link-local address only.
   confirm: kubectl -n kube-system get daemonset eks-pod-identity-agent
+  meanwhile: >-
+    Use IRSA for that service account, which needs no agent, and delete its Pod Identity
+    association.
   known_as: [pod identity, pod identity agent, identity agent, agent]
   questions:
     - asked:
@@ -669,6 +675,14 @@
     service accounts with an association get the role.
   confirm: aws iam get-role --role-name <role-name> --query Role.AssumeRolePolicyDocument
   known_as: [trust policy, trust, TagSession, pod identity trust]
+  questions:
+    - asked:
+        - which principal does it trust
+        - why TagSession
+        - what goes in the trust policy
+      answer: >-
+        The service `pods.eks.amazonaws.com`, for both `sts:AssumeRole` and `sts:TagSession`,
+        because EKS tags each session with the cluster, namespace and service account.
   links:
     - {title: Create IAM role with trust policy required by EKS Pod Identity, url: "https://docs.aws.amazon.com/eks/latest/userguide/pod-id-role.html"}
   examples:

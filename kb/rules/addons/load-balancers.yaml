@@ -18,6 +18,14 @@
       helm install aws-load-balancer-controller aws-load-balancer-controller --repo https://aws.github.io/eks-charts -n kube-system --set clusterName={cluster} --set region={region} --set vpcId={vpc}
     helm: |-
       helm install aws-load-balancer-controller aws-load-balancer-controller --repo https://aws.github.io/eks-charts -n kube-system --set clusterName={cluster} --set region={region} --set vpcId={vpc}
+    terraform: |-
+      resource "helm_release" "load_balancer_controller" {
+        name       = "aws-load-balancer-controller"
+        repository = "https://aws.github.io/eks-charts"
+        chart      = "aws-load-balancer-controller"
+        namespace  = "kube-system"
+        values     = [yamlencode({ clusterName = module.eks.cluster_name, region = "<region>", vpcId = "<vpc>" })]
+      }
   safety: >-
     Mostly safe: existing Classic Load Balancers are left alone, but every Ingress of class `alb`
     gets an ALB at once. It needs its IAM role first, new LoadBalancer Services become NLBs, and no

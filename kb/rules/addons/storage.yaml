@@ -211,6 +211,21 @@
       answer: >-
         Not for an attached policy. A new role reaches only new pods: `kubectl -n kube-system
         rollout restart deployment ebs-csi-controller`.
+    - asked:
+        - policy name
+        - which managed policy
+        - what is the policy arn
+        - which service account
+      answer: >-
+        `arn:aws:iam::aws:policy/service-role/AmazonEBSCSIDriverPolicy`, on the role of
+        `kube-system/ebs-csi-controller-sa`.
+    - asked:
+        - will the pending pvc bind by itself
+        - do I recreate the claim
+        - how do I verify it worked
+      answer: >-
+        The controller retries, at most five minutes apart, so leave the claim. `kubectl get pvc -A`
+        shows it Bound.
   links:
     - {title: Store Kubernetes volumes with Amazon EBS, url: "https://docs.aws.amazon.com/eks/latest/userguide/ebs-csi.html"}
   examples:
@@ -610,7 +625,19 @@
   fix: >-
     Create a gp3 StorageClass for `ebs.csi.aws.com`, annotated
     `storageclass.kubernetes.io/is-default-class: "true"`, or set `storageClassName` on the claim.
-  command: kubectl annotate storageclass <class> storageclass.kubernetes.io/is-default-class=true
+  command:
+    default: |-
+      kubectl annotate storageclass <class> storageclass.kubernetes.io/is-default-class=true
+    terraform: |-
+      resource "kubernetes_storage_class_v1" "gp3" {
+        metadata {
+          name        = "gp3"
+          annotations = { "storageclass.kubernetes.io/is-default-class" = "true" }
+        }
+        storage_provisioner = "ebs.csi.aws.com"
+        volume_binding_mode = "WaitForFirstConsumer"
+        parameters          = { type = "gp3" }
+      }
   safety: >-
     Safe: bound volumes are not touched. Every claim that names no class, waiting ones included,
     then gets this one.

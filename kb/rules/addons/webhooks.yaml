@@ -693,6 +693,14 @@
       answer: >-
         An ALB needs subnets in two zones, each at least a /27 with eight free addresses. An NLB can
         do with one.
+    - asked:
+        - which subnets get which tag
+        - exact tag keys
+        - what is the tag value
+        - public or private tag
+      answer: >-
+        Public subnets get `kubernetes.io/role/elb=1`, and private ones
+        `kubernetes.io/role/internal-elb=1`.
   links:
     - {title: Subnet discovery, url: "https://github.com/kubernetes-sigs/aws-load-balancer-controller/blob/main/docs/deploy/subnet_discovery.md"}
   examples:
@@ -798,6 +806,14 @@
     were waiting; the old policy version remains for a rollback.
   confirm: kubectl -n kube-system get deployment aws-load-balancer-controller -o wide
   known_as: [iam, iam policy, permission, controller policy]
+  questions:
+    - asked:
+        - where do I get the new policy
+        - which actions are missing
+        - does upgrading the chart update iam
+      answer: >-
+        The chart never touches IAM. Take `docs/install/iam_policy.json` from your release's tag in
+        kubernetes-sigs/aws-load-balancer-controller; the controller retries without a restart.
   links:
     - {title: The controller's IAM policy, url: "https://github.com/kubernetes-sigs/aws-load-balancer-controller/blob/main/docs/install/iam_policy.json"}
   examples:
@@ -875,7 +891,14 @@
     --region {region} --query 'addons[].addonVersions[].addonVersion'
   risk: >-
     OVERWRITE resets the add-on's hand-made settings, so save its manifest first.
-  known_as: [image tag, registry, image uri, wrong image]
+  known_as:
+    - image tag
+    - registry
+    - image uri
+    - wrong image
+    - tag
+    - tag exists
+    - image exists
   questions:
     - asked:
         - I only changed the region in the image

@@ -200,11 +200,22 @@
     and architecture, and copy the old group's labels, taints and launch template.
   meanwhile: >-
     Keep the nodes that you have: pause scale-down and updates. Add a group with a neighbouring type
-    (another generation, the AMD variant, or two of half the size), or use another zone.
+    (another generation, the AMD variant, or two of half the size), or use another zone. In a
+    cluster placement group, ask for all the instances in a single request.
   confirm: >-
     aws ec2 describe-instance-type-offerings --location-type availability-zone --filters
     Name=instance-type,Values={instance_type} --region {region}
-  known_as: [capacity, ice, insufficient capacity, stockout, ec2 capacity, instance availability]
+  known_as:
+    - capacity
+    - ice
+    - insufficient capacity
+    - stockout
+    - ec2 capacity
+    - instance availability
+    - other azs
+    - other zones
+    - another az
+    - another zone
   questions:
     - asked:
         - can I add instance types to the node group
@@ -425,6 +436,13 @@
       answer: >-
         In Karpenter, allow both `spot` and `on-demand` for `karpenter.sh/capacity-type`. With
         Cluster Autoscaler, add an On-Demand group and rank it lower with the `priority` expander.
+    - asked:
+        - where do I see the launch errors
+        - how do I see why it failed
+        - where is the asg activity
+      answer: >-
+        `aws autoscaling describe-scaling-activities --auto-scaling-group-name <asg> --max-items 5`,
+        or `kubectl describe nodeclaims` with Karpenter.
   links:
     - {title: "Troubleshoot Amazon EC2 Auto Scaling: EC2 instance launch failures", url: "https://docs.aws.amazon.com/autoscaling/ec2/userguide/ts-as-instancelaunchfailure.html"}
     - {title: Best practices for EC2 Spot, url: "https://docs.aws.amazon.com/AWSEC2/latest/UserGuide/spot-best-practices.html"}
@@ -498,6 +516,14 @@
   safety: >-
     Safe: running instances stay. Without a maximum you pay the current Spot price, and never more
     than On-Demand.
+  questions:
+    - asked:
+        - what should the max price be
+        - can I leave it empty
+        - will I pay more
+      answer: >-
+        Leave it unset. The cap is then the On-Demand price, and you still pay only the current Spot
+        price.
   links:
     - {title: "Troubleshoot Amazon EC2 Auto Scaling: EC2 instance launch failures", url: "https://docs.aws.amazon.com/autoscaling/ec2/userguide/ts-as-instancelaunchfailure.html"}
   examples:
@@ -866,6 +892,9 @@
     the free count, including the surge of an update. For a Capacity Block, set the capacity type
     `CAPACITY_BLOCK` and scale up only after its start time. Drop any placement group that the
     reservation was not made in.
+  command:
+    default: |-
+      aws ec2 modify-capacity-reservation --capacity-reservation-id <id> --instance-count <count>  # if it is full
   confirm: >-
     aws ec2 describe-capacity-reservations --region {region} --query
     'CapacityReservations[].[CapacityReservationId,State,InstanceType,AvailabilityZone,AvailableInstanceCount]'

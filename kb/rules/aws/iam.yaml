@@ -189,6 +189,14 @@
       By default the controller may pass only roles named `*.cluster-api-provider-aws.sigs.k8s.io`.
       List yours in `clusterAPIControllers.allowedEC2InstanceProfiles` and update the clusterawsadm
       stack.
+  command:
+    default: |-
+      aws iam put-role-policy --role-name <caller-role> --policy-name pass-role --policy-document '{"Version":"2012-10-17","Statement":[{"Effect":"Allow","Action":"iam:PassRole","Resource":"<passed-role-arn>"}]}'
+    terraform: |-
+      statement {  # in the caller's aws_iam_policy_document
+        actions   = ["iam:PassRole"]
+        resources = ["<passed-role-arn>"]
+      }
   prevent: >-
     Create cluster and node roles under one IAM path that only administrators can write to, and
     allow `iam:PassRole` on that path.
@@ -198,6 +206,8 @@
   confirm: >-
     aws iam simulate-principal-policy --policy-source-arn <caller-role-arn> --action-names
     iam:PassRole --resource-arns {role}
+  meanwhile: >-
+    Have someone who may pass that role run this one step.
   known_as: [passrole, pass role, iam passrole, caller permission]
   questions:
     - asked: [what is passrole, why do I need iam:PassRole, who needs the passrole permission]
@@ -447,6 +457,21 @@
       answer: >-
         Once for each account, and free. AWS makes it at first use only if the caller has
         `iam:CreateServiceLinkedRole`.
+    - asked:
+        - which role is it
+        - what is the service name
+        - how do I create it
+      answer: >-
+        `aws iam create-service-linked-role --aws-service-name <service>`: `spot.amazonaws.com` for
+        Spot, `autoscaling.amazonaws.com` for Auto Scaling, `eks-nodegroup.amazonaws.com` for node
+        groups.
+    - asked:
+        - do I restart anything afterwards
+        - will it retry by itself
+        - what if it already exists
+      answer: >-
+        Karpenter and Auto Scaling retry by themselves. An error that the name has been taken only
+        means that the role exists.
   links:
     - {title: "The service-linked role check", url: "https://github.com/terraform-aws-modules/terraform-aws-eks/issues/823"}
     - {title: Using service-linked roles, url: "https://docs.aws.amazon.com/IAM/latest/UserGuide/using-service-linked-roles.html"}

@@ -133,6 +133,15 @@
       answer: >-
         Auto Scaling and Karpenter retry by themselves. Only a node group in CREATE_FAILED must be
         deleted and created again.
+    - asked:
+        - can we find out who it was
+        - can I see who did it
+        - any way to tell who
+        - is there an audit trail
+      answer: >-
+        Look up `DisableKey` or `ScheduleKeyDeletion` with `aws cloudtrail lookup-events
+        --lookup-attributes AttributeKey=EventName,AttributeValue=<event>`; `Username` is the
+        caller.
   links:
     - {title: Encrypt Kubernetes secrets with AWS KMS on existing clusters, url: "https://docs.aws.amazon.com/eks/latest/userguide/enable-kms.html"}
   examples:
@@ -165,6 +174,21 @@
     the new template replaces its nodes.
   confirm: "aws kms list-aliases --region {region}"
   known_as: [key exists, key arn, alias, key region, wrong key]
+  questions:
+    - asked:
+        - can I use an alias
+        - can I use a key from another region
+        - arn or id
+      answer: >-
+        Keys and aliases are regional, so use one in the cluster's region. The full key ARN is
+        accepted everywhere.
+    - asked:
+        - can the key be restored
+        - it was deleted, now what
+        - can I recreate it
+      answer: >-
+        A deleted key cannot be restored, and what it encrypted is lost. Create a new key and name
+        it in a new launch template version or StorageClass.
   links:
     - {title: Finding the key ID and key ARN, url: "https://docs.aws.amazon.com/kms/latest/developerguide/find-cmk-id-arn.html"}
   examples:

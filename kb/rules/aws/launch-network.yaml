@@ -120,6 +120,15 @@
     Safe for a group that has launched nothing. Updating a node group to a new launch template
     version replaces its nodes.
   known_as: [same vpc, wrong vpc, other vpc, security group vpc]
+  questions:
+    - asked:
+        - can I move the security group
+        - can I use one from a peered vpc
+        - how do I see its vpc
+      answer: >-
+        A group cannot be moved, so create one in the cluster's VPC. `aws ec2
+        describe-security-groups --group-ids <sg> --query 'SecurityGroups[].VpcId'` shows where it
+        is.
   links:
     - {title: EC2 launch errors as Karpenter classifies them, url: "https://github.com/aws/karpenter-provider-aws/blob/main/pkg/errors/errors.go"}
   examples:

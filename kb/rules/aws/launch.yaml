@@ -481,6 +481,14 @@
     launch template version replaces its nodes.
   risk: Updating a node group to a new launch template version replaces its nodes.
   known_as: [metadata tags, InstanceMetadataTags, tag key, tags in metadata]
+  questions:
+    - asked:
+        - which tag is the problem
+        - can I rename the tag
+        - do I need tags in metadata
+      answer: >-
+        Any key with a `/` or a space, such as `kubernetes.io/cluster/{cluster}`, which EKS needs.
+        So turn metadata tags off, and read tags with `aws ec2 describe-tags`.
   links:
     - {title: Metadata tags and Kubernetes tag keys, url: "https://github.com/terraform-aws-modules/terraform-aws-eks/issues/1785"}
   examples:

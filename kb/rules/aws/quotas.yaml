@@ -111,6 +111,13 @@
         - what value do I put
       answer: >-
         In vCPUs, across all running instances of the class: ten 4xlarge nodes need 160.
+    - asked:
+        - how do I read the current value
+        - what is our limit now
+        - how do I see the quota
+      answer: >-
+        `aws service-quotas get-service-quota --service-code ec2 --quota-code L-1216C47A --query
+        Quota.Value`, for the Standard class.
   links:
     - {title: Amazon EC2 service quotas, url: "https://docs.aws.amazon.com/AWSEC2/latest/UserGuide/ec2-resource-limits.html"}
   examples:
@@ -181,7 +188,14 @@
   confirm: >-
     aws service-quotas list-service-quotas --service-code ec2 --region {region} --query
     "Quotas[?contains(QuotaName,'Spot Instance Requests')].[QuotaName,Value]"
-  known_as: [spot, spot quota, spot vcpu quota, spot requests, MaxSpotInstanceCountExceeded]
+  known_as:
+    - spot
+    - spot quota
+    - spot vcpu quota
+    - spot requests
+    - MaxSpotInstanceCountExceeded
+    - vcpu
+    - vcpu quota
   questions:
     - asked:
         - is spot a separate quota
@@ -198,6 +212,20 @@
       answer: >-
         No: it is your account's limit, not a shortage. Only an increase, fewer Spot vCPUs or
         On-Demand helps.
+    - asked:
+        - how do I read the current value
+        - what is our limit now
+        - how do I see the quota
+      answer: >-
+        `aws service-quotas get-service-quota --service-code ec2 --quota-code L-34B43A08 --query
+        Quota.Value`, in vCPUs.
+    - asked:
+        - how long does the increase take
+        - will the nodes launch afterwards
+        - do I have to retry
+      answer: >-
+        Small increases often come in minutes, and large or GPU ones can take days. Auto Scaling and
+        Karpenter then launch by themselves.
   links:
     - {title: Spot Instance quotas, url: "https://docs.aws.amazon.com/AWSEC2/latest/UserGuide/using-spot-limits.html"}
   examples:
@@ -316,6 +344,21 @@
         Every volume of that type in the region, attached or not, by its provisioned size. For GiB,
         run `aws ec2 describe-volumes --filters Name=volume-type,Values=gp3 --query
         'sum(Volumes[].Size)'`.
+    - asked:
+        - what is the quota code
+        - how do I read the current value
+        - which one do I ask for
+      answer: >-
+        Each volume type has its own, in TiB: L-7A658B76 for gp3 and L-D18FCD1D for gp2. Read it
+        with `aws service-quotas get-service-quota --service-code ebs --quota-code <code>`.
+    - asked:
+        - how do I find unused volumes
+        - can I free some up
+        - what is using the storage
+      answer: >-
+        `aws ec2 describe-volumes --filters Name=status,Values=available` lists the unattached. Some
+        belong to stopped StatefulSets, and deleting erases the data, so compare with `kubectl get
+        pv`.
   links:
     - {title: Troubleshoot instance launch issues, url: "https://docs.aws.amazon.com/AWSEC2/latest/UserGuide/troubleshooting-launch.html"}
   examples:
@@ -353,9 +396,15 @@
       retries by itself once there is room.
     kops: >-
       Pass `--network-id` (`--vpc` on older releases) to use an existing VPC.
-  command: >-
-    aws service-quotas request-service-quota-increase --service-code vpc --quota-code L-F678F1CE
-    --desired-value <count> --region {region}
+  command:
+    default: |-
+      aws service-quotas request-service-quota-increase --service-code vpc --quota-code L-F678F1CE --desired-value <count> --region {region}
+    terraform: |-
+      resource "aws_servicequotas_service_quota" "vpcs" {
+        service_code = "vpc"
+        quota_code   = "L-F678F1CE"
+        value        = <count>
+      }
   prevent: >-
     Raise the quota when an account is set up, and put short-lived clusters in one shared VPC.
   risk: Delete a VPC only when nothing runs in it.
@@ -614,9 +663,15 @@
   fix: >-
     Delete leaked interfaces in state `available`, update the VPC CNI, and request a quota increase
     (L-DF5E4CA3). Prefix delegation needs far fewer interfaces per node.
-  command: >-
-    aws service-quotas request-service-quota-increase --service-code vpc --quota-code L-DF5E4CA3
-    --desired-value <count> --region {region}
+  command:
+    default: |-
+      aws service-quotas request-service-quota-increase --service-code vpc --quota-code L-DF5E4CA3 --desired-value <count> --region {region}
+    terraform: |-
+      resource "aws_servicequotas_service_quota" "interfaces" {
+        service_code = "vpc"
+        quota_code   = "L-DF5E4CA3"
+        value        = <count>
+      }
   risk: Delete only interfaces that are detached and that no running node is about to use.
   safety: >-
     Safe: a quota increase is free and touches nothing that runs.

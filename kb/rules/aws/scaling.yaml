@@ -88,6 +88,15 @@
     aws ec2 describe-instances --instance-ids {instance} --region {region} --query
     'Reservations[].Instances[].StateReason'
   known_as: [status check, ec2 health check, health check, hardware]
+  questions:
+    - asked:
+        - how do I keep one to debug
+        - stop it being terminated
+        - can I see why it failed
+      answer: >-
+        Suspend `ReplaceUnhealthy` on the group while you look, and resume it after. `aws ec2
+        get-console-output --instance-id <instance> --latest` works for a short time after
+        termination too.
   links:
     - {title: "Troubleshoot Amazon EC2 Auto Scaling: Health checks", url: "https://docs.aws.amazon.com/autoscaling/ec2/userguide/ts-as-healthchecks.html"}
   examples:
@@ -491,6 +500,14 @@
     aws autoscaling describe-auto-scaling-groups --region {region} --query
     'AutoScalingGroups[].[AutoScalingGroupName,HealthCheckType,HealthCheckGracePeriod]'
   known_as: [load balancer health, health check type, target group, load balancer]
+  questions:
+    - asked:
+        - which health check type should I use
+        - ec2 or elb
+        - does the load balancer still check them
+      answer: >-
+        Use `EC2` for nodes. The load balancer still checks its targets and avoids bad ones; it just
+        no longer gets them terminated.
   links:
     - {title: "Troubleshoot Amazon EC2 Auto Scaling: Health checks", url: "https://docs.aws.amazon.com/autoscaling/ec2/userguide/ts-as-healthchecks.html"}
   examples:

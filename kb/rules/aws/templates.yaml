@@ -50,6 +50,9 @@
       the cluster spec, as kOps overwrites manual edits.
     crossplane: >-
       The caller is the identity in the resource's ProviderConfig.
+  command:
+    default: |-
+      aws iam put-role-policy --role-name <caller-role> --policy-name <new-name> --policy-document '{"Version":"2012-10-17","Statement":[{"Effect":"Allow","Action":"<action>","Resource":"<resource-arn>"}]}'
   prevent: >-
     Keep the deploy role's policy in code, and try each tool upgrade with that role in a test
     account first.
@@ -89,6 +92,20 @@
         An explicit deny, an SCP, a permissions boundary, a VPC endpoint policy or the statement's
         resource and conditions can each refuse it. The end of the message usually names the kind of
         policy.
+    - asked:
+        - smallest managed policy for pulling images
+        - which policy covers ecr
+        - which policies does a node role need
+      answer: >-
+        `AmazonEC2ContainerRegistryPullOnly` covers image pulls. A node role also needs
+        `AmazonEKSWorkerNodePolicy`.
+    - asked:
+        - the images are in another account
+        - is there more to do cross account
+        - what does the other account have to allow
+      answer: >-
+        Across accounts both sides must allow it: your role's policy, and the resource's own. For
+        ECR that is the repository policy, set there with `aws ecr set-repository-policy`.
   links:
     - {title: Troubleshooting access denied error messages, url: "https://docs.aws.amazon.com/IAM/latest/UserGuide/troubleshoot_access-denied.html"}
   examples:

@@ -150,6 +150,14 @@
         `aws cloudtrail lookup-events --lookup-attributes
         AttributeKey=EventName,AttributeValue=PutKeyPolicy`, and the same with
         `ModifyEbsDefaultKmsKeyId`.
+    - asked:
+        - how do I see the state of the key
+        - is the key enabled
+        - is it pending deletion
+        - who owns the key
+      answer: >-
+        `aws kms describe-key --key-id <kms-key> --query
+        'KeyMetadata.[KeyState,KeyManager,AWSAccountId]'`. If it is Enabled, the policy is at fault.
   links:
     - {title: Required AWS KMS key policy for use with encrypted volumes, url: "https://docs.aws.amazon.com/autoscaling/ec2/userguide/key-policy-requirements-EBS-encryption.html"}
   examples:
@@ -332,6 +340,14 @@
     template version replaces its nodes.
   risk: Updating a node group to a new launch template version replaces its nodes.
   known_as: [iops, throughput, volume type, gp3]
+  questions:
+    - asked:
+        - how many iops can I set
+        - what is the ratio
+        - what is the baseline
+      answer: >-
+        gp3 has 3,000 IOPS and 125 MiB/s at any size; above that it allows 500 IOPS for each GiB.
+        gp2 takes no `iops` at all.
   links:
     - {title: Amazon EBS volume types, url: "https://docs.aws.amazon.com/AWSEC2/latest/UserGuide/ebs-volume-types.html"}
   examples:

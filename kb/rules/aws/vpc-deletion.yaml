@@ -45,6 +45,13 @@
         - is there a force option for the vpc
         - force delete the subnet
       answer: No, EC2 has no force option. Remove what uses it, and the same delete succeeds.
+    - asked:
+        - what else tends to be left over
+        - anything else to clean up
+        - what usually blocks it
+      answer: >-
+        Load balancers and their `k8s-` security groups, detached `aws-K8S-` interfaces, Karpenter's
+        instances, NAT gateways and VPC endpoints.
   causes:
     - rule: load-balancer-left-behind
       how_to_tell: Interfaces described as `ELB ...` remain, or `k8s-...` security groups.
@@ -117,6 +124,13 @@
         - can I retry right away
       answer: >-
         Its interfaces go by themselves, usually in a few minutes. Retry after that.
+    - asked:
+        - what else tends to be left over
+        - anything else to clean up
+        - what else did the cluster leave
+      answer: >-
+        Target groups, `k8s-` security groups, detached network interfaces, EBS volumes of
+        PersistentVolumes, Karpenter's instances, and the log group.
   links:
     - {title: Delete a cluster, url: "https://docs.aws.amazon.com/eks/latest/userguide/delete-cluster.html"}
   examples:
@@ -141,6 +155,9 @@
   confirm: >-
     aws ec2 describe-security-groups --filters Name=ip-permission.group-id,Values={security_group}
     --query 'SecurityGroups[].GroupId'
+  meanwhile: >-
+    An unused security group costs nothing and harms nothing, so it can wait for the other group's
+    owner.
   known_as:
     [reference, referenced, other security group, another security group, rules,
      security group rule]

@@ -284,6 +284,9 @@
   fix: >-
     Choose a free CIDR, or reuse the existing subnet by its id. Append new subnets to a list instead
     of reordering it. A subnet cannot be resized, so add a secondary VPC CIDR for more room.
+  command:
+    default: |-
+      aws ec2 create-subnet --vpc-id {vpc} --cidr-block <free-range> --availability-zone <zone>
   confirm: >-
     aws ec2 describe-subnets --filters Name=vpc-id,Values={vpc} --region {region} --query
     'Subnets[].[SubnetId,CidrBlock]'

@@ -340,6 +340,30 @@
   confirm: >-
     aws cloudformation describe-stack-events --stack-name {stack} --region {region} --query
     "StackEvents[?ends_with(ResourceStatus,'FAILED')].[Timestamp,LogicalResourceId,ResourceStatusReason]"
+  questions:
+    - asked:
+        - can I skip that resource
+        - force delete the stack
+        - how do I retain it
+        - push the delete through
+      answer: >-
+        Once it is in DELETE_FAILED, run `aws cloudformation delete-stack --stack-name {stack}
+        --retain-resources <logical-id>`. The rest is deleted, and what you retain is yours to
+        remove.
+    - asked:
+        - which resource is blocking
+        - how do I see why the delete failed
+        - what is still there
+      answer: >-
+        `aws cloudformation describe-stack-events --stack-name {stack} --query
+        "StackEvents[?ResourceStatus=='DELETE_FAILED'].[LogicalResourceId,ResourceStatusReason]"`.
+    - asked:
+        - the custom resource's lambda is gone
+        - it hangs on a custom resource
+        - how long will it wait
+      answer: >-
+        CloudFormation waits up to an hour for a custom resource's answer, and then fails. Delete
+        again with `--retain-resources` for it.
   causes:
     - rule: delete-blocked-by-dependency
       how_to_tell: The event says that a security group, subnet or VPC has dependencies.

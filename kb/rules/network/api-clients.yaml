@@ -33,6 +33,20 @@
         The public endpoint is reached over the internet and filtered by `publicAccessCidrs`. The
         private one is a set of interfaces in your subnets, filtered by the cluster's security
         groups. Both can be on, under one host name.
+    - asked:
+        - how do I see if the endpoint is public or private
+        - what are the allowed cidrs
+        - which access is on
+      answer: >-
+        `aws eks describe-cluster --name {cluster} --query cluster.resourcesVpcConfig` shows
+        `endpointPublicAccess`, `endpointPrivateAccess` and `publicAccessCidrs`.
+    - asked:
+        - could it be my credentials
+        - is it an iam problem
+        - is a timeout auth
+      answer: >-
+        A timeout comes before any login, so it is the network. Bad credentials give Unauthorized or
+        Forbidden at once.
   causes:
     - rule: private-endpoint-unreachable
       how_to_tell: >-
@@ -141,6 +155,15 @@
     it to undo.
   confirm: aws ec2 describe-security-group-rules --filters Name=group-id,Values=<cluster-sg>
   known_as: [security group, cluster security group, "443", inbound rule, ingress rule]
+  questions:
+    - asked:
+        - which source do I allow
+        - which group gets the rule
+        - which direction
+        - what range for the vpn
+      answer: >-
+        Inbound TCP 443 on a security group of the cluster, from the runner's group or the client's
+        range. AWS Client VPN translates addresses, so allow its security group.
   links:
     - {title: Cluster API server endpoint access, url: "https://docs.aws.amazon.com/eks/latest/userguide/cluster-endpoint.html"}
   examples:

@@ -213,6 +213,20 @@
       answer: >-
         Yes: `aws eks create-addon --cluster-name {cluster} --addon-name vpc-cni` lets the waiting
         group finish. Then import it into Terraform with the id `{cluster}:vpc-cni`.
+    - asked:
+        - doesn't eks ship with it
+        - I thought it was included
+        - isn't that installed by default
+      answer: >-
+        EKS installs it unless the cluster was created with `bootstrapSelfManagedAddons` false.
+        Version 21 of the Terraform module always does that, so you must list the add-ons.
+    - asked:
+        - is anything else missing
+        - which other addons should I add
+        - what is the minimum set of addons
+      answer: >-
+        `vpc-cni`, `kube-proxy` and `coredns`. Add `eks-pod-identity-agent` and `aws-ebs-csi-driver`
+        if you use Pod Identity or volumes.
   links:
     - {title: Upgrading terraform-aws-eks to 21, url: "https://github.com/terraform-aws-modules/terraform-aws-eks/blob/master/docs/UPGRADE-21.0.md"}
     - {title: Creating the Amazon VPC CNI (Amazon EKS add-on), url: "https://docs.aws.amazon.com/eks/latest/userguide/vpc-add-on-create.html"}
@@ -371,6 +385,21 @@
         The node role works and is quickest, but any pod that reaches the node's metadata can then
         manage interfaces. For good, give `kube-system/aws-node` its own role, and then detach the
         policy from the node role.
+    - asked:
+        - which managed policy
+        - policy name
+        - what is the policy arn
+        - which policy is that
+      answer: >-
+        `arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy`, for IPv4. An IPv6 cluster needs a policy of
+        your own.
+    - asked:
+        - why does it need iam
+        - what does it need iam for
+        - why does the cni call ec2
+      answer: >-
+        aws-node calls EC2 to attach network interfaces to the node and assign the addresses that
+        pods get.
   links:
     - {title: Configure Amazon VPC CNI plugin to use IRSA, url: "https://docs.aws.amazon.com/eks/latest/userguide/cni-iam-role.html"}
     - {title: The VPC CNI's IAM policy, url: "https://github.com/aws/amazon-vpc-cni-k8s/blob/master/docs/iam-policy.md"}
@@ -450,6 +479,14 @@
     Safe: it only adds permissions, and no node is replaced.
   confirm: aws iam list-attached-role-policies --role-name <role-name>
   known_as: [ipv6, ipv6 policy, AssignIpv6Addresses, ipv6 permission]
+  questions:
+    - asked:
+        - is there a managed policy for ipv6
+        - why isn't the cni policy enough
+        - which action is missing
+      answer: >-
+        `AmazonEKS_CNI_Policy` covers only IPv4. Create your own with `ec2:AssignIpv6Addresses`, or
+        set `create_cni_ipv6_iam_policy = true` in the module, once for each account.
   links:
     - {title: Configure Amazon VPC CNI plugin to use IRSA, url: "https://docs.aws.amazon.com/eks/latest/userguide/cni-iam-role.html"}
   examples:
@@ -877,6 +914,14 @@
     kubectl -n kube-system get daemonset aws-node -o
     jsonpath='{.spec.template.spec.tolerations}{.spec.template.spec.nodeSelector}{.spec.template.spec.affinity}'
   known_as: [toleration, taint, node selector, affinity, daemon set scheduled]
+  questions:
+    - asked:
+        - which toleration does it need
+        - why is aws-node not on that node
+        - will patching restart it
+      answer: >-
+        The stock DaemonSet tolerates everything (`operator: Exists`), so look for an override, a
+        node selector or an affinity. Patching rolls aws-node, and running pods keep their network.
   links:
     - {title: Tainted nodes without a CNI pod, url: "https://github.com/kubernetes/kops/issues/2495"}
   examples:

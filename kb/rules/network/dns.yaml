@@ -593,6 +593,8 @@
     Safe: CoreDNS is crashing already, and a real upstream resolver only restores it. Do not just
     remove the `loop` plugin, which hides the fault.
   confirm: "kubectl get --raw /api/v1/nodes/{node}/proxy/configz"
+  meanwhile: >-
+    Pin CoreDNS to nodes with an EKS Amazon Linux AMI, if you have any, with a node selector.
   known_as: [loop, forwarding loop, resolv.conf, systemd-resolved]
   questions:
     - asked:
@@ -733,6 +735,14 @@
     Safe: it adds read access only, and CoreDNS turns Ready without a restart.
   confirm: kubectl get clusterrole system:coredns -o yaml
   known_as: [rbac, clusterrole, cluster role, endpointslices]
+  questions:
+    - asked:
+        - which permission is missing
+        - why after the upgrade
+        - do I restart coredns
+      answer: >-
+        Newer CoreDNS lists and watches `endpointslices` in `discovery.k8s.io`, which an old
+        `system:coredns` role lacks. It retries by itself once the role has them.
   links:
     - {title: Manage CoreDNS for DNS in Amazon EKS clusters, url: "https://docs.aws.amazon.com/eks/latest/userguide/managing-coredns.html"}
   examples:

@@ -255,6 +255,21 @@
       answer: >-
         Do not open it to the world. Port 443 from the nodes' security group is enough, and the
         VPC's range is a fair fallback.
+    - asked:
+        - any other ports
+        - what else should I open
+        - full list of ports
+        - which other rules do nodes need
+      answer: >-
+        Nodes to the cluster on TCP 443; the cluster to nodes on TCP 10250 and each webhook's port,
+        such as 9443; and all traffic between nodes, for DNS on 53 and pods.
+    - asked:
+        - cli to open 443
+        - aws command for the rule
+        - how do I add the rule
+      answer: >-
+        `aws ec2 authorize-security-group-ingress --group-id <cluster-sg> --protocol tcp --port 443
+        --source-group <node-sg>`.
   risk: Adding a rule replaces nothing, but changing which groups the nodes have replaces them.
   links:
     - {title: View Amazon EKS security group requirements for clusters, url: "https://docs.aws.amazon.com/eks/latest/userguide/sec-group-reqs.html"}
@@ -357,6 +372,13 @@
       answer: >-
         The pods are fine: only logs, exec and port-forward fail. Open an SSM session on the node
         and read `/var/log/containers/`.
+    - asked:
+        - is that why kubectl top is empty
+        - does it affect metrics too
+        - what else uses 10250
+      answer: >-
+        metrics-server and Prometheus scrape the same port, but from pods. They need 10250 allowed
+        from the other nodes' security group as well.
   links:
     - {title: View Amazon EKS security group requirements for clusters, url: "https://docs.aws.amazon.com/eks/latest/userguide/sec-group-reqs.html"}
   examples:

@@ -284,6 +284,14 @@
       answer: >-
         Yes, any NAT gateway in the VPC works. You pay for traffic across zones, and lose egress if
         that zone fails.
+    - asked:
+        - is there a way without nat
+        - a way that does not involve a nat gateway
+        - we are not allowed internet access
+        - cheaper option than nat
+      answer: >-
+        Use VPC endpoints for `ec2`, `ecr.api`, `ecr.dkr`, `sts` and `s3`, with the cluster's
+        private endpoint on. Images must then come from ECR.
   links:
     - {title: View Amazon EKS networking requirements for VPC and subnets, url: "https://docs.aws.amazon.com/eks/latest/userguide/network-reqs.html"}
     - {title: Deploy private clusters with limited internet access, url: "https://docs.aws.amazon.com/eks/latest/userguide/private-clusters.html"}
@@ -420,6 +428,13 @@
       answer: >-
         `enableDnsSupport` and `enableDnsHostnames`. `aws ec2 modify-vpc-attribute` takes one at a
         time, so run it twice.
+    - asked:
+        - terraform attribute name
+        - tf setting
+        - which argument on aws_vpc
+      answer: >-
+        `enable_dns_hostnames = true` and `enable_dns_support = true`, on `aws_vpc` or the VPC
+        module. Both update in place.
   meanwhile: >-
     Keep the nodes that are Ready: pause rollouts and scale-down.
   links:
@@ -821,6 +836,13 @@
       answer: >-
         Give the pod its own role with Pod Identity or IRSA, and set `AWS_REGION`. The load balancer
         controller also needs the chart's `region` and `vpcId`.
+    - asked:
+        - why does it break pods but not the host
+        - why does it work from the node
+        - what is a hop
+      answer: >-
+        The limit is the TTL of the token's reply. A pod has its own network namespace, one extra
+        hop away, so the reply dies before it arrives.
   links:
     - {title: Upgrade from Amazon Linux 2 to Amazon Linux 2023, url: "https://docs.aws.amazon.com/eks/latest/userguide/al2023.html"}
     - {title: Upgrading terraform-aws-eks to 21, url: "https://github.com/terraform-aws-modules/terraform-aws-eks/blob/master/docs/UPGRADE-21.0.md"}
@@ -982,6 +1004,9 @@
   safety: >-
     Safe: it applies at once and drops nothing. Each entry takes about 300 bytes of kernel memory.
   confirm: sysctl net.netfilter.nf_conntrack_count net.netfilter.nf_conntrack_max
+  meanwhile: >-
+    Run `sudo sysctl -w net.netfilter.nf_conntrack_max=1048576` on the node. It lasts until
+    kube-proxy restarts.
   known_as: [conntrack, nf_conntrack, connection tracking, conntrack max]
   questions:
     - asked:

@@ -265,6 +265,13 @@
       answer: >-
         Tag a new subnet in the same zone with `kubernetes.io/role/cni=1`. From VPC CNI 1.18,
         running nodes put their further interfaces there.
+    - asked:
+        - show free ips per subnet
+        - how many are left
+        - which subnet is full
+      answer: >-
+        `aws ec2 describe-subnets --filters Name=vpc-id,Values={vpc} --query
+        'Subnets[].[SubnetId,AvailabilityZone,AvailableIpAddressCount]'`.
   links:
     - {title: Optimizing IP address use, url: "https://github.com/aws/aws-eks-best-practices/blob/master/latest/bpg/networking/ip-optimization-strategies.adoc"}
   examples:
@@ -391,6 +398,20 @@
       answer: >-
         No: a CIDR reservation only keeps new single addresses out, and those in use stay until
         released. A new subnet is the quick way.
+    - asked:
+        - can space be set aside for prefixes
+        - can I reserve room
+        - how do I keep blocks free
+      answer: >-
+        `aws ec2 create-subnet-cidr-reservation --subnet-id <subnet> --cidr <range>
+        --reservation-type prefix` keeps single addresses out of that range.
+    - asked:
+        - how can it be out with hundreds free
+        - there are plenty free
+        - the subnet is not full
+      answer: >-
+        Each prefix needs 16 contiguous, aligned addresses. Scattered single addresses can spoil
+        every such block while most of the subnet is free.
   links:
     - {title: Increase the available IP addresses for your Amazon EKS node, url: "https://docs.aws.amazon.com/eks/latest/userguide/cni-increase-ip-addresses-procedure.html"}
   examples:
@@ -711,6 +732,15 @@
       answer: >-
         aws-node looks for them about once an hour, but only while some node still runs it. After
         the last node is gone they stay until you delete them.
+    - asked:
+        - how do I list the leaked ones
+        - delete them all at once
+        - how do I find the orphaned enis
+      answer: >-
+        `aws ec2 describe-network-interfaces --filters Name=vpc-id,Values={vpc}
+        Name=status,Values=available 'Name=description,Values=aws-K8S-*' --query
+        'NetworkInterfaces[].NetworkInterfaceId'`. Pass each to `aws ec2 delete-network-interface`,
+        which cannot be undone but refuses any in use.
   links:
     - {title: How the VPC CNI cleans up interfaces, url: "https://github.com/aws/amazon-vpc-cni-k8s/blob/master/pkg/awsutils/awsutils.go"}
   examples:

@@ -22,6 +22,14 @@
   safety: >-
     Restarting the kubelet leaves running containers alone. Replacing the node does not, so drain it
     first.
+  questions:
+    - asked:
+        - does restarting the kubelet kill pods
+        - is a restart safe
+        - reboot or replace
+      answer: >-
+        Containers keep running through `sudo systemctl restart kubelet`. A reboot stops them all,
+        so drain first.
   links:
     - {title: "The control plane dials a pod address", url: "https://github.com/eksctl-io/eksctl/issues/531"}
   examples:
@@ -286,6 +294,14 @@
     matches no other workload's pods.
   confirm: kubectl -n <namespace> get endpointslices -l kubernetes.io/service-name=<service>
   known_as: [service endpoints, endpoints, selector, labels, readiness, target port, pods ready]
+  questions:
+    - asked:
+        - how do I compare the selector
+        - why are there no endpoints
+        - the pods are running though
+      answer: >-
+        Only Ready pods whose labels match the selector count. Compare `kubectl get service <name>
+        -o wide` with `kubectl get pods --show-labels`.
   links:
     - {title: EndpointSlices, url: "https://kubernetes.io/docs/concepts/services-networking/endpoint-slices/"}
   examples:

@@ -159,6 +159,8 @@
       addons:
         - name: vpc-cni
           configurationValues: '{"env":{"WARM_IP_TARGET":"3","MINIMUM_IP_TARGET":"10"}}'
+    helm: |-
+      helm upgrade aws-vpc-cni aws-vpc-cni --repo https://aws.github.io/eks-charts -n kube-system --reuse-values --version <current> --set-string env.WARM_IP_TARGET=3,env.MINIMUM_IP_TARGET=10
   safety: >-
     Safe: only aws-node restarts, and only unused addresses are released, over some minutes. Bursts
     of pods start more slowly, and a large cluster can get throttled by EC2; unset both to undo.
@@ -406,6 +408,14 @@
     aws eks update-addon --cluster-name {cluster} --addon-name vpc-cni --configuration-values
     '{"resources":{"limits":{"memory":"<higher>"}}}'  # merge in the existing values: this replaces
     them
+  questions:
+    - asked:
+        - what limit should I set
+        - does it have a limit by default
+        - do pods lose network when it is killed
+      answer: >-
+        By default aws-node has no memory limit, so remove yours or set it well above its peak.
+        Running pods keep their network while it restarts; new ones wait.
   links:
     - {title: "Ten times the memory in v1.13.2", url: "https://github.com/aws/amazon-vpc-cni-k8s/issues/2436"}
     - {title: "The agent runs out of memory", url: "https://github.com/aws/aws-network-policy-agent/issues/213"}

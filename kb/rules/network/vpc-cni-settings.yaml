@@ -67,14 +67,20 @@
     node groups. Set `ENI_CONFIG_LABEL_DEF=topology.kubernetes.io/zone` and restart aws-node. If you
     don't need custom networking, set the variable to false. If only the last pods on each node lack
     an address, lower max pods instead: the primary ENI serves none.
-  command: |-
-    # the name must be the zone when ENI_CONFIG_LABEL_DEF is topology.kubernetes.io/zone
-    kubectl create -f - <<EOF
-    apiVersion: crd.k8s.amazonaws.com/v1alpha1
-    kind: ENIConfig
-    metadata: { name: {zone} }
-    spec: { subnet: <pod-subnet>, securityGroups: [{node_security_group}] }
-    EOF
+  command:
+    default: |-
+      # the name must be the zone when ENI_CONFIG_LABEL_DEF is topology.kubernetes.io/zone
+      kubectl create -f - <<EOF
+      apiVersion: crd.k8s.amazonaws.com/v1alpha1
+      kind: ENIConfig
+      metadata: { name: {zone} }
+      spec: { subnet: <pod-subnet>, securityGroups: [{node_security_group}] }
+      EOF
+    terraform: |-
+      addons = { vpc-cni = { before_compute = true, configuration_values = jsonencode({
+        env       = { AWS_VPC_K8S_CNI_CUSTOM_NETWORK_CFG = "true", ENI_CONFIG_LABEL_DEF = "topology.kubernetes.io/zone" }
+        eniConfig = { create = true, region = "<region>", subnets = { "<zone>" = { id = "<pod-subnet>", securityGroups = ["<node-sg>"] } } }
+      }) } }
   prevent: >-
     Generate the ENIConfigs from the same list of zones as the node subnets.
   safety: >-

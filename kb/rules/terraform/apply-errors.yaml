@@ -467,6 +467,8 @@
     Safe only if no run is still going, in CI or on a colleague's machine. Two writers can corrupt the
     state.
   confirm: ls errored.tfstate
+  meanwhile: >-
+    `terraform plan -lock=false` is safe for reading. Do not apply without the lock.
   questions:
     - asked: [who holds the lock, where is the lock id, how do I know the lock is stale]
       answer: >-

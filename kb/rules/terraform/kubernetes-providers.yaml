@@ -206,6 +206,14 @@
   prevent: >-
     Grant access with access entries, which need no ConfigMap or Kubernetes provider.
   confirm: kubectl -n kube-system get configmap aws-auth
+  questions:
+    - asked:
+        - who creates aws-auth
+        - why does it not exist
+        - do I still need it
+      answer: >-
+        EKS creates it with the first managed node group or Fargate profile, in a mode that uses it.
+        With access entries you need none.
   links:
     - {title: aws-auth does not exist on a new cluster, url: "https://github.com/terraform-aws-modules/terraform-aws-eks/issues/2009"}
   examples:
@@ -604,7 +612,7 @@
   command:
     default: |-
       helm -n <namespace> history <release>
-      helm -n <namespace> rollback <release> <last-deployed-revision>
+      helm rollback <release> <last-deployed-revision> -n <namespace>
   risk: Uninstalling deletes the release's workloads.
   confirm: helm list -A --all
   safety: >-
@@ -617,7 +625,7 @@
         - there is nothing to roll back to
         - it is pending-install
       answer: >-
-        Run `helm -n <namespace> rollback <release>` for a pending upgrade. For a first install that
+        Run `helm rollback <release> -n <namespace>` for a pending upgrade. For a first install that
         never finished, `helm -n <namespace> uninstall <release>` deletes what it made.
     - asked:
         - can I delete the helm secret

@@ -107,6 +107,8 @@
     - mentions: ["launch template|launch_template|launch configuration|user data|new ami", "not updated|not replaced|not recreated|not rolled|old version|still use*|still run*|not picked up|doesn't update|does not update", "terraform|module|apply", "nodes|workers|instances|node group"]
     - mentions: ["instance refresh", "not trigger*|never trigger*|doesn't trigger|does not start", "launch template|launch_template|ami", "eks|worker*|node*"]
     - mentions: ["launch config|launch configuration|launch template", "running nodes|existing nodes|current nodes|existing workers", "none of|don't have|do not have|unchanged|not get|didn't get", "terraform|module"]
+  meanwhile: >-
+    Once the group uses the new version, scale it up and move urgent pods to the new nodes.
   known_as: [template version, launch template version, default version, rolled out, old nodes,
     instance refresh]
   cause: >-
