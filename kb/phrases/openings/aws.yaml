@@ -57,7 +57,6 @@ aws-limit-reached: |
 
 vcpu-quota-exceeded: |
   vcpu quota
-  vcpu limit exceeded
   out of vcpus
   hit the vCPU limit
   on-demand vcpu quota reached
@@ -75,7 +74,6 @@ insufficient-instance-capacity: |
   ICE errors
   aws is out of capacity
   ec2 capacity error
-  insufficient instance capacity
   no g5 capacity in us-east-1
   instance type unavailable in the az right now
   capacity shortage
@@ -160,7 +158,6 @@ registry-rate-limited: |
   pull rate limit reached
 
 image-wrong-architecture: |
-  exec format errors
   wrong architecture
   pods crash on graviton
   amd64 image on arm nodes

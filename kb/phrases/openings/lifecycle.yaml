@@ -1,7 +1,6 @@
 nodegroup-create-failed: |
   nodegroup creation failed
   can't create node group
-  nodegroup stuck creating
   managed node group failed
   CREATE_FAILED nodegroup
   node group never becomes active

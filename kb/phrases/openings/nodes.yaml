@@ -74,7 +74,6 @@ kubelet-cannot-register: |
 
 node-not-ready: |
   NotReady
-  nodes not ready
   nodes are NotReady
   a worker is unready
   KubeNodeNotReady
@@ -367,7 +366,6 @@ system-pod-image-not-pulled: |
   pause image pull fails
 
 node-not-authorized: |
-  kubelet is unauthorized
   kubelet 401
   node Unauthorized
   kubelet logs full of Unauthorized

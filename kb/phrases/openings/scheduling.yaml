@@ -121,7 +121,6 @@ drain-stuck: |
   pdb blocking drain
   cannot evict pod
   eviction blocked by disruption budget
-  pod eviction failure
   drain timing out
   node draining for an hour
   drain fails
