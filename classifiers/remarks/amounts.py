@@ -7,7 +7,8 @@ FEW = 16
 
 _SHARE = re.compile(
     r"(?i)\b(?P<used>\d{1,7})(?: ?(?:%|percent)(?! of (?:the )?(?:pods|nodes|req|time|look))"
-    r"| (?:out )?of (?:our |the )?(?P<all>\d{1,7})\b(?! (?:nodes|pods|workers|instances)))"
+    r"| (?:out )?of (?:our |the )?(?P<all>\d{1,7})\b"
+    r"(?! (?:nodes|pods|workers|instances|ready|running)))"
     r"(?P<spare> (?:free|left|available|idle))?"
 )
 _SPARE = re.compile(

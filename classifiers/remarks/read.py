@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from classifiers.remarks.form import asks
 from classifiers.remarks.remark import QUESTIONS, Act, Remark
 from classifiers.remarks.split import split_remarks
 from classifiers.remarks.voice import own_words, sounds_printed
@@ -30,4 +31,4 @@ def read_remarks(text: str, catalogue: Catalogue) -> Said:
 def _discounted(remark: Remark) -> Remark:
     """The "not" of a bare error message denies nothing."""
     is_error = remark.chance < CERTAIN and sounds_printed(remark.text)
-    return replace(remark, act="tells") if is_error and not remark.text.endswith("?") else remark
+    return replace(remark, act="tells") if is_error and not asks(remark.text) else remark

@@ -1,28 +1,25 @@
 """Cuts someone's words into remarks, only where the parts clearly do different things."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from itertools import pairwise
-from typing import cast
 
 from classifiers.remarks.amounts import with_amounts_in_words
-from classifiers.remarks.remark import QUESTIONS, Act, Remark
-from classifiers.remarks.voice import QUOTED, Span
+from classifiers.remarks.choose import act_of_question, act_of_statement
+from classifiers.remarks.form import asks, is_question_tag, leads_into_question, question_starts
+from classifiers.remarks.remark import QUESTIONS, Remark
+from classifiers.remarks.voice import CITED_ERROR, QUOTED, Span
 from kb.phrases.model import Model
 
 SURE_OF_SENTENCE = 0.6
 SURE_OF_CLAUSE = 0.85  # a clause on its own misleads more often
+PLAIN_DENIAL_WORDS = 4
 MAX_CUTS = 8  # at each end of a text or of a sentence; what lies between stays whole
 
 _SENTENCE_END = re.compile(r"(?<=[.?!])(?<!\b\w\.\w\.)\s+|\s*\n\s*")
-_CLAUSE_END = re.compile(r"(?i)(?<=[,;:])\s+|\s+[-–—]+\s+|\s+(?=(?:but|and|so|anyways?|also)\b)")
-# People run into a question with no comma.
-_RUN_ON = re.compile(
-    r"(?i)(?<!\bnot)\s+(?=(?:how|why|which|where) (?:d[oi]|c[ao]|is|are|one|to|sh|wo)"
-    r"|what(?:['’]?s| else| do| n| sh| c)|any (?:idea|th|cl|work)|(?:is|could|will) (?:it|that) \w"
-    r"|(?:ideas|thoughts)\W*$)"
-)
+_CLAUSE_END = re.compile(r"(?i)(?<=[,;])\s+|\s+[-–—]+\s+|\s+(?=(?:but|and|so|anyways?|also)\b)")
+_LAST_CLAUSE = re.compile(r"(?:[,;]|\s[-–—])\s+(?=[^,;]*\?\W*$)")
 # The statements that people join in one sentence. Any other pair is one thought.
 _IN_ONE_BREATH = {
     ("tells", "denies"), ("tells", "suspects"), ("tells", "tried"), ("denies", "tells"),
@@ -49,23 +46,27 @@ def split_remarks(text: str, model: Model) -> list[Remark]:
 
     @cache
     def part(start: int, end: int) -> _Part:
-        words = text[start:end]
-        read = with_amounts_in_words(words)
-        act, chance = next(iter(model.chances(read).items()))
-        return _Part(start, end, Remark(cast(Act, act), words, chance), model.features(read))
+        is_question = asks(_SENTENCE_END.split(plain[start:end])[-1])
+        return _Part(start, end, *_read(text[start:end], is_question, model))
 
     def clauses(start: int, end: int) -> list[_Part]:
-        whole, options = part(start, end), []
-        for pattern in (_CLAUSE_END, _RUN_ON):
-            for before, after in _cuts(pattern, plain, start, end):
-                left, right = part(start, before), part(after, end)
-                may_cut = pattern is _CLAUSE_END or _runs_into_question(left, right)
-                if may_cut and _clauses_differ(left, right, whole):
-                    options.append((left.remark.chance * right.remark.chance, before, after))
-            if options:
-                _, before, after = max(options)
+        """Of one sentence: a question stands apart from what was said before it."""
+        for before, after in _question_cuts(plain, start, end):
+            left, right = part(start, before), part(after, end)
+            if _is_asked_apart(left, right):
                 return [*clauses(start, before), *clauses(after, end)]
-        return [whole]
+        whole, options = part(start, end), []
+        if whole.remark.act in QUESTIONS or CITED_ERROR.search(plain, start, end):
+            return [whole]
+        for before, after in _cuts(_CLAUSE_END, plain, start, end):
+            left, right = part(start, before), part(after, end)
+            if _clauses_differ(left, right):
+                options.append((left.remark.chance * right.remark.chance, before, after))
+        if not options:
+            cuts = _cuts(_CLAUSE_END, plain, start, end)
+            return [_with_grounds(part(start, cuts[0][0]), whole) if cuts else whole]
+        _, before, after = max(options)
+        return [*clauses(start, before), *clauses(after, end)]
 
     edges = [0, *(at for cut in _cuts(_SENTENCE_END, plain, 0, len(text)) for at in cut), len(text)]
     parts: list[_Part] = []
@@ -78,6 +79,24 @@ def split_remarks(text: str, model: Model) -> list[Remark]:
     return [each.remark for each in parts]
 
 
+def _read(words: str, is_question: bool, model: Model) -> tuple[Remark, set[str]]:
+    # The words of an error are not the person's: its "can't" and "must" deny nothing.
+    own, errors = CITED_ERROR.subn("an error", words)
+    read = with_amounts_in_words(own)
+    chances, features = model.chances(read), model.features(read)
+    act, chance = (act_of_question if is_question else act_of_statement)(chances, features)
+    if errors and not is_question and act != "aside" and "PERSISTS" not in features:
+        act = "tells"
+    return Remark(act, words, chance), features
+
+
+def _question_cuts(text: str, start: int, end: int) -> list[Span]:
+    sentence = text[start:end]
+    starts = question_starts(sentence) or [cut.end() for cut in _LAST_CLAUSE.finditer(sentence)]
+    cuts = [(len(sentence[:at].rstrip(" -–—")), at) for at in starts[:MAX_CUTS]]
+    return [(start + before, start + after) for before, after in cuts if before]
+
+
 def _cuts(pattern: re.Pattern[str], text: str, start: int, end: int) -> list[Span]:
     cuts = [cut.span() for cut in pattern.finditer(text, start, end)]
     return cuts[:MAX_CUTS] + cuts[MAX_CUTS:][-MAX_CUTS:]
@@ -87,6 +106,8 @@ def _joined(left: _Part, right: _Part, whole: _Part) -> _Part:
     """Parts that agree outvote the whole, whose words can add up to something that neither says."""
     chance = min(left.remark.chance, right.remark.chance)
     acts = left.remark.act, right.remark.act
+    if whole.remark.act in QUESTIONS and QUESTIONS.isdisjoint(acts):
+        return replace(whole, remark=replace(right.remark, text=whole.remark.text))
     # A denial after a failed attempt is only its moral.
     if (acts[0] != acts[1] and acts != ("tried", "denies")) or chance < SURE_OF_SENTENCE:
         return whole
@@ -94,41 +115,54 @@ def _joined(left: _Part, right: _Part, whole: _Part) -> _Part:
     return _Part(whole.start, whole.end, remark, whole.features)
 
 
-def _runs_into_question(left: _Part, right: _Part) -> bool:
-    return left.remark.act not in QUESTIONS and right.remark.act in {*QUESTIONS, "suspects"}
+def _with_grounds(first: _Part, whole: _Part) -> _Part:
+    """What follows a plain "it's not the disk" is the grounds, whatever trouble it names."""
+    denial = first.remark
+    is_plain = "NEGATION" in first.features and len(denial.text.split()) <= PLAIN_DENIAL_WORDS
+    if denial.act == "denies" and denial.chance > SURE_OF_CLAUSE and is_plain:
+        is_outweighed = whole.remark.act in ("tells", "aside") and "CONTRAST" not in whole.features
+        if is_outweighed and _CAUSES & first.features:
+            return replace(whole, remark=replace(denial, text=whole.remark.text))
+    return whole
 
 
-def _clauses_differ(left: _Part, right: _Part, whole: _Part) -> bool:
-    first, second = acts = left.remark.act, right.remark.act
-    if "chat" in acts or len(left.remark.text.split()) < 2:
+def _is_asked_apart(left: _Part, right: _Part) -> bool:
+    first, second, words = left.remark.act, right.remark.act, left.remark.text
+    is_tag = is_question_tag(right.remark.text)
+    if is_tag or first == "chat" or " " not in words or leads_into_question(words):
         return False
     if first in QUESTIONS:
-        is_apart = second in QUESTIONS and all("ASKING" in p.features for p in (left, right))
-        return is_apart and _differ(left, right, whole, SURE_OF_CLAUSE)
-    if second in QUESTIONS:
-        is_sure = right.remark.chance > SURE_OF_CLAUSE and "ASKING" in right.features
-        return is_sure and left.remark.chance > SURE_OF_SENTENCE
+        is_sure = min(left.remark.chance, right.remark.chance) > SURE_OF_CLAUSE
+        return is_sure and second in QUESTIONS - {first} and asks(words)
+    return second in QUESTIONS or _clauses_differ(left, right)
+
+
+def _clauses_differ(left: _Part, right: _Part) -> bool:
+    acts = left.remark.act, right.remark.act
+    if acts not in _IN_ONE_BREATH or " " not in left.remark.text:
+        return False
     is_symptom = "WORKLOAD" in right.features and {"TROUBLE", "UNABLE"} & right.features
     if acts == ("denies", "tells") and not is_symptom:
         return False  # "the tag is there, but misspelt" rules nothing out
-    if second == "tried" and "CHANGED" in left.features:
+    if acts[1] == "tried" and "CHANGED" in left.features:
         return False
     # A clause that tells of no trouble is the grounds or the setting for the other one.
     is_detail = any(p.remark.act == "tells" and not _TROUBLES & p.features for p in (left, right))
-    return acts in _IN_ONE_BREATH and not is_detail and _differ(left, right, whole, SURE_OF_CLAUSE)
+    is_sure = min(left.remark.chance, right.remark.chance) >= SURE_OF_CLAUSE
+    return is_sure and not is_detail and _statements_differ(left, right)
 
 
-def _differ(left: _Part, right: _Part, whole: _Part, sure: float = SURE_OF_SENTENCE) -> bool:
+def _differ(left: _Part, right: _Part, whole: _Part) -> bool:
     first, second = acts = left.remark.act, right.remark.act
     if first == second:
         return False
     if (first in QUESTIONS) != (second in QUESTIONS) and "chat" not in acts:
-        return (left if first in QUESTIONS else right).remark.chance > sure
+        return True
     if "chat" in acts:  # it stands apart only where it would drown the other
         return whole.remark.act == "chat" or (
             whole.remark.act not in acts and not QUESTIONS.isdisjoint(acts)
         )
-    if min(left.remark.chance, right.remark.chance) < sure:
+    if min(left.remark.chance, right.remark.chance) < SURE_OF_SENTENCE:
         return False
     return first in QUESTIONS or _statements_differ(left, right)
 

@@ -11,6 +11,8 @@ Span = tuple[int, int]
 
 END_CHARS = 2000  # how far into each end of a message words are looked for
 QUOTED = re.compile(r'`[^`\n]*`|"[^"\n]*"|“[^”\n]*”')
+# An error that ends a sentence, from its name on: "and got ValidationError: Size can't be 0".
+CITED_ERROR = re.compile(r"(?<=\w )(?:[A-Z][a-z]+(?:\.?[A-Z][a-z]*){1,8}|Error): \S.*?(?=\. |$)")
 _FENCE = "```"
 _PARAGRAPH = re.compile(r"(?m)(?:^.*\S.*\n?)+")
 _WORD = re.compile(r"\W{0,2}(?:[^\W\d_]+\d{0,4}(?:['’/.-][^\W\d_]+)*|\d+\.\d+)\W{0,4}")
@@ -18,6 +20,7 @@ _PRINTED = re.compile(
     r"^(?:[]\[{}│|╷╵$#>~<=]|[-+]{2}|[-+] \S+(?::| =)|\S+(?: +=|=\S+ \S+=))|[{\[]$"  # code
     r"|^(?:\S+ )?\S{40,}$|^\S+@\S+\$ |\{\}$"  # a long name, a prompt, an empty block
     r"|[^\s.,!?](?: {3,}|\t)\S"  # columns
+    r"|^top - |^[%A-Z][\w() ]{2,9}: +(?:[\d.]+[kMG%]? ?[a-z/]+, *){2}"  # the head of `top`
     r"|^(?:[^a-z\s]\S* +){0,3}\S*\d\d:\d\d:\d\d|^\S+\]: "  # logs
     r"|^(?i:error|fatal|panic|warning):|^[\w.]*[a-z][A-Z][\w.]*: |^(?:ERROR|WARN|Traceback)"
     r"|^(?:An error occurred|Error from|Warning +[A-Z]|(?:Triggered|Recovered|Warn):)"

@@ -3,11 +3,17 @@ from typing import get_args
 
 import pytest
 
-from classifiers.remarks.read import Act, read_remarks
+from classifiers.remarks.read import QUESTIONS, Act, read_remarks
 from kb.phrases.data import examples
 
 LOG = 'E0412 08:01:02.000000    1800 kubelet.go:96] "Unable to register node" err="Unauthorized"'
 TABLE = "NAME          STATUS     AGE\nip-10-0-1-2   NotReady   4m"
+TOP = (
+    "top - 09:12:44 up 3 days,  load average: 31.20, 28.01, 20.77\n"
+    "Tasks: 412 total, 9 running, 403 sleeping, 0 stopped, 0 zombie\n"
+    "%Cpu(s): 91.0 us, 8.1 sy, 0.0 ni, 0.4 id\n"
+    "MiB Mem : 7800.1 total, 4120.5 free, 3100.2 used"
+)
 YAML = "apiVersion: policy/v1\nkind: PodDisruptionBudget\nspec:\n  minAvailable: 1"
 
 
@@ -84,6 +90,61 @@ def test_an_amount_or_a_negation_decides_between_trouble_and_denial(read, text, 
     assert read(text) == [(act, text)]
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "do workers need a relaunch after fixing it",
+        "ok so can I take that zone out of the old pool",
+        "once the tag is on will the controller notice",
+        "if we detach it, is the data lost",
+        "whats the narrowest rule that works",
+        "cli to drop the old mapping",
+        "helm values pls",
+        "it isn't encrypted by default, is it?",
+    ],
+)
+def test_a_question_is_known_by_its_form(read, text):
+    [(act, words)] = read(text)
+    assert act in QUESTIONS
+    assert words == text
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "can curl the endpoint from the box",
+        "will try it after lunch",
+        "did a restart, they crash again",
+        "what we see is a timeout",
+        "the old nodes can't pull and neither can we",
+        "the pool is at its limit, which is odd",
+        "kubectl to staging times out",
+    ],
+)
+def test_a_statement_may_open_like_a_question(read, text):
+    assert QUESTIONS.isdisjoint(act for act, _ in read(text))
+
+
+@pytest.mark.parametrize(
+    ("text", "act"),
+    [
+        ("would a larger subnet help?", "asks"),
+        ("could it be the subnet?", "suspects"),
+        ("what is a warm target?", "asks"),
+        ("how do I confirm that it works now", "check"),
+        ("can you check it now", "recheck"),
+        ("the webhook's up, both pods Running", "denies"),
+        ("not memory, only 3 pods on the node", "denies"),
+        ("cleared. cheers", "fixed"),
+        ("added the policy and replaced them. the new ones do the same", "tried"),
+        ("we do use our own image", "tells"),
+        ("resized it and got ValidationError: Max size can't be less than desired: 3", "tells"),
+    ],
+)
+def test_acts_that_sound_alike_are_told_apart(read, text, act):
+    assert read(text) == [(act, text)]
+
+
 @pytest.mark.parametrize("paste", [LOG, TABLE, YAML, f"```\n{LOG}\n```", "```it's not dns```"])
 def test_words_before_and_after_a_paste_are_remarks(catalogue, read, paste):
     text = f"here is what i see\n{paste}\nthoughts?"
@@ -103,6 +164,7 @@ def test_words_between_pastes_are_remarks(catalogue, read):
         LOG,
         TABLE,
         YAML,
+        TOP,
         '{\n  "health": {"issues": []}\n}',
         "$ kubectl get pdb -A",
         "Error: No cluster found for name: web",

@@ -367,7 +367,6 @@ aside:
   - some guy on stack overflow had it with kubeadm
   - not eks but our swarm hosts do this
   - in other news the staging db is down
-  - btw, different topic, who owns the old ecs cluster
   - we had that weird kms thing on the data cluster in july
   - the azure side had nodes NotReady last night too, not related
   - oops that was the output from my sandbox, ignore
@@ -443,3 +442,26 @@ aside:
   - that traceback is from the lambda, not from here
   - the dba says their ec2 box also ran out of memory last night
   - in my previous company this was because of dhcp
+  - that one in may was a different vpc
+  - the april one was another account, not related
+  - february was docker hub and we mirror these days
+  - last time was a quota and we've raised it since
+  - that outage was dns and it's long fixed
+  - that was the old cluster, it's gone now
+  - that vpc was deleted ages ago
+  - different system
+  - that's a separate service
+  - that's not connected to this
+  - unrelated to this one
+  - staging is another cluster
+  - dev is a different cluster altogether
+  - sure but that was ecs and this is eks
+  - that was kops, we're off it
+  - it used to oom in the spring before we raised the limits
+  - it crashed a lot back in november before we bumped memory
+  - it flapped last year until we changed the type
+  - we hit that in june before we added the endpoint
+  - that's the other team's problem
+  - that's the billing job, not this
+  - wrong terminal
+  - wrong tab, scratch that

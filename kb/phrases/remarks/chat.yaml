@@ -184,7 +184,6 @@ chat:
   - ok will check
   - ok one moment
   - back in five
-  - back now
   - i'm back
   - afk for a bit
   - be right there
@@ -244,7 +243,6 @@ chat:
   - "@ops heads up"
   - can somebody with admin run this
   - can anyone from security join
-  - who made that change?
   - who has the break glass creds
   - does anybody know who set this up
   - did you push that, alex?
@@ -475,3 +473,20 @@ chat:
   - i'll cordon one and see what it says
   - i'll run it by hand and see what happens
   - orders are backed up and customers are calling
+  - who's joining the call
+  - who is picking this up
+  - can you take this one, dana
+  - anyone free to pair
+  - will try that now
+  - can do
+  - should be quick
+  - trying it now
+  - applying now
+  - running it
+  - raised a ticket, waiting
+  - one thing at a time
+  - back to our problem
+  - back to this
+  - moving on
+  - setting that aside
+  - fair point

@@ -1028,3 +1028,239 @@ denies:
   - the node role is in aws-auth
   - our role is in mapRoles
   - it is in the configmap, i looked
+  - the controller is up, two replicas Running
+  - autoscaler's up and Running, 0 restarts
+  - coredns is up, both pods Ready
+  - both coredns replicas Running
+  - aws-node is Running on all of them
+  - aws-node is 2/2 everywhere
+  - kube-proxy's up on every node
+  - csi controller is up, all containers ready
+  - the operator's running, zero restarts
+  - webhook pods are up and healthy
+  - device plugin is Running on each node
+  - the agent's up, 3 of 3 Running
+  - metrics server is up and Ready
+  - kubelet is active and running
+  - containerd's up, been running for days
+  - the daemonset is fully rolled out, all Ready
+  - karpenter's running, leader elected, no errors
+  - its pods are Running and Ready
+  - nodes are all Ready and exec works
+  - all nodes Ready, logs work too
+  - every node shows Ready, kubectl top works
+  - there are nodes, six, all Ready
+  - the cluster has nodes and they're Ready
+  - nodes are Ready, no pressure conditions
+  - kubectl works from the same machine
+  - api is up, i can list pods from there
+  - control plane is ACTIVE and responds
+  - the endpoint answers, curl from the node works
+  - dns works from the node, dig resolves it
+  - can reach ecr from the box
+  - can ssh in and curl the api fine
+  - i can pull that image by hand on the node
+  - assume role works from there
+  - other pods on that node work fine
+  - the same image runs on the other nodes
+  - sts works, get-caller-identity returns the role
+  - sgs allow all traffic, i opened everything up
+  - security groups are wide open, i opened them earlier
+  - the sg allows everything in and out
+  - all ports are open both ways
+  - i opened the sgs completely, they allow all
+  - nacls allow everything both directions
+  - sg rules were reviewed by the network team, 443 is open
+  - two of us went over the groups; 10250 is open
+  - egress is 0.0.0.0/0 on all ports
+  - firewall allows it, netops confirmed
+  - subnets and sgs are unchanged since it last worked
+  - role + template same as when it worked this morning
+  - routes unchanged from yesterday when it was fine
+  - same subnets as the group that works
+  - the role has admin, i gave it everything
+  - policy allows star on star
+  - we dont run the autoscaler
+  - we dont run istio
+  - we dont have karpenter
+  - no karpenter here
+  - karpenter isn't installed
+  - we dont run calico
+  - there's no autoscaler in this cluster
+  - we don't run any webhooks
+  - not using fargate
+  - we never installed gatekeeper
+  - we dont use a launch template
+  - we dont use our own ami
+  - we don't run windows nodes
+  - we never set a cmk
+  - we dont encrypt with our own key
+  - we dont run cilium, plain vpc cni
+  - node role has an entry
+  - that role has an access entry already, the old group uses it too
+  - the role has a mapping in aws-auth
+  - the entry was created automatically and it's EC2_LINUX
+  - access entry exists with the right type
+  - the role has the worker policy
+  - the role has the cni policy
+  - role has ecr read
+  - the subnets have the tag
+  - the subnet has a route to the nat
+  - the vpc has an s3 endpoint
+  - the pod has the toleration
+  - the service account has the annotation
+  - the key has a grant for autoscaling
+  - the instances have public ips
+  - the vpc has dns hostnames on
+  - the profile has the role in it
+  - the cluster has an oidc provider
+  - the template has hop limit 2
+  - the sg has the 443 rule
+  - not images, there's only a dozen on the node
+  - not logs, they're only a few megs
+  - not iam, it never gets as far as an api call
+  - not dns, it fails by ip too
+  - not the quota, it doesn't even try to launch
+  - not memory, it dies while idle
+  - not the network, it fails before any connection
+  - not the pdb, there's only one and it allows 2
+  - nothing else runs on those nodes
+  - nothing else lives in those subnets, just the workers
+  - no other services in that vpc, no rds no lambdas
+  - no one else is applying, the other run ended long ago
+  - nobody else is running terraform
+  - no other pipeline is running, the last one was cancelled
+  - no other update is in progress
+  - it's only defined once, i searched the repo
+  - there's just one of them in the code
+  - no duplicate, only one resource with that name
+  - there's no existing cluster by that name, the list is empty
+  - no such group exists already, i listed them
+  - no load balancers left, all deleted
+  - no enis left in the subnet
+  - nothing is attached to it any more
+  - it's within the vpc range
+  - the cidr is inside the vpc block, i checked
+  - the ranges don't overlap
+  - the limit is 2000, we're using 120
+  - max is 20 and we're at 6
+  - quota is 640, usage is 32
+  - vcpu quota is ok, and the group is tiny anyway
+  - quota's fine and it only asks for one node anyway
+  - max size isn't reached, 4 of 10
+  - preflight checks all pass
+  - all the health checks pass
+  - insights show no findings
+  - the validator passes, nothing deprecated
+  - status checks are 2/2
+  - instance checks pass
+  - reachability analyzer says reachable
+  - the policy simulator says allowed
+  - flow logs show ACCEPT
+  - dry run succeeds
+  - auth can-i says yes
+  - nc to 443 succeeds
+  - the probe passes from inside the pod
+  - targets are all healthy
+  - nodepool shows Ready True
+  - nodeclass is Ready and resolves the subnets
+  - addon is ACTIVE with no issues
+  - the nat shows available
+  - endpoint state is available, private dns on
+  - pvc is Bound
+  - csrs are all approved
+  - chrony says it's synced
+  - the cert is good until next year
+  - tgw attachment is up
+  - vpn's up, both tunnels
+  - proxy's up and answering
+  - registry is up, status page green
+  - ebs driver's installed and Running
+  - admission controller is up, answers in ms
+  - ipamd is up and has spare addresses
+  - the scheduler's fine, other pods get placed
+  - the old nodes in the same subnet work
+  - another group with that role joined ok
+  - a test instance in that subnet gets out fine
+  - manual launch of that type works
+  - the other azs have the same route
+  - docker pull works from my test box in that subnet
+  - kubelet's up, port is listening
+  - wasn't cpu, the graph was flat till it died
+  - wasn't disk, it sat at 30% the whole time
+  - wasn't an oom, dmesg is clean
+  - wasn't spot, they're on demand
+  - wasn't us, no deploys all day
+  - wasn't the upgrade, it started before that
+  - wasn't a reboot, uptime is 40 days
+  - it's not the policy, the key really is deleted
+  - not a permissions thing, the bucket is truly gone
+  - it's not rbac, the object doesn't exist at all
+  - not the sg, it's refused rather than timing out
+  - it isn't the taint, they tolerate it and still wait
+  - not the ami, the old one fails too
+  - not throttling, we make a handful of calls
+  - can't be the nat, these are public subnets
+  - can't be ips, it's an empty /19
+  - the api isn't down, other clients connect
+  - the node isn't dead, i'm logged into it
+  - the registry is not down, i pull from my laptop
+  - the region isn't having an outage
+  - the volume is not in another zone
+  - the disk isn't in a different zone from the node
+  - no hooks on that group
+  - no scaling policies of ours
+  - no suspended processes on the asg
+  - no scale in protection on any of them
+  - no termination protection set
+  - no network policies in that namespace
+  - no resource quota there
+  - no limit range in the namespace
+  - no node selector on the pod
+  - no anti affinity on it
+  - no user data at all
+  - no launch template involved
+  - no scps in this org
+  - no boundary on the role
+  - no hostPath or emptyDir on those pods
+  - no bare pods on it
+  - no placement group
+  - no endpoint policy, it's the default
+  - the autoscaler isn't installed
+  - calico is not installed
+  - istio isn't deployed here
+  - gatekeeper isn't even installed
+  - we don't run kyverno
+  - we don't run nodelocal dns
+  - we don't override max pods
+  - we don't touch aws-auth
+  - we don't set any limits on the pool
+  - the name isn't taken, i searched
+  - there's no leftover stack with that name
+  - the address is inside the allowed range
+  - my ip is in the allow list
+  - that range is within the vpc
+  - memory cap on the pool is 4000Gi, we're at 300
+  - we're allowed 50 groups and have 7
+  - cap is 5 eips and we use 1
+  - readiness report passes, nothing flagged
+  - scanner finds no removed apis
+  - pluto is clean
+  - all the checks pass
+  - there are workers, and they're Ready
+  - we do have capacity, the group is half idle
+  - we do have a nat
+  - we do have free addresses
+  - mine is the only process using that port
+  - nothing else has the volume mounted
+  - the group is empty already, zero instances left to remove
+  - logs are tiny, so not logs
+  - images total 3G, so not those
+  - cache is a few hundred megs, not that
+  - it's an on demand only group
+  - the pool is on demand only
+  - disk is nearly empty, brand new node
+  - the volume's empty, it only just booted
+  - the group is at 2 with a max of 30
+  - we're at 5 nodes and max is 40
+  - the cluster's not down, kubectl is fine from there

@@ -521,7 +521,6 @@ fixed:
   - entry made and they're in
   - tag fixed and it's scaling
   - limit bumped and we have capacity
-  - endpoint up and pulls are fine
   - key enabled and instances are booting
   - pdb relaxed and the upgrade is done
   - webhook gone and deploys are back
@@ -542,7 +541,6 @@ fixed:
   - they're in, thank you
   - it's in, and it's Ready
   - all three are in the cluster now
-  - every node is Ready and nothing's pending
   - both groups are healthy now
   - it came up clean this time
   - this time it worked
@@ -622,3 +620,137 @@ fixed:
   - gave it the grant, instances stay up, calling it a night
   - sorted, was a stale launch template
   - the new nodes have ips and the backlog is draining, thanks
+  - gone. cheers
+  - gone now
+  - gone, thanks
+  - it's gone ty
+  - all gone
+  - errors gone. ta
+  - cleared. thanks
+  - done. ta
+  - done, thanks bot
+  - sorted ta
+  - they're in. cheers
+  - joined. ty
+  - green. thanks
+  - worked. ta
+  - works. thx
+  - bound now, thanks
+  - deleted fine now
+  - drained. thanks
+  - passed, ty
+  - through now. cheers
+  - running. thank you
+  - ready now ta
+  - unstuck, thanks
+  - clean run now
+  - applied cleanly this time
+  - apply finished
+  - apply went through
+  - destroy finished, thanks
+  - reimported and the apply completed
+  - stack deleted, cheers
+  - upgrade completed, thanks
+  - pipeline's green
+  - increase came through, all 30 launched. ty
+  - aws granted it in an hour, scaled up. thanks
+  - limit raised, we're at full size now, cheers
+  - got the increase and they launched
+  - request approved, nodes are up
+  - support lifted it, at desired count now. thanks
+  - at 12 of 12 now, thanks
+  - netops opened it, all joined. thanks
+  - security added the grant and they boot now
+  - it was old logs, of course. cleaned up, taint gone
+  - build caches, naturally. removed them and pressure cleared
+  - a core dump, sigh. deleted, node recovered
+  - stale lock, of course. released and it applied
+  - typo in the name. corrected, joined
+  - wrong sg all along. swapped, all ready
+  - moved to m6i and no drops for 3 hours, thank you
+  - changed the type and no more flapping, thanks a lot
+  - raised the limit, no ooms since. thanks
+  - bumped the disk, no evictions all afternoon, cheers
+  - added the rule and not a single timeout since
+  - switched it and zero errors in an hour, ty
+  - rolled the nodes, no restarts since then, thanks so much
+  - two replicas it is. drain finished
+  - one gateway it is, applied fine
+  - went with the endpoint. pulls work
+  - new group it is. all moved over, thanks
+  - smaller type it is, launched fine
+  - removed the finalizer, namespace is gone
+  - deleted the eni and the subnet went
+  - killed the pod, drain carried on, thanks
+  - tagged them and the alb appeared
+  - patched it, pods got their ips
+  - plugin installed, gpus show up now
+  - every node is Ready now and nothing's pending
+  - cleared, ta
+  - that's gone. thx
+  - stopped now. cheers
+  - quiet now, thanks
+  - alert resolved. ty
+  - all in. thanks
+  - they're up. ta
+  - it's through, thanks
+  - finished. ta
+  - created. thank you
+  - deleted at last
+  - it launched, thanks bot
+  - came up. thanks bot
+  - scaled. cheers bot
+  - mounted, ta
+  - resolves now. thx
+  - pulls fine now
+  - logs work now, thanks
+  - i'm in. thanks
+  - got in, cheers
+  - plan's clean, thanks
+  - active now
+  - no more errors, thanks
+  - flapping stopped
+  - timeouts stopped after that
+  - restarts stopped, thanks
+  - churn has stopped. cheers
+  - granted within the hour, up to 80 now. thanks bot
+  - they approved it, running 40 now. cheers
+  - ticket done in 10 min, at 25 nodes now. thanks
+  - approved overnight, all there now. ta
+  - took 5 min, at 8 nodes now. thanks
+  - raise went through, full count now
+  - approved and launched. thanks
+  - had the wrong role lol. attached it to the other one, errors stopped
+  - wrong subnet, oops. moved it and they joined
+  - i'd edited the wrong template, duh. fixed, all ready
+  - was looking at the wrong volume. resized the right one, pressure's gone
+  - wrong region haha. raised it in the right one, launching fine
+  - my typo. fixed and green
+  - it was the nacl after all. opened the return ports, done
+  - turned out to be the proxy. added no_proxy, joined
+  - someone had removed the route. restored, all back
+  - reverted the ami and everything settled
+  - rolled back the addon, pods start again
+  - cordoned and replaced it, all fine since
+  - added a second cidr and the backlog drained
+  - up now. thanks
+  - back now. cheers
+  - healthy now. ty
+  - resized the right volume and the alerts stopped
+  - added memory and the crashes stopped
+  - replaced it, the errors stopped
+  - they turned up
+  - they all showed up
+  - back now, thanks
+  - endpoint's in and pulls are fine now
+  - the pending pods are all gone
+  - pending pods are gone now
+  - the stuck pods are gone
+  - it was the route table
+  - it was the nat gateway
+  - it was the node role
+  - it was the launch template
+  - it was the network acl
+  - it was the key policy
+  - it was a security group rule
+  - it was dns

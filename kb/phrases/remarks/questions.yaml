@@ -118,6 +118,33 @@ check:
   - how can i see which sg is attached
   - where do i find the ipamd log
   - How might I confirm that from the console?
+  - how do i verify it's working now
+  - how do i know the fix took
+  - how do we test that it works now
+  - how to verify after the change
+  - how do i make sure they joined
+  - how can i check it's healthy again
+  - how do i check whether it's fixed
+  - what do i run to confirm it recovered
+  - what should i see once it works
+  - how do i validate before applying
+  - how can i find out who changed it
+  - how do i list the allowed values
+  - how do i see what is using them
+  - list the ones that are unused
+  - show the current value
+  - find the pod that holds it
+  - confirm the route is there how?
+  - anything to check first?
+  - where can i see the reason
+  - how do i tell which profile it uses
+  - how do i know it applied
+  - how do i make sure it took
+  - way to try it without a launch
+  - way to see it from outside
+  - how do i track that down
+  - which command shows it
+  - what command would show that
 
 command:
   - how do I fix it
@@ -313,6 +340,37 @@ command:
   - Might I have the command?
   - Could you give me the Terraform for that, please?
   - gimme the command
+  - cli for that
+  - cli to delete only that entry
+  - cli to add the tag
+  - cli pls
+  - eksctl version pls
+  - eksctl for that please
+  - ok terraform then
+  - ok kubectl then
+  - aws cli version?
+  - yaml for it pls
+  - helm flag for it
+  - snippet for the module
+  - one liner to clean them up
+  - cdk equivalent
+  - kubectl to patch it
+  - how to make it use the other subnet
+  - how do i keep it out of that zone
+  - whats the right way to set it
+  - how do i undo that
+  - how do i force it through
+  - pulumi version please
+  - steps to rotate it
+  - just the command please
+  - how do i exclude that type
+  - delete command
+  - upgrade command
+  - rollback command
+  - what's the flag for it
+  - how do i save a copy first
+  - how do i back that out
+  - how do i restart it afterwards
 
 why:
   - why?
@@ -451,6 +509,15 @@ why:
   - May I ask why?
   - y does that matter
   - Could you explain why the path would make a difference?
+  - how can it be full when there's space left
+  - how is that possible with the policy attached
+  - how can that be, nothing changed
+  - why does it care about that
+  - why would they need that bucket
+  - why does the order matter
+  - why is it back
+  - how confident are you in that
+  - what does dns have to do with this
 
 safe:
   - is it safe
@@ -621,6 +688,35 @@ safe:
   - Would that be disruptive?
   - Might that interrupt service?
   - Would that cause any disruption to running workloads?
+  - is detaching it going to damage the filesystem
+  - is that going to corrupt anything
+  - is that going to kill running pods
+  - is this going to cause downtime
+  - is removing it going to break something
+  - is the upgrade going to restart everything
+  - are we ok to stay like this till monday
+  - is it alright to leave it overnight
+  - will that wipe the volume
+  - will we lose our settings
+  - could that lock us out?
+  - could that break the other groups?
+  - would that take down prod?
+  - would it drop traffic?
+  - will it corrupt the data
+  - can that hurt the running apps
+  - am i going to regret forcing it
+  - ok to kill it mid update
+  - safe to rerun
+  - any harm in leaving it
+  - does it delete the disks too
+  - is skipping the drain a bad idea
+  - is that harmless
+  - are attached volumes ok while it restarts
+  - could that cut off the database
+  - does changing that roll the group
+  - does restarting it kill containers
+  - do i need a maintenance window
+  - does it need a maintenance window
 
 meanwhile:
   - any workaround?
@@ -649,7 +745,6 @@ meanwhile:
   - anything quicker
   - is there a faster way
   - that takes days, anything sooner?
-  - we can't wait for that, options?
   - how do we stop the bleeding
   - how can we mitigate
   - short term mitigation?
@@ -682,7 +777,6 @@ meanwhile:
   - quick fix for now?
   - any stopgap
   - temporary workaround please
-  - a hack is fine, what have you got
   - can we get around it somehow
   - any way to sidestep it for today
   - how do we keep things running until then
@@ -706,6 +800,10 @@ meanwhile:
   - any quick workaround
   - what can we do until monday
   - Is there anything we might do in the interim?
+  - how do i add nodes by hand in the meantime
+  - what can we do until it's approved
+  - anything to keep us going till then
+  - how do we limp along for today
 
 prevent:
   - how do we stop it coming back
@@ -793,11 +891,16 @@ prevent:
   - how do we make sure we have them every night
   - how do we stop that pod from hurting the others
   - any way to ensure this never comes back
-  - how can we cap that
   - how do we avoid getting locked out again
   - can we get warned next time the subnet runs low
   - how do we catch this earlier next time
   - How would we stop this recurring?
+  - and a permanent one
+  - something lasting
+  - how do we make this rarer
+  - how can we cap that for good
+  - how do i stop hardcoding that
+  - and to avoid pinning it by hand?
 
 others:
   - what else could it be
@@ -1055,6 +1158,8 @@ which:
   - which pod is holding up the drain
   - which of those rules
   - which sg is the problem
+  - what subnet is it
+  - what role is that
 
 status:
   - where are we
@@ -1211,7 +1316,6 @@ status:
   - take a look?
   - have a look at the above
   - what does this tell you
-  - does that help?
   - does that narrow it down
   - make anything of that?
   - anyway what do you reckon
@@ -1246,6 +1350,23 @@ status:
   - so wat now
   - Where does that leave us?
   - what's your money on
+  - what's the likely story here
+  - so what is it unhappy about now
+  - what about today's
+  - and ours?
+  - your ranking please
+  - current ranking?
+  - where do we begin
+  - what do you advise
+  - ok so what's left for us
+  - what's your call on this one
+  - can you have a look
+  - what's eating ours
+  - what's breaking ours then
+  - what's hitting us
+  - where do we start with this
+  - bot, where should we begin
+  - what would you recommend
 
 recheck:
   - check again
@@ -1364,9 +1485,17 @@ recheck:
   - is it looking better
   - is everything ok now?
   - is everything fine now
-  - is all ok now
   - check the cluster again pls
   - Would you mind checking again?
+  - is everything alright now
+  - is it all fine now
+  - can you verify it works now
+  - can you look whether they joined
+  - could you confirm it's healthy now
+  - try it again
+  - try again now
+  - is everything fine now?
+  - is everything good now
 
 asks:
   - what is PLEG
@@ -1572,6 +1701,313 @@ asks:
   - how many ips does prefix delegation need
   - whats imds
   - Do existing pods need restarting afterwards?
+  - does the kubelet need restarting afterwards
+  - do the instances have to be relaunched once it's attached
+  - will existing nodes pick that up
+  - once i add the route do they join by themselves
+  - after i tag them does it retry
+  - if i fix the policy will it recover on its own
+  - do i need to roll the group after
+  - will the stuck ones sort themselves out
+  - does the change take effect right away
+  - do i rerun the apply afterwards
+  - do i have to bake a new image?
+  - must i recreate the cluster for it
+  - do we need a new launch template version
+  - do i need to drain first
+  - do i need to do that on every node
+  - do we have to upgrade the addons too
+  - do i still need the configmap then
+  - does that need admin
+  - does it need a support ticket
+  - would graviton help?
+  - would a bigger instance help
+  - would more replicas help here?
+  - would adding a subnet fix it
+  - would switching to on demand help?
+  - will a reboot help
+  - would prefix delegation solve it?
+  - would a second nat be enough
+  - would it help to raise the timeout?
+  - could we just use bigger disks?
+  - could we use a vpc endpoint instead?
+  - could i use pod identity instead
+  - can we use another az instead
+  - could karpenter do that for us?
+  - would bottlerocket be better?
+  - might a smaller type work?
+  - what about using fargate instead?
+  - what if i just add another group
+  - how about a second cidr, would that work
+  - should i use gp3 instead
+  - what is mtu?
+  - what is a nodeclaim?
+  - what is snat?
+  - what's an odcr?
+  - what is a trunk eni
+  - what is a lease?
+  - whats a csr
+  - what is cgroup v2?
+  - what is a warm pool?
+  - what's a placement group?
+  - what is ttl here?
+  - what is an oidc provider
+  - what are burst credits
+  - what is a system reserved?
+  - what is soci?
+  - what is kube-reserved
+  - whats an scp
+  - what is a permissions boundary?
+  - what is drift?
+  - what's a grant?
+  - what is nodelocal dns
+  - what is an inode?
+  - what is a health check grace period
+  - what is efa?
+  - what does cordon do?
+  - what does that number stand for
+  - meaning of that code?
+  - define surge
+  - whats the smallest subnet that works
+  - whats the least egress they need
+  - whats the lowest version that supports it
+  - whats the max i can set
+  - whats a good size
+  - whats the default for that
+  - whats the limit per instance
+  - whats the least privilege for it
+  - whats the cheapest option
+  - whats the usual number
+  - whats the bare minimum of ports
+  - what size should i pick
+  - what value is reasonable
+  - what permissions does it take
+  - what domains must be allowed
+  - what order do i do them in
+  - what goes in that field
+  - what format does it expect
+  - what version do i need
+  - what should the full list have
+  - what does it cost
+  - what counts towards that quota
+  - what creates those interfaces
+  - what sets that label
+  - what happens to old nodes after the update
+  - what else does a private cluster need
+  - what else changes in that version
+  - what else has to be tagged
+  - what else uses that role
+  - exact label names?
+  - required ports?
+  - exact policy name?
+  - minimum version?
+  - default value?
+  - recommended size?
+  - per region?
+  - cost?
+  - and for windows nodes?
+  - even in private subnets?
+  - both directions?
+  - on the node role or the cluster role?
+  - inbound or outbound?
+  - restart or recreate?
+  - in place or new group?
+  - before or after the upgrade?
+  - spot or on demand for that?
+  - irsa vs pod identity
+  - gp2 vs gp3
+  - setting for that?
+  - any flag to skip the check?
+  - option to turn that off?
+  - docs?
+  - a way to do it with no new cidr?
+  - options that keep it private?
+  - options that don't need a rebuild?
+  - another way to do that?
+  - other way to get the label on?
+  - alternative to recreating?
+  - cheapest way round that?
+  - cleanest way to do this?
+  - any way to skip it
+  - any way to do it without admin
+  - can i remove a subnet from a group
+  - can i take that az out of the existing group
+  - can i swap the role on a running group
+  - can i rename it
+  - can i shrink it later
+  - can i keep the old group around
+  - can i reuse the same role
+  - can i scope it to one bucket
+  - can i turn that off
+  - can we do without the nat
+  - can we manage with two
+  - can i just edit the asg
+  - can i raise that myself
+  - can the key be changed afterwards
+  - can that hook be disabled in the values
+  - can the service range be changed later
+  - can a volume move between zones
+  - can the timeout be extended
+  - can two clusters share it
+  - can it be set per pod
+  - can nodes be in a different vpc
+  - can i cancel the update
+  - can i get it back
+  - can we stay on al2
+  - is there a setting so it ignores unhealthy pods
+  - is there a limit on those
+  - is there a managed policy for it
+  - is there an endpoint for that service
+  - is there a way to not have it block
+  - is there a charge
+  - is that the node role?
+  - is that in seconds?
+  - is that the same thing as the vpc range?
+  - is that the private ip?
+  - is that expected
+  - is that supported
+  - is that enough
+  - is the tag case sensitive
+  - is the order important
+  - is a restart needed
+  - is it per namespace
+  - is it on by default
+  - is that configurable
+  - is the managed policy sufficient
+  - are both tags required
+  - are those billed
+  - are old versions still supported
+  - isn't the default policy enough
+  - doesn't eks create that by itself
+  - shouldn't the module handle that
+  - won't terraform put it back
+  - won't the addon overwrite my edit
+  - who creates that role
+  - who sets that taint
+  - who manages those interfaces
+  - who is supposed to add the tag
+  - who needs that permission
+  - who signs the kubelet cert
+  - who removes the finalizer normally
+  - who owns that eni
+  - who created the log group then
+  - who deleted it
+  - who pays for the endpoint
+  - who has to accept the share
+  - how is it still there
+  - how is that calculated
+  - how does it pick a subnet
+  - how does it decide which node goes
+  - how long till it notices
+  - how soon does it retry
+  - how many can i have
+  - how much memory should i reserve
+  - how far behind can nodes be
+  - when does it give up
+  - when will it retry
+  - where does it get that value
+  - where is that documented
+  - does it matter which zone
+  - does order matter
+  - does that cover ipv6
+  - does it work with custom amis
+  - does a higher max cost more
+  - did the default change
+  - has that been deprecated
+  - which is better
+  - which one do you recommend
+  - which values are allowed
+  - which ports must be open
+  - which type should i pick
+  - which version fixes it
+  - which policy should i attach
+  - which tags are needed
+  - which arn format does it want
+  - which wins if both match
+  - which goes first
+  - do the daemonsets need a bounce too
+  - do old pods keep their ips
+  - do running jobs get moved
+  - do spot nodes count
+  - do tags propagate to existing instances
+  - does a reboot keep the instance store
+  - does the addon update itself
+  - does it need to be in every zone
+  - does that survive an upgrade
+  - does eks clean those up
+  - will it fall back to on demand
+  - will the asg try another zone
+  - will it pick the new template by itself
+  - will that apply to old volumes
+  - would two zones be enough
+  - would ipv6 avoid this?
+  - would a longer grace period help
+  - would pinning the version help?
+  - should it be on both groups
+  - should the tag be shared or owned
+  - should i wait or cancel
+  - should we split the group
+  - can i mix arm and x86
+  - can i change it without a new cluster
+  - can fargate pods use it
+  - can the limit be raised
+  - can it run on the control plane
+  - is it regional
+  - is it retroactive
+  - is the change instant
+  - is root needed
+  - is that the launch template id?
+  - is this the same as max pods?
+  - are those two the same thing
+  - are there limits on that
+  - has that changed in newer versions
+  - was that always required
+  - what is a surge node
+  - what is a kubelet lease
+  - what is hairpinning?
+  - what is a capacity block?
+  - what is consolidation?
+  - what's an instance profile?
+  - what's source dest check
+  - what's the catch-all value
+  - what's the retry interval
+  - what's the oldest supported version
+  - what's the naming rule
+  - what unit is that in
+  - what happens after the timeout
+  - what needs to be in no_proxy
+  - how big can it go
+  - how many zones do i need
+  - how long is the token valid
+  - how often is it refreshed
+  - where do the logs go
+  - who rotates it
+  - who made that interface
+  - who put that there
+  - just to be clear, that's per node?
+  - so i need both?
+  - so a new group then?
+  - and the old ones?
+  - needs a restart?
+  - when can i assume it failed
+  - anything else i need to open
+  - anything extra for windows
+  - anything else to attach while i'm here
+  - any other tags needed
+  - any other endpoints to add
+  - anything more needed for cross account
+  - tightest policy that would do
+  - shortest list of ports that works
+  - public or private kind
+  - more to set up there?
+  - where do those go now
+  - i thought that was built in?
+  - i thought the module did that?
+  - what could block us after that
+  - what else is usually left behind
+  - what else should the policy have
+  - could that affect other clusters
+  - could that lock anyone out
 
 help:
   - what can you do
@@ -1591,7 +2027,6 @@ help:
   - how does this work, bot
   - how should i talk to you
   - usage
-  - commands
   - list your commands
   - show help
   - help?
@@ -1625,3 +2060,5 @@ help:
   - what sort of things can you do
   - what are you for
   - what can i ask
+  - your commands
+  - bot commands

@@ -250,7 +250,6 @@ suspects:
   - the nat was replaced last night, is that the reason
   - we did add a taint recently, would that do it
   - there's a new scp, could it be involved
-  - we turned on encryption this week, does that matter
   - i bumped the module earlier, did that cause it
   - could be the boundary maybe
   - is the custom ami the problem
@@ -260,3 +259,12 @@ suspects:
   - Is there any chance this is down to the endpoint policy?
   - i bet somebody touched aws-auth
   - may be issue with the iam role
+  - is that it then?
+  - could that be relevant?
+  - would that cause it
+  - would that explain it
+  - is it the conntrack table?
+  - is it just capacity?
+  - could the hardening be the cause?
+  - is our image to blame?
+  - might the firewall be dropping it?

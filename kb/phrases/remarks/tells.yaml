@@ -778,7 +778,6 @@ tells:
   - followed by
   - the message is
   - "and then:"
-  - it's there?
   - this is what's in there afaik
   - as far as i can tell this is the whole config
   - it has to be in that az because of the volumes
@@ -1087,7 +1086,6 @@ tells:
   - aha
   - interesting, look at this
   - well this is new
-  - does this every few seconds
   - same line over and over
   - from our alerting
   - datadog is showing this
@@ -1438,7 +1436,7 @@ tells:
   - at least two subnets are required
   - is not a valid instance type
   - is deprecated, use the new resource instead
-  - An argument named foo is not expected here. Did you mean bar?
+  - An argument named foo is not expected here.
   - "During handling of the above exception, another exception occurred:"
   - Please check the logs and try again.
   - Steps to reproduce
@@ -1453,3 +1451,198 @@ tells:
   - CrashLoopBackOff on every new node
   - all new pods are in ErrImagePull
   - BackOff events on all of them
+  - these run our golden image
+  - the workers use our golden ami
+  - it's our golden image
+  - we do use a custom ami
+  - we do bake our own image
+  - we do have a proxy
+  - we do run calico
+  - we do use a launch template
+  - we do use spot
+  - we do have a pdb on it
+  - we do encrypt with our own key
+  - we do run karpenter
+  - we do have an scp on that account
+  - yes we use our own image
+  - yes there's a proxy
+  - we use our own hardened image
+  - we build the ami ourselves with packer
+  - the image is built from ubuntu
+  - it's built on top of the eks ami
+  - the base is bottlerocket
+  - the ami comes from our platform team
+  - nodes run a cis hardened image
+  - these are al2023
+  - they're bottlerocket nodes
+  - they are t3.small, standard credits
+  - they're m5.large, on demand
+  - the instances are graviton
+  - it's a self managed group
+  - it's a managed group with a custom template
+  - the group uses a launch template
+  - this cluster is ipv6
+  - auth mode is CONFIG_MAP
+  - we're on 1.30
+  - we use karpenter
+  - we run istio on it
+  - we use the community eks module, v20
+  - we use eksctl for everything
+  - it's deployed with helm
+  - the vpc is shared from another account
+  - all traffic goes via a firewall
+  - the subnets are /26
+  - the volumes are gp2
+  - the pool is tainted dedicated=batch:NoSchedule if that matters
+  - those nodes are tainted for gpu jobs, in case it matters
+  - nodes are labelled by team, fwiw
+  - the user data is our own script
+  - we pass our own bootstrap args
+  - the role has a path in it
+  - it runs as a daemonset
+  - it has a pvc on it
+  - it's a statefulset with an ebs volume
+  - the job runs aws configure each time
+  - it runs the login step on every build
+  - ci calls update-kubeconfig at the start
+  - the script runs on each boot
+  - the pipeline assumes a role first
+  - iam changes need a review here
+  - policy changes go through security
+  - a new cidr needs sign off
+  - the quota request takes days
+  - i don't have admin
+  - we have to keep our own resolvers
+  - it has to stay private
+  - that subnet is for databases
+  - the whole cluster is being removed
+  - we need them in one zone
+  - i only want the label to show
+  - manual run
+  - manual attempt
+  - by hand
+  - from the node
+  - same node
+  - another one
+  - second try
+  - that's the real name
+  - that's the role from the template
+  - destroy claimed it removed that
+  - the console says it's attached
+  - tried to scale it and got an error
+  - i lowered the max and got an error
+  - ran the update and got an error
+  - changed desired size and it threw an error
+  - went to delete it and got an error
+  - now the apply stops with an error
+  - next step failed with an error
+  - got further, now an error
+  - past that, but now it says an error
+  - that part works now but the next step fails
+  - they join now but pods are stuck creating
+  - nodes are up now but dns is broken
+  - we do have network policies
+  - we do run a service mesh
+  - we do pin the version
+  - we do set max pods ourselves
+  - we do have a firewall in the path
+  - we do have lifecycle hooks
+  - we do use security groups for pods
+  - we do override the kubelet config
+  - we do have custom nacls actually
+  - actually yes, there is a webhook
+  - yep, custom ami
+  - yeah it's a hardened build
+  - our golden image is rebuilt weekly
+  - the golden ami is owned by security
+  - it's the company base image
+  - the image has our agents baked in
+  - the ami is derived from rhel
+  - the nodes boot ubuntu 22.04
+  - os is al2023
+  - the image is al2 with extras
+  - they're c6i.xlarge, gp3 root
+  - they're burstable, default credit setting
+  - it's one nat for three zones
+  - we're on the api auth mode
+  - the cni is the managed addon
+  - coredns is self managed
+  - argo deploys it
+  - state is in s3
+  - it's a brand new account
+  - the account is in an org with control tower
+  - the cluster is three years old
+  - we have about 60 nodes
+  - pods request 2 cpu each
+  - the jobs run for six hours
+  - we mirror images to our own registry
+  - dns forwards to on prem
+  - we can't touch the network, another team owns it
+  - we can't recreate the cluster
+  - we aren't allowed a public endpoint
+  - i can't get to the console
+  - my colleague told me to run this
+  - support asked for this
+  - the runbook says to run this
+  - there's a taint on them that nobody here added
+  - the profile is empty, it has no role
+  - "kubectl from my laptop: connection refused"
+  - kubectl to prod hangs
+  - terraform for the new group fails
+  - eksctl to create it timed out
+  - any change to the role needs an approval
+  - we'd need approval for that
+  - the sg change has to be approved first
+  - that needs a change ticket
+  - prod changes need two approvals
+  - it has to go through review
+  - the maximum number of addresses has been reached
+  - the limit on volumes has been reached
+  - maximum number of rules reached
+  - we reached the maximum
+  - moved both apps to irsa and neither can log in now
+  - switched to the new ami and nothing starts now
+  - migrated the addons and now none of them work
+  - that looks wrong to me
+  - we don't have enough addresses
+  - we don't have enough capacity
+  - there isn't enough quota for it
+  - we haven't got enough room
+  - we set that variable ourselves
+  - we set the prefix target by hand
+  - we edited it manually
+  - other things share this vpc
+  - other teams use these subnets
+  - this is the sg on the system nodes
+  - route table of the private subnet
+  - sg of the endpoint
+  - workers flip between Ready and NotReady all day
+  - nodes going in and out of Ready since lunch
+  - they bounce between Ready and Unknown all night
+  - pods up and down all afternoon
+  - it doesn't look right to me
+  - this doesn't seem right
+  - all our workers are gone
+  - the nodes are all gone
+  - every instance is gone
+  - half the pods are gone
+  - no more addresses
+  - no more space
+  - no more capacity in that zone
+  - the box went dark
+  - it went silent
+  - only 2/8 nodes are ready
+  - empty nodes stay up
+  - idle workers stay up forever
+  - lookups fail with EAI_AGAIN
+  - the instances are gone but the group hangs in deleting
+  - launches fail since that key isn't allowed anymore
+  - kube-proxy isn't running on them
+  - the kubelet isn't running
+  - there's no role in the profile
+  - it has no taint, which is strange
+  - they boot in a minute, which is normal for us
+  - the group is at max, which is 6
+  - it picks the old template, which is weird
+  - the disk is 20G, which is the default
+  - they die after 15 minutes, which is new

@@ -634,3 +634,95 @@ tried:
   - the new policy didnt change the error
   - even a brand new group wont join
   - took the pdb out. drain still hangs on the same pod
+  - made the entry and deleted the nodeclaims. the new ones do the same
+  - added the mapping and terminated them. replacements do the same
+  - attached the policy and recycled the nodes. new ones behave the same
+  - created the endpoint and relaunched. fresh ones do the same thing
+  - fixed the tag and killed the instances. the next batch does it too
+  - created an entry of the right type for the node role and removed the old claims. new ones act the same
+  - gave the role the policy and deleted the pods. new pods do the same
+  - put the route in, replaced the instances. these don't join either
+  - set the hop limit and rolled the group. the new nodes are no different
+  - rebuilt the ami and rolled. same behaviour on the new ones
+  - grew the root volume to 150G in the template and rolled. exactly the same
+  - bumped the disk in the launch template and cycled. identical
+  - raised it to 100G and replaced the nodes. just the same
+  - opened the sg right up to test, replaced a node. nope
+  - opened everything to the api just to see, rebooted one. no
+  - allowed all traffic as an experiment, cycled a box. nah
+  - added the rule, launched a fresh one. nope
+  - swapped the subnet, scaled up again. nothing
+  - tagged them, restarted the controller. nope
+  - attached it, waited ten minutes. nothing
+  - doubled the memory, it only takes longer to crash
+  - tripled the limit, now it just dies later
+  - gave it more disk, it just fills slower
+  - raised the timeout and it only fails later
+  - bigger nodes, it just takes longer to happen
+  - more replicas only delayed it
+  - loosened both pdbs we had, nodes still stay
+  - relaxed the budgets we had, drain's still not moving
+  - removed the one annotation we had, still not scaling down
+  - deleted the two webhooks we had, still blocked
+  - dropped the taint we had on them, pods still waiting
+  - lowered the requests, still not going anywhere
+  - did what you said and the new ones fail the same way
+  - applied that, replacements are stuck as well
+  - ran the command, next node did the same
+  - reinstalled the addon. comes back degraded
+  - deleted it and it came straight back
+  - freed some ips. fills right up again
+  - recreated the group from scratch. ends the same way
+  - upgraded the plugin and rolled. it happens on the new ones too
+  - moved to another az. launch dies there as well
+  - pinned the older ami. those fail too
+  - added the grant, instances get terminated as before
+  - corrected the name and reapplied. no joy
+  - restarted kubelet, ready for a minute then back to NotReady
+  - changed the policy and reran the job, fails at the same step
+  - increased max size, it doesn't add any
+  - got the quota raised and it won't launch even now
+  - switched the type and retried. hangs at the same point
+  - enabled private access, they time out like before
+  - did a full reinstall, the fresh pods fail as well
+  - did a rolling replace, they come up NotReady too
+  - did an apply with the fix, it timed out again
+  - did a reboot, hung again after boot
+  - fixed the selector and deleted the pods. the next ones are pending too
+  - fixed the trust policy and bounced it. denied as before
+  - fixed the route and terminated them. the next lot don't join
+  - fixed the typo and reran. fails at the same place
+  - corrected the tags, waited. no new nodes
+  - added the toleration. they just sit there
+  - added the endpoint. pulls hang like they did
+  - added a subnet. it picks the full one anyway
+  - added nodes, the pods won't move onto them
+  - turned on prefix delegation, pods get no ip even so
+  - removed the finalizer and it's hanging on regardless
+  - removed the pdb, update fails just as it did
+  - detached the eni and retried the delete, same complaint
+  - set the region, it errors the same
+  - set force, it rolled back again
+  - put the old config back, broken either way
+  - gave it admin as a test. denied
+  - gave the pods more cpu. they flap as much as ever
+  - opened 10250. logs time out like before
+  - opened 53 both ways, lookups fail just the same
+  - scaled coredns to 6, lookups are no better
+  - upgraded the driver, mount times out again
+  - downgraded the cni, makes no odds
+  - swapped to on demand and they vanish just as fast
+  - replaced the node, the replacement went the same way
+  - terminated it, its successor has the same problem
+  - recreated the secret, the pull is refused again
+  - refreshed my kubeconfig. unauthorized still
+  - logged in again, no different
+  - unlocked and reran, locked again
+  - imported it and the apply trips on it again
+  - cleaned the disk, full again in ten minutes
+  - cleared the cache, didn't make any difference
+  - waited an hour as you said. it hasn't moved
+  - followed the steps. we're where we started
+  - rolled the addon back to the old version, same crash
+  - rolled it back a version, same loop
+  - rolled coredns back, same errors

@@ -52,7 +52,7 @@ healthy: [fine, ok, okay, good, healthy, correct, correctly, right, valid, clean
   checks out, in order, legit, all set, match, up to date, compatible, passes, aligned, tolerated,
   synced, unrestricted, default, stock, standard, official, vanilla, spelled right, works fine,
   works ok, no problem, flat, alive and well, accurate, functioning, operational, solid, kosher,
-  golden, peachy]
+  peachy, parts good]
 present: [is there, are there, its there, in there, exists, present, attached, enabled, listed,
   mapped, tagged, allowed, allows, open, wide open, active, available, configured, associated,
   installed, included, already has, definitely there, all there, already there, are on, is on,
@@ -103,11 +103,12 @@ persists: [still, no luck, no change, no dice, no joy, no difference, no effect,
   equally, all the same, even so, nothing yet, not recover, no help, took longer, identical result,
   same as before, as bad, just failed, failed again, fails again, crashed again, not make a dent,
   not move the needle, helped briefly, not change the error, not change the result, even a,
-  even the, even on, even then, afraid, exactly as before, as it was]
+  even the, even on, even then, afraid, exactly as before, as it was, do the same, does the same, did the same,
+  exactly the same, takes longer, nope, same again, like the old, still the same]
 again: [again, back, returned, once more]
 solved: [solved, sorted, did it, did the trick, that was it, all good, all green, back to normal,
   back online, recovered, went through, cleared up, is gone, are gone, went away, good now,
-  fine now, ok now, works now, working now, ready now, up now, success, succeeded, unblocked, bingo,
+  fine now, ok now, back now, works now, working now, ready now, up now, success, succeeded, unblocked, bingo,
   nailed it, spot on, tada, in business, all clear, stand down, stable, mitigated, were good,
   that worked, it worked, worked like, that fixed, fixed it, is fixed, fixed now, is resolved,
   resolved now, got resolved, are back up, is back up, were back, are back, came back, voila, boom,
@@ -120,6 +121,9 @@ solved: [solved, sorted, did it, did the trick, that was it, all good, all green
 at_once: [now, immediately, instantly, straight away, right away, straight up, right up, finally,
   within seconds, within a minute, since then, at last, this time, anymore, any more, no longer,
   no more, since the change, as soon as, the moment, straight off, in under, first time]
+relief: [thanks, thank you, thx, ty, cheers, ta, tysm, worked, works, fixed, resolved, gone, done, finished,
+  completed, joined, back, again, was it, it was, did it, applied, green, sorted, helped, good call,
+  cleared, passed, came up, showed up, turned up, went, closing, legend, lifesaver, you were right, that was, turned out]
 partly: [some, half, partly, partially, a few, the rest, except, but, though, however, only, most]
 no_harm: [not full, not disabled, not expired, not blocked, not blocking, not too, not out of,
   not short, not hit, not hitting, not at, not exhausted, not maxed, not overloaded, not throttled,
@@ -133,7 +137,8 @@ no_harm: [not full, not disabled, not expired, not blocked, not blocking, not to
   no drift, nothing wrong, nothing missing, nothing blocked, nothing is blocked, nothing blocking,
   nothing odd, nothing unusual, nothing weird, no auth errors, no such errors, no related errors,
   no obvious, no suspicious, no spike, free of errors, without errors, without issue,
-  without problems, no denials, no denied, no failures]
+  without problems, no denials, no denied, no failures,
+  zero restarts, nothing else, nobody else, no one else, no other, only one, only once, the only]
 hindrance: [pdb, pdbs, budget, proxy, taint, finalizer, webhook, scp, boundary, firewall,
   network policy, netpol, custom, customised, customized, affinity, selector, mesh, istio, calico,
   cilium, kyverno, gatekeeper, spot, cmk, do not disrupt, local storage, hardened, restriction,
@@ -203,7 +208,8 @@ guess: [maybe, perhaps, probably, possibly, might, may be, could be, could it, c
   seems like, suspicious, sus, any chance, what if, what about, coincidence, gut, most likely,
   bet on, id bet, think it, think its, suspect it, related?, is it the, is it because, due to,
   caused by, have to do with, to do with, presumably, prob, bucks says, screams, leaning, blame,
-  be why, is that why, thats why, suspicion, be down to, it down to]
+  be why, is that why, thats why, suspicion, be down to, it down to, is that it, would that do it,
+  that relevant, does that matter]
 asking: [how, what, whats, why, where, which, when, who, is it, is there, is that, is this, can i,
   can we, can you, could you, should i, should we, do i, do we, does it, will it, would it, any,
   "?"]
@@ -215,17 +221,20 @@ auxiliary: [can i, can we, can it, can you, can that, do i, do we, does it, does
 explain: [why, how come, explain, reasoning, what makes you, based on what, evidence,
   how do you know, how sure, elaborate, walk me through, rationale]
 inspect: [check, confirm, verify, find, see, tell if, tell whether, know if, look, inspect, test,
-  list, view, prove, debug, diagnose, figure out, validate]
+  list, view, prove, debug, diagnose, figure out, validate, rule out, rule that out, make sure,
+  do i know, do i tell]
 remedy: [command, cmd, one liner, oneliner, the fix, steps, syntax, copy paste, example, solve,
   solution, remediation, what do i change, what to run, equivalent]
 risk: [safe, safely, risk, risky, dangerous, danger, downtime, downside, outage, disrupt,
   disruptive, impact, side effect, blast radius, break, harm, hurt, undo, reversible, destructive,
   lose, data loss, gotcha, catch, drawback, interrupt, affect, ok to, okay to, fine to, tradeoff,
   orphan, without dropping, without downtime, without breaking, restart anything, restart the,
-  replace the, recycle, bounce, consequences, implications, go wrong, watch out]
+  replace the, recycle, bounce, consequences, implications, go wrong, watch out,
+  harmless, corrupt, damage, wipe]
 stopgap: [workaround, work around, meantime, meanwhile, for now, tonight, temporary, temp, stopgap,
   stop gap, quick fix, faster, quicker, quickest, fastest, band aid, bandaid, hack, mitigate,
-  buy time, while we wait, short term, bleeding, interim, tide us over, limp, plan b, bypass]
+  buy time, while we wait, short term, bleeding, interim, tide us over, limp, plan b, bypass,
+  shortcut]
 recurrence: [prevent, avoid, in future, in the future, next time, happening again, happen again,
   coming back, recur, recurrence, long term, permanent, for good, alert on, alarm, monitor,
   guardrail, going forward, guarantee, early warning, catch this, harden]
@@ -237,9 +246,14 @@ history: [before, previously, history, ever, first time, last time, how often, h
 overview: [status, summary, summarize, summarise, recap, tldr, tl dr, where are we, so far,
   best guess, thoughts, ideas, next, first, going on, verdict, your take, you think, catch me up,
   suspect, now what, theory, best bet, top suspect, what do we know, up to speed, where do we stand,
-  clue, suggestions, advice, your read, reckon, make of]
+  clue, suggestions, advice, your read, reckon, make of, where do we start,
+  what is happening, take a look]
 afresh: [recheck, re check, check again, look again, another look, rescan, scan, refresh,
   the cluster, live, yourself]
+choosing: [which of, which one]
+how_to: [how do i, how do we, how to, how can i, how can we, how would i, what do i, what should i, give me]
+people: [who, whos, anyone, anybody, someone, you, your, me, remember, link, news, call, lunch, guys, folks,
+  somebody, huddle, netops, friday]
 bot: [you, your, u, bot, nodefail]
 
 # Small words, which give a sentence its shape

@@ -1,0 +1,50 @@
+"""Chooses a remark's act: its form says which are possible, and the classifier picks among them."""
+
+from collections.abc import Mapping
+from functools import cache
+from typing import cast
+
+from classifiers.remarks.remark import QUESTIONS, Act
+from kb.data import read_data
+
+SURE_WITHOUT_CUE = 0.85
+LIKELY = 0.5  # the least for an act that is costly to mistake
+FORMLESS = 0.3  # the weight of a question that does not look like one, such as "recap"
+
+_NOT_ASKED = (("PEOPLE", "chat"), ("PAST", "aside"))
+
+Choice = tuple[Act, float]
+
+
+def act_of_question(chances: Mapping[str, float], features: set[str]) -> Choice:
+    """People also ask each other, and put a guess or a memory as a question."""
+    possible = {*QUESTIONS, "suspects", *(act for cue, act in _NOT_ASKED if cue in features)}
+    among = _shares({act: chance for act, chance in chances.items() if act in possible})
+    act = max(among, key=among.__getitem__)
+    is_meant = among[act] >= LIKELY and _is_borne_out(act, chances[act], features)
+    if act not in QUESTIONS:
+        is_meant = is_meant and chances[act] >= LIKELY
+    return (cast(Act, act), among[act]) if is_meant else ("asks", max(among["asks"], LIKELY))
+
+
+def act_of_statement(chances: Mapping[str, float], features: set[str]) -> Choice:
+    among = _shares({a: c * (FORMLESS if a in QUESTIONS else 1) for a, c in chances.items()})
+    likely = (act for act in among if act not in _cues() or among[act] >= LIKELY)
+    act = max((a for a in likely if _is_borne_out(a, chances[a], features)), key=among.__getitem__)
+    return cast(Act, act), among[act]
+
+
+def _shares(weights: dict[str, float]) -> dict[str, float]:
+    total = sum(weights.values())
+    return {act: weight / total for act, weight in weights.items()}
+
+
+def _is_borne_out(act: str, chance: float, features: set[str]) -> bool:
+    cues = _cues().get(act)
+    return cues is None or chance >= SURE_WITHOUT_CUE or not cues.isdisjoint(features)
+
+
+@cache
+def _cues() -> dict[str, frozenset[str]]:
+    cues = read_data("phrases/remarks/form/cues.yaml")
+    return {act: frozenset(map(str.upper, classes)) for act, classes in cues.items()}
