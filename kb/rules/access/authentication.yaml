@@ -182,6 +182,13 @@
         - how do I see the access entries
       answer: >-
         `aws eks list-access-entries --cluster-name {cluster}`, which needs no kubectl access.
+    - asked:
+        - can the access policy be changed later
+        - how do I take the access away again
+        - can I make the access temporary
+      answer: >-
+        Yes, at any time: `aws eks disassociate-access-policy` removes one policy, and `aws eks
+        delete-access-entry` all access. Entries do not expire by themselves.
   links:
     - {title: Troubleshoot EKS clusters and nodes, url: "https://docs.aws.amazon.com/eks/latest/userguide/troubleshooting.html"}
     - {title: EKS access entries, url: "https://docs.aws.amazon.com/eks/latest/userguide/access-entries.html"}

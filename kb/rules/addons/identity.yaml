@@ -129,6 +129,13 @@
         Install the `eks-pod-identity-agent` add-on, let the role trust `pods.eks.amazonaws.com` for
         `sts:AssumeRole` and `sts:TagSession`, and run `aws eks create-pod-identity-association`.
         Then remove the IRSA annotation and restart the pods.
+    - asked:
+        - what should the sub be for aws-node
+        - sub condition for the cni or a csi driver
+      answer: >-
+        `system:serviceaccount:kube-system:aws-node` for the VPC CNI,
+        `system:serviceaccount:kube-system:ebs-csi-controller-sa` for EBS, and
+        `system:serviceaccount:kube-system:efs-csi-controller-sa` for EFS.
   meanwhile: >-
     Do not restart pods that still work: their credentials last until their session ends, usually
     within the hour.

@@ -118,6 +118,20 @@
       answer: >-
         `aws service-quotas get-service-quota --service-code ec2 --quota-code L-1216C47A --query
         Quota.Value`, for the Standard class.
+    - asked:
+        - will waiting help with the vcpu quota
+        - is the vcpu limit temporary
+        - does the quota reset if I wait an hour
+      answer: >-
+        No: it limits what runs at once, and never resets. Launches work only after an increase, or
+        when other instances stop.
+    - asked:
+        - is the vcpu quota adjustable
+        - can the vcpu limit be raised
+        - does an increase cost anything
+      answer: >-
+        Yes, and it is free: `aws service-quotas request-service-quota-increase --service-code ec2
+        --quota-code <code> --desired-value <vcpus>`.
   links:
     - {title: Amazon EC2 service quotas, url: "https://docs.aws.amazon.com/AWSEC2/latest/UserGuide/ec2-resource-limits.html"}
   examples:

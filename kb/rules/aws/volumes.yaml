@@ -158,6 +158,12 @@
       answer: >-
         `aws kms describe-key --key-id <kms-key> --query
         'KeyMetadata.[KeyState,KeyManager,AWSAccountId]'`. If it is Enabled, the policy is at fault.
+    - asked:
+        - will waiting help with the key error
+        - is the kms failure temporary
+        - will retrying the launch work
+      answer: >-
+        No. Every launch fails until the key's policy or a grant admits the launching role.
   links:
     - {title: Required AWS KMS key policy for use with encrypted volumes, url: "https://docs.aws.amazon.com/autoscaling/ec2/userguide/key-policy-requirements-EBS-encryption.html"}
   examples:

@@ -270,6 +270,11 @@
       answer: >-
         `aws ec2 authorize-security-group-ingress --group-id <cluster-sg> --protocol tcp --port 443
         --source-group <node-sg>`.
+    - asked:
+        - will waiting help while 443 is blocked
+        - would a reboot or new nodes get past the security group
+      answer: >-
+        No. New or rebooted nodes get the same security groups, so only the rule helps.
   risk: Adding a rule replaces nothing, but changing which groups the nodes have replaces them.
   links:
     - {title: View Amazon EKS security group requirements for clusters, url: "https://docs.aws.amazon.com/eks/latest/userguide/sec-group-reqs.html"}

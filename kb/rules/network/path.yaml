@@ -292,6 +292,12 @@
       answer: >-
         Use VPC endpoints for `ec2`, `ecr.api`, `ecr.dkr`, `sts` and `s3`, with the cluster's
         private endpoint on. Images must then come from ECR.
+    - asked:
+        - will waiting help without a route
+        - is the missing route temporary
+        - would a retry or a reboot get the nodes out
+      answer: >-
+        No. Every new or rebooted node in that subnet fails the same way until the route is there.
   links:
     - {title: View Amazon EKS networking requirements for VPC and subnets, url: "https://docs.aws.amazon.com/eks/latest/userguide/network-reqs.html"}
     - {title: Deploy private clusters with limited internet access, url: "https://docs.aws.amazon.com/eks/latest/userguide/private-clusters.html"}

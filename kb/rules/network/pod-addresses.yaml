@@ -272,6 +272,13 @@
       answer: >-
         `aws ec2 describe-subnets --filters Name=vpc-id,Values={vpc} --query
         'Subnets[].[SubnetId,AvailabilityZone,AvailableIpAddressCount]'`.
+    - asked:
+        - will waiting help a full subnet
+        - is the ip shortage temporary
+        - do addresses free up by themselves
+      answer: >-
+        Only if pods or nodes go away, since each node holds on to its spare addresses. Lower the
+        warm targets, or add a subnet.
   links:
     - {title: Optimizing IP address use, url: "https://github.com/aws/aws-eks-best-practices/blob/master/latest/bpg/networking/ip-optimization-strategies.adoc"}
   examples:

@@ -154,6 +154,13 @@
       answer: >-
         S3 is a gateway endpoint, added to the node subnets' route tables. The others are interface
         endpoints, with private DNS on and a security group that allows 443 from the nodes.
+    - asked:
+        - will waiting help without the endpoint
+        - how long until a new endpoint works
+        - can endpoints be added later
+      answer: >-
+        Nothing changes until the endpoint exists. It can be added at any time, and is available in
+        a few minutes.
   links:
     - {title: Deploy private clusters with limited internet access, url: "https://docs.aws.amazon.com/eks/latest/userguide/private-clusters.html"}
   examples:
