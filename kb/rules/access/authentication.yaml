@@ -137,7 +137,7 @@
         - what do I ask the admin to run
         - read only access is enough
         - I only need to view things
-        - what should I ask them for
+        - what should I ask them for (access entry)
       answer: >-
         Ask for `aws eks create-access-entry --cluster-name {cluster} --principal-arn <role-arn>`,
         then `aws eks associate-access-policy` for the same role with `--policy-arn
@@ -153,9 +153,9 @@
         `aws-auth`, test, and only then set `API`. Each step is one-way: EKS never goes back towards
         `CONFIG_MAP`.
     - asked:
-        - the role was recreated with the same name
+        - the role was recreated with the same name (access entry)
         - the arn is the same, why does it fail
-        - why did it work before
+        - why did it work before (access entry)
         - why does a recreated role lose access
       answer: >-
         An access entry is tied to the role's unique id, not its ARN, so a role that was deleted and
@@ -165,7 +165,7 @@
         - who removed my access
         - who deleted the access entry
         - who changed aws-auth
-        - when did that change
+        - when did that change (access entry)
       answer: >-
         For access entries, run `aws cloudtrail lookup-events --lookup-attributes
         AttributeKey=EventName,AttributeValue=DeleteAccessEntry`. Edits of `aws-auth` are only in
@@ -282,7 +282,7 @@
     - asked:
         - why doesn't the creator have access
         - which module setting gives me admin
-        - it used to be automatic
+        - it used to be automatic (cluster creator)
       answer: >-
         From version 20 the module gives the creator nothing unless
         `enable_cluster_creator_admin_permissions = true`. That follows whoever runs Terraform, so
@@ -485,10 +485,10 @@
         Yes: `--access-scope type=namespace,namespaces=<a>,<b>` on `aws eks
         associate-access-policy`. A trailing wildcard such as `dev-*` works too.
     - asked:
-        - how do I see what I am allowed to do
-        - how do I verify the permission
-        - list my rights
-        - which groups am I in
+        - how do I see what I am allowed to do (access policy)
+        - how do I verify the permission (access policy)
+        - list my rights (access policy)
+        - which groups am I in (access policy)
       answer: >-
         `kubectl auth whoami` shows your user and groups, and `kubectl auth can-i <verb> <resource>
         -n <namespace>` tests one request. `can-i --list` leaves out access policies: see those with
@@ -503,7 +503,7 @@
         Kubernetes RBAC.
     - asked:
         - which policy is enough to deploy
-        - which policy is read only
+        - which policy is read only (access policy)
         - does edit cover crds
         - which policy does helm need
       answer: >-
@@ -634,13 +634,13 @@
         - which cli version do I need
         - what do I upgrade
         - is it kubectl or the aws cli
-        - minimum version
+        - minimum version (api version)
       answer: >-
         Upgrade the AWS CLI, to 2.7 or 1.24 or later, or aws-iam-authenticator to 0.5.4 or later.
         Then run `aws eks update-kubeconfig` again.
     - asked:
-        - why did it break today
-        - we changed nothing
+        - why did it break today (api version)
+        - we changed nothing (api version)
         - why only in ci
         - why does it work on my laptop
       answer: >-

@@ -120,7 +120,7 @@
         - can I turn on public access without kubectl
         - can I change endpoint access from outside
         - is enabling public access disruptive
-        - can it be changed later
+        - can it be changed later (private endpoint)
       answer: >-
         Yes: `aws eks update-cluster-config` goes to the EKS API, not to the cluster, and takes some
         minutes without downtime. Keep private access on, and limit `publicAccessCidrs` to your own
@@ -227,7 +227,7 @@
         kubeconfig and user data that holds the old ones must be written again.
     - asked:
         - was the cluster deleted
-        - who deleted it
+        - who deleted it (stale kubeconfig)
         - does the cluster still exist
       answer: >-
         `aws eks list-clusters --region {region}` shows whether it exists, and `aws cloudtrail

@@ -90,8 +90,8 @@
         star literally. Every pod in that namespace can then take the role.
     - asked:
         - what do I change in the trust policy
-        - what is wrong in there
-        - which line is wrong
+        - what is wrong in there (trust policy)
+        - which line is wrong (trust policy)
         - what should sub be
         - StringEquals or StringLike
       answer: >-
@@ -107,9 +107,9 @@
         ones in kube-system are `aws-node`, `ebs-csi-controller-sa`, `efs-csi-controller-sa` and
         `aws-load-balancer-controller`.
     - asked:
-        - do I have to recreate the role
-        - can I edit it in place
-        - do I need a new role
+        - do I have to recreate the role (trust policy)
+        - can I edit it in place (trust policy)
+        - do I need a new role (trust policy)
       answer: >-
         No. `aws iam update-assume-role-policy` changes the trust policy in place, and the role
         keeps its ARN and permissions.
@@ -226,8 +226,8 @@
         a new provider, and the trust policies need the new id.
     - asked:
         - do the pods need a restart after creating the provider
-        - will they pick it up
-        - does it recover by itself
+        - will they pick it up (oidc provider)
+        - does it recover by itself (oidc provider)
       answer: >-
         Pods that already have the token succeed at their next try, if the trust policy names this
         issuer. Restart those that gave up or sit in a long back-off.
@@ -481,7 +481,7 @@
         that account in the pod's `serviceAccountName`. Pod Identity needs no annotation, only an
         association.
     - asked:
-        - how do I verify the pod has its role
+        - how do I verify the pod has its role (service account)
         - how do I tell it was injected
         - which env vars should I see
       answer: >-
@@ -489,9 +489,9 @@
         `AWS_CONTAINER_CREDENTIALS_FULL_URI` for Pod Identity. If they are there and the node role
         is still used, the SDK is too old.
     - asked:
-        - can I just add it to the node role
-        - why not use the node role
-        - is the node role ok for now
+        - can I just add it to the node role (service account)
+        - why not use the node role (service account)
+        - is the node role ok for now (service account)
       answer: >-
         It works, but every pod that can reach the node's metadata gets that permission too. Keep it
         narrow, and remove it once the pod has its own role.
@@ -591,7 +591,7 @@
         the annotation, restart the pods, and check with `aws sts get-caller-identity`.
     - asked:
         - how do I install the agent
-        - what is the addon called
+        - what is the addon called (pod identity)
         - does the agent need a role
         - what iam does it need
       answer: >-

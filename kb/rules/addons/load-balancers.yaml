@@ -36,15 +36,15 @@
   questions:
     - asked:
         - what iam does the controller need
-        - which policy
-        - does it need a role
-        - what permissions
+        - which policy (controller installed)
+        - does it need a role (controller installed)
+        - what permissions (controller installed)
       answer: >-
         Give the service account `kube-system/aws-load-balancer-controller` a role, by Pod Identity
         or IRSA, with the `docs/install/iam_policy.json` of the release that you install.
     - asked:
         - isn't that built into eks
-        - why isn't it installed by default
+        - why isn't it installed by default (controller installed)
         - why do I need a controller
       answer: >-
         Only Auto Mode has it built in. Otherwise EKS makes Classic and basic Network Load Balancers

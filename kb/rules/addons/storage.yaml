@@ -212,7 +212,7 @@
         Not for an attached policy. A new role reaches only new pods: `kubectl -n kube-system
         rollout restart deployment ebs-csi-controller`.
     - asked:
-        - policy name
+        - policy name (iam)
         - which managed policy
         - what is the policy arn
         - which service account
@@ -222,7 +222,7 @@
     - asked:
         - will the pending pvc bind by itself
         - do I recreate the claim
-        - how do I verify it worked
+        - how do I verify it worked (iam)
       answer: >-
         The controller retries, at most five minutes apart, so leave the claim. `kubectl get pvc -A`
         shows it Bound.
@@ -297,14 +297,14 @@
   questions:
     - asked:
         - why does the volume disappear
-        - it is created and then deleted
+        - it is created and then deleted (csi key)
         - why is there no access denied
       answer: >-
         EC2 accepts CreateVolume, fails to use the key afterwards, and removes the volume. The
         denial shows in CloudTrail as a KMS event of the driver's role.
     - asked:
         - which role needs the key
-        - is it the node role
+        - is it the node role (csi key)
         - doesn't the managed policy cover kms
       answer: >-
         The role of `ebs-csi-controller-sa`. The managed driver policy has no KMS permissions, so a
@@ -481,7 +481,7 @@
         - which node has the volume
         - where is it attached
         - who is holding it
-        - how do I find the old node
+        - how do I find the old node (multi attach)
       answer: >-
         `kubectl get volumeattachment | grep <pv-name>` names the node, and `aws ec2
         describe-volumes --volume-ids <volume> --query 'Volumes[].Attachments'` shows what EC2
@@ -495,7 +495,7 @@
         Recreate` or a StatefulSet.
     - asked:
         - can I delete the volumeattachment
-        - should I force delete the pod
+        - should I force delete the pod (multi attach)
         - remove the attachment finalizer
       answer: >-
         Only once the old instance is off. Deleting the object or the pod unmounts nothing on an
@@ -571,8 +571,8 @@
         Most older Nitro types have 28 slots, shared by volumes, network interfaces and instance
         store disks. Seventh-generation types such as m7i have 32 or more for EBS alone.
     - asked:
-        - can the limit be raised
-        - is it adjustable
+        - can the limit be raised (attachment quota)
+        - is it adjustable (attachment quota)
         - why is it lower than documented
       answer: >-
         It is fixed for the instance type. On most older Nitro types, volumes share 28 slots with
@@ -753,14 +753,14 @@
     - asked:
         - which security group gets the nfs rule
         - which port for efs
-        - which direction
-        - from where
+        - which direction (mount target)
+        - from where (mount target)
       answer: >-
         Inbound TCP 2049 on the mount targets' security group, from the nodes' group. `aws efs
         describe-mount-target-security-groups --mount-target-id <id>` names it.
     - asked:
         - will the pods mount by themselves
-        - do I restart the pods
+        - do I restart the pods (mount target)
         - how long does a mount target take
       answer: >-
         The kubelet retries about every two minutes, so no restart is needed. A new mount target

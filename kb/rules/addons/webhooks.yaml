@@ -70,10 +70,10 @@
         No. Apply the refused change again; controllers retry by themselves, though a ReplicaSet can
         back off for some minutes.
     - asked:
-        - which direction does the rule go
-        - what is the source
+        - which direction does the rule go (security group)
+        - what is the source (security group)
         - which security group gets the rule
-        - from where
+        - from where (security group)
       answer: >-
         Inbound on the node security group, from the cluster security group, on the webhook pod's
         port. The control plane calls the pod directly.
@@ -219,13 +219,13 @@
         - what does failurePolicy Ignore do
         - do we lose policy enforcement
         - is ignore a security risk
-        - what gets skipped
+        - what gets skipped (webhook pods)
       answer: >-
         While the webhook is down, requests pass unchecked and unchanged: no policy is enforced and
         no sidecar is injected. Once it answers again it applies as before, but not to what got in
         meanwhile.
     - asked:
-        - how do I back it up first
+        - how do I back it up first (webhook pods)
         - save the webhook before I touch it
         - how do I export it
       answer: >-
@@ -234,7 +234,7 @@
     - asked:
         - why does the webhook come back
         - my patch was reverted
-        - it keeps getting recreated
+        - it keeps getting recreated (webhook pods)
       answer: >-
         Its own controller (Kyverno does this) or a GitOps sync writes it again. Pause that first,
         or change the failure policy in the chart's values.
@@ -310,7 +310,7 @@
         The webhook `mservice.elbv2.k8s.aws` sees the creation of every Service, of any type, and
         fails closed. So while the controller has no ready pod, none can be created.
     - asked:
-        - how do I order the installs
+        - how do I order the installs (load balancer controller)
         - how do I make it wait for the controller
         - how do I avoid the race
       answer: >-
@@ -367,7 +367,7 @@
         - why does the certificate keep changing
         - why after every sync
         - why did it expire
-        - why does it come back
+        - why does it come back (ca bundle)
       answer: >-
         Many charts make a new CA each time that they are rendered, so a sync can update `caBundle`
         while the pod still serves the old certificate. cert-manager, or keeping the Secret, ends
@@ -436,10 +436,10 @@
   known_as: [metrics server, metrics api, apiservice, "10251"]
   questions:
     - asked:
-        - which port do I open
-        - from where to where
+        - which port do I open (metrics server)
+        - from where to where (metrics server)
         - what port does metrics-server use
-        - which direction is the rule
+        - which direction is the rule (metrics server)
       answer: >-
         Inbound on the node security group, from the cluster security group (the control plane), to
         the pod's port: 10251 for the EKS add-on, 10250 for the Helm chart, 4443 in older releases.
@@ -808,8 +808,8 @@
   known_as: [iam, iam policy, permission, controller policy]
   questions:
     - asked:
-        - where do I get the new policy
-        - which actions are missing
+        - where do I get the new policy (iam policy)
+        - which actions are missing (iam policy)
         - does upgrading the chart update iam
       answer: >-
         The chart never touches IAM. Take `docs/install/iam_policy.json` from your release's tag in
@@ -904,7 +904,7 @@
         - I only changed the region in the image
         - is the account the same in every region
         - which registry account do I use
-        - what is wrong with 602401143452
+        - what is wrong with 602401143452 (image tag)
       answer: >-
         The account differs by region: 602401143452 serves most older ones, but opt-in, GovCloud and
         China regions have their own. Take yours from the EKS guide's table of add-on image

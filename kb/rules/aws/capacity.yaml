@@ -65,16 +65,16 @@
     - asked:
         - how do I move the workloads without downtime
         - migrate to a new node group
-        - how do I replace the group safely
+        - how do I replace the group safely (launch failure)
         - right order to swap groups
       answer: >-
         Create the new group and wait until it is Ready, cordon all the old nodes, then run `kubectl
         drain <node> --ignore-daemonsets --delete-emptydir-data` on one at a time. That evicts the
         pods and wipes their emptyDir; delete the old group last.
     - asked:
-        - are the running nodes affected
-        - will existing nodes keep working
-        - is it urgent
+        - are the running nodes affected (launch failure)
+        - will existing nodes keep working (launch failure)
+        - is it urgent (launch failure)
       answer: >-
         Running nodes carry on, but none that is lost is replaced. Pause scale-down and updates
         until launches work.
@@ -438,7 +438,7 @@
         Cluster Autoscaler, add an On-Demand group and rank it lower with the `priority` expander.
     - asked:
         - where do I see the launch errors
-        - how do I see why it failed
+        - how do I see why it failed (spot capacity)
         - where is the asg activity
       answer: >-
         `aws autoscaling describe-scaling-activities --auto-scaling-group-name <asg> --max-items 5`,
@@ -693,7 +693,7 @@
         - can I remove that subnet from the existing group
         - can I change the subnets in place
         - drop that az
-        - do I need a new node group
+        - do I need a new node group (type available)
       answer: >-
         A managed node group's subnets cannot be changed: create a new group without that subnet,
         then drain and delete the old one. A self-managed group's Auto Scaling group can be edited
@@ -706,9 +706,9 @@
         `aws ec2 describe-instance-type-offerings --location-type availability-zone --filters
         Name=instance-type,Values=<type> --region {region}`.
     - asked:
-        - will waiting help
-        - is it temporary
-        - will it work if I retry
+        - will waiting help (type available)
+        - is it temporary (type available)
+        - will it work if I retry (type available)
         - is this a capacity shortage
       answer: >-
         No. The zone does not sell this type at all, so retrying changes nothing.
@@ -923,7 +923,7 @@
         reservation is taken by any matching instance.
     - asked:
         - will it fall back to on-demand
-        - what happens when it is full
+        - what happens when it is full (capacity reservation)
         - open or targeted
       answer: >-
         A launch that targets one reservation by id fails when that is full. With the preference

@@ -193,7 +193,7 @@
     - asked:
         - why does it keep expiring
         - can I make the session longer
-        - how long does it last
+        - how long does it last (sso login)
       answer: >-
         The Identity Center session lasts eight hours by default, and an administrator sets that.
         Profiles with an `sso-session` section refresh their tokens within it.

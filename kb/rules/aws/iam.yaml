@@ -46,8 +46,8 @@
     - asked:
         - can I override the scp
         - I am admin, why am I denied
-        - can I add an allow
-        - any way around it
+        - can I add an allow (service control policy)
+        - any way around it (service control policy)
       answer: >-
         No allow in this account overrides an SCP, not even for root. Meet its condition, or ask the
         organization's administrators for an exemption.
@@ -215,10 +215,10 @@
         It lets a caller hand a role to an AWS service, here the node's or cluster's role to EC2 or
         EKS. It belongs on whoever creates the resource, not on the role that is passed.
     - asked:
-        - which role do I edit
+        - which role do I edit (pass role)
         - which of the two roles
         - who needs passrole
-        - does it go on the node role
+        - does it go on the node role (pass role)
       answer: >-
         The caller's: the user or role that runs the deployment gets `iam:PassRole`, with the node
         or cluster role as the `Resource`. The passed role does not change.
@@ -452,23 +452,23 @@
   questions:
     - asked:
         - is it once per account
-        - does it cost anything
-        - why was it not created automatically
+        - does it cost anything (service linked role)
+        - why was it not created automatically (service linked role)
       answer: >-
         Once for each account, and free. AWS makes it at first use only if the caller has
         `iam:CreateServiceLinkedRole`.
     - asked:
-        - which role is it
+        - which role is it (service linked role)
         - what is the service name
-        - how do I create it
+        - how do I create it (service linked role)
       answer: >-
         `aws iam create-service-linked-role --aws-service-name <service>`: `spot.amazonaws.com` for
         Spot, `autoscaling.amazonaws.com` for Auto Scaling, `eks-nodegroup.amazonaws.com` for node
         groups.
     - asked:
-        - do I restart anything afterwards
-        - will it retry by itself
-        - what if it already exists
+        - do I restart anything afterwards (service linked role)
+        - will it retry by itself (service linked role)
+        - what if it already exists (service linked role)
       answer: >-
         Karpenter and Auto Scaling retry by themselves. An error that the name has been taken only
         means that the role exists.

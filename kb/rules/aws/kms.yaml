@@ -99,9 +99,9 @@
         the date. After that nobody can recover the key or what it encrypted.
     - asked:
         - who disabled the key
-        - can I find out who did that
+        - can I find out who did that (pending deletion)
         - who scheduled the deletion
-        - when did it happen
+        - when did it happen (pending deletion)
       answer: >-
         CloudTrail has it for 90 days: `aws cloudtrail lookup-events --lookup-attributes
         AttributeKey=EventName,AttributeValue=ScheduleKeyDeletion --region {region}`, and the same
@@ -113,30 +113,30 @@
       answer: >-
         No: cancelling leaves the key Disabled. Run `aws kms enable-key --key-id <kms-key>` too.
     - asked:
-        - how long do we have
-        - when will it be deleted
+        - how long do we have (pending deletion)
+        - when will it be deleted (pending deletion)
         - what is the waiting period
       answer: >-
         7 to 30 days from when it was scheduled; `DeletionDate` in `aws kms describe-key` is the
         deadline.
     - asked:
-        - are running nodes affected
-        - why do the old nodes still work
+        - are running nodes affected (pending deletion)
+        - why do the old nodes still work (pending deletion)
         - do mounted volumes keep working
       answer: >-
         Attached volumes keep working, because the host holds their data key. They fail at the next
         attach or start, so do not stop or replace those nodes yet.
     - asked:
         - will the nodes come up once it is enabled
-        - do I recreate the group
-        - does it retry by itself
+        - do I recreate the group (pending deletion)
+        - does it retry by itself (pending deletion)
       answer: >-
         Auto Scaling and Karpenter retry by themselves. Only a node group in CREATE_FAILED must be
         deleted and created again.
     - asked:
-        - can we find out who it was
-        - can I see who did it
-        - any way to tell who
+        - can we find out who it was (pending deletion)
+        - can I see who did it (pending deletion)
+        - any way to tell who (pending deletion)
         - is there an audit trail
       answer: >-
         Look up `DisableKey` or `ScheduleKeyDeletion` with `aws cloudtrail lookup-events
@@ -184,8 +184,8 @@
         accepted everywhere.
     - asked:
         - can the key be restored
-        - it was deleted, now what
-        - can I recreate it
+        - it was deleted, now what (key exists)
+        - can I recreate it (key exists)
       answer: >-
         A deleted key cannot be restored, and what it encrypted is lost. Create a new key and name
         it in a new launch template version or StorageClass.

@@ -42,16 +42,16 @@
   known_as: [security group, security group exists, security group deleted, security group id]
   questions:
     - asked:
-        - can I recreate it with the same name
+        - can I recreate it with the same name (security group)
         - can I get the same id back
-        - can it be restored
+        - can it be restored (security group)
       answer: >-
         No: a new group has a new id, and the template names the old one. Put the new id in a new
         template version; if EKS refuses the update, create a new node group.
     - asked:
         - who deleted the security group
-        - who did that
-        - when was it deleted
+        - who did that (security group)
+        - when was it deleted (security group)
       answer: >-
         `aws cloudtrail lookup-events --lookup-attributes
         AttributeKey=EventName,AttributeValue=DeleteSecurityGroup`.
@@ -280,7 +280,7 @@
     - asked:
         - can I recreate the subnet
         - can I swap the subnet on the group
-        - do I need a new node group
+        - do I need a new node group (subnet exists)
       answer: >-
         A new subnet has a new id, and a managed group's subnets are fixed. Create a new group, then
         drain and delete the old one.

@@ -260,9 +260,9 @@
         It is the wrapper through which EC2 hands one IAM role to an instance. Launch templates name
         the profile; access entries and aws-auth name the role.
     - asked:
-        - will waiting help
+        - will waiting help (instance profile)
         - is it just iam propagation
-        - can I recreate it
+        - can I recreate it (instance profile)
       answer: >-
         A profile made seconds ago needs only a retry. For a managed group whose `eks-` profile was
         deleted, create a new group.
@@ -333,7 +333,7 @@
   meanwhile: Pause scale-down, since a node that goes cannot be replaced.
   questions:
     - asked:
-        - can I recreate it with the same name
+        - can I recreate it with the same name (launch template)
         - can I restore the template
         - can I point the group at another template
       answer: >-
@@ -341,8 +341,8 @@
         cannot change templates. Create a new group, then drain and delete the old one.
     - asked:
         - who deleted the template
-        - who did that
-        - when was it deleted
+        - who did that (launch template)
+        - when was it deleted (launch template)
       answer: >-
         `aws cloudtrail lookup-events --lookup-attributes
         AttributeKey=EventName,AttributeValue=DeleteLaunchTemplate`, or

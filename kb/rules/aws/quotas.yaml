@@ -89,10 +89,10 @@
         Auto Scaling and Karpenter retry by themselves, within minutes. Only a node group in
         CREATE_FAILED must be created again, and a failed update started again.
     - asked:
-        - which one do I ask for
+        - which one do I ask for (vcpu quota)
         - our on-demand quota is high already
         - is there a separate gpu quota
-        - why is the limit 0
+        - why is the limit 0 (vcpu quota)
         - what is the quota code
       answer: >-
         Each family class has its own: Running On-Demand G and VT instances is L-DB2E81BA, P is
@@ -107,14 +107,14 @@
         not help. Spot and other regions count separately.
     - asked:
         - is it counted in instances or vcpus
-        - what does the number mean
-        - what value do I put
+        - what does the number mean (vcpu quota)
+        - what value do I put (vcpu quota)
       answer: >-
         In vCPUs, across all running instances of the class: ten 4xlarge nodes need 160.
     - asked:
-        - how do I read the current value
-        - what is our limit now
-        - how do I see the quota
+        - how do I read the current value (vcpu quota)
+        - what is our limit now (vcpu quota)
+        - how do I see the quota (vcpu quota)
       answer: >-
         `aws service-quotas get-service-quota --service-code ec2 --quota-code L-1216C47A --query
         Quota.Value`, for the Standard class.
@@ -215,28 +215,28 @@
         - is spot a separate quota
         - our on-demand quota is fine
         - which quota code for spot
-        - which one do I ask for
+        - which one do I ask for (spot quota)
       answer: >-
         Yes, by family class and in vCPUs: L-34B43A08 for Standard Spot requests, L-3819A6DF for G
         and VT, L-7212CCBC for P.
     - asked:
         - would more instance types help
         - is it a capacity problem
-        - will waiting help
+        - will waiting help (spot quota)
       answer: >-
         No: it is your account's limit, not a shortage. Only an increase, fewer Spot vCPUs or
         On-Demand helps.
     - asked:
-        - how do I read the current value
-        - what is our limit now
-        - how do I see the quota
+        - how do I read the current value (spot quota)
+        - what is our limit now (spot quota)
+        - how do I see the quota (spot quota)
       answer: >-
         `aws service-quotas get-service-quota --service-code ec2 --quota-code L-34B43A08 --query
         Quota.Value`, in vCPUs.
     - asked:
         - how long does the increase take
         - will the nodes launch afterwards
-        - do I have to retry
+        - do I have to retry (spot quota)
       answer: >-
         Small increases often come in minutes, and large or GPU ones can take days. Auto Scaling and
         Karpenter then launch by themselves.
@@ -360,14 +360,14 @@
         'sum(Volumes[].Size)'`.
     - asked:
         - what is the quota code
-        - how do I read the current value
-        - which one do I ask for
+        - how do I read the current value (ebs quota)
+        - which one do I ask for (ebs quota)
       answer: >-
         Each volume type has its own, in TiB: L-7A658B76 for gp3 and L-D18FCD1D for gp2. Read it
         with `aws service-quotas get-service-quota --service-code ebs --quota-code <code>`.
     - asked:
         - how do I find unused volumes
-        - can I free some up
+        - can I free some up (ebs quota)
         - what is using the storage
       answer: >-
         `aws ec2 describe-volumes --filters Name=status,Values=available` lists the unattached. Some
@@ -430,8 +430,8 @@
   known_as: [vpc quota, vpc count, many vpcs, VpcLimitExceeded]
   questions:
     - asked:
-        - what is the default limit
-        - is it adjustable
+        - what is the default limit (vpc quota)
+        - is it adjustable (vpc quota)
         - how many vpcs can we have
       answer: >-
         Five for each region, the default VPC included; small increases are usually granted in
@@ -525,17 +525,17 @@
         `vpc.nat.gateway: Single` in eksctl. If its zone fails, all zones lose egress.
     - asked:
         - how do I see unused ones
-        - can I free some up
+        - can I free some up (elastic ip)
         - which addresses can I release
-        - what is using them
+        - what is using them (elastic ip)
       answer: >-
         `aws ec2 describe-addresses --query 'Addresses[?!AssociationId].[PublicIp,AllocationId]'`
         lists the idle ones. `aws ec2 release-address` gives one up for good, so check that no allow
         list names it.
     - asked:
-        - what is the default limit
-        - is that one adjustable
-        - how many do we get
+        - what is the default limit (elastic ip)
+        - is that one adjustable (elastic ip)
+        - how many do we get (elastic ip)
       answer: >-
         Five for each region, adjustable as L-0263D0A3.
   links:
@@ -698,15 +698,15 @@
     - asked:
         - what is eating the interfaces
         - how do I count them
-        - can I free some up
+        - can I free some up (eni quota)
         - how do I find unused enis
       answer: >-
         `aws ec2 describe-network-interfaces --filters Name=status,Values=available --query
         'NetworkInterfaces[].[NetworkInterfaceId,Description]'` lists the detached ones. Those named
         `aws-K8S-i-...` whose instance is gone are leaks.
     - asked:
-        - what is the default limit
-        - is it adjustable
+        - what is the default limit (eni quota)
+        - is it adjustable (eni quota)
         - is this the per instance limit
       answer: >-
         The default is 5,000, adjustable as L-DF5E4CA3. It is apart from each instance type's own

@@ -92,7 +92,7 @@
     - asked:
         - how do I keep one to debug
         - stop it being terminated
-        - can I see why it failed
+        - can I see why it failed (status check)
       answer: >-
         Suspend `ReplaceUnhealthy` on the group while you look, and resume it after. `aws ec2
         get-console-output --instance-id <instance> --latest` works for a short time after
@@ -372,7 +372,7 @@
     - asked:
         - who suspended it
         - why was it suspended
-        - when did that happen
+        - when did that happen (suspended processes)
       answer: >-
         `SuspendedProcesses` in `aws autoscaling describe-auto-scaling-groups` gives the reason and
         time, and CloudTrail's `SuspendProcesses` event the person. Auto Scaling also suspends a
@@ -451,7 +451,7 @@
     - asked:
         - is there a downside to suspending it
         - does scaling still work
-        - how do I undo it
+        - how do I undo it (availability zone rebalance)
       answer: >-
         Scaling and health checks go on; only the zones may stay uneven. `aws autoscaling
         resume-processes` undoes it.

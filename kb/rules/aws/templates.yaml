@@ -81,12 +81,12 @@
     - asked:
         - how long until the policy applies
         - do I need to log in again
-        - do I restart after adding the permission
+        - do I restart after adding the permission (access denied)
       answer: >-
         IAM changes reach existing sessions within seconds, so just retry.
     - asked:
         - it is allowed already, why denied
-        - the policy has that action
+        - the policy has that action (access denied)
         - what else can deny it
       answer: >-
         An explicit deny, an SCP, a permissions boundary, a VPC endpoint policy or the statement's
@@ -95,7 +95,7 @@
     - asked:
         - smallest managed policy for pulling images
         - which policy covers ecr
-        - which policies does a node role need
+        - which policies does a node role need (access denied)
       answer: >-
         `AmazonEC2ContainerRegistryPullOnly` covers image pulls. A node role also needs
         `AmazonEKSWorkerNodePolicy`.
@@ -452,7 +452,7 @@
         - min size is above desired size
         - how do I change desired size with the cli
         - why does terraform ignore desired_size
-        - how do I raise the minimum
+        - how do I raise the minimum (aws parameter invalid)
       answer: >-
         The module ignores `desired_size` after creation, so a higher `min_size` is refused. First
         run `aws eks update-nodegroup-config --cluster-name {cluster} --nodegroup-name {nodegroup}

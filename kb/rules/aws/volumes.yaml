@@ -145,7 +145,7 @@
     - asked:
         - who changed the key policy
         - when was the key changed
-        - who did that
+        - who did that (key policy)
       answer: >-
         `aws cloudtrail lookup-events --lookup-attributes
         AttributeKey=EventName,AttributeValue=PutKeyPolicy`, and the same with
@@ -265,8 +265,8 @@
   questions:
     - asked:
         - what is the minimum size
-        - how big must it be
-        - what value do I put
+        - how big must it be (volume size)
+        - what value do I put (volume size)
       answer: >-
         At least the AMI's snapshot: `aws ec2 describe-images --image-ids <ami> --query
         'Images[].BlockDeviceMappings'`. The standard EKS Linux AMIs need 20 GiB.

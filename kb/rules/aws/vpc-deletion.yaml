@@ -47,7 +47,7 @@
       answer: No, EC2 has no force option. Remove what uses it, and the same delete succeeds.
     - asked:
         - what else tends to be left over
-        - anything else to clean up
+        - anything else to clean up (network delete blocked)
         - what usually blocks it
       answer: >-
         Load balancers and their `k8s-` security groups, detached `aws-K8S-` interfaces, Karpenter's
@@ -103,9 +103,9 @@
   questions:
     - asked:
         - why didn't terraform delete it
-        - who made it
+        - who made it (load balancer)
         - why is it not in state
-        - where did it come from
+        - where did it come from (load balancer)
       answer: >-
         A controller in the cluster made it for a Service or Ingress, so no stack or state knows of
         it. Its tags, such as `service.k8s.aws/stack`, `ingress.k8s.aws/stack` or
@@ -113,7 +113,7 @@
     - asked:
         - the cluster is already gone
         - I cannot delete the service any more
-        - how do I remove it by hand
+        - how do I remove it by hand (load balancer)
       answer: >-
         Run `aws elbv2 delete-load-balancer --load-balancer-arn <arn>`, or `aws elb
         delete-load-balancer` for a Classic one; its DNS name is lost. Then delete its target groups
@@ -121,12 +121,12 @@
     - asked:
         - how long until its enis go
         - the interfaces are still there
-        - can I retry right away
+        - can I retry right away (load balancer)
       answer: >-
         Its interfaces go by themselves, usually in a few minutes. Retry after that.
     - asked:
         - what else tends to be left over
-        - anything else to clean up
+        - anything else to clean up (load balancer)
         - what else did the cluster leave
       answer: >-
         Target groups, `k8s-` security groups, detached network interfaces, EBS volumes of
@@ -164,7 +164,7 @@
   risk: If an interface still has the old group, revoking the rule cuts off its traffic.
   questions:
     - asked:
-        - remove just that rule
+        - remove just that rule (other security group)
         - cli to delete the one rule
         - how do I find the rule id
         - which rule refers to it
@@ -174,16 +174,16 @@
         revoke-security-group-ingress --group-id <other-sg> --security-group-rule-ids <rule-id>`.
         Traffic that it allowed stops.
     - asked:
-        - do I delete the other group too
+        - do I delete the other group too (other security group)
         - will that break the database
-        - does it affect the other rules
+        - does it affect the other rules (other security group)
       answer: >-
         Leave the other group. Revoking the rule only ends traffic from members of the group that
         you are deleting.
     - asked:
-        - do I retry the delete afterwards
-        - will it finish by itself
-        - what after removing the rule
+        - do I retry the delete afterwards (other security group)
+        - will it finish by itself (other security group)
+        - what after removing the rule (other security group)
       answer: >-
         A delete that has failed does not resume: run it again.
   links:

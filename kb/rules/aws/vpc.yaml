@@ -73,9 +73,9 @@
         An interface that a service manages (load balancer, NAT gateway, endpoint, Lambda) cannot be
         detached, even by an administrator. Delete what its description names.
     - asked:
-        - what is the right teardown order
-        - how do we avoid this on every destroy
-        - what do I delete first
+        - what is the right teardown order (load balancer)
+        - how do we avoid this on every destroy (load balancer)
+        - what do I delete first (load balancer)
       answer: >-
         Delete Ingresses, LoadBalancer Services and NodePools while their controllers still run, and
         wait until they are gone. Then node groups, the cluster, and last the VPC.

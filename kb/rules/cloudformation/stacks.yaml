@@ -198,7 +198,7 @@
     'Stacks[0].[StackStatus,StackStatusReason]'
   questions:
     - asked:
-        - how do I see why the first one failed
+        - how do I see why the first one failed (old stack)
         - read the events before I delete
         - what went wrong the first time
       answer: >-
@@ -213,7 +213,7 @@
         `aws cloudformation update-termination-protection --no-enable-termination-protection
         --stack-name {stack}`. First make sure that it is the failed stack and not a live cluster's.
     - asked:
-        - can I just use another name
+        - can I just use another name (old stack)
         - can I reuse the stack
         - can I resume it
       answer: >-
@@ -352,15 +352,15 @@
         remove.
     - asked:
         - which resource is blocking
-        - how do I see why the delete failed
-        - what is still there
+        - how do I see why the delete failed (stack events)
+        - what is still there (stack events)
       answer: >-
         `aws cloudformation describe-stack-events --stack-name {stack} --query
         "StackEvents[?ResourceStatus=='DELETE_FAILED'].[LogicalResourceId,ResourceStatusReason]"`.
     - asked:
         - the custom resource's lambda is gone
         - it hangs on a custom resource
-        - how long will it wait
+        - how long will it wait (stack events)
       answer: >-
         CloudFormation waits up to an hour for a custom resource's answer, and then fails. Delete
         again with `--retain-resources` for it.

@@ -355,7 +355,7 @@
         - flag to skip the drain
         - the whole cluster is going anyway
         - can I ignore the pdb
-        - it is the last node group
+        - it is the last node group (pdb)
       answer: >-
         `--disable-eviction` on `eksctl delete nodegroup`, or `--disable-nodegroup-eviction` on
         `eksctl delete cluster`, deletes the pods regardless of budgets. `--drain=false` skips a

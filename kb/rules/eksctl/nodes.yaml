@@ -71,8 +71,8 @@
         --name {nodegroup} --wait`, then create it again; eksctl skips a group whose stack still
         exists.
     - asked:
-        - do I have to delete the failed group
-        - how do I clean up
+        - do I have to delete the failed group (eksctl nodes timeout)
+        - how do I clean up (eksctl nodes timeout)
         - does eksctl roll it back
       answer: >-
         After a wait that timed out, the stack and its instances stay, so read a node's logs first.

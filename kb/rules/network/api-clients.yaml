@@ -113,7 +113,7 @@
         Add your public egress address, from `curl https://checkip.amazonaws.com`, as a /32. Private
         ranges are not accepted in this list.
     - asked:
-        - does it append or replace
+        - does it append or replace (public access cidrs)
         - will it overwrite the list
         - do I lose the other cidrs
         - how many cidrs can I have
@@ -157,9 +157,9 @@
   known_as: [security group, cluster security group, "443", inbound rule, ingress rule]
   questions:
     - asked:
-        - which source do I allow
-        - which group gets the rule
-        - which direction
+        - which source do I allow (security group)
+        - which group gets the rule (security group)
+        - which direction (security group)
         - what range for the vpn
       answer: >-
         Inbound TCP 443 on a security group of the cluster, from the runner's group or the client's

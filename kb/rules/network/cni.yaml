@@ -193,14 +193,14 @@
         Yes, any one CNI makes the nodes Ready; install it while they wait. With an overlay, the
         control plane cannot reach pod addresses, so webhooks need the host network.
     - asked:
-        - how do I install it before the nodes
+        - how do I install it before the nodes (cni installed)
         - what do I set in module v21
-        - how do I order the addons
+        - how do I order the addons (cni installed)
       answer: >-
         `addons = { vpc-cni = { before_compute = true }, kube-proxy = {}, coredns = {} }` in the
         module.
     - asked:
-        - do I need to recreate the nodes
+        - do I need to recreate the nodes (cni installed)
         - will they go ready once it is installed
         - is the failed group usable
       answer: >-
@@ -216,14 +216,14 @@
     - asked:
         - doesn't eks ship with it
         - I thought it was included
-        - isn't that installed by default
+        - isn't that installed by default (cni installed)
       answer: >-
         EKS installs it unless the cluster was created with `bootstrapSelfManagedAddons` false.
         Version 21 of the Terraform module always does that, so you must list the add-ons.
     - asked:
-        - is anything else missing
-        - which other addons should I add
-        - what is the minimum set of addons
+        - is anything else missing (cni installed)
+        - which other addons should I add (cni installed)
+        - what is the minimum set of addons (cni installed)
       answer: >-
         `vpc-cni`, `kube-proxy` and `coredns`. Add `eks-pod-identity-agent` and `aws-ebs-csi-driver`
         if you use Pod Identity or volumes.
@@ -372,24 +372,24 @@
         nodes turn Ready.
     - asked:
         - who detached the policy
-        - who removed it
-        - when was the role changed
+        - who removed it (cni policy)
+        - when was the role changed (cni policy)
       answer: >-
         IAM events are in us-east-1: `aws cloudtrail lookup-events --region us-east-1
         --lookup-attributes AttributeKey=EventName,AttributeValue=DetachRolePolicy`.
     - asked:
-        - node role or its own role
+        - node role or its own role (cni policy)
         - is it bad to put it on the node role
-        - where should the policy go
+        - where should the policy go (cni policy)
       answer: >-
         The node role works and is quickest, but any pod that reaches the node's metadata can then
         manage interfaces. For good, give `kube-system/aws-node` its own role, and then detach the
         policy from the node role.
     - asked:
         - which managed policy
-        - policy name
+        - policy name (cni policy)
         - what is the policy arn
-        - which policy is that
+        - which policy is that (cni policy)
       answer: >-
         `arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy`, for IPv4. An IPv6 cluster needs a policy of
         your own.
@@ -483,7 +483,7 @@
     - asked:
         - is there a managed policy for ipv6
         - why isn't the cni policy enough
-        - which action is missing
+        - which action is missing (ipv6 policy)
       answer: >-
         `AmazonEKS_CNI_Policy` covers only IPv4. Create your own with `ec2:AssignIpv6Addresses`, or
         set `create_cni_ipv6_iam_policy = true` in the module, once for each account.

@@ -141,7 +141,7 @@
     - asked:
         - is it safe to restart kube-proxy
         - will connections drop
-        - do I restart the other pods afterwards
+        - do I restart the other pods afterwards (service rules)
       answer: >-
         Its rules stay in the kernel while it restarts, so traffic goes on. Pods that were crashing
         recover at their next restart, within five minutes.
@@ -196,8 +196,8 @@
   questions:
     - asked:
         - in which order do I upgrade
-        - addons before or after the nodes
-        - can I skip versions
+        - addons before or after the nodes (kube-proxy version)
+        - can I skip versions (kube-proxy version)
       answer: >-
         The control plane first, one minor version at a time, then kube-proxy and the other add-ons
         to match. kube-proxy must not be newer than the control plane.
@@ -612,7 +612,7 @@
         `169.254.169.253`, or the VPC's base address plus two, such as 10.0.0.2.
     - asked:
         - where does the loop come from
-        - what is 127.0.0.53
+        - what is 127.0.0.53 (forwarding loop)
         - why only on ubuntu nodes
       answer: >-
         CoreDNS inherits the node's resolv.conf. With systemd-resolved that names 127.0.0.53, which
@@ -658,7 +658,7 @@
   known_as: [corefile, coredns config, config map, coredns version]
   questions:
     - asked:
-        - which line do I remove
+        - which line do I remove (coredns config)
         - what replaces proxy
         - is upstream still needed
         - what should the corefile say
@@ -737,7 +737,7 @@
   known_as: [rbac, clusterrole, cluster role, endpointslices]
   questions:
     - asked:
-        - which permission is missing
+        - which permission is missing (cluster role)
         - why after the upgrade
         - do I restart coredns
       answer: >-
@@ -808,8 +808,8 @@
         Once any egress policy selects a pod, all else is denied, DNS included. Allow port 53 on
         both UDP and TCP to kube-system.
     - asked:
-        - do pods need a restart after the policy
-        - does it apply right away
+        - do pods need a restart after the policy (network policy)
+        - does it apply right away (network policy)
         - can I delete the policy to test
       answer: >-
         It applies to running pods within seconds. Deleting one opens all that it denied, so add an
@@ -880,7 +880,7 @@
     - asked:
         - how do I turn on coredns autoscaling
         - my replica count gets reverted
-        - where do I set it so it sticks
+        - where do I set it so it sticks (scaled coredns)
       answer: >-
         In the add-on's configuration values:
         `{"autoScaling":{"enabled":true,"minReplicas":3,"maxReplicas":10}}`, or a fixed

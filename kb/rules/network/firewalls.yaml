@@ -80,7 +80,7 @@
     - asked:
         - why do nodes use the public endpoint
         - they are in the same vpc
-        - why does the allow list affect nodes
+        - why does the allow list affect nodes (public access cidrs)
       answer: >-
         With private access off, the endpoint's name resolves to public addresses even inside the
         VPC, so nodes arrive from the NAT gateway's address. Private access takes them off that
@@ -234,15 +234,15 @@
         and replaces its nodes. For a node group, the launch template's security groups,
         `vpc_security_group_ids` in the module.
     - asked:
-        - which direction does the rule go
-        - which group gets the rule
-        - what is the source
-        - which port
+        - which direction does the rule go (security group)
+        - which group gets the rule (security group)
+        - what is the source (security group)
+        - which port (security group)
       answer: >-
         Inbound TCP 443 on the cluster's security group, with the nodes' security group as the
         source.
     - asked:
-        - who removed the rule
+        - who removed the rule (security group)
         - who changed the security group
         - when was it revoked
       answer: >-
@@ -256,17 +256,17 @@
         Do not open it to the world. Port 443 from the nodes' security group is enough, and the
         VPC's range is a fair fallback.
     - asked:
-        - any other ports
-        - what else should I open
-        - full list of ports
-        - which other rules do nodes need
+        - any other ports (security group)
+        - what else should I open (security group)
+        - full list of ports (security group)
+        - which other rules do nodes need (security group)
       answer: >-
         Nodes to the cluster on TCP 443; the cluster to nodes on TCP 10250 and each webhook's port,
         such as 9443; and all traffic between nodes, for DNS on 53 and pods.
     - asked:
         - cli to open 443
         - aws command for the rule
-        - how do I add the rule
+        - how do I add the rule (security group)
       answer: >-
         `aws ec2 authorize-security-group-ingress --group-id <cluster-sg> --protocol tcp --port 443
         --source-group <node-sg>`.
@@ -363,16 +363,16 @@
         Heartbeats go from the node to the API server on 443. Only logs, exec and port-forward go
         the other way, to 10250.
     - asked:
-        - which direction does the rule go
-        - from where
-        - which group gets the rule
-        - what is the source
+        - which direction does the rule go (security group)
+        - from where (security group)
+        - which group gets the rule (security group)
+        - what is the source (security group)
       answer: >-
         Inbound TCP 10250 on the node security group, from the cluster security group. It works at
         once, with no restart.
     - asked:
         - how do I get logs meanwhile
-        - are the pods affected
+        - are the pods affected (security group)
         - can I read logs without kubectl
       answer: >-
         The pods are fine: only logs, exec and port-forward fail. Open an SSM session on the node
@@ -380,7 +380,7 @@
     - asked:
         - is that why kubectl top is empty
         - does it affect metrics too
-        - what else uses 10250
+        - what else uses 10250 (security group)
       answer: >-
         metrics-server and Prometheus scrape the same port, but from pods. They need 10250 allowed
         from the other nodes' security group as well.
@@ -457,8 +457,8 @@
         and whatever your pods call.
     - asked:
         - will the nodes join once egress is open
-        - do I replace the nodes
-        - does the rule apply at once
+        - do I replace the nodes (security group)
+        - does the rule apply at once (security group)
       answer: >-
         The rule applies at once, and a kubelet that is retrying joins by itself. A node whose
         bootstrap gave up must be replaced.
@@ -578,7 +578,7 @@
       answer: No. The rule applies within seconds, and the next connection succeeds.
     - asked:
         - which ports between nodes
-        - what rule do I add exactly
+        - what rule do I add exactly (security group)
         - does it need to go both ways
       answer: >-
         Allow all protocols from each node security group to itself and to the others, since pods
@@ -698,7 +698,7 @@
     - asked:
         - the security groups are open, why does it matter
         - why do I need a return rule
-        - 443 is allowed already
+        - 443 is allowed already (network acl)
       answer: >-
         A network ACL is stateless and applies on top of security groups. Replies need their own
         rule, for ports 1024 to 65535 in the other direction.

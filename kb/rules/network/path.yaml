@@ -265,7 +265,7 @@
     - asked:
         - who deleted the nat gateway
         - who changed the route
-        - when did that happen
+        - when did that happen (nat gateway)
       answer: >-
         `aws cloudtrail lookup-events --lookup-attributes
         AttributeKey=EventName,AttributeValue=DeleteNatGateway`, and the same with `DeleteRoute` or
@@ -273,7 +273,7 @@
     - asked:
         - why do nodes need the internet
         - the cluster endpoint is private
-        - what do they call
+        - what do they call (nat gateway)
       answer: >-
         The private endpoint covers only the Kubernetes API. Nodes also call EC2, and pull system
         images from ECR and S3.
@@ -429,7 +429,7 @@
         whose bootstrap already gave up.
     - asked:
         - which two attributes
-        - what are the settings called
+        - what are the settings called (vpc dns)
         - can I set both in one command
       answer: >-
         `enableDnsSupport` and `enableDnsHostnames`. `aws ec2 modify-vpc-attribute` takes one at a
@@ -526,7 +526,7 @@
         a Route 53 Resolver outbound endpoint and rule.
     - asked:
         - can I edit the dhcp options
-        - do running nodes pick it up
+        - do running nodes pick it up (dhcp options)
         - does it affect the whole vpc
       answer: >-
         A set cannot be edited: create another and run `aws ec2 associate-dhcp-options`. Every
@@ -666,7 +666,7 @@
   questions:
     - asked:
         - can the service cidr be changed
-        - can I change it later
+        - can I change it later (service cidr)
         - do we need a new cluster
       answer: >-
         It is fixed when the cluster is created. Build a new one with another `serviceIpv4Cidr`, or
@@ -828,8 +828,8 @@
         Yes, a pod on the host network reaches metadata with a limit of 1. It then has the node's
         role and ports, so a role of its own is safer.
     - asked:
-        - where do I set it so it sticks
-        - will new nodes have it
+        - where do I set it so it sticks (hop limit)
+        - will new nodes have it (hop limit)
         - which field is the hop limit
       answer: >-
         In the launch template's `MetadataOptions.HttpPutResponseHopLimit`, or the EC2NodeClass's
@@ -844,7 +844,7 @@
         controller also needs the chart's `region` and `vpcId`.
     - asked:
         - why does it break pods but not the host
-        - why does it work from the node
+        - why does it work from the node (hop limit)
         - what is a hop
       answer: >-
         The limit is the TTL of the token's reply. A pod has its own network namespace, one extra
@@ -1023,9 +1023,9 @@
         The kernel's table of open connections, which Services and NAT need. Compare
         `net.netfilter.nf_conntrack_count` with `nf_conntrack_max`, using `sysctl` on the node.
     - asked:
-        - where do I raise it so it sticks
+        - where do I raise it so it sticks (connection tracking)
         - why did my sysctl get reset
-        - what value should I use
+        - what value should I use (connection tracking)
       answer: >-
         kube-proxy sets it at start, to the larger of `conntrack.min` and `maxPerCore` times the
         cores. Set `min` to two to four times your peak and restart kube-proxy; an entry takes about

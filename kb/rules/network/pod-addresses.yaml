@@ -48,14 +48,14 @@
     - asked:
         - what is the right max pods for that type
         - how many ips does a node get
-        - what number should it be
+        - what number should it be (ip exhaustion)
       answer: >-
         Without prefix delegation: 11 on t3.small, 17 on t3.medium, 29 on m5.large, 35 on t3.large
         and 58 on m5.xlarge. The formula is interfaces × (addresses on each − 1) + 2.
     - asked:
         - will the stuck pods start by themselves
-        - do I delete the pods afterwards
-        - will waiting help
+        - do I delete the pods afterwards (ip exhaustion)
+        - will waiting help (ip exhaustion)
       answer: >-
         The kubelet keeps retrying, so they start once addresses are free. They do not move to
         another node unless you delete them.
@@ -246,7 +246,7 @@
         rules that name the old range, on databases and VPC endpoints, need the new one too.
     - asked:
         - which secondary cidr should I use
-        - can I use 100.64
+        - can I use 100.64 (free ip)
         - the vpc is full too
       answer: >-
         A /16 from `100.64.0.0/10` is usual: `aws ec2 associate-vpc-cidr-block --vpc-id {vpc}
@@ -267,7 +267,7 @@
         running nodes put their further interfaces there.
     - asked:
         - show free ips per subnet
-        - how many are left
+        - how many are left (free ip)
         - which subnet is full
       answer: >-
         `aws ec2 describe-subnets --filters Name=vpc-id,Values={vpc} --query
@@ -559,8 +559,8 @@
         30 vCPUs.
     - asked:
         - where is max pods set
-        - which field is it
-        - can I change it in place
+        - which field is it (max pods)
+        - can I change it in place (max pods)
       answer: >-
         In the NodeConfig's `spec.kubelet.config.maxPods`, the EC2NodeClass's
         `spec.kubelet.maxPods`, or eksctl's `maxPodsPerNode`. It is read at boot, so it takes new
@@ -665,9 +665,9 @@
         Set `MINIMUM_IP_TARGET` to a node's usual number of pods, and `WARM_IP_TARGET` to 2 to 5, or
         to the size of a burst. Very low values on a large cluster get EC2 calls throttled.
     - asked:
-        - does changing it restart pods
-        - do running nodes pick it up
-        - do I need new nodes
+        - does changing it restart pods (warm pool)
+        - do running nodes pick it up (warm pool)
+        - do I need new nodes (warm pool)
       answer: >-
         Only aws-node restarts, and running nodes then use the new targets. Other pods keep their
         addresses.
@@ -741,7 +741,7 @@
         the last node is gone they stay until you delete them.
     - asked:
         - how do I list the leaked ones
-        - delete them all at once
+        - delete them all at once (leaked eni)
         - how do I find the orphaned enis
       answer: >-
         `aws ec2 describe-network-interfaces --filters Name=vpc-id,Values={vpc}

@@ -109,13 +109,13 @@
     - asked:
         - it exists in another namespace
         - can I share a secret across namespaces
-        - why can't the pod see it
+        - why can't the pod see it (config map)
       answer: >-
         A pod can mount only from its own namespace, so create a copy there.
     - asked:
-        - do I restart the pod after creating it
-        - will it pick it up
-        - can I make it optional
+        - do I restart the pod after creating it (config map)
+        - will it pick it up (config map)
+        - can I make it optional (config map)
       answer: >-
         It starts by itself within about two minutes. `optional: true` on the volume lets it start
         without.

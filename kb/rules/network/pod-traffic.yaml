@@ -25,7 +25,7 @@
   questions:
     - asked:
         - does restarting the kubelet kill pods
-        - is a restart safe
+        - is a restart safe (kubelet running)
         - reboot or replace
       answer: >-
         Containers keep running through `sudo systemctl restart kubelet`. A reboot stops them all,

@@ -168,8 +168,8 @@
   known_as: [warm pool, warm eni, WARM_ENI_TARGET, warm target, hoarding, spare addresses]
   questions:
     - asked:
-        - which values do you recommend
-        - what do I set them to
+        - which values do you recommend (warm pool)
+        - what do I set them to (warm pool)
         - good warm target numbers
       answer: >-
         `WARM_IP_TARGET` of 2 to 5, and `MINIMUM_IP_TARGET` at about the usual number of pods on a
@@ -183,14 +183,14 @@
         addresses: 15 on an xlarge, 30 on a 4xlarge.
     - asked:
         - how soon are addresses released
-        - do I need to replace the nodes
+        - do I need to replace the nodes (warm pool)
         - will running pods lose their ip
       answer: >-
         Running nodes hand spare addresses back within minutes of aws-node's restart. Addresses that
         pods use are never taken.
     - asked:
-        - is there a downside
-        - why not set it to 1
+        - is there a downside (warm pool)
+        - why not set it to 1 (warm pool)
         - will pods start slower
       answer: >-
         Small targets mean more EC2 calls, so bursts of pods wait some seconds, and a large cluster
@@ -410,8 +410,8 @@
     them
   questions:
     - asked:
-        - what limit should I set
-        - does it have a limit by default
+        - what limit should I set (memory quota)
+        - does it have a limit by default (memory quota)
         - do pods lose network when it is killed
       answer: >-
         By default aws-node has no memory limit, so remove yours or set it well above its peak.

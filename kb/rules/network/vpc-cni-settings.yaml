@@ -107,22 +107,22 @@
         no pods, so lower max pods or add prefix delegation.
     - asked:
         - what goes in an eniconfig
-        - show me the yaml
-        - which fields does it need
-        - what must it be called
+        - show me the yaml (eni config)
+        - which fields does it need (eni config)
+        - what must it be called (eni config)
       answer: >-
         `spec.subnet`, a pod subnet in that zone, and `spec.securityGroups`. Name it after the zone,
         with `ENI_CONFIG_LABEL_DEF=topology.kubernetes.io/zone` on aws-node.
     - asked:
         - why only one zone
-        - why do the other nodes work
+        - why do the other nodes work (eni config)
         - do I need one per az
       answer: >-
         Each node looks up the ENIConfig of its own zone, so every zone with nodes needs one.
         `kubectl get eniconfigs` shows which exist.
     - asked:
         - can I turn custom networking off
-        - do we need it
+        - do we need it (eni config)
         - why is max pods lower with it
       answer: >-
         It costs the first interface's pod addresses. To drop it, set

@@ -241,9 +241,9 @@
         there is no fallback. An endpoint created without a security group gets the VPC's default
         one, which admits no nodes.
     - asked:
-        - which direction does the rule go
-        - which group gets the rule
-        - what is the source
+        - which direction does the rule go (endpoint security group)
+        - which group gets the rule (endpoint security group)
+        - what is the source (endpoint security group)
       answer: >-
         Inbound TCP 443 on the endpoint's own security group, from the nodes' group or the VPC's
         range. It applies at once.

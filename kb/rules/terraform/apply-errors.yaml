@@ -68,7 +68,7 @@
         A resource whose create failed is marked tainted, so the next apply destroys and recreates it.
         If it became `ACTIVE` after all, `terraform untaint <address>` keeps it. Read the plan first.
     - asked:
-        - why does it want to replace it now
+        - why does it want to replace it now (terraform wait timeout)
         - what does tainted mean
         - can I untaint it
       answer: >-
@@ -170,7 +170,7 @@
   questions:
     - asked:
         - we need to keep the old logs
-        - alternative to deleting it
+        - alternative to deleting the log group
         - import syntax
         - can I keep the audit logs
       answer: >-
@@ -178,15 +178,15 @@
         /aws/eks/{cluster}/cluster`, and match `cloudwatch_log_group_retention_in_days` to what you
         must keep. Or set `create_cloudwatch_log_group = false`.
     - asked:
-        - destroy deleted it, how is it back
-        - who made it
-        - why does it already exist
+        - destroy deleted it, how is it back (eks log group)
+        - who made it (eks log group)
+        - why does it already exist (eks log group)
         - who created the log group
       answer: >-
         EKS creates it again when the control plane writes its last logs after Terraform has deleted
         it. That copy is in no state.
     - asked:
-        - how do we stop it coming back
+        - how do we stop it coming back (eks log group)
         - avoid this on every rebuild
         - what about short lived clusters
       answer: >-
@@ -477,7 +477,7 @@
     - asked:
         - is force-unlock dangerous
         - can it corrupt the state
-        - what if the other run is still going
+        - what if the other run is still going (terraform state locked)
       answer: >-
         It only removes the lock. If the holder still runs, two writers can corrupt the state, so
         make sure that the job under `Who` is dead.

@@ -60,8 +60,8 @@
   questions:
     - asked:
         - why localhost
-        - why did it work before
-        - where does 127.0.0.1 come from
+        - why did it work before (provider config)
+        - where does 127.0.0.1 come from (provider config)
       answer: >-
         When the endpoint is unknown at plan time, usually because the cluster has a pending change
         or replacement, the provider gets an empty host and uses its default.
@@ -209,8 +209,8 @@
   questions:
     - asked:
         - who creates aws-auth
-        - why does it not exist
-        - do I still need it
+        - why does it not exist (kubernetes provider)
+        - do I still need aws-auth
       answer: >-
         EKS creates it with the first managed node group or Fargate profile, in a mode that uses it.
         With access entries you need none.
@@ -630,7 +630,7 @@
     - asked:
         - can I delete the helm secret
         - where does helm keep that state
-        - will deleting it restart the pods
+        - will deleting it restart the pods (helm release left)
       answer: >-
         Deleting only the pending revision's Secret, `sh.helm.release.v1.<release>.v<n>`, clears the
         state and touches no pod. First make sure that no Helm run is active.
@@ -804,7 +804,7 @@
   questions:
     - asked:
         - can I just remove the finalizer
-        - force it through
+        - force it through (ingress finalizer)
         - the controller is already gone
       answer: >-
         `kubectl patch <kind> <name> --type=merge -p '{"metadata":{"finalizers":null}}'` lets it go,

@@ -144,8 +144,8 @@
         Any instance also has the tag `aws:ec2launchtemplate:version`.
     - asked:
         - how do I roll the nodes
-        - command to apply the new version
-        - will running nodes pick it up
+        - command to apply the new version (template version)
+        - will running nodes pick it up (template version)
       answer: >-
         Running instances never change. `aws eks update-nodegroup-version --cluster-name {cluster}
         --nodegroup-name {nodegroup} --launch-template id=<id>,version=<n>` drains and replaces them

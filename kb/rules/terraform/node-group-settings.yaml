@@ -92,8 +92,8 @@
         A `cloudinit_pre_nodeadm` part of type `application/node.eks.aws`, holding a `NodeConfig`
         (`apiVersion: node.eks.aws/v1alpha1`) with `spec.kubelet.config` or `spec.kubelet.flags`.
     - asked:
-        - will that replace the nodes
-        - do running nodes pick it up
+        - will that replace the nodes (module input)
+        - do running nodes pick it up (module input)
         - does the change roll the group
       answer: >-
         It makes a new launch template version, so a managed group drains and replaces its nodes.

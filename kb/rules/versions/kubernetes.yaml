@@ -112,24 +112,24 @@
   confirm: systemctl cat kubelet; journalctl -u kubelet --no-pager | grep -m1 'unknown flag'
   questions:
     - asked:
-        - which flags were removed
-        - what replaces that flag
-        - can I just drop it
-        - anything else to remove
+        - which flags were removed (kubelet flags)
+        - what replaces that flag (kubelet flags)
+        - can I just drop it (kubelet flags)
+        - anything else to remove (kubelet flags)
       answer: >-
         Drop `--network-plugin` (gone in 1.24), `--logtostderr` and the other klog file flags (1.26)
         and `--container-runtime` (1.27); they need no replacement. The kubelet names only the first
         unknown flag, so check them all.
     - asked:
-        - where would that flag be set
-        - I never set it
-        - how do I find where it comes from
+        - where would that flag be set (kubelet flags)
+        - I never set it (kubelet flags)
+        - how do I find where it comes from (kubelet flags)
       answer: >-
         Look in the launch template's user data, for `--kubelet-extra-args` or `spec.kubelet.flags`.
         On the node, `systemctl cat kubelet` shows the files that supply arguments.
     - asked:
-        - are the old nodes ok meanwhile
-        - can they stay on the old version
+        - are the old nodes ok meanwhile (kubelet flags)
+        - can they stay on the old version (kubelet flags)
         - how far behind can nodes be
       answer: >-
         Yes. From 1.28 a kubelet may be three minor versions behind the control plane.
