@@ -60,7 +60,12 @@ def _judge_transcripts(
     said = "\n".join(paste.text[a:b] for a, b in zip(around[::2], around[1::2], strict=True))
     words = Paste(said[-_COMPLAINT_CHARS:])
     has_complaint = cache(lambda: _is_follow_up(documents) or reports_trouble(words.text))
-    found = [(t, *each) for t in transcripts for each in signs.judge(t) if each[0] not in decided]
+    found = [
+        (transcript, rule, judgement)
+        for transcript in transcripts
+        for rule, judgement in signs.judge(transcript, words.text)
+        if rule not in decided
+    ]
     explained = Explainer(facts, "output", catalogue).explain([each[2] for each in found])
     for (transcript, rule, judgement), each in zip(found, explained, strict=True):
         below = paste.text.find("\n", transcript.start) + 1

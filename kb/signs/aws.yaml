@@ -554,3 +554,187 @@
     $ aws iam simulate-principal-policy
     EvalActionName: eks:CreateCluster
     EvalDecision: implicitDeny
+
+- rule: caller-not-mapped
+  command: list-access-entries
+  shows: accessEntries
+  told: '(?:assumed-role/|:user/|\b(?:assumes|assume|assuming|signed in as|logged in as|runs? as)(?: the)?(?: role)? |\b(?:I|[wW]e|[mM]y|[oO]ur|CI|pipeline|job)(?: uses?)?(?: the)? role(?: is)? )`?((?=[\w-]*(?:[_-]|[A-Z]))[\w-]{3,64})'
+  lacks: (?i){told}
+  beside: unauthorized|logged in|forbidden|credentials|denied|locked out|access
+  says: '`{told}` has no access entry.'
+  example: |
+    CI assumes ci-apply
+    $ aws eks list-access-entries
+    accessEntries:
+    - arn:aws:iam::123456789012:role/admin
+
+- rule: security-group-still-referenced
+  command: describe-security-groups
+  shows: '^(?:- )?GroupId: (?P<it>(?!{told})sg-\w+)\n(?:GroupName|IpPermissions)(?:.*\n){1,60}?(?:- )?(?:UserId|Description).*\n(?:- )?GroupId: {told}'
+  told: \bsg-[0-9a-f]+
+  beside: delet*|destroy*|DependencyViolation|dependent object
+  says: A rule of {it} names `{told}`.
+  example: |
+    sg-0aa will not go
+    $ aws ec2 describe-security-groups
+    GroupId: sg-0bb
+    IpPermissions:
+    - UserIdGroupPairs:
+    - GroupId: sg-0aa
+
+- rule: security-group-still-referenced
+  command: describe-security-group-rules
+  shows: '^GroupId: (?P<it>(?!{told})sg-\w+)\n(?:(?!.*RuleId).*\n){0,8}ReferencedGroupInfo:.*\nGroupId: {told}'
+  told: \bsg-[0-9a-f]+
+  beside: delet*|destroy*|DependencyViolation|dependent object
+  says: A rule of {it} names `{told}`.
+  example: |
+    sg-0aa will not go
+    $ aws ec2 describe-security-group-rules
+    GroupId: sg-0bb
+    ReferencedGroupInfo:
+      GroupId: sg-0aa
+
+- rule: kms-key-not-found
+  command: kms list-aliases
+  shows: AliasName
+  told: \balias/[\w/-]+
+  lacks: '{told}$'
+  beside: kms|key
+  says: This region has no `{told}`.
+  example: |
+    it uses alias/disks
+    $ aws kms list-aliases
+    AliasName: alias/aws/ebs
+
+- rule: image-tag-not-found
+  command: ecr (?:list|describe)-images(?!.*--image-ids)
+  shows: imageTag
+  told: amazonaws\.com/[\w/.-]+:(\w[\w.-]*\w)
+  lacks: \s{told}$
+  beside: pull*|ImagePullBackOff|ErrImagePull
+  says: The repository {it} has no tag `{told}`.
+  example: |
+    1.dkr.ecr.us-east-1.amazonaws.com/shop:v9
+    $ aws ecr list-images --repository-name shop
+    imageTag: v8
+
+- rule: addon-version-unsupported
+  command: describe-addon-versions
+  shows: (?P<offered>v[\d.]+-eksbuild\.\d+)
+  told: v[\d.]+-eksbuild\.\d+
+  unless: '{told}'
+  says: '`{told}` is not among the versions on offer, such as `{offered}`.'
+  example: |
+    we pin v1.2.0-eksbuild.1
+    $ aws eks describe-addon-versions
+    v1.9.0-eksbuild.2
+
+- rule: control-plane-zone-unsupported
+  command: describe-(?:availability-zones|subnets)
+  shows: (?P<zone>use1-az3|usw1-az2|cac1-az3)
+  says: The list has `{zone}`, in which EKS places no control plane.
+  example: |
+    $ aws ec2 describe-subnets
+    AvailabilityZoneId: use1-az3
+
+- rule: cluster-subnet-deleted
+  command: describe-subnets
+  shows: InvalidSubnetID\.NotFound.*?(?P<it>subnet-\w+)
+  beside: upgrad*|cluster update
+  says: '{it} no longer exists.'
+  example: |
+    $ aws ec2 describe-subnets
+    (InvalidSubnetID.NotFound) The subnet ID 'subnet-0aa' does not exist
+
+- rule: target-security-group-blocks-pods
+  command: describe-security-groups
+  shows: '^FromPort: (?P<port>3306|5432|6379|1433|27017|9092)$ ... (?:GroupId|CidrIp): (?P<source>(?!0\.0\.0\.0)\S+)'
+  beside: timeout|timed out|time out|times out|reach*|connect* & rds|database|db|postgres*|mysql|redis|aurora|elasticache|kafka|msk
+  says: '{it} admits port {port} only from what it lists, such as `{source}`.'
+  example: |
+    $ aws ec2 describe-security-groups --group-ids sg-0aa
+    FromPort: 5432
+    IpRanges:
+    - CidrIp: 10.0.0.0/24
+
+- rule: security-group-blocks-api-client
+  command: describe-security-groups
+  shows: '^FromPort: 443$ ... CidrIp: (?P<source>(?!0\.0\.0\.0)\S+)'
+  told: (?i)\b(?:vpn|bastion|runner)\b[^\n.]{0,40}?(\d+(?:\.\d+){3}/\d+)
+  unless: '{told}|CidrIp: \S+/(?:8|12)$'
+  beside: kubectl & timeout|timed out|time out|times out|hang*
+  says: '{it} admits port 443 from `{source}`, and has no rule for `{told}`.'
+  example: |
+    the VPN hands out 172.31.0.0/22
+    $ aws ec2 describe-security-groups --group-ids sg-0aa
+    FromPort: 443
+    IpRanges:
+    - CidrIp: 10.0.0.0/24
+
+- rule: irsa-oidc-provider-missing
+  command: list-open-id-connect-providers
+  shows: 'ProviderList: \[\]'
+  beside: credential*|irsa|AccessDenied*|access denied|not authorized|WebIdentity*|InvalidIdentityToken
+  says: The account has no OIDC provider.
+  example: |
+    $ aws iam list-open-id-connect-providers
+    {"OpenIDConnectProviderList": []}
+
+- rule: pod-uses-node-role
+  command: (?:exec|run) .*get-caller-identity
+  shows: assumed-role/(?P<it>[^/\s]+)/i-[0-9a-f]+
+  means: suspect
+  beside: credential*|irsa|AccessDenied*|access denied|not authorized|WebIdentity*|InvalidIdentityToken
+  says: The pod acts as the node's role, {it}.
+  example: |
+    $ kubectl exec shop -- aws sts get-caller-identity
+    Arn: arn:aws:sts::123456789012:assumed-role/workers/i-0aa
+
+- rule: pod-uses-node-role
+  command: (?:exec|run) .*get-caller-identity
+  shows: assumed-role/(?P<it>[^/\s]+)/(?!i-)
+  means: clear
+  says: The pod has a role of its own, {it}.
+  example: |
+    $ kubectl exec shop -- aws sts get-caller-identity
+    Arn: arn:aws:sts::123456789012:assumed-role/shop/botocore-session-1
+
+- rule: launch-template-change-not-rolled-out
+  command: describe-launch-templates
+  shows: 'DefaultVersionNumber: (?P<default>\d+)\nLatestVersionNumber: (?!(?P=default)$)(?P<latest>\d+)'
+  beside: no effect|not appl*|ignored|still the old|still has the old|not picked up|nothing changed
+  says: The latest version of {it} is {latest} and its default is {default}; a group keeps the version that it was given.
+  example: |
+    $ aws ec2 describe-launch-templates --launch-template-ids lt-0aa
+    DefaultVersionNumber: 2
+    LatestVersionNumber: 7
+
+- rule: instance-has-no-credentials
+  command: describe-instances .*IamInstanceProfile|describe-iam-instance-profile-associations
+  shows: '\A(?:\[\]|null|None|.*Associations: \[\].*)\Z'
+  beside: join*|regist*|credential*
+  says: '{it} has no instance profile.'
+  example: |
+    $ aws ec2 describe-instances --instance-ids i-0aa --query Reservations[].Instances[].IamInstanceProfile
+    []
+
+- rule: asg-scale-in-protected
+  command: describe-auto-scaling-instances
+  shows: 'ProtectedFromScaleIn: true'
+  beside: stuck|hang*|delet*|scale in|scale down|terminat*
+  says: '{it} is protected from scale-in.'
+  example: |
+    $ aws autoscaling describe-auto-scaling-instances --instance-ids i-0aa
+    ProtectedFromScaleIn: true
+
+- rule: network-interface-owned-by-service
+  command: describe-(?:nat-gateways|vpc-endpoints)
+  shows: '(?P<it>(?:nat|vpce)-[0-9a-f]+) ... State: available'
+  unless: 'Type: Gateway'
+  beside: vpc|subnet* & won t delete|not delete|can t delete|cannot delete|DependencyViolation|destroy*
+  says: '{it} still exists, and holds network interfaces.'
+  example: |
+    $ aws ec2 describe-nat-gateways
+    NatGatewayId: nat-0aa
+    State: available

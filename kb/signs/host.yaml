@@ -182,3 +182,50 @@
   example: |
     $ ping -M do -s 8000 10.0.0.1
     ping: local error: message too long, mtu=1500
+
+- rule: pleg-not-healthy
+  command: crictl ps.*wc -l
+  shows: \A(?P<count>[4-9]\d\d|\d{4,})$
+  beside: slow*|sluggish|overload*|pleg|load|not ready|notready|unresponsive|flap*
+  says: The runtime has {count} containers to list.
+  example: |
+    $ crictl ps -a | wc -l
+    900
+
+- rule: pods-saturate-node-cpu
+  command: \buptime\b|loadavg
+  shows: '(?:load average: |\A)(?P<load>(?:[5-9]\d|\d{3,})\.\d+)'
+  beside: slow*|sluggish|overload*|pleg|load|not ready|notready|unresponsive|flap*
+  says: The load average is {load}.
+  example: |
+    $ uptime
+    up 1 day, load average: 120.5, 90.1, 70.0
+
+- rule: node-disk-io-throttled
+  command: \biostat\b
+  shows: '%util$ ... ^(?P<it>(?:nvme|xvd)\w+) .* (?P<use>9[5-9]|100)\.\d+$'
+  means: suspect
+  beside: slow*|sluggish|overload*|pleg|load|not ready|notready|unresponsive|flap*
+  says: '{it} is {use}% busy.'
+  example: |
+    $ iostat -x
+    Device await %util
+    xvda 90.0 99.60
+
+- rule: container-logs-fill-disk
+  command: \blsof\b
+  shows: ^(?P<it>\S+) .* \d{10,} .*(?P<file>/var/log/\S+) \(deleted\)
+  beside: disk*|no space|ephemeral storage
+  says: '{it} holds the deleted `{file}` open, with over a gigabyte in it.'
+  example: |
+    $ lsof +L1
+    vector 9 root 4r REG 259,1 9000000000 0 7 /var/log/pods/x/0.log (deleted)
+
+- rule: unused-images-fill-disk
+  command: crictl images.*wc -l
+  shows: \A(?P<count>[1-9]\d{2,})$
+  beside: disk*|no space|ephemeral storage
+  says: The node holds {count} images.
+  example: |
+    $ crictl images | wc -l
+    250

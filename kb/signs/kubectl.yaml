@@ -228,7 +228,7 @@
     - Egress
 
 - rule: network-policy-blocks-pod
-  command: (?:get|describe) .*\b(?:netpol|networkpolic)
+  command: get (?:netpol|networkpolic).* (?:-A|--all-namespaces)$
   shows: No resources found
   means: clear
   says: There is no network policy.
@@ -599,3 +599,146 @@
   example: |
     $ helm status shop
     STATUS: pending-install
+
+- rule: caller-not-mapped
+  command: (?:get|describe) .*aws-auth
+  shows: rolearn
+  told: '(?:assumed-role/|:user/|\b(?:assumes|assume|assuming|signed in as|logged in as|runs? as)(?: the)?(?: role)? |\b(?:I|[wW]e|[mM]y|[oO]ur|CI|pipeline|job)(?: uses?)?(?: the)? role(?: is)? )`?((?=[\w-]*(?:[_-]|[A-Z]))[\w-]{3,64})'
+  lacks: (?i){told}
+  beside: kubectl|helm|pipeline|ci & unauthorized|logged in|credentials
+  says: '`aws-auth` does not map `{told}`.'
+  example: |
+    CI assumes ci-apply
+    $ kubectl get cm aws-auth -o yaml
+    - rolearn: arn:aws:iam::123456789012:role/admin
+
+- rule: pod-secret-or-configmap-missing
+  command: 'get (?:secrets?|cm|configmaps?)(?:,\w+)?(?: -|$)'
+  shows: '^NAME '
+  told: (?:secret|configmap) "([\w.-]+)" not found
+  lacks: '{told} '
+  says: '`{told}` is not in the list.'
+  example: |
+    secret "db-login" not found
+    $ kubectl get secrets
+    NAME TYPE DATA AGE
+    other Opaque 1 9d
+
+- rule: karpenter-do-not-disrupt
+  command: (?:grep|select|custom-columns|jsonpath).*do-not-disrupt
+  shows: 'do-not-disrupt: true|^(?:\S+ )?(?P<it>[a-z]\S*-\S+)(?: true)?$'
+  unless: not found
+  beside: scale down|scales down|scaling down|scale in|consolidat*|idle|empty|underus*|underutil*|remov*|drain*|terminating|drift*
+  says: '{it} is annotated `karpenter.sh/do-not-disrupt`.'
+  example: |
+    $ kubectl get pods -o yaml | grep do-not-disrupt
+    karpenter.sh/do-not-disrupt: true
+
+- rule: autoscaler-pod-blocks-scale-down
+  command: (?:grep|select|custom-columns|jsonpath).*safe-to-evict
+  shows: 'safe-to-evict: false|^(?:\S+ )?(?P<it>[a-z]\S*-\S+) false$'
+  beside: scale down|scales down|scaling down|scale in|consolidat*|idle|empty|underus*|underutil*|remov*|drain*|terminating|drift*
+  says: 'A pod is annotated `safe-to-evict: false`.'
+  example: |
+    $ kubectl get pods -o yaml | grep safe-to-evict
+    cluster-autoscaler.kubernetes.io/safe-to-evict: "false"
+
+- rule: pod-finalizer-holds-drain
+  command: get po.*finalizers
+  shows: (?P<finalizer>[\w.-]+\.\w+/[\w.-]+)
+  beside: terminating|drain*
+  says: '{it} has the finalizer `{finalizer}`.'
+  example: |
+    $ kubectl get pod shop -o jsonpath={.metadata.finalizers}
+    ["example.io/hold"]
+
+- rule: storage-class-missing
+  command: get (?:sc|storageclass\w*)$
+  shows: ^NAME PROVISIONER.*\n(?P<first>\S+)
+  lacks: \(default\)
+  beside: pvc*|claim*|volume* & pending|unbound|provision*
+  says: No storage class, `{first}` included, is the default, so a claim that names none stays Pending.
+  example: |
+    $ kubectl get sc
+    NAME PROVISIONER AGE
+    slow ebs.csi.aws.com 9d
+
+- rule: ebs-csi-driver-missing
+  command: get csidrivers?$
+  shows: ^NAME|No resources found
+  lacks: ebs\.csi
+  beside: pvc*|claim*|volume* & pending|unbound|provision*
+  says: '`ebs.csi.aws.com` is not among the CSI drivers.'
+  example: |
+    $ kubectl get csidriver
+    No resources found
+
+- rule: kubelet-serving-certificate-missing
+  command: get csr.*grep.* -?i? ?[pP]ending
+  shows: \A(?P<count>[1-9]\d*)$
+  beside: logs|exec|10250|tls|metrics
+  says: '{count} certificate requests are Pending.'
+  example: |
+    $ kubectl get csr | grep -c Pending
+    12
+
+- rule: webhook-blocks-system-pods
+  command: get (?:po|deploy)
+  shows: ^(?:\S+ )?(?P<it>\S*(?:webhook|kyverno|gatekeeper|admission|istiod)\S*) 0/\d+ (?!Completed)
+  unless: (?:webhook|kyverno|gatekeeper|admission|istiod)\S* [1-9]\d*/
+  beside: webhook*
+  says: '{it}, which serves a webhook, is not ready.'
+  example: |
+    $ kubectl get pods
+    gatekeeper-controller-x 0/1 Pending 0 9m
+
+- rule: spot-instance-reclaimed
+  command: get no.*capacity
+  shows: ^(?P<it>ip-\S+) .*\b(?i:spot)\b
+  unless: (?i)on.demand
+  beside: replac*|churn*|recycl*|disappear*|vanish*|terminat*|come and go
+  says: '{it} is a Spot Instance.'
+  example: |
+    $ kubectl get nodes -L karpenter.sh/capacity-type
+    ip-10-0-0-1 Ready <none> 9m v1.31.0 spot
+
+- rule: karpenter-no-credentials
+  command: (?:get|describe) (?:sa|serviceaccount).*karpenter
+  shows: '^kind: ServiceAccount|^Annotations:'
+  lacks: role-arn
+  beside: crash*|credential*
+  says: The service account has no `eks.amazonaws.com/role-arn`, so it needs a Pod Identity association.
+  example: |
+    $ kubectl get sa karpenter -o yaml
+    kind: ServiceAccount
+
+- rule: autoscaler-no-credentials
+  command: (?:get|describe) (?:sa|serviceaccount).*autoscaler
+  shows: '^kind: ServiceAccount|^Annotations:'
+  lacks: role-arn
+  beside: crash*|credential*
+  says: The service account has no `eks.amazonaws.com/role-arn`, so it needs a Pod Identity association.
+  example: |
+    $ kubectl get sa autoscaler -o yaml
+    kind: ServiceAccount
+
+- rule: image-wrong-architecture
+  command: (?:manifest|image|imagetools|docker) inspect|crane (?:config|manifest)
+  shows: '(?i)(?:architecture: |linux/|\A)(?P<arch>amd64|arm64)'
+  unless: (?s)amd64.*arm64|arm64.*amd64
+  says: The image is built only for `{arch}`.
+  example: |
+    $ docker manifest inspect shop:1
+    "architecture": "arm64",
+
+- rule: cni-eniconfig-missing
+  command: get eniconfigs?$
+  shows: '^[a-z-]+-\d[a-z] '
+  told: \b[a-z]{2}-[a-z]+-\d[a-z]\b
+  lacks: '{told}'
+  beside: aws node|cni|not ready|notready|ContainerCreating|eniconfig*
+  says: There is no ENIConfig for `{told}`.
+  example: |
+    the nodes are in eu-west-1b
+    $ kubectl get eniconfig
+    eu-west-1a 9d

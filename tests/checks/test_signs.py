@@ -14,6 +14,7 @@ HOOK = (
 )
 CREDITS = "$ aws cloudwatch get-metric-statistics --metric-name CPUCreditBalance\nMinimum: {}\n"
 HEALTHY = [
+    "the job assumes ci-apply\n$ aws eks list-access-entries\naccessEntries:\n- role/ci-apply",
     POOL + "  - amd64\n  - arm64",
     HOOK.format("Terminate-LC-Hook", "autoscaling:EC2_INSTANCE_TERMINATING"),
     HOOK.format("warm", "autoscaling:EC2_INSTANCE_LAUNCHING"),
@@ -34,7 +35,7 @@ def rules(report):
 @each_sign
 def test_a_sign_finds_its_example(sign, catalogue):
     (transcript,) = find_transcripts(sign.example)
-    judgement = dict(judge(transcript))[sign.rule]
+    judgement = dict(judge(transcript, sign.example.partition("$")[0]))[sign.rule]
     assert catalogue.get(sign.rule)
     assert (judgement.result.status == "pass") == (sign.means == "clear")
 
@@ -57,7 +58,11 @@ def test_a_sign_counts_beside_its_complaint_and_only_a_fault_counts_alone(sign, 
 
 @pytest.mark.parametrize("text", HEALTHY)
 def test_healthy_output_shows_no_sign(text):
-    found = [each for transcript in find_transcripts(text) for _, each in judge(transcript)]
+    found = [
+        each
+        for transcript in find_transcripts(text)
+        for _, each in judge(transcript, text.partition("$")[0])
+    ]
     assert [each.result.detail for each in found if each.result.status != "pass"] == []
 
 

@@ -184,7 +184,7 @@ def endpoint(f: Fields) -> Endpoint:
         name if isinstance(name, Gap) else _SERVICE.sub("", name).replace("-fips", ""),
         state if isinstance(state, Gap) else state.lower(),
         f.equals("VpcEndpointType", "Interface", NOT_SHOWN),
-        f.flag("PrivateDnsEnabled", False),
+        f.flag("PrivateDnsEnabled"),
         f.pluck("Groups", "GroupId", ()),
         f.texts("RouteTableIds", ()),
         policy(f.raw("PolicyDocument")),
