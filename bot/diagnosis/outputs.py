@@ -50,7 +50,7 @@ def _judge_transcripts(
 ) -> Judged:
     """A judge of the model knows more than a sign, so its word stands, and comes first."""
     paste, judged = documents.paste, Judged([], [], [], [])
-    if not (transcripts := find_transcripts(paste.text)):
+    if not (transcripts := find_transcripts(paste.text, paste.input_starts)):
         return judged
     from checks.judge import signs
 

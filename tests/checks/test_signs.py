@@ -80,3 +80,9 @@ def test_a_sign_adds_its_value_to_a_cause_that_a_message_gave(catalogue):
 
 def test_a_healthy_value_rules_its_cause_out(catalogue):
     assert "node-cpu-credits-exhausted" in diagnose(CREDITS.format(288), catalogue).cleared
+
+
+def test_a_message_that_starts_like_a_command_is_still_a_complaint(catalogue):
+    said = Input("", "kubectl get pods shows our arm64 pods Pending", is_context=True)
+    inputs = [said, Input("", f"here\n{POOL}  - amd64")]
+    assert "karpenter-requirements-conflict" in rules(diagnose(inputs, catalogue))

@@ -1,7 +1,7 @@
 """Finds each command in a paste, and the lines below it, whatever their format."""
 
 import re
-from itertools import islice
+from collections.abc import Sequence
 
 from checks.model.transcript import Transcript
 from checks.sources.output.find import MAX_CHARS
@@ -9,8 +9,13 @@ from checks.sources.output.openers import PROMPT
 from checks.sources.output.output import ELISION
 
 _MOST, _MOST_CHARS, _LONGEST_LINE = 20, 30_000, 300
+# Without a prompt, as sentences start with these programs' names too.
+_KNOWN = (
+    r"aws (?:[a-z0-9-]+ [a-z]+-[a-z]|--)|helm (?:history|status|list|ls)\b|sudo "
+    r"|kubectl (?:-|(?:get|describe|top|config|set|auth) )"
+)
 _COMMAND = re.compile(
-    rf"^(?:```)?(?:(?!# ){PROMPT}|`?(?=(?:kubectl|aws|helm|sudo) ))"
+    rf"^(?:```)?(?:(?!# ){PROMPT}|`?(?={_KNOWN}))"
     r"(?P<words>[a-z](?:\\\n|.){1,1000})\n(?:```\w*\n(?=.))?",
     re.M,
 )
@@ -21,11 +26,14 @@ _NAME = re.compile(
 )
 
 
-def find_transcripts(text: str) -> list[Transcript]:
-    """The last few. Of a command that was run twice, only the later counts."""
+def find_transcripts(text: str, breaks: Sequence[int] = ()) -> list[Transcript]:
+    """The last few. Of a command that was run twice, only the later counts.
+
+    No output goes on past one of the `breaks`, where another message starts.
+    """
     commands = [*_COMMAND.finditer(text)][-_MOST:] if len(text) <= MAX_CHARS else []
-    ends = [*(each.start() for each in commands[1:]), len(text)]
-    found = (_transcript(each, text, end) for each, end in zip(commands, ends, strict=False))
+    ends = [*breaks, *(each.start() for each in commands), len(text)]
+    found = (_transcript(c, text, min(end for end in ends if end > c.start())) for c in commands)
     return [*{each.command: each for each in found if each.text}.values()]
 
 
@@ -35,11 +43,10 @@ def _transcript(found: re.Match[str], text: str, end: int) -> Transcript:
     lines = [line[:_LONGEST_LINE] for line in block.split("\n")]
     is_cut = len(block) == _MOST_CHARS or "extToken" in block or any(map(ELISION.match, lines))
     plain = (" ".join(line.replace('"', "").split()).rstrip(",") for line in lines)
-    names = [each[1] for each in islice(_NAME.finditer(command), 1)]
     return Transcript(
         command,
         "\n".join(line for line in plain if line.strip("{}[]") or line == "[]"),
-        "".join(names).rpartition("/")[2],
+        "".join(_NAME.findall(command)[:1]).rpartition("/")[2],
         not is_cut and not _FILTER.search(command),
         found.start(),
         found.end() + len(block),
