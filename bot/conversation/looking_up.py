@@ -9,6 +9,7 @@ from heapq import nlargest
 from bot.conversation.standing import candidates
 from bot.diagnosis.report import Report
 from kb.catalogue import Catalogue
+from kb.phrases.spelling import is_english
 from kb.rule import Question, Rule
 from kb.term_index import passages
 from kb.words import words
@@ -56,6 +57,7 @@ def look_up(text: str, meant: Rule | None, case: Report, catalogue: Catalogue) -
 
 def _rated(text: str, nearness: dict[str, float], catalogue: Catalogue) -> Iterator[Found]:
     asked = {*words(text)[:_MOST_WORDS]}
+    terms = {*words(" ".join(w for w in re.findall(r"[\w-]+", text) if not is_english(w.lower())))}
     scores = {
         catalogue.passages[n]: share * nearness.get(catalogue.passages[n][0], _FAR)
         for n, share in _shares(asked, catalogue).items()
@@ -63,9 +65,17 @@ def _rated(text: str, nearness: dict[str, float], catalogue: Catalogue) -> Itera
     for rule_id, place in nlargest(_CANDIDATES, scores, scores.__getitem__):
         rule = catalogue[rule_id]
         passage = passages(rule)[place]
+        if rule_id not in nearness and not _is_on_its_subject(asked, rule, passage, terms):
+            continue
         is_same = any({*words(each)} == asked for each in passage.asked)
         score = scores[rule_id, place] * (1 if place < len(rule.questions) else _UNASKED)
         yield Found(rule, passage, score * _SAME_WORDS**is_same, rule_id in nearness, is_same)
+
+
+def _is_on_its_subject(asked: set[str], rule: Rule, passage: Question, terms: set[str]) -> bool:
+    """Another rule's "can that be changed later?" is about another "that"."""
+    covered = asked & {*words(" ".join(passage.asked))}
+    return bool(covered & terms) or any({*words(name)} <= covered for name in rule.known_as)
 
 
 def _shares(asked: set[str], catalogue: Catalogue) -> dict[int, float]:

@@ -43,7 +43,7 @@ class Answerer:
         best = self._look_up(None)[:1]
         floor = LIKELY if act == "asks" else SURE
         if best and best[0].score >= floor and (best[0].has_same_words or not teller.lead):
-            yield self._passage(best[0], None)
+            yield self._passage(best[0])
         elif teller.lead:
             yield from teller.next_step() if act == "status" else teller.other_causes()
 
@@ -80,18 +80,20 @@ class Answerer:
         if parts and teller.case.answers[0].rule != rule.id:
             label = "To check" if question.act in ("check", "which") else "If it is this"
             parts.insert(0, Advice(label, f"{rule.title}."))
-        passages = [self._passage(each, rule) for each in found]
-        return [*passages, *parts] if is_exact or question.act == "asks" else [*parts, *passages]
+        passages = [self._passage(each) for each in found]
+        is_first = question.act == "asks" or (
+            is_exact and (found[0].has_same_words or not is_plain)
+        )
+        return [*passages, *parts] if is_first else [*parts, *passages]
 
     def _look_up(self, rule: Rule | None) -> list[Found]:
         return look_up(self.question.text, rule, self.teller.case, self.teller.catalogue)
 
-    def _passage(self, found: Found, meant: Rule | None) -> Advice:
+    def _passage(self, found: Found) -> Advice:
         """Under what it answers, so that a misread question is noticed."""
         (asked, *_), text = found.passage.asked, found.passage.answer
         filled = RuleParts(self.teller, found.rule).filled
-        is_plain = found.has_same_words or (found.score >= SURE and found.rule == meant)
-        label = f"On “{asked}”" * (not is_plain) if found.is_a_question else asked
+        label = f"On “{asked}”" * (not found.has_same_words) if found.is_a_question else asked
         return Advice(
             label, filled(text), filled(found.rule.risk) * (text == found.rule.fix["default"])
         )
@@ -109,21 +111,22 @@ def _bearing_on(
 ) -> list[Section]:
     """What the rule's own advice says in the question's words. Most questions are about the fix."""
     rule, finding = of_rule.rule, of_rule.finding
-    fix = [part for part in fix_sections(finding) if _adds_to(given, _text(part))]
-    texts = (finding.cause, *map(of_rule.filled, (rule.safety, rule.meanwhile, rule.prevent)))
-    sentences = [each for text in texts for each in SENTENCE_BREAK.split(text)]
-    sentences = [each for each in sentences if _adds_to([*given, *fix], each)]
+    least = max(2, len(asked) // 2) if only_close else 1
 
     def shared(text: str) -> int:
-        return len(asked & {*words(text)})
+        return len(asked & {*words(text)}) * _adds_to(given, text)
 
-    least = max(2, len(asked) // 2) if only_close else 1
-    best = max(sentences, key=shared, default="")
-    in_fix = shared(" ".join(map(_text, fix)))
-    is_close = shared(best) >= max(least, in_fix)
-    if in_fix >= least or (not only_close and (is_close or len(asked) <= 2)):
-        return [*[Advice("", best)] * is_close, *fix]
-    return [Advice("", best)] * is_close
+    texts = (finding.cause, *map(of_rule.filled, (rule.safety, rule.meanwhile, rule.prevent)))
+    best = max((s for text in texts for s in SENTENCE_BREAK.split(text)), key=shared, default="")
+    steps = SENTENCE_BREAK.split(finding.fix)
+    most = max(map(shared, (*steps, finding.command)))
+    parts: list[Section] = [Advice("", best)] * (shared(best) >= max(least, most))
+    if only_close:
+        apt = " ".join(step for step in steps if shared(step) >= least)
+        return parts + [Advice("", apt, finding.risk)] * bool(apt)
+    if most or parts or len(asked) <= 2:
+        parts += (part for part in fix_sections(finding) if _adds_to(given, _text(part)))
+    return parts
 
 
 def _text(part: Section) -> str:

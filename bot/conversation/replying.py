@@ -122,9 +122,9 @@ def _understood(teller: Teller) -> str:
     if heard.does("suspects"):
         return "I have nothing that ties that to this failure."
     if heard.does("tried"):
-        return "What you tried is not the fix of a cause that I have open, so they stand."
+        return "Noted. That rules out no cause, as far as I can tell."
     if heard.does("denies"):
-        return "Noted. That is not a cause that I have open."
+        return "Noted. That is not a cause that I suspect."
     if heard.does("aside"):
         return "That is about another time or system, so I leave it out."
     if heard.has_paste:

@@ -88,7 +88,10 @@ class Teller:
         if lead.kind == "symptom":
             return [*self._symptom(lead, others)]
         omitted = tuple(each for each in case.omitted if self.is_new(each.rule))
-        news = replace(self._unsaid(), findings=(lead, *others), omitted=omitted, secrets=())
+        is_run = lead.is_judged and _program(lead.confirm) in self.heard.pasted[:_COMMAND_CHARS]
+        rivals = lead.possible_causes[:CAUSES_IN_FULL]
+        brief = replace(lead, confirm=lead.confirm * (not is_run), possible_causes=rivals)
+        news = replace(self._unsaid(), findings=(brief, *others), omitted=omitted, secrets=())
         _, *rest = sections(replace(news, ruled_out=()))
         cause = self.unsaid_sentences(lead.cause) or SENTENCE_BREAK.split(lead.cause)[0]
         rest = [part for part in rest if self.is_new(part) or has_moved]
@@ -109,8 +112,7 @@ class Teller:
         start = self.heard.pasted[:_COMMAND_CHARS]
         lines = self.case.unexplained[:2] or (*filter(None, [self.case.question]),)
         if cause := next((c for c in listed if c.confirm and _program(c.confirm) in start), None):
-            hint = f"It points to “{cause.title}” if this holds: {cause.how_to_tell}"
-            yield Advice("", f"I cannot judge that output myself. {hint}")
+            yield Advice("I cannot judge that output myself. Look for this", cause.how_to_tell)
         elif self.heard.has_paste and lines:
             yield Advice("", "I don't know this error, so it changes nothing in the case:")
             yield Quotes(tuple(line.text for line in lines), rank=3)
@@ -145,7 +147,7 @@ class Teller:
             yield from confirm_sections(symptom or lead)
 
     def causes(self, symptom: Finding, label: str) -> Iterator[Section]:
-        """The first always has its command. One that the thread has seen needs only its title."""
+        """Of one that the thread has seen, the title and the command will do."""
         if not (causes := symptom.possible_causes[:CAUSES_IN_FULL]):
             yield Advice(
                 "", "Every cause that I know for it is ruled out, so I need more to go on."
@@ -153,7 +155,7 @@ class Teller:
             yield from (*fix_sections(symptom), *confirm_sections(symptom))
             return
         shown = [
-            cause if self.is_new("listed", cause.rule) or not place else _title_of(cause)
+            cause if self.is_new("listed", cause.rule) or not place else _in_brief(cause)
             for place, cause in enumerate(causes)
         ]
         yield self._numbered(label, shown, symptom.possible_causes)
@@ -210,8 +212,8 @@ def _program(command: str) -> str:
     return " ".join(command.split()[:3])
 
 
-def _title_of(cause: PossibleCause) -> PossibleCause:
-    return replace(cause, how_to_tell="", confirm="")
+def _in_brief(cause: PossibleCause) -> PossibleCause:
+    return replace(cause, how_to_tell="")
 
 
 def _titles(label: str, titles: Sequence[str]) -> Iterator[Section]:

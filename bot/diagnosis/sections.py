@@ -146,7 +146,7 @@ def place_of(report: Report) -> str:
 def fix_sections(finding: Finding) -> Iterator[Section]:
     label = "Next" if finding.kind == "symptom" else "Fix"
     yield Advice(label, finding.fix, finding.risk, finding.taught)
-    if finding.command:
+    if finding.command and finding.command not in finding.fix:
         yield Command("To do it", finding.command, rank=2)
 
 

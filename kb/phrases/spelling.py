@@ -34,7 +34,7 @@ def corrected(text: str, vocabulary: Vocabulary) -> str:
 
 def _meant(typed: str, vocabulary: Vocabulary) -> str:
     word = typed.lower()
-    if word in vocabulary or _is_english(word):
+    if word in vocabulary or is_english(word):
         return typed if _CAMEL.search(typed) else vocabulary.get(word, typed)
     slips = 1 + (len(word) >= LONG)
     near = process.extract(word, list(vocabulary), scorer=OSA.distance, score_cutoff=slips)
@@ -53,7 +53,7 @@ def _could_be(word: str, known: str) -> bool:
     return word[0] == known[0] and (len(word) > SHORTEST or len(known) > SHORTEST)
 
 
-def _is_english(word: str) -> bool:
+def is_english(word: str) -> bool:
     return f"\n{word}\n" in _english()
 
 
