@@ -6,7 +6,7 @@ from math import log1p
 from typing import Literal
 
 from kb.rule import Question, Rule
-from kb.words import terms, words
+from kb.words import question_words, terms, words
 
 # "whole" is every way in which a rule puts its failure, and "story" how people tell it. The
 # documents of "passage" are not rules, but their `passages`.
@@ -25,7 +25,9 @@ def term_rows(rules: Sequence[Rule]) -> Iterator[tuple[Field, str, bytes, bytes]
     yield from _rows("story", stories)
     yield from _rows("whole", wholes)
     advice = (each for rule in rules for each in passages(rule))
-    yield from _rows("passage", [words("\n".join([*each.asked, each.answer])) for each in advice])
+    yield from _rows(
+        "passage", [question_words("\n".join(a.asked)) + words(a.answer) for a in advice]
+    )
 
 
 def passages(rule: Rule) -> list[Question]:

@@ -44,3 +44,8 @@ def _meanings() -> dict[str, list[str]]:
 def terms(text: str) -> list[str]:
     stems = words(text)
     return stems + [f"{first} {second}" for first, second in pairwise(stems)]
+
+
+def question_words(text: str) -> list[str]:
+    """In a question, these small words say what is wanted."""
+    return words(text) + re.findall(r"\b(?:who|when|why)\b", text.lower())

@@ -12,7 +12,7 @@ from kb.catalogue import Catalogue
 from kb.phrases.spelling import is_english
 from kb.rule import Question, Rule
 from kb.term_index import passages
-from kb.words import words
+from kb.words import question_words, words
 
 # How much a passage counts, by how near its rule is to the case.
 _IN_HAND, _FOUND, _RIVAL, _FAR = 1.0, 0.85, 0.7, 0.55
@@ -56,7 +56,7 @@ def look_up(text: str, meant: Rule | None, case: Report, catalogue: Catalogue) -
 
 
 def _rated(text: str, nearness: dict[str, float], catalogue: Catalogue) -> Iterator[Found]:
-    asked = {*words(text)[:_MOST_WORDS]}
+    asked = {*question_words(text)[:_MOST_WORDS]}
     terms = {*words(" ".join(w for w in re.findall(r"[\w-]+", text) if not is_english(w.lower())))}
     scores = {
         catalogue.passages[n]: share * nearness.get(catalogue.passages[n][0], _FAR)
@@ -67,7 +67,7 @@ def _rated(text: str, nearness: dict[str, float], catalogue: Catalogue) -> Itera
         passage = passages(rule)[place]
         if rule_id not in nearness and not _is_on_its_subject(asked, rule, passage, terms):
             continue
-        is_same = any({*words(each)} == asked for each in passage.asked)
+        is_same = any({*question_words(each)} == asked for each in passage.asked)
         score = scores[rule_id, place] * (1 if place < len(rule.questions) else _UNASKED)
         yield Found(rule, passage, score * _SAME_WORDS**is_same, rule_id in nearness, is_same)
 

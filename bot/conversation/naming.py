@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from kb.catalogue import Catalogue
 from kb.data import references
-from kb.words import stem, words
+from kb.words import question_words, stem, words
 
 _CLAUSE = re.compile(r"[;!?\n]|[,.:](?:\s|$)| - |\b(?:and|but|so|or|nor|because|since)\b", re.I)
 _PLACES = ("first", "second", "third")
@@ -59,7 +59,11 @@ def means_the_last_advice(text: str, failure: str) -> bool:
 
 def particular_words(question: str) -> frozenset[str]:
     """Those that a stock question, such as "how do I check that?", does not have."""
-    return _words(question) - _words(" ".join(references("stock_question")))
+    return (
+        frozenset(question_words(question))
+        - _words(" ".join(references("stock_question")))
+        - {"why"}
+    )
 
 
 def counted(text: str, listed: Sequence[str]) -> list[str]:
