@@ -4,8 +4,11 @@ from collections.abc import Mapping
 from functools import cache
 from typing import cast
 
-from classifiers.remarks.remark import QUESTIONS, Act
+from classifiers.remarks.amounts import with_amounts_in_words
+from classifiers.remarks.remark import QUESTIONS, Act, Remark
+from classifiers.remarks.voice import CITED_ERROR
 from kb.data import read_data
+from kb.phrases.model import Model
 
 SURE_WITHOUT_CUE = 0.85
 LIKELY = 0.5  # the least for an act that is costly to mistake
@@ -16,7 +19,19 @@ _NOT_ASKED = (("PEOPLE", "chat"), ("PAST", "aside"))
 Choice = tuple[Act, float]
 
 
-def act_of_question(chances: Mapping[str, float], features: set[str]) -> Choice:
+def read_act(words: str, is_question: bool, model: Model) -> tuple[Remark, set[str]]:
+    """With the features that it was read by."""
+    # The words of an error are not the person's: its "can't" and "must" deny nothing.
+    own, errors = CITED_ERROR.subn("an error", words)
+    read = with_amounts_in_words(own)
+    chances, features = model.chances(read), model.features(read)
+    act, chance = (_act_of_question if is_question else _act_of_statement)(chances, features)
+    if errors and not is_question and act != "aside" and "PERSISTS" not in features:
+        act = "tells"
+    return Remark(act, words, chance), features
+
+
+def _act_of_question(chances: Mapping[str, float], features: set[str]) -> Choice:
     """People also ask each other, and put a guess or a memory as a question."""
     possible = {*QUESTIONS, "suspects", *(act for cue, act in _NOT_ASKED if cue in features)}
     among = _shares({act: chance for act, chance in chances.items() if act in possible})
@@ -27,7 +42,7 @@ def act_of_question(chances: Mapping[str, float], features: set[str]) -> Choice:
     return (cast(Act, act), among[act]) if is_meant else ("asks", max(among["asks"], LIKELY))
 
 
-def act_of_statement(chances: Mapping[str, float], features: set[str]) -> Choice:
+def _act_of_statement(chances: Mapping[str, float], features: set[str]) -> Choice:
     among = _shares({a: c * (FORMLESS if a in QUESTIONS else 1) for a, c in chances.items()})
     likely = (act for act in among if act not in _cues() or among[act] >= LIKELY)
     act = max((a for a in likely if _is_borne_out(a, chances[a], features)), key=among.__getitem__)

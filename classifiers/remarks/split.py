@@ -5,8 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 from itertools import pairwise
 
-from classifiers.remarks.amounts import with_amounts_in_words
-from classifiers.remarks.choose import act_of_question, act_of_statement
+from classifiers.remarks.choose import read_act
 from classifiers.remarks.form import asks, is_question_tag, leads_into_question, question_starts
 from classifiers.remarks.remark import QUESTIONS, Remark
 from classifiers.remarks.voice import CITED_ERROR, QUOTED, Span
@@ -47,7 +46,7 @@ def split_remarks(text: str, model: Model) -> list[Remark]:
     @cache
     def part(start: int, end: int) -> _Part:
         is_question = asks(_SENTENCE_END.split(plain[start:end])[-1])
-        return _Part(start, end, *_read(text[start:end], is_question, model))
+        return _Part(start, end, *read_act(text[start:end], is_question, model))
 
     def clauses(start: int, end: int) -> list[_Part]:
         """Of one sentence: a question stands apart from what was said before it."""
@@ -79,17 +78,6 @@ def split_remarks(text: str, model: Model) -> list[Remark]:
     return [each.remark for each in parts]
 
 
-def _read(words: str, is_question: bool, model: Model) -> tuple[Remark, set[str]]:
-    # The words of an error are not the person's: its "can't" and "must" deny nothing.
-    own, errors = CITED_ERROR.subn("an error", words)
-    read = with_amounts_in_words(own)
-    chances, features = model.chances(read), model.features(read)
-    act, chance = (act_of_question if is_question else act_of_statement)(chances, features)
-    if errors and not is_question and act != "aside" and "PERSISTS" not in features:
-        act = "tells"
-    return Remark(act, words, chance), features
-
-
 def _question_cuts(text: str, start: int, end: int) -> list[Span]:
     sentence = text[start:end]
     starts = question_starts(sentence) or [cut.end() for cut in _LAST_CLAUSE.finditer(sentence)]
@@ -108,8 +96,7 @@ def _joined(left: _Part, right: _Part, whole: _Part) -> _Part:
     acts = left.remark.act, right.remark.act
     if whole.remark.act in QUESTIONS and QUESTIONS.isdisjoint(acts):
         return replace(whole, remark=replace(right.remark, text=whole.remark.text))
-    # A denial after a failed attempt is only its moral.
-    if (acts[0] != acts[1] and acts != ("tried", "denies")) or chance < SURE_OF_SENTENCE:
+    if acts[0] != acts[1] or chance < SURE_OF_SENTENCE:
         return whole
     remark = Remark(left.remark.act, whole.remark.text, chance)
     return _Part(whole.start, whole.end, remark, whole.features)
@@ -144,8 +131,6 @@ def _clauses_differ(left: _Part, right: _Part) -> bool:
     is_symptom = "WORKLOAD" in right.features and {"TROUBLE", "UNABLE"} & right.features
     if acts == ("denies", "tells") and not is_symptom:
         return False  # "the tag is there, but misspelt" rules nothing out
-    if acts[1] == "tried" and "CHANGED" in left.features:
-        return False
     # A clause that tells of no trouble is the grounds or the setting for the other one.
     is_detail = any(p.remark.act == "tells" and not _TROUBLES & p.features for p in (left, right))
     is_sure = min(left.remark.chance, right.remark.chance) >= SURE_OF_CLAUSE
@@ -175,7 +160,7 @@ def _statements_differ(left: _Part, right: _Part) -> bool:
         is_back = "AT_HAND" in right.features or "RETRACT" in left.features
         return second == "suspects" or (is_back and bool(_TOPICS & right.features))
     if second == "aside":  # "that was last week" is about what came before it
-        return bool(_TOPICS & right.features) and "^ that" not in right.features
+        return bool(_TOPICS & right.features)
     if second == "tried":  # "still failing" needs the change that came before it
         is_outcome = "CHANGED" not in right.features - left.features
         if is_outcome or first == "tells":
