@@ -77,12 +77,16 @@ def _lines(digest: "Digest") -> Iterator[Text]:
     for number, failure in enumerate(digest.failures, 1):
         notes = [wording.change(failure), wording.clusters(failure)]
         notes += ["back after being marked fixed"] * failure.came_back
-        notes += [f"{failure.marked_wrong} marked wrong"] * bool(failure.marked_wrong)
         yield Text(f"\n{number}. {failure.title}", "bold")
         yield Text("   " + " · ".join(filter(None, notes)))
         if failure.prevention:
             yield prose(f"{failure.prevention} {failure.risk}".strip(), "   To end it")
         yield from (Text(f"   {url}", "dim") for url in failure.threads[:3])
+    if digest.wrong:
+        yield Text("\nAnswers marked wrong", "bold")
+    for wrong in digest.wrong:
+        yield Text(f"{wrong.count:4}  {wrong.title}")
+        yield from (Text(f"      {url}", "dim") for url in wrong.threads[:1])
     if digest.unknown or digest.private_unknown:
         yield Text("\nErrors that I did not know", "bold")
     yield from (Text(f"{group.count:4}  {group.sample}") for group in digest.unknown)

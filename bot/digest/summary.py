@@ -1,5 +1,6 @@
 """Counts a period's incidents. What may not be shown still counts, and gives nothing else."""
 
+from bisect import bisect
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import asdict, dataclass, replace
@@ -9,7 +10,7 @@ from typing import Any
 
 from bot.diagnosis.answer import fill
 from bot.digest.constants import constant_text
-from bot.history.incidents import Answer, Incidents
+from bot.history.incidents import Answer, Incidents, Tally
 from bot.teaching.lessons import TAUGHT_ID
 from classifiers.text.grouping import group_similar
 from kb.catalogue import Catalogue
@@ -119,18 +120,22 @@ def summarise(
     answers = shown(incidents.endings(ago(days), ago(0)))
     wrong = _by_rule(shown(incidents.marked_wrong(ago(days), ago(0))))
     horizon = ago(max(7 * WEEKS, 2 * days))
-    previous = {t.rule: t.incidents for t in incidents.tallies(ago(2 * days), ago(days))}
-    seen_before = {tally.rule for tally in incidents.tallies(horizon, ago(days))}
+    weeks = [ago(7 * (WEEKS - week)) for week in range(WEEKS)]
+    tallies = incidents.tallies([horizon, ago(2 * days), ago(days), *weeks, ago(0)])
+    earlier = [tally for tally in tallies if tally.since < ago(days)]
+    seen_before, previous = {tally.rule for tally in earlier}, Counter[str]()
+    for tally in earlier:
+        previous[tally.rule] += tally.incidents * (tally.since >= ago(2 * days))
     fixes = defaultdict(list)
     for rule, incident, at in incidents.fixes(horizon, ago(0)):
         fixes[rule].append((incident, at))
-    by_rule = _by_rule(answers)
-    groups = group_similar((a for a in by_rule.pop("", []) if a.sample), lambda a: a.sample)
+    by_rule = _by_rule(answer for answer in answers if answer.rule)
+    groups = group_similar(shown(incidents.unknown(ago(days), ago(0))), lambda a: a.sample)
     failures = [
         _failure(
             group,
             catalogue,
-            previous.get(rule, 0),
+            previous[rule],
             rule not in seen_before,
             fixes[rule],
             wrong.get(rule, []),
@@ -148,7 +153,7 @@ def summarise(
         unknown=tuple(sorted(unknown, key=lambda group: -group.count)),
         private_unknown=_count(a for g in groups if all(a.private for a in g) for a in g),
         weeks=tuple(until - timedelta(weeks=WEEKS - week) for week in range(WEEKS)),
-        trends=_trends(incidents, [ago(7 * (WEEKS - week)) for week in range(WEEKS + 1)]),
+        trends=_trends(tallies, weeks),
         wrong=tuple(
             Wrong(rule, group[0].title, _count(group), _threads(group))
             for rule, group in sorted(wrong.items(), key=lambda each: -_count(each[1]))
@@ -216,12 +221,13 @@ def _unknown(answers: list[Answer], catalogue: Catalogue) -> Unknown:
     return Unknown(words, _count(answers), _threads(answers), shown[0].id)
 
 
-def _trends(incidents: Incidents, edges: list[float]) -> tuple[Trend, ...]:
+def _trends(tallies: list[Tally], weeks: list[float]) -> tuple[Trend, ...]:
     counts: dict[str, list[int]] = defaultdict(lambda: [0] * WEEKS)
     titles = {}
-    for week in range(WEEKS):
-        for tally in incidents.tallies(edges[week], edges[week + 1]):
-            counts[tally.rule][week], titles[tally.rule] = tally.incidents, tally.title
+    for tally in sorted(tallies, key=lambda tally: tally.since):
+        if tally.since >= weeks[0]:
+            counts[tally.rule][bisect(weeks, tally.since) - 1] += tally.incidents
+            titles[tally.rule] = tally.title
     unanswered = counts.pop("", [])
     ranked = sorted(counts, key=lambda rule: (-sum(counts[rule]), rule))
     others = zip(*(counts[rule] for rule in ranked[CHARTED_CAUSES:]), strict=True)

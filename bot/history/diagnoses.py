@@ -258,9 +258,16 @@ def _forget_verdicts(connection: Connection, diagnosis_id: str) -> None:
     connection.execute(update(diagnoses).where(diagnoses.c.id.in_(ids)).values(is_counted=False))
 
 
+def _unknown_error(report: Report) -> str:
+    """Beside an answer, only that of a message or a file which gave no finding."""
+    quoted = {line.source for finding in report.answers for line in finding.evidence}
+    is_beside = report.unexplained and quoted and report.unexplained[0].source not in quoted
+    return report.unknown_line if is_beside or not report.answers else ""
+
+
 def _columns(report: Report) -> dict[str, Any]:
     first = report.answers[0] if report.answers else None
-    sample = "" if first else report.unknown_line
+    sample = _unknown_error(report)
     return {
         "report": _REPORT.dump_python(report, mode="json"),
         "status": report.status,

@@ -3,10 +3,11 @@
 A thread counts once: in the period in which it began, under the answer that it ended on.
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import func, select
+from sqlalchemy import case, exists, func, select
 
 from bot.history.database import Database
 from bot.history.outcomes import (
@@ -39,6 +40,7 @@ class Answer:
 
 @dataclass(frozen=True)
 class Tally:
+    since: float  # the start of its period
     rule: str
     title: str
     incidents: int
@@ -58,20 +60,25 @@ class Incidents:
 
     def marked_wrong(self, since: float, until: float) -> list[Answer]:
         """Whatever their threads went on to. Newest first."""
-        d = diagnoses.c
-        query = select(*_answer(d.created_at)).where(
-            d.created_at >= since,
-            d.created_at < until,
-            counts(diagnoses, self._accounts),
-            verdict_on(diagnoses) == "wrong",
-        )
-        return [Answer(*row) for row in self._rows(query.order_by(d.created_at.desc()))]
+        return self._given(since, until, verdict_on(diagnoses) == "wrong")
 
-    def tallies(self, since: float, until: float) -> list[Tally]:
-        d = diagnoses.c
-        query = self._ended(select(d.rule, func.max(d.title), func.count()), since, until)
-        # Grouping by the bare column would tempt SQLite to scan the whole index on rules.
-        return [Tally(*row) for row in self._rows(query.group_by(d.rule.concat(""), d.rule))]
+    def unknown(self, since: float, until: float) -> list[Answer]:
+        """Errors that got no answer, unless their thread went on to a cause. Newest first."""
+        d, ending = diagnoses.c, diagnoses.alias()
+        is_explained = exists().where(
+            ending.c.id == ending_of(diagnoses, self._accounts),
+            ending.c.status == "diagnosed",
+            ending.c.rule != d.rule,
+        )
+        return self._given(since, until, d.sample != "", ~is_explained)
+
+    def tallies(self, edges: Iterable[float]) -> list[Tally]:
+        """For each period between two of these times, in one pass."""
+        d, (until, *starts) = diagnoses.c, sorted({*edges}, reverse=True)
+        since = case(*((_FIRST.c.created_at >= start, start) for start in starts)).label("since")
+        query = select(since, d.rule, func.max(d.title), func.count())
+        query = self._ended(query, starts[-1], until).group_by("since", d.rule)
+        return [Tally(*row) for row in self._rows(query)]
 
     def fixes(self, since: float, until: float) -> list[tuple[str, str, float]]:
         """Rule, incident and time of each "That fixed it" that still stands."""
@@ -83,6 +90,13 @@ class Incidents:
             .group_by(diagnoses.c.rule.concat(""), diagnoses.c.rule, diagnoses.c.incident)
         )
         return [(rule, incident, at) for rule, incident, at in self._rows(query)]
+
+    def _given(self, since: float, until: float, *conditions: Any) -> list[Answer]:
+        at = diagnoses.c.created_at
+        query = select(*_answer(at)).where(
+            at >= since, at < until, counts(diagnoses, self._accounts), *conditions
+        )
+        return [Answer(*row) for row in self._rows(query.order_by(at.desc()))]
 
     def _ended(self, query: Any, since: float, until: float) -> Any:
         is_ending = diagnoses.c.id == ending_of(_FIRST, self._accounts)

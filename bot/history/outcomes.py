@@ -39,7 +39,7 @@ def verdict_on(answer: Any) -> Any:
 def ending_of(answer: Any, accounts: Accounts) -> Any:
     """The id of the answer that this one's thread ended on."""
     each = diagnoses.alias()
-    merits = (verdict_on(each) == "fixed", each.c.rule != "", each.c.sample != "")
+    merits = (verdict_on(each) == "fixed", each.c.rule != "")
     return (
         select(each.c.id)
         .where(each.c.incident == answer.c.incident, counts(each, accounts))

@@ -72,6 +72,13 @@ def test_the_digest_on_demand_in_slack_and_from_a_shell(slack, home):
         )
 
 
+def test_an_answer_marked_wrong_is_printed_though_its_thread_went_on(slack, home):
+    with RunningBot(slack, home) as bot:
+        bot.click(bot.ask(TOML), "Wrong cause")
+        bot.settle()
+    assert TOML_ANSWER in run_digest(bot).stdout.partition("Answers marked wrong")[2]
+
+
 def test_a_missed_digest_is_posted_late_and_once_by_two_processes_and_across_restarts(slack, home):
     channel = slack.channel()
     with RunningBot(slack, home) as bot:

@@ -17,6 +17,7 @@ from bot.settings import Settings
 from bot.slack.outbound.delivery import content
 from tests.loopback.pastes import JOIN, TOML, UNKNOWN, twice
 from tests.loopback.slack_limits import pings, problems, shown
+from tests.loopback.talk import Talk
 
 NOW = datetime(2026, 3, 2, 9, tzinfo=UTC)
 
@@ -84,6 +85,24 @@ def test_a_thread_counts_once_in_the_week_it_began_under_the_cause_that_it_ended
     assert (digest.questions, digest.answered, digest.confirmed, digest.unknown) == (2, 2, 1, ())
     assert [trend.counts[-2:] for trend in digest.trends] == [(1, 2)]
     assert [(wrong.rule, wrong.count) for wrong in digest.wrong] == [("instance-type-set-twice", 1)]
+
+
+def test_an_unknown_error_is_listed_though_its_thread_has_a_symptom(past, catalogue):
+    past.asked(UNKNOWN, days_ago=3, thread="before")
+    past.asked(JOIN, days_ago=2, thread="before")
+    talk = Talk(catalogue, JOIN, UNKNOWN)
+    past.asked(talk.reply.report, days_ago=3, thread="after")
+    past.asked(f"{JOIN}\n{UNKNOWN}", thread="in one paste")
+    digest = past.digest()
+    assert (digest.questions, [group.count for group in digest.unknown]) == (3, [2])
+
+
+def test_a_period_that_is_no_whole_week_is_compared_with_its_like(past):
+    for days_ago in (1, 4, 5, 6.5, 8):
+        past.asked(TOML, days_ago=days_ago)
+    digest = past.digest(days=3)
+    assert (digest.failures[0].count, digest.failures[0].previous_count) == (1, 2)
+    assert digest.trends[0].counts[-2:] == (1, 4)
 
 
 def test_the_last_verdict_on_a_cause_stands_under_whichever_reply_it_was_given(past):
