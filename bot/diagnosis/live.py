@@ -225,11 +225,7 @@ class LiveChecks:
             report,
             findings=tuple(replace(f, evidence=()) for f in report.findings if f.is_live),
             facts={name: value for name, value in report.facts.items() if name != "tool"},
-            checks=tuple(
-                replace(r, detail="") if r.status == "pass" else r
-                for r in report.checks
-                if r.applies
-            ),
+            checks=tuple(_kept(result) for result in report.checks if result.applies),
             ruled_out=(),
             explained=(),
             sources=(),
@@ -296,6 +292,12 @@ class LiveChecks:
         if account.alias not in self._connections:
             self._connections[account.alias] = self._connect(account)
         return self._connections[account.alias]
+
+
+def _kept(result: CheckResult) -> CheckResult:
+    if result.check == "pools":  # the name of one that was not found came from a message
+        return replace(result, resource="")
+    return replace(result, detail="") if result.status == "pass" else result
 
 
 def _facts(snapshot: Snapshot) -> dict[str, str]:

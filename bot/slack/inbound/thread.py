@@ -1,6 +1,6 @@
 """Gathers a conversation's events: its messages from Slack, and the rest from the history."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 
@@ -16,12 +16,12 @@ from bot.slack.requests import Place, Question
 from bot.slack.services import Services
 
 COMMAND = "command"  # the source of what was typed after the slash; a message's is its ts
-MAX_THREAD_MESSAGES = 100  # the first, and the latest
+MAX_OVERHEARD = 99  # before each mention
+MAX_THREAD_MESSAGES = 1000  # the first, and the latest
 MAX_THREADS = 20  # of one case in a direct message, likewise
 
-_Placed = tuple[
-    tuple[float, float], Event
-]  # by a message's ts, then by the time of what came after
+# By a message's ts, then by the time of what came after it.
+_Placed = tuple[tuple[float, float], Event]
 
 
 @dataclass
@@ -87,19 +87,35 @@ class Transcript:
             if float(ts) <= float(until) and ts != but_for
             if not is_ours(message, me) and message.get("subtype") != "tombstone"
         ]
-        if len(above) > MAX_THREAD_MESSAGES:
-            self.notes.append(f"I read the first message and the last {MAX_THREAD_MESSAGES - 1}")
-            del above[1 : 1 - MAX_THREAD_MESSAGES]
         replies = {d.prompt.after if d.prompt else d.id: d for d in self.earlier if _is_message(d)}
-        for message in above:
-            ts, place = (
-                message["ts"],
-                self.place.model_copy(update={"user": message.get("user", "")}),
-            )
-            reply = replies.get(ts) or replies.get(reply_id(f"{channel}:{ts}"))
+
+        def reply_to(ts: str) -> Diagnosis | None:
+            return replies.get(ts) or replies.get(reply_id(f"{channel}:{ts}"))
+
+        for message in self._within_limits(above, reply_to):
+            ts, reply = message["ts"], reply_to(message["ts"])
+            place = self.place.model_copy(update={"user": message.get("user", "")})
             is_mention = bool(reply) or place.is_direct or mentions(message, me)
             event = self._message(question_in(place, message), is_mention)
             yield (float(ts), 0), replace(event, is_answered=bool(reply and _has_told(reply)))
+
+    def _within_limits(
+        self, messages: list[Json], reply_to: Callable[[str], Diagnosis | None]
+    ) -> list[Json]:
+        """Chatter never pushes out what an earlier reply has read."""
+        read, since = messages[:1], list[Json]()
+        for message in messages[1:]:
+            if reply_to(message["ts"]):
+                read, since = [*read, *since[-MAX_OVERHEARD:], message], []
+            else:
+                since.append(message)
+        read += since[-MAX_OVERHEARD:]
+        if len(since) > MAX_OVERHEARD:
+            self.notes.append(f"Of {len(since)} new messages, I read the last {MAX_OVERHEARD}")
+        if len(read) > MAX_THREAD_MESSAGES:
+            self.notes.append(f"I read the first message and the last {MAX_THREAD_MESSAGES - 1}")
+            del read[1 : 1 - MAX_THREAD_MESSAGES]
+        return read
 
     def _kept(self, until: str, but_for: str) -> Iterator[_Placed]:
         for each in self.earlier:

@@ -1,7 +1,6 @@
 """The job that answers a message or a slash command."""
 
 from contextlib import suppress
-from dataclasses import replace
 
 from bot.conversation.checking import check_due, cluster_named
 from bot.conversation.continuing import continues
@@ -171,8 +170,7 @@ def _answer(
     text = question.text if is_command and len(question.text) <= LONGEST_COMMAND_KEPT else ""
     prompt = Prompt(question.place.thread, question.ts or "0", not is_command, text=text)
     diagnosis = turn.diagnosis(job.reply_id, at, prompt)
-    is_guests = reply.closes and bool(services.people.why_not_a_member(question.place.user))
-    services.history.record(replace(diagnosis, is_counted=bool(reply.sections) and not is_guests))
+    services.history.record(diagnosis)
     note_verdicts(services, turn, diagnosis)
     message = turn.message(
         diagnosis,

@@ -1,7 +1,5 @@
 """The job behind a reply's buttons, and what the history keeps of people's verdicts."""
 
-from dataclasses import replace
-
 from bot.conversation.checking import cluster_named
 from bot.conversation.events import Click
 from bot.history.diagnoses import Diagnosis, Verdict
@@ -36,10 +34,8 @@ def take_feedback(services: Services, job: Job, request: Feedback) -> None:
     transcript.gather(transcript.latest, accounts)
     transcript.events.append(click)
     turn = take_turn(services, job, transcript)
-    # A verdict changes what other channels are told, which is not for a guest to do.
-    is_member = not services.people.why_not_a_member(place.user)
     prompt = Prompt(place.thread, transcript.latest, click=click)
-    diagnosis = replace(turn.diagnosis(job.id, job.created_at, prompt), is_counted=is_member)
+    diagnosis = turn.diagnosis(job.id, job.created_at, prompt)
     history.record(diagnosis)
     note_verdicts(services, turn, diagnosis, request.user_name, clicked)
     named = cluster_named(transcript.events, turn.reply, services.knowledge.edition.catalogue)

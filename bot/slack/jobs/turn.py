@@ -50,7 +50,21 @@ class Turn:
             report=replace(report, input=name, sources=sources),
             live_account=transcript.live_account,
             prompt=replace(prompt, is_whole=transcript.attached.is_whole),
+            is_counted=self._is_counted(),
         )
+
+    def _is_counted(self) -> bool:
+        """Whether the thread may be said to have ended on this reply."""
+        reply, transcript = self.reply, self.transcript
+        source, user = transcript.events[-1].source, transcript.place.user
+        # A verdict changes what other channels are told, which is not for a guest to do.
+        is_verdict = any(ruling.source == source for ruling in self.thread.rulings)
+        if is_verdict and transcript.earlier and self.services.people.why_not_a_member(user):
+            return False
+        # To repeat the last reply would make a guest's verdict count, or outdate a live check.
+        last = [_outcome(each.report) for each in transcript.earlier[-1:]]
+        is_repeat = last == [_outcome(reply.report)] and not (reply.is_news or reply.closes)
+        return bool(reply.sections) and not is_repeat
 
     def message(
         self, diagnosis: Diagnosis, target: Target | None = None, notes: Sequence[str] = ()
@@ -110,6 +124,10 @@ def take_turn(
     stored = services.threads.get(transcript.incident, edition.fingerprint) if is_cached else None
     thread, reply = converse(stored, transcript.events, edition.catalogue, read)
     return Turn(services, transcript, thread, reply, edition.fingerprint)
+
+
+def _outcome(report: Report) -> tuple[list[str], str]:
+    return [each.rule for each in report.answers[:1]], report.facts.get("cluster", "")
 
 
 def _follow_up_afresh(earlier: Report, inputs: Sequence[Input], taught: Sequence[Rule]) -> Report:

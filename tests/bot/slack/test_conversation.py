@@ -61,6 +61,18 @@ def test_a_question_reads_no_file_again(bot):
     assert downloads(bot, file) == 1
 
 
+def test_chatter_does_not_push_out_what_was_pasted_and_ruled_out(bot):
+    first = bot.ask(JOIN)
+    assert "Ruled out" in shown(bot.ask("not 1", under=first))
+    bot.ask(twice(), under=first)
+    for number in range(200):
+        bot.slack.say(first["channel"], f"brb {number}", user="UANA", thread_ts=first["thread_ts"])
+    why = shown(bot.ask("why?", under=first))
+    assert "instance type" in why and "the last 99" in why
+    others = bot.ask("what else could it be?", under=first)
+    assert suspects(first)[0] not in suspects(others) and "the last 99" not in shown(others)
+
+
 def test_a_thread_of_schema_0002_goes_on(slack, home, tmp_path):
     recorded("0002", tmp_path).rename(home / "history.db")
     with closing(sqlite3.connect(home / "history.db")) as old, old:

@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 
 from tests.loopback.bot import RunningBot
-from tests.loopback.pastes import TOML, TOML_ANSWER, TWICE_ANSWER, UNKNOWN, twice
+from tests.loopback.pastes import JOIN, TOML, TOML_ANSWER, TWICE_ANSWER, UNKNOWN, twice
 from tests.loopback.slack import LoopbackSlack
 from tests.loopback.slack_limits import shown
 
@@ -62,9 +62,18 @@ def test_an_outsider_gets_text_answers_and_nothing_else(grid, user):
 
 
 def test_a_guests_verdict_changes_nothing_elsewhere(grid):
-    grid.click(grid.ask(twice("verdict-prod")), "Wrong cause", user="UGUEST")
-    grid.settle()
-    assert "Second time on verdict-prod" in shown(grid.ask(twice("verdict-prod")))
+    grid.click(first := grid.ask(twice("verdict-prod")), "Wrong cause", user="UGUEST")
+    grid.ask("thanks", under=first)
+    assert "Second time on verdict-prod" in shown(second := grid.ask(twice("verdict-prod")))
+    assert "ruled out" in shown(grid.ask("tried that, no luck", under=second, user="UGUEST"))
+    assert "Third time on verdict-prod" in shown(grid.ask(twice("verdict-prod")))
+
+
+def test_a_guests_thread_counts_though_it_opens_with_a_denial(grid):
+    channel = grid.slack.channel(is_private=True)
+    opening = f'{JOIN}. The NAT gateway is fine. cluster_name = "denial-prod"'
+    assert "Ruled out" in shown(grid.ask(opening, channel, user="UGUEST"))
+    assert "Second time on denial-prod" in shown(grid.ask(opening, channel))
 
 
 @pytest.mark.parametrize(

@@ -260,6 +260,15 @@ def test_later_turns_use_a_check_for_members_alone_and_the_cached_case_holds_non
     assert JOIN_ANSWER in cached and broken.table not in cached
 
 
+def test_a_guests_question_leaves_a_thread_counted_under_what_its_check_found(live, broken):
+    first = live.ask(not_joined(broken.name), "CPROD")
+    live.ask("why?", under=first, user="UGUEST")
+    with closing(sqlite3.connect(live.home / "history.db")) as database:
+        query = "select rule from diagnoses where incident = ? and is_counted order by created_at"
+        counted = database.execute(query, [f"CPROD:{first['thread_ts']}"]).fetchall()
+    assert counted[-1] == ("nodes-have-no-route-out",)
+
+
 def test_all_clusters_are_those_of_the_channels_accounts(live, broken):
     reply = live.ask("check all clusters", "CPROD")
     assert broken.catalogue["nodes-have-no-route-out"].title in shown(reply)
@@ -335,7 +344,9 @@ def test_a_channel_that_an_account_lists_by_id_is_served_though_it_has_a_guest(l
 
 
 def test_deleting_a_paste_takes_its_line_out_of_the_live_answer_too(live, broken):
-    message = live.mention(f"{not_joined(broken.name)} says the tapir", "CPROD")
+    message = live.mention(
+        f"{not_joined(broken.name)} says the tapir".replace(":web", ":tapirs"), "CPROD"
+    )
     assert NO_ROUTE in shown(live.replies(message)[0])
     live.delete(message)
     (reply,) = live.replies(message)
