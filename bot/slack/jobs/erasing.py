@@ -125,7 +125,7 @@ def _redrawn(services: Services, message: Json, diagnosis: Diagnosis, note: str)
     thread = services.history.in_incident(diagnosis.incident)
     above = [each.rule for each in thread if each.created_at < diagnosis.created_at]
     if report.answers and above[-1:] == [diagnosis.rule] and not report.checks_summary:
-        reply = Reply(report, (Advice("Still", f"{report.answers[0].title}."),))
+        reply = Reply(report, (Advice("This was about", f"{report.answers[0].title}."),))
     else:
         reply = restated(report, services.knowledge.edition.catalogue)
     check = CheckOrder(diagnosis=diagnosis.id) if render_live.CHECK in buttons else None

@@ -1,5 +1,8 @@
 """The job behind a reply's buttons, and what the history keeps of people's verdicts."""
 
+from dataclasses import replace
+from itertools import takewhile
+
 from bot.conversation.checking import cluster_named
 from bot.conversation.events import Click
 from bot.history.diagnoses import Diagnosis, Verdict
@@ -24,11 +27,16 @@ def take_feedback(services: Services, job: Job, request: Feedback) -> None:
         delivery.reply(place, notice("That answer holds live AWS data that I may not show you."))
         return
     click = Click(CLICK + clicked.id, request.verdict, request.rule or clicked.rule, place.user)
+    if click.move == "wrong" and clicked.report.status == "symptom":  # an earlier release's button
+        click = replace(click, move="more")
+    if click.move != "more" and not services.knowledge.edition.catalogue.get(click.rule):
+        delivery.reply(place, notice("That rule has since been removed. Mention me to ask again."))
+        return
     # A reply can be clicked before its job has noted that it was posted.
     earlier = [d for d in history.in_incident(clicked.incident) if d.id != job.id]
     earlier += [clicked] * (clicked not in earlier)
-    if earlier[-1].prompt and earlier[-1].prompt.click == click:
-        return  # a double click
+    if _is_double(click, earlier):
+        return
     transcript = open_transcript(services, job, place, clicked.incident, earlier)
     transcript.fetch()
     transcript.gather(transcript.latest, accounts)
@@ -45,6 +53,12 @@ def take_feedback(services: Services, job: Job, request: Feedback) -> None:
     else:
         delivery.respond(place, message, in_channel=True)
     turn.delivered(diagnosis, place)
+
+
+def _is_double(click: Click, earlier: list[Diagnosis]) -> bool:
+    """Presses of the buttons beside it may have come in between."""
+    clicks = (each.prompt and each.prompt.click for each in reversed(earlier))
+    return click in takewhile(lambda each: each and each.move == click.move, clicks)
 
 
 def note_verdicts(

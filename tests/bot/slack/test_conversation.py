@@ -38,6 +38,35 @@ def test_a_symptom_offers_three_causes_and_each_click_narrows_the_same_case(bot,
     assert two not in suspects(bot.ask("where are we now?", under=first))
 
 
+def test_a_double_click_counts_once_though_another_came_between(bot):
+    first = bot.ask(JOIN)
+    for number in (0, 1, 0):
+        bot.click(first, "Not this", number=number)
+    assert len(bot.replies(first)) == 3
+
+
+def test_an_earlier_releases_wrong_cause_under_a_symptom_lists_other_causes(bot):
+    first = bot.ask(JOIN)
+    (more,) = first["blocks"][-1]["elements"]
+    old = first | {"blocks": [{"elements": [more | {"action_id": "wrong"}]}]}
+    assert {*suspects(pressed(bot, old, "More"))} - {*suspects(first)}
+
+
+def test_a_click_on_a_rule_that_has_gone_says_so(bot):
+    first = bot.ask(JOIN)
+    block = next(each for each in first["blocks"] if "accessory" in each)
+    gone = block["accessory"] | {"value": f"{block['accessory']['value']}-gone"}
+    reply = pressed(bot, first | {"blocks": [{"accessory": gone}]}, "Not this")
+    assert "has since been removed" in shown(reply)
+
+
+def test_a_closing_that_is_redrawn_does_not_read_as_still_failing(bot):
+    message = bot.mention(TOML)
+    pressed(bot, bot.replies(message)[0], "That fixed it")
+    bot.delete(message)
+    assert "Still" not in shown(bot.replies(message)[-1])
+
+
 def test_a_case_survives_a_restart_and_the_loss_of_its_cache(slack, home):
     with RunningBot(slack, home) as bot:
         first = bot.ask(JOIN)

@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 
 from tests.loopback.bot import RunningBot
-from tests.loopback.pastes import JOIN, TOML, TOML_ANSWER, TWICE_ANSWER, UNKNOWN, twice
+from tests.loopback.pastes import TOML, TOML_ANSWER, TWICE_ANSWER, UNKNOWN, twice
 from tests.loopback.slack import LoopbackSlack
 from tests.loopback.slack_limits import shown
 
@@ -71,9 +71,9 @@ def test_a_guests_verdict_changes_nothing_elsewhere(grid):
 
 def test_a_guests_thread_counts_though_it_opens_with_a_denial(grid):
     channel = grid.slack.channel(is_private=True)
-    opening = f'{JOIN}. The NAT gateway is fine. cluster_name = "denial-prod"'
+    opening = "nodes are not joining. It's not the NAT gateway."
     assert "Ruled out" in shown(grid.ask(opening, channel, user="UGUEST"))
-    assert "Second time on denial-prod" in shown(grid.ask(opening, channel))
+    assert "Second time" in shown(grid.ask(opening, channel))
 
 
 @pytest.mark.parametrize(
