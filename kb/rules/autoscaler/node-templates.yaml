@@ -56,6 +56,12 @@
       answer: >-
         With a node in the group, the autoscaler copies that node, and it remembers it until it
         restarts. At zero it knows only the instance type and the tags.
+    - asked: [what is the tag format, which tags do I add for labels and taints,
+        what exactly should the tag be]
+      answer: >-
+        On the Auto Scaling group: `k8s.io/cluster-autoscaler/node-template/label/<key>` with the
+        label's value, and `k8s.io/cluster-autoscaler/node-template/taint/<key>` with
+        `<value>:NoSchedule`.
   links:
     - {title: Cluster Autoscaler on AWS, url: "https://github.com/kubernetes/autoscaler/blob/master/cluster-autoscaler/cloudprovider/aws/README.md"}
   examples:

@@ -36,6 +36,9 @@
     Safe for pods that can restart elsewhere. The patch rolls the Deployment, and its pods lose their
     emptyDir data at each scale-down. PodDisruptionBudgets still hold. Remove the annotation to undo
     it. The Helm setting does the same to every pod with local storage in the cluster.
+  meanwhile: >-
+    Drain the node yourself, which evicts its pods and loses their `emptyDir` data. The autoscaler
+    removes it ten minutes later.
   confirm: >-
     kubectl get pods -A -o wide --field-selector spec.nodeName={node}
   questions:
@@ -54,6 +57,16 @@
       answer: >-
         Yes, with two or more replicas and a PodDisruptionBudget of `maxUnavailable: 1`. The
         autoscaler moves kube-system pods that have a budget.
+    - asked: [which annotation lets it evict, how do I mark the pod evictable,
+        where does safe-to-evict go]
+      answer: >-
+        Put `cluster-autoscaler.kubernetes.io/safe-to-evict: "true"` on the pod template, not on the
+        Deployment itself. Its `emptyDir` data is lost when it moves.
+    - asked: [can I turn that check off globally, is there a flag for local storage,
+        why does an emptyDir block it]
+      answer: >-
+        The autoscaler will not discard local data unless told to.
+        `--skip-nodes-with-local-storage=false` allows that for every pod in the cluster.
   links:
     - {title: Cluster Autoscaler FAQ, url: "https://github.com/kubernetes/autoscaler/blob/master/cluster-autoscaler/FAQ.md"}
   examples:
@@ -102,6 +115,13 @@
     Mostly safe: a node goes only if its pods fit elsewhere, and PodDisruptionBudgets hold. Expect
     more evictions and less spare room for bursts. The default is 0.5.
   confirm: kubectl get configmap -n kube-system cluster-autoscaler-status -o yaml
+  questions:
+    - asked: [what is the threshold, can I make scale down more aggressive,
+        "the node is idle, why is it kept"]
+      answer: >-
+        It goes by requests, not usage: both CPU and memory requests must be under 50% of
+        allocatable for ten minutes. Lower the requests, or raise
+        `--scale-down-utilization-threshold`.
   links:
     - {title: Cluster Autoscaler FAQ, url: "https://github.com/kubernetes/autoscaler/blob/master/cluster-autoscaler/FAQ.md"}
   examples:

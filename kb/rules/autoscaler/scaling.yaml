@@ -65,6 +65,16 @@
       answer: >-
         They can, but both may add a node for the same Pending pod. Keep their pods apart with taints
         and selectors, or run only one.
+    - asked: [do the tags go on the asg or the node group, I tagged the node group,
+        where do I put the tags]
+      answer: >-
+        On the Auto Scaling group itself. Tags on an EKS node group or its launch template do not
+        reach it.
+    - asked: [how do I verify it sees the group, do I restart it after tagging,
+        how soon is it discovered]
+      answer: >-
+        It looks again about every minute, with no restart. `kubectl -n kube-system get configmap
+        cluster-autoscaler-status -o yaml` lists the groups that it knows.
   links:
     - {title: Cluster Autoscaler on AWS, url: "https://github.com/kubernetes/autoscaler/blob/master/cluster-autoscaler/cloudprovider/aws/README.md"}
     - {title: Nodes are skipped for having no node group config, url: "https://github.com/kubernetes/autoscaler/issues/3041"}
@@ -144,8 +154,9 @@
     cdk: |-
       cluster.addNodegroupCapacity('<id>', { maxSize: <n> })  // edit the existing call; a new id makes a new group
   safety: >-
-    Safe: it is an in-place change that replaces no node and restarts no pod. The autoscaler can then
-    add nodes up to the new maximum, at their cost. Lower it again once the group has shrunk.
+    Safe: it is an in-place change that replaces no node and restarts no pod. The autoscaler can
+    then add nodes up to the new maximum, at their cost. Lower it again once the group has shrunk.
+    Change `max_size` in your code too, or the next apply reverts it.
   meanwhile: Scale down less important workloads on that group to free room.
   prevent: >-
     Alarm when a group's desired size nears its maximum.
@@ -183,6 +194,17 @@
       answer: >-
         The default EKS quota is 450 nodes in a managed group, and can be raised. The vCPU quota and
         free addresses usually run out first.
+    - asked: [do I raise desired too, should I bump the desired size, is changing max enough]
+      answer: >-
+        Change only the maximum. The autoscaler sets the desired size itself, within a minute or so.
+    - asked: [what could stop us next, what else limits the scale up, will we hit another limit]
+      answer: >-
+        The EC2 vCPU quota, free IP addresses in the subnets, EC2's capacity for the type, and the
+        autoscaler's `--max-nodes-total`.
+    - asked: [who lowered the max, when was it changed, who set that limit]
+      answer: >-
+        Look up `UpdateNodegroupConfig` and `UpdateAutoScalingGroup` with `aws cloudtrail
+        lookup-events`.
   links:
     - {title: Cluster Autoscaler FAQ, url: "https://github.com/kubernetes/autoscaler/blob/master/cluster-autoscaler/FAQ.md"}
   examples:
@@ -350,6 +372,10 @@
       answer: >-
         After a failed scale-up the autoscaler skips that group for 5 minutes, doubling up to 30.
         Restarting it clears that, but it backs off again unless the launch now works.
+    - asked: [can I clear the backoff, how long until it tries again, will it try another group]
+      answer: >-
+        It waits 5 minutes, doubling up to 30, and meanwhile tries other groups that fit. Restarting
+        the autoscaler clears that, but the launch fails again unless its cause is fixed.
   links:
     - {title: Cluster Autoscaler FAQ, url: "https://github.com/kubernetes/autoscaler/blob/master/cluster-autoscaler/FAQ.md"}
     - {title: A scale-up times out, url: "https://github.com/kubernetes/autoscaler/issues/6128"}

@@ -114,6 +114,16 @@
       answer: >-
         Not for a policy change, which applies within a minute. Restart it if you changed which role
         it uses.
+    - asked: [why is it using the node role, why doesn't it use its own role,
+        the error names the instance role]
+      answer: >-
+        Its service account has no IRSA annotation or Pod Identity association, or the pod is older
+        than that, so the SDK fell back on the node's role. Fix the service account and restart the
+        pod.
+    - asked: [can I just add it to the node role, can I attach the policy to the nodes instead]
+      answer: >-
+        It works where pods can reach instance metadata, but every such pod could then resize the
+        groups and terminate nodes. Use a role of its own.
   links:
     - {title: Cluster Autoscaler on AWS, url: "https://github.com/kubernetes/autoscaler/blob/master/cluster-autoscaler/cloudprovider/aws/README.md"}
   examples:

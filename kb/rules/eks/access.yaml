@@ -32,6 +32,11 @@
       eksctl create accessentry --cluster {cluster} --principal-arn <node-role-arn> --type EC2_LINUX
     cdk: |-
       new eks.CfnAccessEntry(this, 'Nodes', { clusterName, principalArn: nodeRole.roleArn, type: 'EC2_LINUX' });  // once the old entry is deleted
+    cloudformation: |-
+      NodeEntry:
+        Type: AWS::EKS::AccessEntry
+        Properties: {ClusterName: <name>, PrincipalArn: <node-role-arn>, Type: EC2_LINUX}
+      # remove the old entry in an update of its own first: a role can have only one
   prevent: Always set `type` on a node role's entry, since it defaults to `STANDARD`.
   risk: Whatever uses the role loses cluster access between the delete and the create.
   safety: >-

@@ -178,6 +178,9 @@
       answer: >-
         Terraform waits 20 minutes for the add-on to turn ACTIVE, which takes running pods. A longer
         timeout does not help; nodes do.
+    - asked: [will it recover once nodes join, do I have to reinstall it, can I ignore DEGRADED]
+      answer: >-
+        It turns `ACTIVE` by itself a few minutes after its pods can run. No reinstall is needed.
   links:
     - {title: CoreDNS on a cluster without nodes, url: "https://github.com/eksctl-io/eksctl/issues/5438"}
   examples:
@@ -273,6 +276,15 @@
       answer: >-
         Run `aws eks describe-addon --cluster-name {cluster} --addon-name {addon} --query
         addon.configurationValues --output text`. Hand edits are not in there, only on the objects.
+    - asked: [how do I back up what is there first, can I snapshot the current config,
+        how do I save it before overwriting]
+      answer: >-
+        Run `kubectl -n kube-system get daemonset aws-node -o yaml > backup.yaml`, or the same for
+        the add-on's own Deployment and ConfigMap, such as `coredns`.
+    - asked: [who changed that field, what else manages it, how do I see which field conflicts]
+      answer: >-
+        The health issue names the field and its manager. `kubectl get <object> -o yaml
+        --show-managed-fields` shows who wrote each field, and when.
   links:
     - {title: Fields that EKS add-ons manage, url: "https://docs.aws.amazon.com/eks/latest/userguide/kubernetes-field-management.html"}
   examples:
@@ -756,6 +768,11 @@
         `aws eks describe-addon-configuration --addon-name {addon} --addon-version <version> --query
         podIdentityConfiguration` names both. For the EBS driver they are `ebs-csi-controller-sa`
         and AmazonEBSCSIDriverPolicy.
+    - asked: [does pod identity need anything else installed,
+        do the pods need a restart after adding the role]
+      answer: >-
+        Pod Identity needs the `eks-pod-identity-agent` add-on, and IRSA the cluster's OIDC provider
+        in IAM. Only pods created afterwards get the credentials.
   links:
     - {title: IAM roles for add-ons, url: "https://docs.aws.amazon.com/eks/latest/userguide/add-ons-iam.html"}
   examples:
@@ -878,6 +895,11 @@
     removes the old pods that still work.
   confirm: kubectl -n kube-system get pods -o wide
   known_as: [rollout, new pods, pods running, pods pending]
+  questions:
+    - asked: [can I cancel the addon update, how long until it times out, what should I look at]
+      answer: >-
+        It cannot be cancelled; it ends when the pods are Ready or it fails. `kubectl -n kube-system
+        get pods -o wide` shows which new pod is not starting.
   links:
     - {title: An add-on update that cannot finish, url: "https://github.com/aws/containers-roadmap/issues/2242"}
   examples:

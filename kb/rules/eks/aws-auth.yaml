@@ -158,6 +158,11 @@
         does the entry override the configmap]
       answer: >-
         The access entry wins, and that role's `aws-auth` mapping is ignored.
+    - asked: [does it need an access policy too, do I attach a policy to the entry,
+        do I need associate-access-policy, is the entry alone enough]
+      answer: >-
+        No. An `EC2_LINUX` entry gets a node's permissions automatically, and no access policy can
+        be associated with it.
   links:
     - {title: Troubleshoot EKS clusters and nodes, url: "https://docs.aws.amazon.com/eks/latest/userguide/troubleshooting.html"}
   examples:
@@ -467,6 +472,17 @@
       answer: >-
         Your own mappings are not copied, so create an access entry for each. Keep the ConfigMap as
         a checklist until then; in `API` mode it has no effect.
+    - asked: [why isn't AdministratorAccess enough, the role is admin in iam,
+        doesn't iam give cluster access]
+      answer: >-
+        IAM policies cover only the AWS API. Access inside Kubernetes is separate, and comes from an
+        access entry with an access policy or RBAC group.
+    - asked: [how do I let a user or ci role in, which commands grant it access,
+        how do I add a person]
+      answer: >-
+        Run `aws eks create-access-entry --cluster-name <cluster> --principal-arn <arn>`, then `aws
+        eks associate-access-policy` with a policy such as `AmazonEKSEditPolicy` and an
+        `--access-scope`.
   links:
     - {title: The aws-auth ConfigMap, url: "https://docs.aws.amazon.com/eks/latest/userguide/auth-configmap.html"}
   examples:

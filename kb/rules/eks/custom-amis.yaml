@@ -158,6 +158,11 @@
       answer: >-
         A managed node group adds its own bootstrap to your user data, and can merge only MIME
         multi-part documents, which hold several typed parts. Plain EC2 merges nothing.
+    - asked: [what should the wrapper look like, show me the mime format, which headers do I need]
+      answer: >-
+        Start with `MIME-Version: 1.0` and `Content-Type: multipart/mixed; boundary="B"`. Each part
+        has `--B`, its own `Content-Type` such as `text/x-shellscript`, a blank line and the body;
+        end with `--B--`.
   links:
     - {title: Customize managed nodes with launch templates, url: "https://docs.aws.amazon.com/eks/latest/userguide/launch-templates.html"}
   examples:

@@ -134,6 +134,16 @@
       answer: >-
         Allowed disruptions is Ready pods minus `minAvailable`, so one replica with `minAvailable:
         1` gives 0. Percentages round up: 80% of 3 replicas needs all 3.
+    - asked: [how do I put the node back, how do I abort the drain, what if I give up,
+        how do I undo the cordon]
+      answer: >-
+        Stop the drain and run `kubectl uncordon <node>`. Pods that were already evicted stay where
+        they landed.
+    - asked: [how do I restart the update, what is the command to retry the upgrade,
+        how do I kick it off again]
+      answer: >-
+        Run `aws eks update-nodegroup-version --cluster-name <cluster> --nodegroup-name <nodegroup>`
+        with the same options as before, or repeat `terraform apply` or `eksctl upgrade nodegroup`.
   links:
     - {title: The phases of a node update, url: "https://docs.aws.amazon.com/eks/latest/userguide/managed-node-update-behavior.html"}
     - {title: Karpenter disruption, url: "https://karpenter.sh/docs/concepts/disruption/"}
@@ -211,6 +221,13 @@
     Safe: nothing restarts, and the other budget still protects the pods. Remove it from its chart
     too, or it returns.
   confirm: kubectl get pdb --all-namespaces -o wide
+  questions:
+    - asked: [which of the two should I delete, how do I find the overlap,
+        why do two budgets block it]
+      answer: >-
+        The eviction API refuses any pod that several budgets select, whatever they allow. Compare
+        the selectors in `kubectl get pdb -n <namespace> -o yaml`, and keep the one that the app's
+        chart owns.
   links:
     - {title: The phases of a node update, url: "https://docs.aws.amazon.com/eks/latest/userguide/managed-node-update-behavior.html"}
   examples:
@@ -513,6 +530,11 @@
       answer: >-
         It is how long a pod gets between being told to stop and being killed, 30 seconds by default.
         A preStop hook runs before SIGTERM and uses up the same time.
+    - asked: [can I override the grace period for this drain, can I cut it short,
+        do I have to wait it out]
+      answer: >-
+        `kubectl drain <node> --grace-period=60` overrides it. Work that has not finished by then is
+        killed.
   links:
     - {title: API-initiated eviction, url: "https://kubernetes.io/docs/concepts/scheduling-eviction/api-eviction/"}
   examples:

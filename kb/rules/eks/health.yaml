@@ -251,6 +251,14 @@
       answer: >-
         Create the replacement group first, with the same labels and taints. Cordon the old nodes,
         `kubectl drain` them one at a time, then delete the old group.
+    - asked: [are the running nodes at risk, do existing nodes keep working, how urgent is it]
+      answer: >-
+        Running nodes keep working. Do not count on the group to update or to replace them, so make
+        the new group soon.
+    - asked: [who deleted the template, when was it removed]
+      answer: >-
+        Run `aws cloudtrail lookup-events --lookup-attributes
+        AttributeKey=EventName,AttributeValue=DeleteLaunchTemplate`, which covers 90 days.
   links:
     - {title: Troubleshoot EKS clusters and nodes, url: "https://docs.aws.amazon.com/eks/latest/userguide/troubleshooting.html"}
   examples:
@@ -352,6 +360,11 @@
   confirm: >-
     aws eks describe-cluster --name {cluster} --region {region} --query
     'cluster.resourcesVpcConfig.[securityGroupIds,clusterSecurityGroupId]'
+  questions:
+    - asked: [who deleted the security group, can I restore it with the same id]
+      answer: >-
+        CloudTrail's `DeleteSecurityGroup` event names the caller. A new group always gets a new ID,
+        so whatever referred to the old one must be updated.
   links:
     - {title: Troubleshoot EKS clusters and nodes, url: "https://docs.aws.amazon.com/eks/latest/userguide/troubleshooting.html"}
   examples:

@@ -173,6 +173,12 @@
     aws ec2 describe-launch-template-versions --launch-template-id {launch_template} --versions
     '$Latest' --region {region} --query
     'LaunchTemplateVersions[0].LaunchTemplateData.BlockDeviceMappings'
+  questions:
+    - asked: [will changing it replace the nodes, do running nodes get the bigger disk]
+      answer: >-
+        It makes a new launch template version, and the group then drains and replaces every node.
+        To avoid that tonight, grow the volumes with `aws ec2 modify-volume` and extend the file
+        system.
   links:
     - {title: terraform-aws-eks FAQ, url: "https://github.com/terraform-aws-modules/terraform-aws-eks/blob/master/docs/faq.md"}
   examples:

@@ -95,6 +95,10 @@
       answer: >-
         `AmazonEC2ContainerRegistryPullOnly` is enough to pull. `AmazonEC2ContainerRegistryReadOnly`
         also lets the node list and describe repositories.
+    - asked: [our images are in another account, is there more to do for cross account ecr]
+      answer: >-
+        That account's repository policy must also allow your node role `ecr:BatchGetImage` and
+        `ecr:GetDownloadUrlForLayer`.
   links:
     - {title: The managed policy check, url: "https://github.com/aws/containers-roadmap/issues/1610"}
   examples:

@@ -247,6 +247,12 @@
     aws ec2 describe-subnets --filters Name=vpc-id,Values={vpc} --region {region} --query
     'Subnets[].[SubnetId,CidrBlock,AvailableIpAddressCount]'
   known_as: [ip, free ip, subnet full, addresses, ip exhaustion]
+  questions:
+    - asked: [can I add a subnet to the node group, can I enlarge the subnet,
+        can I change its subnets in place]
+      answer: >-
+        Neither can be changed. Create larger subnets, from a secondary VPC CIDR if need be, and a
+        new node group in them.
   links:
     - {title: VPC and subnet requirements, url: "https://docs.aws.amazon.com/eks/latest/userguide/network-reqs.html"}
   examples:

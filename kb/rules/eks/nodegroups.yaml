@@ -182,6 +182,12 @@
   confirm: >-
     aws ec2 describe-instance-types --instance-types {instance_type} --region {region} --query
     'InstanceTypes[].ProcessorInfo.SupportedArchitectures'
+  questions:
+    - asked: [which ami type goes with graviton, which one should it be,
+        can one group mix arm and x86]
+      answer: >-
+        `AL2023_ARM_64_STANDARD` for Graviton types such as m7g, and `AL2023_x86_64_STANDARD` for
+        Intel and AMD. One group cannot mix them.
   links:
     - {title: An arm64 type given the x86_64 image, url: "https://github.com/eksctl-io/eksctl/issues/8309"}
   examples:

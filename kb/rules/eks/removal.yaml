@@ -84,6 +84,14 @@
       answer: >-
         A cordon stops new pods from landing on a node and leaves the running ones. A drain cordons it
         and then evicts its pods, so that their controllers start them elsewhere.
+    - asked: [how do I abort and put the node back, can I cancel the drain, how do I uncordon]
+      answer: >-
+        Stop `kubectl drain` and run `kubectl uncordon <node>`. Evicted pods stay where they landed.
+    - asked: [what does delete-emptydir-data do, what does --force do on a drain,
+        which drain flags are dangerous]
+      answer: >-
+        `--delete-emptydir-data` discards scratch data, and `--force` deletes pods that no
+        controller will recreate. Only `--disable-eviction` bypasses budgets.
   links:
     - {title: The phases of a node update, url: "https://docs.aws.amazon.com/eks/latest/userguide/managed-node-update-behavior.html"}
   examples:
@@ -118,6 +126,10 @@
         Pods are marked for deletion five minutes after the node goes NotReady. A Deployment replaces
         them then, but a StatefulSet waits until the old pod is really gone, so that two never share
         one identity.
+    - asked: [is force deleting it safe, could two copies run, can it corrupt the volume]
+      answer: >-
+        It is safe only once the instance is stopped or terminated. If the node is merely cut off,
+        the old pod may still be writing when its replacement starts.
   links:
     - {title: Node shutdowns, url: "https://kubernetes.io/docs/concepts/cluster-administration/node-shutdown/#non-graceful-node-shutdown"}
   examples:

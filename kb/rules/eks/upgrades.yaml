@@ -109,6 +109,12 @@
     Have CI compare the version in code with the live one, and refuse any step but the next minor.
   confirm: >-
     aws eks describe-cluster --name {cluster} --region {region} --query cluster.version
+  questions:
+    - asked: [how long does each step take, is there downtime between versions,
+        do nodes need upgrading at each step]
+      answer: >-
+        Each control plane step takes about 10 to 20 minutes, and pods keep running. Update the
+        nodes and add-ons between steps to stay within the version skew.
   links:
     - {title: Update the Kubernetes version, url: "https://docs.aws.amazon.com/eks/latest/userguide/update-cluster.html"}
   examples:
@@ -283,6 +289,16 @@
       updates.
   confirm: >-
     aws eks describe-cluster --name {cluster} --region {region} --query 'cluster.[version,status]'
+  questions:
+    - asked: [can we jump two minor versions, can I skip a version, can we go straight there]
+      answer: >-
+        The control plane moves one minor version at a time. Nodes can then go straight to its
+        version, but never beyond it.
+    - asked: [how do I check for deprecated apis first, what should I check before upgrading,
+        will anything break]
+      answer: >-
+        Run `aws eks list-insights --cluster-name <cluster>`, which reports removed APIs and add-on
+        compatibility. `pluto` or `kubent` checks your manifests.
   links:
     - {title: Update a managed node group, url: "https://docs.aws.amazon.com/eks/latest/userguide/update-managed-node-group.html"}
   examples:

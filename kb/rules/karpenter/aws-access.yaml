@@ -42,6 +42,8 @@
   prevent: >-
     Make the Helm release depend on the role and its association, so that the pod never starts
     before them.
+  meanwhile: >-
+    Scale up a managed node group by hand. Karpenter's existing nodes keep running.
   confirm: >-
     kubectl get pods -A -l app.kubernetes.io/name=karpenter -o
     jsonpath='{.items[0].spec.containers[0].env[*].name}'
@@ -63,6 +65,11 @@
         For Pod Identity, allow `sts:AssumeRole` and `sts:TagSession` to `pods.eks.amazonaws.com`. For
         IRSA, allow `sts:AssumeRoleWithWebIdentity` to the cluster's OIDC provider, with `sub` set to
         `system:serviceaccount:<namespace>:karpenter`.
+    - asked: [do I restart the pods after adding the association,
+        will it pick the role up by itself, why does it still fail after the fix]
+      answer: >-
+        Credentials are injected only when a pod is created, so run `kubectl -n kube-system rollout
+        restart deployment karpenter`. Pod Identity also needs the `eks-pod-identity-agent` add-on.
   links:
     - {title: Getting started with Karpenter, url: "https://karpenter.sh/docs/getting-started/getting-started-with-karpenter/"}
   examples:
@@ -274,6 +281,14 @@
       answer: >-
         The message then names a service control policy. No change to the role helps: meet its
         condition, often a required tag, IMDSv2 or encryption, in the EC2NodeClass.
+    - asked: [which role needs the permission, controller role or node role, where do I add it]
+      answer: >-
+        The controller's role, named in the error. It also needs `iam:PassRole` on the node role.
+    - asked: [why did it break after upgrading karpenter, does the policy change between versions,
+        where is the current policy]
+      answer: >-
+        New releases add actions and tag conditions, and the chart does not update IAM. Take the
+        policy from that release's `cloudformation.yaml`, or upgrade the Terraform module.
   links:
     - {title: Karpenter's controller policy, url: "https://karpenter.sh/docs/reference/cloudformation/"}
     - {title: UnauthorizedOperation from a fleet request, url: "https://github.com/aws/karpenter-provider-aws/issues/1488"}

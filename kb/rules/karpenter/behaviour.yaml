@@ -181,6 +181,9 @@
     Safe: the budget only pauses drift, and restarts nothing. Nodes stay on the old AMI until you lift
     it. Pinning an alias other than the one that the nodes run starts another round. The patch
     replaces the pool's whole list of budgets, so save that first.
+  meanwhile: >-
+    Set the NodePool's budgets to `[{nodes: "0", reasons: [Drifted]}, {nodes: "10%"}]` to pause the
+    roll. Nodes that are already draining carry on.
   confirm: kubectl describe nodeclaims
   questions:
     - asked: [what is drift in karpenter, what does drifted mean, which changes replace karpenter nodes]
@@ -201,6 +204,11 @@
       answer: >-
         Remove the `nodes: "0"` entry with `kubectl edit nodepool {nodepool}`. Drifted nodes are then
         replaced at the pace of the remaining budget.
+    - asked: [can drift be limited to a time window, can we schedule the replacements,
+        only at night or on weekends]
+      answer: >-
+        Block the other hours with a budget such as `{nodes: "0", reasons: [Drifted], schedule: "0 8
+        * * *", duration: 12h}`. The schedule is in UTC.
   links:
     - {title: Karpenter disruption, url: "https://karpenter.sh/docs/concepts/disruption/"}
     - {title: Karpenter upgrade guide, url: "https://karpenter.sh/docs/upgrading/upgrade-guide/"}

@@ -139,6 +139,12 @@
     Run Karpenter and CoreDNS on a small managed node group or Fargate profile that does not depend
     on Karpenter.
   confirm: kubectl get pods -n kube-system -l k8s-app=kube-dns -o wide
+  questions:
+    - asked: [what does dnsPolicy Default do, is there a downside to it,
+        why does karpenter need coredns]
+      answer: >-
+        With `Default`, it resolves AWS endpoints through the VPC's resolver, so it can start before
+        CoreDNS has a node. It can then no longer resolve in-cluster service names.
   links:
     - {title: Karpenter troubleshooting, url: "https://karpenter.sh/docs/troubleshooting/"}
   examples:
@@ -301,6 +307,10 @@
         why two karpenter replicas]
       answer: >-
         It works: one replica leads and the other only stands by.
+    - asked: [why can't it run on its own nodes, why does it need two nodes, can I run one replica]
+      answer: >-
+        The chart keeps it off Karpenter's nodes and puts replicas on separate hosts, so that it
+        cannot remove itself. Give it two managed nodes or Fargate, or set `replicas: 1`.
   links:
     - {title: Karpenter troubleshooting, url: "https://karpenter.sh/docs/troubleshooting/"}
     - {title: Karpenter v1 migration, url: "https://karpenter.sh/v1.0/upgrading/v1-migration/"}

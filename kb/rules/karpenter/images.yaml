@@ -39,6 +39,14 @@
       answer: >-
         Pin a release in production, as `al2023@vYYYYMMDD`. With `@latest`, each new AMI replaces all
         the nodes, untested.
+    - asked: [how do I find the version to pin, what is the alias format, which release do I put]
+      answer: >-
+        It is `al2023@v<date>`, from the releases of awslabs/amazon-eks-ami, or
+        `bottlerocket@v<version>`. The release must exist for your Kubernetes version.
+    - asked: [will changing the ami replace my nodes, does a new alias roll everything,
+        do running nodes get it]
+      answer: >-
+        Yes. Nodes on another AMI drift, and are drained and replaced within the NodePool's budget.
   links:
     - {title: Karpenter NodeClasses, url: "https://karpenter.sh/docs/concepts/nodeclasses/"}
   examples:

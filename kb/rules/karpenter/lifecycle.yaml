@@ -395,6 +395,11 @@
       answer: >-
         It keeps pods off a new node until an agent such as Cilium or a CSI driver is ready and
         removes it. Karpenter never removes it, and pods need not tolerate it.
+    - asked: [can I remove the taint by hand, is it ok to untaint the node,
+        who is supposed to remove it]
+      answer: >-
+        The agent that it waits for, such as Cilium or a CSI driver, removes it. By hand frees only
+        that node, and pods may start before their network or storage works.
   links:
     - {title: Karpenter troubleshooting, url: "https://karpenter.sh/docs/troubleshooting/"}
     - {title: Start-up taints restored after removal, url: "https://github.com/kubernetes-sigs/karpenter/issues/1772"}
@@ -597,6 +602,8 @@
     Safe only if the pod can be interrupted: Karpenter may evict it within seconds, and a job loses
     its progress. Annotate it again to undo that, if the drain has not begun.
   prevent: Use the annotation only on pods that end by themselves.
+  meanwhile: >-
+    Once the work on it is done, delete the annotated pod. Karpenter can then drain the node.
   confirm: kubectl get events -A --field-selector reason=DisruptionBlocked
   questions:
     - asked: [how do I find pods with do-not-disrupt, which pod has the annotation,
@@ -618,6 +625,22 @@
       answer: >-
         An expired node starts to drain anyway, and the pod holds that up until
         `terminationGracePeriod`, or for ever without one. Nothing holds off a Spot reclaim.
+    - asked: [how do I list all pods with that annotation, which pods have it,
+        find every annotated pod]
+      answer: >-
+        Run `kubectl get pods -A -o json | jq -r '.items[].metadata |
+        select(.annotations["karpenter.sh/do-not-disrupt"]) | .namespace + "/" + .name'`. Nodes can
+        carry it too.
+    - asked: [does it protect against spot interruptions, does it stop every disruption,
+        what does the annotation block]
+      answer: >-
+        It blocks consolidation and, unless the NodePool has a `terminationGracePeriod`, drift. It
+        cannot stop a Spot reclaim or an instance failure.
+    - asked: [does removing it restart the pod, what happens once I remove it,
+        will the job be killed]
+      answer: >-
+        Removing it from a pod restarts nothing, but Karpenter may then evict that pod within
+        minutes. Removing it from the Deployment's template rolls the pods.
   links:
     - {title: Karpenter disruption, url: "https://karpenter.sh/docs/concepts/disruption/"}
   examples:
@@ -656,6 +679,9 @@
     The edit drifts nothing, but all the consolidation and drift that were held back start at once, at
     that pace and honouring PodDisruptionBudgets. The patch replaces the whole list, schedules
     included. `nodes: "0"` pauses it again.
+  meanwhile: >-
+    Remove a node yourself with `kubectl delete nodeclaim <name>`, which ignores NodePool budgets.
+    It evicts the node's pods, and honours their PDBs.
   confirm: >-
     kubectl get nodepools -o jsonpath='{.items[*].spec.disruption.budgets}'
   questions:
@@ -672,6 +698,25 @@
         '{"spec":{"disruption":{"budgets":[{"nodes":"0"}]}}}'` stops consolidation and drift, and
         scale-up still works. It replaces the list of budgets, so save that first. Drains under way,
         expiry and Spot interruptions continue.
+    - asked: [can I allow only empty nodes to go, can a budget apply to one reason,
+        can I block drift but allow consolidation]
+      answer: >-
+        Give each budget `reasons`, from `Empty`, `Underutilized` and `Drifted`. `{nodes: "0",
+        reasons: [Underutilized, Drifted]}` lets only empty nodes go.
+    - asked: [which timezone is the schedule in, how does the schedule work,
+        when is the budget active]
+      answer: >-
+        UTC. The budget applies from each time that the cron `schedule` fires, for its `duration`.
+    - asked: [which budget wins if there are several, what is the default budget,
+        how is the percentage rounded]
+      answer: >-
+        The strictest active one wins, and the default is 10%, rounded up. Nodes that are NotReady
+        or already being deleted use it up.
+    - asked: [does editing the budget replace nodes, does that cause drift,
+        do I restart karpenter for it]
+      answer: >-
+        Budgets are outside the template, so an edit drifts nothing and applies at once. Disruptions
+        that were held back then start.
   links:
     - {title: Karpenter disruption, url: "https://karpenter.sh/docs/concepts/disruption/"}
   examples:
@@ -780,6 +825,9 @@
   safety: >-
     It causes evictions: Karpenter starts moving pods off underused nodes, within the budgets. Single
     replicas and jobs restart unless they are protected. Set `WhenEmpty` to stop it.
+  meanwhile: >-
+    Run `kubectl delete nodeclaim <name>` on an idle node. It evicts the pods, and Karpenter
+    launches a new node if they do not fit elsewhere.
   confirm: kubectl get events -A --field-selector reason=Unconsolidatable
   questions:
     - asked: [why won't karpenter remove a node at 10% cpu, does karpenter look at real usage,
@@ -787,6 +835,16 @@
       answer: >-
         It looks only at requests. Compare Allocated resources in `kubectl describe node {node}` with
         `kubectl top node`, and lower requests that are far above usage.
+    - asked: [what is the difference between the policies, WhenEmpty or WhenEmptyOrUnderutilized,
+        which policy should I use]
+      answer: >-
+        `WhenEmpty` removes only nodes without workload pods. `WhenEmptyOrUnderutilized` also evicts
+        pods to repack them, which saves more and restarts more.
+    - asked: [how do I see why it keeps a node, what is blocking consolidation,
+        where does it give the reason]
+      answer: >-
+        Run `kubectl get events -A --field-selector reason=Unconsolidatable`, and again with
+        `reason=DisruptionBlocked`.
   links:
     - {title: Karpenter disruption, url: "https://karpenter.sh/docs/concepts/disruption/"}
   examples:
@@ -853,6 +911,17 @@
     elsewhere. It still gets its grace period. Karpenter then terminates the instance.
   confirm: >-
     kubectl get pods -A -o wide --field-selector spec.nodeName={node}
+  questions:
+    - asked: [how long will it wait, is there a drain timeout, will it give up eventually]
+      answer: >-
+        For ever, unless the NodeClaim has a `terminationGracePeriod`, after which the remaining
+        pods are deleted. Setting it on the NodePool affects only new NodeClaims, and drifts the old
+        ones.
+    - asked: [can I terminate the instance in ec2, can I just remove the finalizer,
+        how do I force it]
+      answer: >-
+        Terminating the instance kills its pods at once, and Karpenter then cleans up. Removing only
+        the finalizer skips the drain and can leave the instance running.
   links:
     - {title: Karpenter disruption, url: "https://karpenter.sh/docs/concepts/disruption/"}
   examples:
@@ -973,7 +1042,20 @@
   command: kubectl patch nodepool {nodepool} --type merge -p '{"spec":{"disruption":{"consolidateAfter":"15m"}}}'
   safety: >-
     Safe: disruption settings drift no node and apply at once. Idle nodes stay a little longer.
+  meanwhile: >-
+    Add the budget `{nodes: "0", reasons: [Underutilized]}` to the NodePool, which pauses repacking.
   confirm: kubectl get events -A --field-selector reason=DisruptionTerminating
+  questions:
+    - asked: [what should consolidateAfter be, what value is sensible,
+        how do I make it less aggressive]
+      answer: >-
+        Longer than the gaps in your load, often 10 to 30 minutes. The timer restarts whenever a pod
+        is added to the node or leaves it.
+    - asked: [how do I protect long jobs, can I exempt one workload,
+        how do I stop it evicting this pod]
+      answer: >-
+        Annotate the pod template with `karpenter.sh/do-not-disrupt: "true"`. For services, use a
+        PDB and two replicas.
   links:
     - {title: Karpenter disruption, url: "https://karpenter.sh/docs/concepts/disruption/"}
     - {title: Karpenter troubleshooting, url: "https://karpenter.sh/docs/troubleshooting/"}

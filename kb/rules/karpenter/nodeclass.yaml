@@ -171,6 +171,20 @@
       answer: >-
         Yes. A key holds one value, so select on a value that both use, or on a key for each cluster.
         Do not overwrite the other cluster's value.
+    - asked: [do security groups need the tag as well, does anything else need tagging,
+        is it only the subnets]
+      answer: >-
+        Yes, if `securityGroupSelectorTerms` selects by the same tag: put `karpenter.sh/discovery`
+        on the nodes' security group too.
+    - asked: [how do I see that it found them, how do I verify the subnets resolved, did it work]
+      answer: >-
+        `kubectl describe ec2nodeclass <name>` lists them under Status, and `SubnetsReady` turns
+        True.
+    - asked: [what should the tag be, which key and value,
+        does the value have to be the cluster name]
+      answer: >-
+        Whatever `subnetSelectorTerms` asks for, exactly; by convention `karpenter.sh/discovery`
+        with the cluster's name as its value.
   links:
     - {title: Karpenter NodeClasses, url: "https://karpenter.sh/docs/concepts/nodeclasses/"}
   examples:
@@ -281,6 +295,16 @@
       answer: >-
         No restart. It looks again within a minute or two, and `kubectl get ec2nodeclass` then shows
         READY True.
+    - asked: [how do I see which groups it found, how do I verify the selector matches,
+        did it resolve]
+      answer: >-
+        `kubectl describe ec2nodeclass <name>` lists them under Status, and `SecurityGroupsReady`
+        turns True.
+    - asked: [what if several groups have the tag, can it match more than one,
+        will existing nodes get the new group]
+      answer: >-
+        Every match is attached to new nodes. When the set changes, existing nodes drift and are
+        replaced.
   links:
     - {title: Karpenter NodeClasses, url: "https://karpenter.sh/docs/concepts/nodeclasses/"}
   examples:

@@ -93,6 +93,12 @@
     budget. A new NodePool with the label, or a fix to the pod's selector, touches no node.
   confirm: >-
     kubectl get nodepools -o jsonpath='{.items[*].spec.template.metadata.labels}'
+  questions:
+    - asked: [why doesn't karpenter just add the label, why must the nodepool know it,
+        can I allow any value]
+      answer: >-
+        Karpenter launches only for labels that are well known or declared by the NodePool. A
+        requirement `{key: <label>, operator: Exists}` lets pods choose the value.
   links:
     - {title: Karpenter scheduling, url: "https://karpenter.sh/docs/concepts/scheduling/"}
     - {title: A pod selects a label unknown to the NodePool, url: "https://github.com/kubernetes-sigs/karpenter/issues/1162"}
@@ -143,6 +149,15 @@
     Changing the NodePool's taints instead replaces all its nodes.
   confirm: >-
     kubectl get nodepools -o custom-columns=NAME:.metadata.name,TAINTS:.spec.template.spec.taints
+  questions:
+    - asked: [what toleration do I add, what should the yaml look like,
+        is a toleration enough to land there]
+      answer: >-
+        `tolerations: [{key: <key>, operator: Exists, effect: NoSchedule}]` in the pod's spec. It
+        only permits those nodes; add a `nodeSelector` on `karpenter.sh/nodepool` to require them.
+    - asked: [can I remove the taint from the nodepool instead, does changing taints roll the nodes]
+      answer: >-
+        Yes, but that drifts and replaces the pool's nodes, and any pod may then land on them.
   links:
     - {title: Karpenter scheduling, url: "https://karpenter.sh/docs/concepts/scheduling/"}
   examples:
@@ -381,6 +396,12 @@
     Constrain pools by category and generation only, and leave sizes and families to Karpenter.
   confirm: >-
     kubectl get nodepools -o jsonpath='{.items[*].spec.template.spec.requirements}'
+  questions:
+    - asked: [what are sensible requirements, which instance types should I allow,
+        how wide should it be]
+      answer: >-
+        Start with `karpenter.k8s.aws/instance-category In [c, m, r]` and `instance-generation Gt
+        2`, plus the architecture and capacity type. All requirements must hold at once.
   links:
     - {title: Karpenter NodePools, url: "https://karpenter.sh/docs/concepts/nodepools/"}
     - {title: Karpenter troubleshooting, url: "https://karpenter.sh/docs/troubleshooting/"}
@@ -492,6 +513,11 @@
       answer: >-
         As many as the workload can run on: constrain by category and generation instead of listing
         types. For Spot, allow 15 or more, in every zone.
+    - asked: [will it fall back to on-demand, can it use on-demand when spot is out,
+        how do I add a fallback]
+      answer: >-
+        Only if `karpenter.sh/capacity-type` allows both `spot` and `on-demand`. It then prefers
+        Spot and falls back by itself.
   links:
     - {title: Karpenter troubleshooting, url: "https://karpenter.sh/docs/troubleshooting/"}
   examples:
@@ -599,6 +625,15 @@
       answer: >-
         Each NodePool has its own. It counts the whole capacity of that pool's nodes, not what pods
         request.
+    - asked: [does changing the limit replace nodes, will lowering it remove nodes,
+        is editing limits disruptive]
+      answer: >-
+        No. Limits only stop new launches, so neither raising nor lowering them touches a running
+        node.
+    - asked: [what is using up the limit, which nodes count against it, why did we reach it]
+      answer: >-
+        The full capacity of every node in the pool counts, busy or not. List them with `kubectl get
+        nodeclaims -l karpenter.sh/nodepool=<name> -o wide`.
   links:
     - {title: Karpenter NodePools, url: "https://karpenter.sh/docs/concepts/nodepools/"}
   examples:

@@ -81,6 +81,10 @@
       answer: >-
         On AL2023 you need both: the AMI brings the driver, and the plugin advertises the GPUs.
         Bottlerocket's NVIDIA variant has the plugin built in.
+    - asked: [which ami should it be, which one do I pick, what is the gpu ami called]
+      answer: >-
+        `AL2023_x86_64_NVIDIA` or `BOTTLEROCKET_x86_64_NVIDIA`, and `AL2023_ARM_64_NVIDIA` for g5g.
+        The AMI type cannot be changed in place, so make a new node group.
   links:
     - {title: libnvidia-ml is not found on the standard AL2023 AMI, url: "https://github.com/awslabs/amazon-eks-ami/issues/1817"}
     - {title: The NVIDIA device plugin, url: "https://github.com/NVIDIA/k8s-device-plugin"}
@@ -209,6 +213,12 @@
   safety: >-
     Drain the node first: a reboot ends every job on it.
   confirm: cat /proc/driver/nvidia/version
+  questions:
+    - asked: [does a reboot fix the mismatch, why did it appear by itself,
+        how do I stop it recurring]
+      answer: >-
+        A package update replaced the libraries under the loaded module, so draining and rebooting
+        usually fixes it. Update nodes by replacing the AMI, not by patching in place.
   links:
     - {title: Run GPU-accelerated containers, url: "https://docs.aws.amazon.com/eks/latest/userguide/ml-eks-optimized-ami.html"}
   examples:
@@ -331,6 +341,10 @@
         An Xid is the NVIDIA driver's error code. 13 and 31 are usually the application's; 48, 64,
         74, 79 and 95 are the hardware's. A reboot may clear one, but replace the instance if it
         returns.
+    - asked: [will a reboot fix the gpu, reboot or replace, do I get different hardware]
+      answer: >-
+        A reboot resets the GPU but stays on the same host. If the error returns, drain and
+        terminate the instance, which ends its jobs, and report its ID to AWS.
   links:
     - {title: Reasons of the node monitoring agent, url: "https://github.com/aws/eks-node-monitoring-agent/blob/main/pkg/reasons/reasons.yaml"}
   examples:

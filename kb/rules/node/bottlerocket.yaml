@@ -289,6 +289,10 @@
   confirm: >-
     aws ec2 describe-volumes --filters Name=attachment.instance-id,Values={instance} --region {region}
     --query 'Volumes[].[Attachments[0].Device,Size]'
+  questions:
+    - asked: [which device is the data volume, xvda or xvdb, which disk do I enlarge]
+      answer: >-
+        `/dev/xvdb` holds images, logs and `emptyDir`. `/dev/xvda` is only the OS.
   links:
     - {title: Block device mappings for Bottlerocket, url: "https://github.com/aws/karpenter-provider-aws/issues/5915"}
   examples:

@@ -486,6 +486,10 @@
     - asked: [how do I check which architectures an image has, is the image multi arch,
         does the image support arm]
       answer: Run `docker buildx imagetools inspect <image>`, which lists each platform.
+    - asked: [how do I build a multi-arch image, how do I build for both, it was built on a mac]
+      answer: >-
+        Run `docker buildx build --platform linux/amd64,linux/arm64 -t <image> --push .`. A plain
+        build has only the architecture of the machine that ran it.
   links:
     - {title: How containerd picks an image's platform, url: "https://github.com/containerd/containerd/blob/main/core/images/image.go"}
   examples:
@@ -607,6 +611,16 @@
       answer: >-
         The node needs no KMS permission: ECR decrypts with its own grant on the key. Pulls fail only
         if that key is disabled or the grant revoked.
+    - asked: [what is the smallest policy that covers it, which managed policy do I need,
+        which ecr actions are needed]
+      answer: >-
+        `AmazonEC2ContainerRegistryPullOnly` on the node role. A pull takes
+        `ecr:GetAuthorizationToken`, `ecr:BatchGetImage` and `ecr:GetDownloadUrlForLayer`.
+    - asked: [can I use irsa for the pull, do I need an imagePullSecret for ecr,
+        why doesn't the pod's role work]
+      answer: >-
+        The kubelet pulls with the node's role before the pod starts, so the pod's own role plays no
+        part. ECR needs no pull secret.
   links:
     - {title: A 403 from ECR on a custom AMI, url: "https://github.com/awslabs/amazon-eks-ami/issues/1303"}
   examples:
@@ -701,6 +715,11 @@
         Run `kubectl -n <namespace> create secret docker-registry dockerhub --docker-username=<user>
         --docker-password=<token>` and list it under `imagePullSecrets` of the pod or its service
         account. Each namespace needs its own.
+    - asked: [what is the permanent fix, something long term,
+        how do we stop depending on docker hub]
+      answer: >-
+        Serve the images from ECR: create a pull-through cache rule, or push copies to your own
+        repositories, and change the image names to match.
   links:
     - {title: How containerd pulls an image, url: "https://github.com/containerd/containerd/blob/main/internal/cri/server/images/image_pull.go"}
   examples:

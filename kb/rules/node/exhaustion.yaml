@@ -51,7 +51,8 @@
   safety: >-
     Safe one workload at a time: new requests and limits roll its pods and may need more nodes, and
     a limit set too low gets it OOMKilled. `kubectl rollout undo` reverts it. Kubelet reservations
-    need new nodes.
+    need new nodes. Rebooting a stuck node restarts its pods, and the problem comes back without
+    limits.
   meanwhile: >-
     Reboot or terminate the frozen node, add a node or two, and put a memory limit on the largest
     pod so that it does not take down the next one.
@@ -101,6 +102,20 @@
       answer: >-
         `kubectl describe node {node}` lists each pod's requests and limits under Non-terminated Pods.
         A 0 means that none is set.
+    - asked: [ok to just reboot the stuck node, can I terminate it, should I restart the instance]
+      answer: >-
+        Yes: cordon it first, and expect its pods to restart; terminating also loses `emptyDir`
+        data. The relief is temporary until the hungry pod has a limit.
+    - asked: [how does it pick which pod gets evicted, who gets killed first,
+        how do I protect a pod from eviction, does qos matter]
+      answer: >-
+        The kubelet evicts pods that use more than they request first, lowest priority first.
+        Requests equal to limits (Guaranteed QoS) and a high PriorityClass put a pod last.
+    - asked: [can I enforce default limits, how do I make teams set requests,
+        can I force defaults on a namespace]
+      answer: >-
+        A `LimitRange` in each namespace gives new pods a `defaultRequest` and a `default` limit. A
+        `ResourceQuota` on memory rejects pods that have none.
   links:
     - {title: Nodes lose readiness when containers exhaust memory, url: "https://github.com/awslabs/amazon-eks-ami/issues/1145"}
   examples:
@@ -380,6 +395,10 @@
       answer: >-
         A process that has ended but whose parent never collected it, so it keeps its id. Restarting
         the pod clears them; an init such as tini, or `shareProcessNamespace: true`, prevents them.
+    - asked: [which pod has all the threads, how do I find what is forking, who is using the pids]
+      answer: >-
+        On the node, run `ps -eo nlwp,pid,comm --sort=-nlwp | head`. `cat /proc/<pid>/cgroup` shows
+        the UID of that process's pod.
   links:
     - {title: Pods fail when the node cannot fork, url: "https://github.com/awslabs/amazon-eks-ami/issues/1548"}
     - {title: Reasons of the node monitoring agent, url: "https://github.com/aws/eks-node-monitoring-agent/blob/main/pkg/reasons/reasons.yaml"}
@@ -526,6 +545,12 @@
       answer: >-
         gp2 gives 3 IOPS a GiB (at least 100) and bursts to 3,000 on credits, which BurstBalance
         counts. gp3 gives a steady 3,000 IOPS and 125 MiB/s at any size, and costs less.
+    - asked: [can I switch to gp3 live, can I raise iops without downtime,
+        does modify-volume need a restart]
+      answer: >-
+        Yes, `aws ec2 modify-volume --volume-id <id> --volume-type gp3` works on a running node, and
+        gives 3,000 IOPS and 125 MiB/s with no burst credits. Change the launch template too, for
+        new nodes.
   links:
     - {title: Reasons of the node monitoring agent, url: "https://github.com/aws/eks-node-monitoring-agent/blob/main/pkg/reasons/reasons.yaml"}
   examples:
@@ -579,6 +604,12 @@
         A T instance earns credits below its baseline (20% a vCPU on t3.medium) and spends them
         above it. In standard mode it is held to the baseline at zero. CloudWatch's
         `CPUCreditBalance` shows what is left.
+    - asked: [can I turn on unlimited without a restart, what does unlimited cost,
+        will the credits come back]
+      answer: >-
+        `aws ec2 modify-instance-credit-specification` applies at once, at about $0.05 per vCPU-hour
+        above the baseline. Credits return only while the node runs below it, so steady load belongs
+        on an M or C type.
   links:
     - {title: Small nodes go NotReady under load, url: "https://github.com/eksctl-io/eksctl/issues/373"}
   examples:

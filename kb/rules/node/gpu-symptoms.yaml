@@ -69,6 +69,16 @@
         Run `kubectl get nodes -o
         'custom-columns=NAME:.metadata.name,GPU:.status.allocatable.nvidia\.com/gpu'`. Then run
         `nvidia-smi` in a pod that has the limit `nvidia.com/gpu: 1`.
+    - asked: [does bottlerocket need the plugin too, is it built in on bottlerocket,
+        what about auto mode]
+      answer: >-
+        Bottlerocket's NVIDIA variant and Auto Mode already include the driver and the device
+        plugin. AL2023's NVIDIA AMI has only the driver.
+    - asked: [how do I keep other pods off gpu nodes, should I taint the gpu nodes,
+        which taint should they have]
+      answer: >-
+        Taint them `nvidia.com/gpu=true:NoSchedule`. The device plugin's chart tolerates that key by
+        default.
   links:
     - {title: Run GPU-accelerated containers, url: "https://docs.aws.amazon.com/eks/latest/userguide/ml-eks-optimized-ami.html"}
   examples:
@@ -94,6 +104,18 @@
     Safe: it only starts the plugin's pod on those nodes. Put the label on the node group too, or
     new nodes will lack it.
   confirm: kubectl get daemonsets -A -o wide
+  questions:
+    - asked: [which toleration does the plugin need, how do I make it tolerate our taint,
+        what do I put in the values]
+      answer: >-
+        Add the GPU nodes' taint under `tolerations` in the chart's values, as in `[{key: <key>,
+        operator: Exists, effect: NoSchedule}]`. The list replaces the defaults, so keep
+        `nvidia.com/gpu`.
+    - asked: [do the nodes need a restart for the gpus to show, how soon do they appear,
+        how do I verify the plugin works]
+      answer: >-
+        No. Within a minute of the plugin's pod starting, `kubectl describe node <node>` shows
+        `nvidia.com/gpu` under Allocatable.
   links:
     - {title: Run GPU-accelerated containers, url: "https://docs.aws.amazon.com/eks/latest/userguide/ml-eks-optimized-ami.html"}
   examples:

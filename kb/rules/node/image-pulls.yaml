@@ -135,6 +135,11 @@
     rollout undo` reverts it.
   meanwhile: Run `kubectl rollout undo deployment/<name>` to return to the last image.
   confirm: aws ecr describe-images --repository-name <repository> --image-ids imageTag=<tag>
+  questions:
+    - asked: [who deleted the image, it was there yesterday, did a lifecycle policy remove it]
+      answer: >-
+        Look in CloudTrail for `BatchDeleteImage`, or `PolicyExecutionEvent` for an ECR lifecycle
+        policy. Old nodes hide the loss by running their cached copy.
   links:
     - {title: Container images, url: "https://kubernetes.io/docs/concepts/containers/images/"}
   examples:
@@ -168,6 +173,11 @@
   meanwhile: >-
     Copy the image into ECR in this region, if the nodes can reach that, and point the pod at it.
   confirm: aws ec2 describe-route-tables --filters Name=association.subnet-id,Values={subnet}
+  questions:
+    - asked: [can I pull without a nat, do the ecr endpoints cover docker hub, why is s3 needed]
+      answer: >-
+        The `ecr.api` and `ecr.dkr` endpoints reach only private ECR, and the `s3` gateway is needed
+        because image layers are stored in S3. Copy other registries' images into ECR.
   links:
     - {title: Deploy private clusters with limited internet access, url: "https://docs.aws.amazon.com/eks/latest/userguide/private-clusters.html"}
   examples:

@@ -431,6 +431,16 @@
       answer: >-
         In the launch template's user data, as a MIME part of type `application/node.eks.aws`. Publish
         a new template version, and point the group at it.
+    - asked: [what is the terraform setting, which module flag adds the bootstrap,
+        can the module write the user data]
+      answer: >-
+        Set `enable_bootstrap_user_data = true` on the node group, with an `ami_type` that matches
+        the AMI's family.
+    - asked: [who updates the ami afterwards, will eks still patch it,
+        how do upgrades work with a custom ami]
+      answer: >-
+        You do: put the new AMI in a new launch template version and update the group to it, which
+        replaces the nodes.
   links:
     - {title: User data in terraform-aws-eks, url: "https://github.com/terraform-aws-modules/terraform-aws-eks/blob/master/docs/user_data.md"}
     - {title: bootstrap.sh is not run with a custom AMI, url: "https://github.com/terraform-aws-modules/terraform-aws-eks/issues/1740"}

@@ -144,6 +144,9 @@
     group labels.
   safety: >-
     Safe, but pods that select the old label stay Pending until you change their `nodeSelector` too.
+  meanwhile: >-
+    Remove the label, or roll back to the previous launch template version, and replace the failed
+    instances. Keep the old nodes until new ones are Ready.
   confirm: journalctl -u kubelet --no-pager | grep -m 3 node-labels
   questions:
     - asked: [how do I get the ROLES column filled, how do I set node-role.kubernetes.io then,
@@ -151,6 +154,17 @@
       answer: >-
         A node may not give itself a role, since it could attract workloads that it should not run.
         Set it after the node joins: `kubectl label node {node} node-role.kubernetes.io/worker=`.
+    - asked: [I just want ROLES to show in get nodes, how else can I set the role label,
+        can I label it after it joins]
+      answer: >-
+        Run `kubectl label node <node> node-role.kubernetes.io/worker=` once it has joined. Each new
+        node needs it again, so use a controller, or show a label of your own with `kubectl get
+        nodes -L`.
+    - asked: [which labels are allowed, what prefix can I use instead, why is it forbidden]
+      answer: >-
+        Any label outside `kubernetes.io` and `k8s.io`, or under `node.kubernetes.io/` or
+        `kubelet.kubernetes.io/`. The limit stops a node from claiming a role that would attract
+        sensitive pods.
   links:
     - {title: Restricted labels stop nodes from joining, url: "https://github.com/terraform-aws-modules/terraform-aws-eks/issues/3346"}
   examples:
@@ -242,6 +256,11 @@
     Safe for running nodes: only instances launched afterwards get the change. Updating a group to it
     drains and replaces its nodes, so try one node first.
   confirm: journalctl -u kubelet --no-pager -n 100
+  questions:
+    - asked: [what is the right format, how should the taint be written, NO_SCHEDULE or NoSchedule]
+      answer: >-
+        The kubelet takes `key=value:NoSchedule`, with commas between taints. Only the EKS API
+        spells it `NO_SCHEDULE`.
   links:
     - {title: How the kubelet validates its configuration, url: "https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/apis/config/validation/validation.go"}
   examples:
@@ -294,6 +313,11 @@
     Safe for running nodes: only instances launched afterwards get the change. Updating a group to it
     drains and replaces its nodes, so try one node first.
   confirm: aws ec2 get-console-output --instance-id {instance} --region {region} --latest --output text
+  questions:
+    - asked: [can I just start the kubelet, why is its config missing, will restarting it help]
+      answer: >-
+        No. nodeadm or `bootstrap.sh` writes that config, so find out why it did not run:
+        `journalctl -u nodeadm-config -u nodeadm-run` and `/var/log/cloud-init-output.log`.
   links:
     - {title: The kubelet unit on AL2023, url: "https://github.com/awslabs/amazon-eks-ami/blob/main/templates/al2023/runtime/rootfs/etc/systemd/system/kubelet.service"}
     - {title: The kubelet does not start until bootstrap.sh is run, url: "https://github.com/awslabs/amazon-eks-ami/issues/1833"}

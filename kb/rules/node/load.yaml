@@ -97,6 +97,15 @@
     the limit, so keep several replicas. `kubectl rollout undo` reverts it.
   meanwhile: Run `kubectl rollout restart` on that workload before it grows too large.
   confirm: kubectl top pods -A --sort-by=memory
+  questions:
+    - asked: [how do I tell a leak from normal use, which pod is leaking, how do I find it]
+      answer: >-
+        Start with `kubectl top pods -A --sort-by=memory`. A leak shows as
+        `container_memory_working_set_bytes` climbing under steady load until each restart.
+    - asked: [won't a limit just get it OOMKilled, does a limit fix the leak]
+      answer: >-
+        It does not fix the leak. It makes that one container restart, where otherwise the whole
+        node would suffer.
   links:
     - {title: Resource management for pods and containers, url: "https://kubernetes.io/docs/concepts/configuration/manage-resources-containers/"}
   examples:
@@ -148,6 +157,10 @@
         Measure `system.slice` and `runtime.slice` with `systemd-cgtop -m` on a busy node and add a
         quarter. A fair start is the EKS default for `kubeReserved`, 500Mi of `systemReserved` and
         eviction at 500Mi.
+    - asked: [do running nodes pick up the reservation, will fewer pods fit, does it need new nodes]
+      answer: >-
+        It is read at start, so roll the nodes, which evicts their pods. Allocatable shrinks by what
+        you reserve.
   links:
     - {title: Less allocatable memory after an AMI update, url: "https://github.com/awslabs/amazon-eks-ami/issues/387"}
   examples:
@@ -194,6 +207,11 @@
       answer: >-
         Editing the Deployment rolls its pods. From Kubernetes 1.33, `kubectl patch pod --subresource
         resize` changes a running pod, but its replacement gets the Deployment's values.
+    - asked: [would a bigger node help, "the node has free memory, why was it killed",
+        can I remove the limit]
+      answer: >-
+        The limit applies whatever the node has free, so a bigger node changes nothing. Without a
+        limit, a leak can take the whole node down.
   links:
     - {title: Resource management for pods and containers, url: "https://kubernetes.io/docs/concepts/configuration/manage-resources-containers/"}
   examples:
@@ -358,6 +376,10 @@
         A request is what the scheduler sets aside, and the pod's share when CPU is short. A limit
         is a cap: CPU is throttled at it and memory is killed at it. Always set requests; limit
         memory everywhere, and CPU for batch work.
+    - asked: [should I set cpu limits, do limits or requests fix it, will a limit throttle it]
+      answer: >-
+        Honest requests matter most, since they stop the scheduler from overpacking the node. A
+        limit caps a runaway pod but throttles its bursts.
   links:
     - {title: Resource management for pods and containers, url: "https://kubernetes.io/docs/concepts/configuration/manage-resources-containers/"}
   examples:

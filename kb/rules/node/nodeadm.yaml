@@ -242,7 +242,7 @@
       near: ["nodeadm"]
     - text: ec2imds GetUserData ... 404
       near: ["{nodeadm|Command failed}"]
-  known_as: [nodeconfig, node config, user data, userdata, content type, mime part]
+  known_as: [nodeconfig, node config, user data, userdata, content type, mime part, bootstrap.sh]
   cause: >-
     nodeadm looks for a NodeConfig document, alone or as a MIME part of type
     `application/node.eks.aws`. This instance's user data is empty, a plain script or has another
@@ -274,6 +274,28 @@
   confirm: >-
     aws ec2 describe-instance-attribute --instance-id {instance} --attribute userData --region
     {region} --query UserData.Value --output text | base64 -d
+  questions:
+    - asked: [where do my node labels go now, how do I pass --node-labels,
+        where do taints and kubelet flags go, what replaces kubelet-extra-args]
+      answer: >-
+        Under `spec.kubelet.flags` in the NodeConfig, as in `["--node-labels=team=web",
+        "--register-with-taints=dedicated=web:NoSchedule"]`. Settings such as `maxPods` go under
+        `spec.kubelet.config`.
+    - asked: [what is the minimal NodeConfig, which fields are required, show me an example]
+      answer: >-
+        `apiVersion: node.eks.aws/v1alpha1`, `kind: NodeConfig`, and under `spec.cluster` the
+        `name`, `apiServerEndpoint`, `certificateAuthority` and `cidr`. All four come from `aws eks
+        describe-cluster`.
+    - asked: [can I keep my shell script as well, how do I run both a script and the config,
+        can I still use bootstrap.sh]
+      answer: >-
+        Use MIME multi-part user data, with the NodeConfig as `application/node.eks.aws` and the
+        script as `text/x-shellscript`. Drop the call to `bootstrap.sh`, which does not work on
+        AL2023.
+    - asked: [will the failed instances pick it up, does a reboot help, do I have to replace them]
+      answer: >-
+        They keep the user data that they launched with. Make a new launch template version and
+        replace them; nodes that never joined hold no pods.
   links:
     - {title: Upgrade from Amazon Linux 2 to AL2023, url: "https://docs.aws.amazon.com/eks/latest/userguide/al2023.html"}
   examples:
@@ -352,6 +374,12 @@
       answer: >-
         `bootstrap.sh` called `DescribeCluster` for them, which was throttled in large scale-ups.
         nodeadm does not, so all four fields must be in the user data.
+    - asked: [where do I get those values, "how do I look up the endpoint, ca and cidr",
+        do I decode the certificate]
+      answer: >-
+        Run `aws eks describe-cluster --name <cluster> --query
+        'cluster.[endpoint,certificateAuthority.data,kubernetesNetworkConfig.serviceIpv4Cidr]'`.
+        Paste the CA as it is, in base64.
   links:
     - {title: Upgrade from Amazon Linux 2 to AL2023, url: "https://docs.aws.amazon.com/eks/latest/userguide/al2023.html"}
     - {title: What nodeadm requires of a NodeConfig, url: "https://github.com/awslabs/amazon-eks-ami/blob/main/nodeadm/internal/api/validation.go"}
@@ -426,9 +454,17 @@
   prevent: Generate the NodeConfig with `yamlencode` or the like, instead of a text template.
   safety: >-
     Safe: the check changes nothing, and corrected user data affects only new instances.
+  meanwhile: >-
+    Launch from the last launch template version that worked, and keep the old nodes.
   confirm: >-
     aws ec2 describe-instance-attribute --instance-id {instance} --attribute userData --region
     {region} --query UserData.Value --output text | base64 -d
+  questions:
+    - asked: [how do I test it before launching, can I validate it locally,
+        how do I find the bad line]
+      answer: >-
+        Run `nodeadm config check -c file:///tmp/nodeconfig.yaml` on any AL2023 node. In Terraform,
+        `yamlencode` avoids the indentation slips of a heredoc.
   links:
     - {title: nodeadm fails to parse user data, url: "https://github.com/awslabs/amazon-eks-ami/issues/1701"}
   examples:
@@ -531,6 +567,19 @@
       answer: >-
         One that allows inbound TCP 443 from the VPC's ranges. With private DNS, everything in the VPC
         uses the endpoint, not only the nodes.
+    - asked: [list all the endpoints I have to create, what is the full list,
+        which others will I need after ec2, is ec2 the only one]
+      answer: >-
+        Interface endpoints for `ec2`, `ecr.api` and `ecr.dkr`, and the `s3` gateway. Add `sts` for
+        IRSA, `eks-auth` for Pod Identity, and `elasticloadbalancing`, `autoscaling`, `logs` or
+        `ssm` if you use them.
+    - asked: [anything extra for irsa, we use pod identity too, do pods need more endpoints]
+      answer: >-
+        IRSA needs the `sts` endpoint, with SDKs using regional STS. Pod Identity needs `eks-auth`.
+    - asked: [what do they cost, how much are the endpoints, is that cheaper than a nat]
+      answer: >-
+        An interface endpoint costs about $0.01 an hour in each zone, some $7 a month, plus $0.01
+        per GB; the S3 gateway is free. A NAT gateway is about $0.045 an hour and per GB.
   links:
     - {title: An AL2023 node group retries DescribeInstances, url: "https://github.com/awslabs/amazon-eks-ami/issues/2632"}
     - {title: nodeadm configuration examples, url: "https://github.com/awslabs/amazon-eks-ami/blob/main/nodeadm/doc/examples.md"}

@@ -186,6 +186,21 @@
       answer: >-
         Pods tolerate `node.kubernetes.io/unreachable` and `not-ready` for 300 seconds by default.
         Give them those tolerations with a lower `tolerationSeconds`.
+    - asked: [is it our fault or aws, is that on us or on aws, is it a hardware problem]
+      answer: >-
+        A failed system status check means the underlying host, on AWS's side. A failed instance
+        check, or none, points at the node's own OS or load; `aws ec2 describe-instance-status
+        --instance-ids <id>` shows both.
+    - asked: [how do I get rid of the node, how do I replace it,
+        what is the command to terminate it]
+      answer: >-
+        Run `aws autoscaling terminate-instance-in-auto-scaling-group --instance-id <id>
+        --no-should-decrement-desired-capacity`, or `kubectl delete nodeclaim <name>` with
+        Karpenter. Its pods and local data go with it.
+    - asked: [how do I put it back in service, how do I undo the cordon,
+        "it is Ready again, now what"]
+      answer: >-
+        Run `kubectl uncordon <node>`. Pods that moved away do not move back.
   links:
     - {title: Troubleshoot EKS clusters and nodes, url: "https://docs.aws.amazon.com/eks/latest/userguide/troubleshooting.html"}
     - {title: A node becomes NotReady, url: "https://github.com/awslabs/amazon-eks-ami/issues/79"}
@@ -273,6 +288,15 @@
       answer: >-
         Restart first, which leaves containers running. Replace the node if it is not Ready in a few
         minutes, or if it flaps again.
+    - asked: [explain it simply, eli5, what does that mean in plain words]
+      answer: >-
+        The kubelet keeps asking the container runtime to list its containers. When no answer comes
+        for three minutes, it marks the node NotReady.
+    - asked: [how do I find what is slowing the runtime, which container is stuck,
+        how do I find the culprit]
+      answer: >-
+        On the node, run `time sudo crictl ps -a` and `journalctl -u containerd --since -30m`. One
+        container ID in repeated timeouts is the culprit; if all is slow, look at disk I/O and CPU.
   links:
     - {title: A node is NotReady because PLEG is not healthy, url: "https://github.com/awslabs/amazon-eks-ami/issues/195"}
   examples:
@@ -342,6 +366,14 @@
       answer: >-
         `systemctl is-active containerd kubelet` prints `active` twice, and `kubectl get node {node}`
         shows Ready within a minute.
+    - asked: [why did containerd die, where are its logs, how do I find what killed it]
+      answer: >-
+        Read `journalctl -u containerd --since -1h`, then `dmesg -T | grep -i oom` and `df -h
+        /var/lib/containerd`.
+    - asked: [will my containers survive the restart, does it kill the pods]
+      answer: >-
+        Running containers survive, since their shims are separate processes. Open `exec` and log
+        streams drop.
   links:
     - {title: containerd does not start after an AMI update, url: "https://github.com/awslabs/amazon-eks-ami/issues/1629"}
   examples:

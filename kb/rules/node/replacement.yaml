@@ -101,6 +101,16 @@
         Replacement is normal with Spot or an autoscaler, and harmless to workloads with several
         replicas and a disruption budget. Nodes that live only minutes, or that go without a drain,
         need fixing.
+    - asked: ["we changed nothing, what triggered it", what changed, why did it start by itself]
+      answer: >-
+        With Karpenter, an alias such as `al2023@latest` drifts every node when AWS publishes a new
+        AMI, and `expireAfter` replaces nodes after 30 days by default.
+    - asked: [can we allow it only at certain hours, can we have a maintenance window,
+        not during business hours, only on weekdays or weekends]
+      answer: >-
+        Add a NodePool budget that blocks the other hours, such as `{nodes: "0", schedule: "0 9 * *
+        mon-fri", duration: 8h}`. Schedules are in UTC, and do not hold back expiry or Spot
+        reclaims.
   links:
     - {title: "Troubleshoot Amazon EC2 Auto Scaling: Health checks", url: "https://docs.aws.amazon.com/autoscaling/ec2/userguide/ts-as-healthchecks.html"}
   examples:

@@ -49,6 +49,10 @@
       answer: >-
         Read the end of `/var/log/cloud-init-output.log`. The scripts are in
         `/var/lib/cloud/instance/scripts/`, where `sudo bash -x` runs one again with a trace.
+    - asked: [can I rerun the script on the node, will a reboot run it again, how do I test the fix]
+      answer: >-
+        User data runs only at first boot. Try it with `sudo bash -x` on the copy in
+        `/var/lib/cloud/instance/scripts/`, then launch from a new template version.
   links:
     - {title: A failing user script and bootstrap.sh, url: "https://github.com/aws/karpenter-provider-aws/issues/5494"}
   examples:

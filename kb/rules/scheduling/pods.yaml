@@ -263,6 +263,19 @@
         None is installed, it is at its maximum or limit, or a new node would not fit the pod either.
         An event from `cluster-autoscaler` or `karpenter` on the pod says which; no event suggests
         that neither runs.
+    - asked: [there is enough free in total, can a pod span nodes,
+        why doesn't it fit when the cluster has room]
+      answer: >-
+        A pod must fit on one node, after reservations and DaemonSets. Free room spread over several
+        nodes does not add up.
+    - asked: [can I lower the requests instead, what should the requests be,
+        how do I right-size them]
+      answer: >-
+        Set CPU near normal use and memory near the peak, from `kubectl top pods --containers` or a
+        week of metrics. The change rolls the pods, and too low a memory request invites eviction.
+    - asked: [can important pods go first, can I give it priority, can it push other pods out]
+      answer: >-
+        Give it a higher PriorityClass. The scheduler then evicts lower-priority pods to make room.
   links:
     - {title: Resource management for pods, url: "https://kubernetes.io/docs/concepts/configuration/manage-resources-containers/"}
   examples:
@@ -348,6 +361,23 @@
     - asked: [does prefix delegation work on all instance types,
         does my instance type support prefixes, does it need nitro]
       answer: Only on Nitro types, such as t3, m5, c5 and later. t2, m4 and c4 are not.
+    - asked: [where does that number come from, why that limit, how is max pods calculated,
+        what is the formula]
+      answer: >-
+        Network interfaces (ENIs) × (addresses on each − 1) + 2. That gives 11 on t3.small, 17 on
+        t3.medium, 29 on m5.large and 58 on m5.xlarge.
+    - asked: [can't I just raise maxPods, can I simply set it to 110, why not override the limit]
+      answer: >-
+        Not alone: the extra pods are scheduled but get no IP address, and hang in
+        ContainerCreating. Turn on prefix delegation first, then replace the nodes.
+    - asked: [how do I see each node's cap, what is the current limit,
+        how do I verify the new value]
+      answer: >-
+        Run `kubectl get nodes -o custom-columns=NAME:.metadata.name,PODS:.status.allocatable.pods`.
+    - asked: [do daemonsets count, do system pods use up slots, do completed pods count]
+      answer: >-
+        Every pod that has not finished counts, including DaemonSets and host-network pods.
+        Completed and Failed pods do not.
   links:
     - {title: Choose an instance type for EKS nodes, url: "https://docs.aws.amazon.com/eks/latest/userguide/choosing-instance-type.html"}
     - {title: Assign more IP addresses with prefixes, url: "https://docs.aws.amazon.com/eks/latest/userguide/cni-increase-ip-addresses.html"}
@@ -409,6 +439,9 @@
     Safe for the nodes; the Deployment rolls its pods once. The patch replaces its list of
     tolerations, so include those it has. Removing the taint instead opens those nodes to every pod.
   prevent: Keep one untainted node group for system pods and add-ons.
+  meanwhile: >-
+    Add an untainted node, or run `kubectl taint node <node> <key>-` on one, which lets any pod onto
+    it.
   confirm: kubectl get nodes -o custom-columns=NAME:.metadata.name,TAINTS:.spec.taints
   questions:
     - asked: [what is a taint, what is a toleration, taints vs node selectors]
@@ -432,6 +465,21 @@
       answer: >-
         `NoSchedule` keeps new pods off, and `PreferNoSchedule` only discourages them. `NoExecute`
         also evicts running pods that do not tolerate it.
+    - asked: [why not kubectl edit the addon's deployment, will my edit be overwritten,
+        how do I add tolerations to coredns]
+      answer: >-
+        An add-on update can overwrite manual edits. Put `tolerations` in its configuration with
+        `aws eks update-addon --configuration-values`.
+    - asked: [how do I check the addon recovered, how do I verify the pods got scheduled,
+        did it work]
+      answer: >-
+        `kubectl get pods -A -o wide` shows a node for them within seconds. For an add-on, `aws eks
+        describe-addon` goes back to `ACTIVE` a few minutes later.
+    - asked: [does a toleration force it onto those nodes, do I need a selector as well,
+        what should the toleration look like]
+      answer: >-
+        `{key: <key>, operator: Exists, effect: NoSchedule}` only permits the tainted nodes. Add a
+        `nodeSelector` to require them.
   links:
     - {title: Taints on managed node groups, url: "https://docs.aws.amazon.com/eks/latest/userguide/node-taints-managed-node-groups.html"}
   examples:
@@ -537,6 +585,11 @@
       answer: >-
         Not in a managed group, whose nodes are labelled in place. Labels in user data reach only new
         nodes, and a NodePool change replaces its nodes.
+    - asked: [will a manual label survive, is kubectl label permanent,
+        how do I make the label stick]
+      answer: >-
+        It goes with the node. Set it on the group with `aws eks update-nodegroup-config --labels
+        'addOrUpdateLabels={<key>=<value>}'`, or in the NodePool's template.
   links:
     - {title: Cluster Autoscaler on AWS, url: "https://github.com/kubernetes/autoscaler/blob/master/cluster-autoscaler/cloudprovider/aws/README.md"}
   examples:
@@ -624,6 +677,18 @@
       answer: >-
         The node that it ran on is gone or full, and the replacement came up in another zone. A group
         that spans zones does not know where volumes are.
+    - asked: [can it be moved, how do I get the data to another az, how do I migrate the volume]
+      answer: >-
+        Only by copy: stop the pod, take a snapshot, create a volume from it in the other zone, and
+        bind a new PV to that. Adding a node in the volume's zone is simpler.
+    - asked: [can I just delete the pvc, what if I recreate the claim, can I edit the pv's zone]
+      answer: >-
+        With reclaim policy `Delete`, deleting the claim destroys the volume and its data. Editing
+        the PV does not move the disk.
+    - asked: [how do I make sure there is always a node in that zone, should I have a group per az]
+      answer: >-
+        Run one node group for each zone, so that Cluster Autoscaler can grow the right one.
+        Karpenter follows the volume's zone if the NodePool and its subnets allow it.
   links:
     - {title: Cluster Autoscaler on AWS, url: "https://github.com/kubernetes/autoscaler/blob/master/cluster-autoscaler/cloudprovider/aws/README.md"}
   examples:
@@ -684,6 +749,13 @@
         Required anti-affinity forbids two matching pods on one node or in one zone, so each replica
         needs its own, plus one during a rolling update. Preferred anti-affinity is only a wish and
         never leaves a pod Pending.
+    - asked: [can I make it a soft rule, required or preferred, how do I relax it]
+      answer: >-
+        Use `preferredDuringSchedulingIgnoredDuringExecution`. Replicas may then share a node, and
+        fail together.
+    - asked: [how many nodes does it need, why does only the rollout get stuck]
+      answer: >-
+        One node for each replica, and one more for a rollout's surge pod unless `maxSurge` is 0.
   links:
     - {title: Karpenter scheduling, url: "https://karpenter.sh/docs/concepts/scheduling/"}
   examples:
@@ -726,6 +798,10 @@
       answer: >-
         `maxSkew` is the largest allowed difference in pod count between zones. With `DoNotSchedule`,
         one zone that has no room stops the others from growing too.
+    - asked: [will pods rebalance later, what does ScheduleAnyway do, do I lose the spread]
+      answer: >-
+        `ScheduleAnyway` still prefers an even spread but does not wait for it. Running pods are not
+        moved afterwards; a rollout or the descheduler evens them out.
   links:
     - {title: Karpenter scheduling, url: "https://karpenter.sh/docs/concepts/scheduling/"}
   examples:
@@ -902,6 +978,11 @@
     Safe, unless an update or a colleague is draining the node: new pods would land there and be
     evicted again. `kubectl cordon` undoes it.
   confirm: kubectl get nodes --field-selector spec.unschedulable=true
+  questions:
+    - asked: [who cordoned them, why are they SchedulingDisabled, can I just uncordon]
+      answer: >-
+        Usually a node group update, a drain or a termination handler; `aws eks list-updates --name
+        <cluster> --nodegroup-name <nodegroup>` shows updates. Uncordon only if none is in progress.
   links:
     - {title: Kubernetes nodes, url: "https://kubernetes.io/docs/concepts/architecture/nodes/"}
   examples:
@@ -1023,7 +1104,22 @@
   safety: >-
     It causes restarts: the DaemonSet rolls, and on each full node it evicts lower-priority pods to
     make room.
+  meanwhile: >-
+    Delete one ordinary pod from the full node. The DaemonSet's pod can take its place, and the
+    other restarts elsewhere.
   confirm: kubectl get pods -A --field-selector status.phase=Pending -o wide
+  questions:
+    - asked: [how do I see a node's pod cap, how full is that node, what is the node short of]
+      answer: >-
+        `kubectl describe node <node>` shows Allocatable, including `pods`, and what is already
+        requested.
+    - asked: [can I just raise maxPods, would a higher max pods fix it, can I set it to 110]
+      answer: >-
+        Only with prefix delegation, and on new nodes. Otherwise the extra pods get no IP address.
+    - asked: [why doesn't the autoscaler help, would another node fix it, why is no node added]
+      answer: >-
+        The pod must run on that one node, so a new node gives it no room. A higher priority lets it
+        displace an ordinary pod there.
   links:
     - {title: Karpenter FAQ, url: "https://karpenter.sh/docs/faq/"}
   examples:
@@ -1070,6 +1166,16 @@
     Scale by hand: `aws eks update-nodegroup-config --cluster-name {cluster} --nodegroup-name
     {nodegroup} --scaling-config desiredSize=<n>`.
   confirm: kubectl get deployments -A
+  questions:
+    - asked: [doesn't eks scale by itself, then what is max size for,
+        I thought managed groups autoscale]
+      answer: >-
+        No. The minimum and maximum are only bounds, and something must change the desired size:
+        Cluster Autoscaler, or you. Karpenter and Auto Mode launch nodes of their own.
+    - asked: [karpenter or cluster autoscaler, which one should I install]
+      answer: >-
+        Cluster Autoscaler resizes the groups that you have and is the smaller change. Karpenter
+        picks instance types for the pods, and suits varied or Spot workloads.
   links:
     - {title: Scale cluster compute, url: "https://docs.aws.amazon.com/eks/latest/userguide/autoscaling.html"}
   examples:
