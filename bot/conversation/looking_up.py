@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from heapq import nlargest
 
-from bot.conversation.standing import candidates
+from bot.conversation.standing import candidates, symptom_behind
 from bot.diagnosis.report import Report
 from kb.catalogue import Catalogue
 from kb.phrases.spelling import is_english
@@ -45,7 +45,8 @@ class Found:
 def look_up(text: str, meant: Rule | None, case: Report, catalogue: Catalogue) -> list[Found]:
     """The best passage, and another that is nearly as good."""
     nearness = dict.fromkeys(candidates(case, catalogue), _RIVAL)
-    nearness |= {finding.rule: _FOUND for finding in (*case.answers, *case.explained)}
+    behind = filter(None, (symptom_behind(lead, case, catalogue) for lead in case.answers[:1]))
+    nearness |= {finding.rule: _FOUND for finding in (*case.answers, *case.explained, *behind)}
     nearness |= {meant.id: _IN_HAND} if meant else {}
     # What is said around a question would hide it.
     parts = dict.fromkeys([text, *_QUESTION.findall(text)[:_MOST_QUESTIONS]])
@@ -65,7 +66,9 @@ def _rated(text: str, nearness: dict[str, float], catalogue: Catalogue) -> Itera
     for rule_id, place in nlargest(_CANDIDATES, scores, scores.__getitem__):
         rule = catalogue[rule_id]
         passage = passages(rule)[place]
-        if rule_id not in nearness and not _is_on_its_subject(asked, rule, passage, terms):
+        if nearness.get(rule_id, _FAR) < _FOUND and not _is_on_its_subject(
+            asked, rule, passage, terms
+        ):
             continue
         is_same = any({*question_words(each)} == asked for each in passage.asked)
         score = scores[rule_id, place] * (1 if place < len(rule.questions) else _UNASKED)

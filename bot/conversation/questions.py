@@ -9,7 +9,7 @@ from bot.conversation.rule_parts import RuleParts
 from bot.conversation.standing import candidates
 from bot.conversation.telling import SENTENCE_BREAK, Teller
 from bot.diagnosis.sections import Advice, Command, Section, fix_sections
-from classifiers.remarks.remark import QUESTIONS, Remark
+from classifiers.remarks.remark import Remark
 from kb.rule import Rule
 from kb.words import words
 
@@ -38,7 +38,7 @@ class Answerer:
             unknown = Advice("", f"I have no answer to that. {WHAT_I_CAN}")
             yield from (parts := self._about(self._meant()))
             if parts or act not in ("status", "others"):
-                yield from [unknown] * (not parts and act in QUESTIONS)
+                yield from [unknown] * (not parts)
                 return
         best = self._look_up(None)[:1]
         floor = LIKELY if act == "asks" else SURE
@@ -67,13 +67,13 @@ class Answerer:
     def _about(self, rule: Rule) -> list[Section]:
         """A question can sound like a stock one, and ask something more exact."""
         teller, question, of_rule = self.teller, self.question, RuleParts(self.teller, rule)
-        parts = [*of_rule.asked_by(question.act)]
+        parts = [*of_rule.asked_by(question)]
         particular = particular_words(question.text)
         found = [each for each in self._look_up(rule) if particular and _is_apt(each, rule, parts)]
         found = found[: 1 if parts else 2]
         is_exact = bool(found) and found[0].score >= SURE
         is_plain = bool(parts) and (not particular or question.chance >= _PLAINLY)
-        if question.act in QUESTIONS and not (is_exact and found[0].has_same_words):
+        if not (is_exact and found[0].has_same_words):
             parts += _bearing_on(particular, of_rule, parts, only_close=is_plain or is_exact)
         if parts and rule.kind != "symptom":
             teller.about = rule.id
@@ -100,7 +100,7 @@ class Answerer:
 
 
 def _is_apt(found: Found, meant: Rule, parts: Sequence[Section]) -> bool:
-    if found.rule == meant and not found.is_a_question:
+    if not found.is_a_question and (found.rule == meant or found.score < _NAMES_ITS_RULE):
         return False  # `_bearing_on` has the rule's own advice
     is_likely = found.score >= LIKELY or (found.rule == meant and not parts)
     return is_likely and _adds_to(parts, found.passage.answer)

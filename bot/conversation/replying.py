@@ -3,16 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from bot.conversation.heard import SURE
+from bot.conversation.heard import SURE, tool_in
+from bot.conversation.naming import particular_words
 from bot.conversation.questions import WHAT_I_CAN, Answerer
 from bot.conversation.reply import Reply
 from bot.conversation.telling import Teller
 from bot.conversation.thread import Thread
 from bot.diagnosis.sections import Advice, Section, sections, warnings
 from classifiers.remarks.read import Remark
-
-_PLAIN = 0.95
-_TOOL_ALONE_WORDS = 6  # as in "we use eksctl"
 
 
 def reply_to(teller: Teller, parts: list[Section] | None = None) -> tuple[Thread, Reply]:
@@ -74,21 +72,16 @@ def _questions(teller: Teller) -> list[Remark]:
     heard, lead = teller.heard, teller.lead and teller.lead.rule
     if teller.has_news:
         return [each for each in heard.questions if each.act == "safe"]
-    is_tool_alone = heard.tool and heard.does("tells") and not heard.has_paste
-    told = [r for r in heard.remarks if is_tool_alone and len(r.text.split()) <= _TOOL_ALONE_WORDS]
-    asked = heard.questions or [replace(remark, act="command") for remark in told]
-    # What ends in a question mark is owed an answer, whatever else it does.
+    if heard.tool and not heard.has_paste:  # "we use eksctl", "and in Terraform?"
+        remarks = (r for r in heard.remarks if r.act in ("tells", "asks", "status"))
+        if bare := [r for r in remarks if len(particular_words(r.text)) <= 1 and tool_in([r])]:
+            return [replace(bare[0], act="command")]
+    # What may ask for something else than its act gives is looked up too.
     unsure = [r for r in heard.questions if r.act in ("before", "recheck") and r.chance < SURE]
     is_idle = all(each.verdict == "suspected" and each.rule == lead for each in heard.rulings)
-    if not asked and is_idle and not heard.has_paste:
+    if not heard.questions and is_idle and not heard.has_paste:
         unsure = [r for r in heard.remarks if "?" in r.text or r.act == "suspects"]
-        # A question that was taken for a statement is answered only if a rule has it.
-        asked = [
-            r
-            for r in heard.remarks
-            if r.act in ("tells", "chat") and r.chance < _PLAIN and not unsure
-        ]
-    asked += [replace(remark, act="asks") for remark in unsure]
+    asked = [*heard.questions, *(replace(remark, act="asks") for remark in unsure)]
     return [*{each.act: each for each in asked}.values()]
 
 

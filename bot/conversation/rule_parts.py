@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import cast
 
+from bot.conversation.naming import refers_to
 from bot.conversation.standing import symptom_behind, values_of, worded
 from bot.conversation.telling import SENTENCE_BREAK, Teller
 from bot.diagnosis.answer import answer, fill
 from bot.diagnosis.sections import Advice, Command, Quotes, Section, confirm_sections, fix_sections
-from classifiers.remarks.remark import Act
+from classifiers.remarks.remark import Remark
 from kb.finding import Finding
 from kb.rule import FixKey, Rule
 
@@ -32,10 +33,11 @@ class RuleParts:
     def filled(self, text: str) -> str:
         return fill(self.rule, text, values_of(self.teller.case, self.rule.id).get)
 
-    def asked_by(self, act: Act) -> Iterator[Section]:
-        finding = worded(self.rule, self.teller.case, self.teller.catalogue)
+    def asked_by(self, question: Remark) -> Iterator[Section]:
+        act, finding = question.act, worded(self.rule, self.teller.case, self.teller.catalogue)
         if act == "which" and finding.is_judged:
             yield Advice("", SENTENCE_BREAK.split(finding.cause)[0])
+            yield from self._command() if refers_to("what_to_use", question.text) else ()
         elif act in ("check", "which"):
             yield from self._check(finding)
         elif act == "why":

@@ -20,13 +20,16 @@ stock_question:  # a question with no other words asks for a whole part of a rul
      exact, exactly, fix, run, give, show, need, get, make, change, safe, risk, risky, dangerous, prod,
      production, ok, okay, now, right, happen, cause, reason, explain, think, please, pls, plz, version,
      equivalent, about, same, there, here, should, way, again, stop, prevent, avoid, workaround, quick,
-     tonight, terraform, eksctl, pulumi, cdk, cloudformation, use, out, up, thanks, really, sure]
+     tonight, terraform, tf, eksctl, pulumi, cdk, cloudformation, use, out, up, thanks, really, sure]
   examples: ["what's the exact command?", "is it safe? this is prod"]
 the_last_message:
   phrases:
     [that was, that is, thats, this was, this is, those are, those were, that one, that log, that error,
      that paste, wrong thread, wrong cluster, wrong account, wrong paste, ignore that, disregard]
   examples: ["oops, that was from staging", "sorry, wrong thread"]
+what_to_use:  # "which one?" then asks for the fix, and not for what is at fault
+  phrases: [should, do i need, do we need, do i use, do we use, do i want, instead, the right, correct]
+  examples: ["which one should it be?"]
 all_listed:
   phrases:
     [all three, all 3, none of those, none of these, none of them, none of that, all of those,
