@@ -22,6 +22,7 @@ from classifiers.remarks.remark import QUESTIONS, Remark
 from kb.catalogue import Catalogue
 
 _LIKELY = 0.35  # enough for words that are said to the bot, which says what it understood
+_SURE_OF_A_FINDING = 0.8
 _VERDICTS: dict[str, Verdict] = {"denies": "denied", "tried": "tried", "suspects": "suspected"}
 
 
@@ -88,6 +89,12 @@ class Listener:
         if not verdict:
             return []
         proven = [f.rule for f in case.answers if is_direct(f) and verdict == "denied"]
+        # A symptom is what they see, and a finding is not given up for words that may be misread.
+        is_sure = remark.chance >= _SURE_OF_A_FINDING
+        kept = {
+            f.rule for f in (*case.answers, *case.explained) if f.kind == "symptom" or not is_sure
+        }
+        causes = [rule for rule in causes if rule not in kept]
         clauses = [*named_by_clause(text, causes, self.catalogue, proven)]
         # What was tried is told first; the rest of the remark is what came of it.
         rules = [rule for each in clauses[: None if verdict == "denied" else 1] for rule in each]

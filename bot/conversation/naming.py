@@ -25,14 +25,20 @@ def named_by_clause(
     """
     for clause in _CLAUSE.split(text):
         said, best = _said(clause), named(clause, rules, catalogue)
-        names = [max(_hits(said, rule, catalogue), key=len, default=said) for rule in best]
+        longest = {r: max(_hits(said, r, catalogue), key=len, default=frozenset()) for r in rules}
+        names = [longest[rule] for rule in best if longest[rule]]
         kin = (
-            r for r in rules if any(n <= _words(catalogue[r].title) for n in names if len(n) > 1)
+            rule
+            for rule in rules
+            for name in names
+            if rule not in proven
+            if len(longest[rule]) >= min(len(name), 2)
+            or (len(name) > 1 and name <= _words(catalogue[rule].title))
         )
         is_brief = len(_words(clause)) <= _BRIEF_CLAUSE
         meant = [r for r in best if r not in proven or is_brief or _score(said, r, catalogue) > 1]
         if meant:
-            yield [*dict.fromkeys([*meant, *(rule for rule in kin if rule not in proven)])]
+            yield [*dict.fromkeys([*meant, *kin])]
 
 
 def named(text: str, rules: Sequence[str], catalogue: Catalogue) -> list[str]:

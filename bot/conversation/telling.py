@@ -88,7 +88,7 @@ class Teller:
         if lead.kind == "symptom":
             return [*self._symptom(lead, others)]
         omitted = tuple(each for each in case.omitted if self.is_new(each.rule))
-        is_run = lead.is_judged and _program(lead.confirm) in self.heard.pasted[:_COMMAND_CHARS]
+        is_run = lead.is_judged and _is_run(lead.confirm, self.heard.pasted)
         rivals = lead.possible_causes[:CAUSES_IN_FULL]
         brief = replace(lead, confirm=lead.confirm * (not is_run), possible_causes=rivals)
         news = replace(self._unsaid(), findings=(brief, *others), omitted=omitted, secrets=())
@@ -109,9 +109,8 @@ class Teller:
     def unjudged(self) -> Iterator[Section]:
         """For a paste that gave nothing: how to read it, if a cause's own command printed it."""
         listed = (c for f in (*self.case.answers, *self.case.explained) for c in f.possible_causes)
-        start = self.heard.pasted[:_COMMAND_CHARS]
         lines = self.case.unexplained[:2] or (*filter(None, [self.case.question]),)
-        if cause := next((c for c in listed if c.confirm and _program(c.confirm) in start), None):
+        if cause := next((c for c in listed if _is_run(c.confirm, self.heard.pasted)), None):
             yield Advice("I cannot judge that output myself. Look for this", cause.how_to_tell)
         elif self.heard.has_paste and lines:
             yield Advice("", "I don't know this error, so it changes nothing in the case:")
@@ -208,8 +207,11 @@ def _are_one_failure(one: Finding, other: Finding) -> bool:
     return other.kind == "symptom" and bool(causes[0] & causes[1])
 
 
-def _program(command: str) -> str:
-    return " ".join(command.split()[:3])
+def _is_run(command: str, pasted: str) -> bool:
+    """Whether a paste starts with it, whatever its options: all its bare words are there."""
+    bare = re.sub(r"(?:-n|--[\w-]+) +[^-\s]\S*|<[^>]*>|\|.*", "", command).split()
+    wanted = {word for word in bare if word[0].isalpha()}
+    return len(wanted) > 1 and wanted <= {*pasted[:_COMMAND_CHARS].split()}
 
 
 def _in_brief(cause: PossibleCause) -> PossibleCause:
