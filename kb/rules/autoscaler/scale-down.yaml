@@ -275,6 +275,10 @@
       answer: >-
         Yes, a minimum of 0 works. Keep at least two nodes somewhere for CoreDNS and the autoscaler
         itself, which cannot add a node if it has none to run on.
+    - asked: [does lowering the minimum remove nodes at once, what happens after I lower it]
+      answer: >-
+        No. The autoscaler then removes each node that has been unneeded for ten minutes, and evicts
+        its pods.
   links:
     - {title: Cluster Autoscaler FAQ, url: "https://github.com/kubernetes/autoscaler/blob/master/cluster-autoscaler/FAQ.md"}
   examples:

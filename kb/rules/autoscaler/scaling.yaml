@@ -205,6 +205,11 @@
       answer: >-
         Look up `UpdateNodegroupConfig` and `UpdateAutoScalingGroup` with `aws cloudtrail
         lookup-events`.
+    - asked: [how do I verify it is scaling, how do I confirm it worked,
+        how long until the nodes come]
+      answer: >-
+        `kubectl describe pod` shows a `TriggeredScaleUp` event within a minute or two, and `kubectl
+        get nodes` the new nodes a few minutes later.
   links:
     - {title: Cluster Autoscaler FAQ, url: "https://github.com/kubernetes/autoscaler/blob/master/cluster-autoscaler/FAQ.md"}
   examples:

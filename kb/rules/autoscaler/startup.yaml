@@ -124,6 +124,12 @@
       answer: >-
         It works where pods can reach instance metadata, but every such pod could then resize the
         groups and terminate nodes. Use a role of its own.
+    - asked: [how do I verify it has the role, how do I confirm it worked,
+        which identity is the pod using]
+      answer: >-
+        `kubectl describe pod` shows `AWS_ROLE_ARN` with IRSA, or
+        `AWS_CONTAINER_CREDENTIALS_FULL_URI` with Pod Identity. The log then has no more
+        `AccessDenied`.
   links:
     - {title: Cluster Autoscaler on AWS, url: "https://github.com/kubernetes/autoscaler/blob/master/cluster-autoscaler/cloudprovider/aws/README.md"}
   examples:

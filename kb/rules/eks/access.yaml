@@ -81,6 +81,10 @@
         can linux and windows share the role]
       answer: >-
         A principal has only one access entry, of one type. Use a separate role for each purpose.
+    - asked: [how do I confirm they joined, how do I know the nodes are in,
+        how do I verify it worked]
+      answer: >-
+        Watch `kubectl get nodes -w`; they register within a minute or two.
   links:
     - {title: Create access entries, url: "https://docs.aws.amazon.com/eks/latest/userguide/creating-access-entries.html"}
   examples:

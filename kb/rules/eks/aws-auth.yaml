@@ -263,6 +263,11 @@
       answer: >-
         `mapRoles` is just a string to Kubernetes, so nothing checks it. Parse it with `kubectl -n
         kube-system get cm aws-auth -o jsonpath='{.data.mapRoles}' | yq`.
+    - asked: [will the nodes recover by themselves, do I restart anything after fixing it,
+        how do I verify it worked]
+      answer: >-
+        No restart is needed: `kubectl get nodes` shows them Ready within a minute or two of a valid
+        map.
   links:
     - {title: A node group blocked by aws-auth, url: "https://github.com/eksctl-io/eksctl/issues/3349"}
   examples:
@@ -335,6 +340,10 @@
       answer: >-
         No, access entries take the full ARN with its path. `aws-auth` is compared with the STS
         identity, which has no path.
+    - asked: [how do I confirm they joined, do the nodes need a restart after the edit,
+        how do I verify it worked]
+      answer: >-
+        No restart is needed. Watch `kubectl get nodes -w`; they register within a minute or two.
   links:
     - {title: Troubleshoot IAM for EKS, url: "https://docs.aws.amazon.com/eks/latest/userguide/security-iam-troubleshoot.html"}
   examples:
@@ -405,6 +414,11 @@
       answer: >-
         Run `aws iam get-instance-profile --instance-profile-name <name> --query
         'InstanceProfile.Roles[0].Arn'`. It has `:role/` in place of `:instance-profile/`.
+    - asked: [will the nodes join by themselves after, do I need to restart them,
+        how do I verify it worked]
+      answer: >-
+        The kubelet keeps retrying, so no restart is needed. They show up in `kubectl get nodes`
+        within a minute or two.
   links:
     - {title: Troubleshoot EKS clusters and nodes, url: "https://docs.aws.amazon.com/eks/latest/userguide/troubleshooting.html"}
   examples:

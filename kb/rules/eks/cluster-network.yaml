@@ -28,6 +28,12 @@
     # then pass both subnets
   safety: >-
     Safe: a new subnet is free and touches nothing that runs.
+  questions:
+    - asked: [do my nodes have to be in two zones, can the nodes stay in one az,
+        does the second subnet cost anything]
+      answer: >-
+        Only the cluster's subnets must span two zones, and nodes can all stay in one. An empty
+        subnet is free.
   links:
     - {title: VPC and subnet requirements, url: "https://docs.aws.amazon.com/eks/latest/userguide/network-reqs.html"}
   examples:

@@ -112,6 +112,10 @@
         groups for pods. Auto Mode adds `AmazonEKSComputePolicy`, `AmazonEKSBlockStoragePolicy`,
         `AmazonEKSLoadBalancingPolicy`, `AmazonEKSNetworkingPolicy`, and `sts:TagSession` in the
         trust policy.
+    - asked: [do I need to recreate the cluster after attaching it, how soon does it apply]
+      answer: >-
+        No, an attached policy applies within seconds. Only a cluster whose creation ended in
+        `FAILED` has to be deleted and made again.
   links:
     - {title: Troubleshoot EKS clusters and nodes, url: "https://docs.aws.amazon.com/eks/latest/userguide/troubleshooting.html"}
   examples:

@@ -45,6 +45,11 @@
       answer: >-
         Start an SSM session, which lands in the control container. Run `enter-admin-container`,
         then `sudo sheltie` for a root shell on the host, where `journalctl` and `logdog` work.
+    - asked: [what should the toml look like, how do I set labels or max pods on bottlerocket,
+        show me an example]
+      answer: >-
+        Put `max-pods = 110` under `[settings.kubernetes]`, and labels as `"team" = "web"` under
+        `[settings.kubernetes.node-labels]`. There is no MIME wrapper and no shell.
   links:
     - {title: User data in terraform-aws-eks, url: "https://github.com/terraform-aws-modules/terraform-aws-eks/blob/master/docs/user_data.md"}
     - {title: Customize managed nodes with launch templates, url: "https://docs.aws.amazon.com/eks/latest/userguide/launch-templates.html"}

@@ -92,7 +92,7 @@
         does the update resume after I fix the pdb]
       answer: >-
         A drain that is still running retries and carries on. An update that has failed with
-        `PodEvictionFailure` must be started again.
+        `PodEvictionFailure` must be started again, with `aws eks update-nodegroup-version`.
     - asked: [what if it is a statefulset with one replica, how do I drain a single replica database,
         what if the app cannot run two]
       answer: >-
@@ -144,6 +144,11 @@
       answer: >-
         Run `aws eks update-nodegroup-version --cluster-name <cluster> --nodegroup-name <nodegroup>`
         with the same options as before, or repeat `terraform apply` or `eksctl upgrade nodegroup`.
+    - asked: [how do I verify it can drain now, can I test the eviction first,
+        how do I confirm it is unblocked]
+      answer: >-
+        `kubectl get pdb -A` should show at least 1 under ALLOWED DISRUPTIONS. `kubectl drain <node>
+        --ignore-daemonsets --dry-run=server` tries the evictions without making them.
   links:
     - {title: The phases of a node update, url: "https://docs.aws.amazon.com/eks/latest/userguide/managed-node-update-behavior.html"}
     - {title: Karpenter disruption, url: "https://karpenter.sh/docs/concepts/disruption/"}

@@ -23,6 +23,11 @@
   confirm: >-
     aws ec2 describe-launch-template-versions --launch-template-id {launch_template} --region {region}
     --query 'LaunchTemplateVersions[].[VersionNumber,LaunchTemplateData.InstanceType]'
+  questions:
+    - asked: [which one should I keep, template or node group, how do I use several types]
+      answer: >-
+        Keep them on the node group, which can list several, as Spot needs. A type in the template
+        is a single one, but a new version can change it without a new group.
   links:
     - {title: Customize managed nodes with launch templates, url: "https://docs.aws.amazon.com/eks/latest/userguide/launch-templates.html"}
   examples:
@@ -339,6 +344,12 @@
     aws ec2 describe-launch-template-versions --launch-template-id {launch_template} --versions
     '$Latest' --region {region} --query
     'LaunchTemplateVersions[0].LaunchTemplateData.IamInstanceProfile'
+  questions:
+    - asked: [where does the role go then, how do nodes get their profile,
+        why can't the template have one]
+      answer: >-
+        Give the role to the node group, as `--node-role` or `node_role_arn`. EKS makes the instance
+        profile from it.
   links:
     - {title: Customize managed nodes with launch templates, url: "https://docs.aws.amazon.com/eks/latest/userguide/launch-templates.html"}
   examples:
@@ -413,6 +424,12 @@
     aws ec2 describe-launch-template-versions --launch-template-id {launch_template} --versions
     '$Latest' --region {region} --query
     'LaunchTemplateVersions[0].LaunchTemplateData.InstanceMarketOptions'
+  questions:
+    - asked: [how do I get spot then, where do I ask for spot,
+        can I switch an existing group to spot]
+      answer: >-
+        Set the node group's capacity type to `SPOT`, with several instance types. It cannot be
+        changed later, so make a new group.
   links:
     - {title: Market options on a managed node group, url: "https://github.com/hashicorp/terraform-provider-aws/issues/18025"}
   examples:

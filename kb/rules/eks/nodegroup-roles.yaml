@@ -99,6 +99,11 @@
       answer: >-
         That account's repository policy must also allow your node role `ecr:BatchGetImage` and
         `ecr:GetDownloadUrlForLayer`.
+    - asked: [how do I verify it worked, how do I see what is attached,
+        how do I confirm the policy is there]
+      answer: >-
+        Run `aws iam list-attached-role-policies --role-name <node-role>`. Then `kubectl get pods
+        -A` should show the failed pods starting within five minutes.
   links:
     - {title: The managed policy check, url: "https://github.com/aws/containers-roadmap/issues/1610"}
   examples:

@@ -213,6 +213,10 @@
       answer: >-
         `kubectl get nodes -L eks.amazonaws.com/nodegroup,karpenter.sh/nodepool` shows each node's
         version and owner.
+    - asked: [how do I check for deprecated apis, what else should I check before upgrading]
+      answer: >-
+        Run `aws eks list-insights --cluster-name <cluster>`, which reports removed APIs, version
+        skew and add-on compatibility.
   links:
     - {title: Node groups that hold back an upgrade, url: "https://github.com/hashicorp/terraform-provider-aws/issues/19478"}
   examples:
@@ -629,6 +633,10 @@
         Run `aws ec2 describe-network-interfaces --filters Name=subnet-id,Values=<subnet>`; most are
         usually the VPC CNI's warm pool. Removing one node from that subnet frees dozens, and evicts
         its pods.
+    - asked: [how do I see the free ips, how do I check each subnet, how many are left]
+      answer: >-
+        Run `aws ec2 describe-subnets --subnet-ids <ids> --query
+        'Subnets[].[SubnetId,AvailableIpAddressCount]'`.
   links:
     - {title: Update the Kubernetes version, url: "https://docs.aws.amazon.com/eks/latest/userguide/update-cluster.html"}
   examples:

@@ -289,6 +289,10 @@
       answer: >-
         New releases add actions and tag conditions, and the chart does not update IAM. Take the
         policy from that release's `cloudformation.yaml`, or upgrade the Terraform module.
+    - asked: [how do I verify it launches now, how do I confirm it worked, will it retry by itself]
+      answer: >-
+        It retries by itself. `kubectl get nodeclaims -w` shows an instance type and zone once a
+        launch succeeds.
   links:
     - {title: Karpenter's controller policy, url: "https://karpenter.sh/docs/reference/cloudformation/"}
     - {title: UnauthorizedOperation from a fleet request, url: "https://github.com/aws/karpenter-provider-aws/issues/1488"}

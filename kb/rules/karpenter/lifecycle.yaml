@@ -978,6 +978,10 @@
       answer: >-
         Run `aws ec2 describe-instances --filters Name=tag-key,Values=karpenter.sh/nodepool
         Name=tag:kubernetes.io/cluster/{cluster},Values=owned`.
+    - asked: [will the instance keep running if I remove the finalizer, does that leak the instance]
+      answer: >-
+        Yes, nothing else terminates it, and it is billed until you do. Note its ID from the
+        NodeClaim's `status.providerID` first.
   links:
     - {title: Karpenter troubleshooting, url: "https://karpenter.sh/docs/troubleshooting/"}
   examples:

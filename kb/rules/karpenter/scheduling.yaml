@@ -249,6 +249,11 @@
       answer: >-
         Fix the pod if its selector is a leftover, such as `eks.amazonaws.com/nodegroup`, which
         Karpenter's nodes never have. Widen the NodePool if the need is real.
+    - asked: [how do I verify it worked, do I need to recreate the pod,
+        will karpenter notice the change]
+      answer: >-
+        It notices within seconds, with no restart. Watch `kubectl get nodeclaims -w` for the new
+        claim.
   links:
     - {title: Karpenter scheduling, url: "https://karpenter.sh/docs/concepts/scheduling/"}
   examples:
@@ -634,6 +639,11 @@
       answer: >-
         The full capacity of every node in the pool counts, busy or not. List them with `kubectl get
         nodeclaims -l karpenter.sh/nodepool=<name> -o wide`.
+    - asked: [how do I verify it is launching again, how do I confirm it worked,
+        how do I watch the new nodes]
+      answer: >-
+        Watch `kubectl get nodeclaims -w`. A claim appears within seconds, and its node is Ready in
+        a minute or two.
   links:
     - {title: Karpenter NodePools, url: "https://karpenter.sh/docs/concepts/nodepools/"}
   examples:

@@ -85,6 +85,11 @@
       answer: >-
         `AL2023_x86_64_NVIDIA` or `BOTTLEROCKET_x86_64_NVIDIA`, and `AL2023_ARM_64_NVIDIA` for g5g.
         The AMI type cannot be changed in place, so make a new node group.
+    - asked: [how do I verify it afterwards, how do I confirm the gpus work,
+        how do I know it is fixed]
+      answer: >-
+        `nvidia-smi` on a new node lists the GPUs, and `kubectl describe node <node>` shows
+        `nvidia.com/gpu` under Allocatable.
   links:
     - {title: libnvidia-ml is not found on the standard AL2023 AMI, url: "https://github.com/awslabs/amazon-eks-ami/issues/1817"}
     - {title: The NVIDIA device plugin, url: "https://github.com/NVIDIA/k8s-device-plugin"}

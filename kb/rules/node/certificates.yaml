@@ -25,6 +25,12 @@
   command: sudo systemctl enable --now chronyd && sudo chronyc makestep
   safety: Safe for the node, though applications on it see the time jump once.
   confirm: chronyc tracking
+  questions:
+    - asked: [which time server should it use, does ntp need internet access,
+        how do I verify the clock]
+      answer: >-
+        Use the Amazon Time Sync Service at 169.254.169.123, which needs no route or security group
+        rule. `chronyc tracking` shows the offset.
   links:
     - {title: Reasons of the node monitoring agent, url: "https://github.com/aws/eks-node-monitoring-agent/blob/main/pkg/reasons/reasons.yaml"}
   examples:
@@ -99,6 +105,11 @@
       answer: >-
         No: the kubelet has no certificate at all, so the handshake fails before anything is
         verified.
+    - asked: [how do I verify it worked, do I restart the kubelet after approving,
+        how do I confirm it was issued]
+      answer: >-
+        No restart is needed. `kubectl get csr` shows `Approved,Issued`, and `kubectl logs` works on
+        that node within seconds.
   links:
     - {title: tls internal error with a pending CSR, url: "https://github.com/awslabs/amazon-eks-ami/issues/610"}
   examples:

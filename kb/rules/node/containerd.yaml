@@ -490,6 +490,11 @@
       answer: >-
         Run `docker buildx build --platform linux/amd64,linux/arm64 -t <image> --push .`. A plain
         build has only the architecture of the machine that ran it.
+    - asked: [how do I see what the image was built for, which platform is the image,
+        is it multi-arch]
+      answer: >-
+        Run `docker buildx imagetools inspect <image>`, which lists the platforms of a multi-arch
+        image. For a single one, `docker image inspect <image>` shows `Architecture`.
   links:
     - {title: How containerd picks an image's platform, url: "https://github.com/containerd/containerd/blob/main/core/images/image.go"}
   examples:
@@ -621,6 +626,12 @@
       answer: >-
         The kubelet pulls with the node's role before the pod starts, so the pod's own role plays no
         part. ECR needs no pull secret.
+    - asked: [how do I verify the node can pull, how do I test the permission,
+        how do I confirm it worked]
+      answer: >-
+        On the node, `aws ecr batch-get-image --registry-id <account> --repository-name <repo>
+        --image-ids imageTag=<tag>` tests the node role. The pod's next retry comes within five
+        minutes.
   links:
     - {title: A 403 from ECR on a custom AMI, url: "https://github.com/awslabs/amazon-eks-ami/issues/1303"}
   examples:

@@ -264,6 +264,11 @@
       answer: >-
         On AL2023, run `sudo growpart /dev/nvme0n1 1` and `sudo xfs_growfs /`. Restart the kubelet
         so that it reports the new capacity.
+    - asked: [how do I verify it cleared, how do I confirm the node recovered,
+        how do I know it worked]
+      answer: >-
+        `df -h /` on the node shows the space at once. `DiskPressure` in `kubectl describe node
+        <node>` turns False about five minutes later.
   links:
     - {title: Node-pressure eviction, url: "https://kubernetes.io/docs/concepts/scheduling-eviction/node-pressure-eviction/"}
   examples:

@@ -441,6 +441,12 @@
       answer: >-
         You do: put the new AMI in a new launch template version and update the group to it, which
         replaces the nodes.
+    - asked: [which logs show whether it bootstrapped, where do I look if it still fails,
+        how do I verify it worked]
+      answer: >-
+        On AL2023, `journalctl -u nodeadm-config -u nodeadm-run`; on AL2,
+        `/var/log/cloud-init-output.log`. A good node is in `kubectl get nodes` within a few
+        minutes.
   links:
     - {title: User data in terraform-aws-eks, url: "https://github.com/terraform-aws-modules/terraform-aws-eks/blob/master/docs/user_data.md"}
     - {title: bootstrap.sh is not run with a custom AMI, url: "https://github.com/terraform-aws-modules/terraform-aws-eks/issues/1740"}
@@ -544,6 +550,9 @@
   safety: >-
     Safe for nodes that never joined. The change replaces any working nodes of the same group or
     class.
+  meanwhile: >-
+    Go back to the launch template version and AMI that last worked together, and keep the old
+    nodes.
   confirm: aws ec2 describe-images --image-ids {ami} --region {region} --query 'Images[].Name'
   questions:
     - asked: [what is an ami, what is an ami type, what is bottlerocket, which ami should I use]
@@ -551,6 +560,17 @@
         An AMI is the disk image that a node boots, and a node group's AMI type picks its family and
         architecture. AL2023 is the general default; Bottlerocket is a minimal, read-only OS for
         containers, with no shell and TOML settings.
+    - asked: [can I still run my own shell script, can I keep my commands alongside the config,
+        where do my custom steps go]
+      answer: >-
+        On AL2023, yes: use MIME multi-part user data, with the script as a `text/x-shellscript`
+        part beside the NodeConfig. Bottlerocket runs scripts only in bootstrap containers.
+    - asked: [which logs do I read if it still fails, where do I look on the node,
+        where are the boot logs]
+      answer: >-
+        On AL2023, `journalctl -u nodeadm-config -u nodeadm-run -u kubelet`; on AL2,
+        `/var/log/cloud-init-output.log`. Without a shell, use `aws ec2 get-console-output
+        --latest`.
   links:
     - {title: User data in terraform-aws-eks, url: "https://github.com/terraform-aws-modules/terraform-aws-eks/blob/master/docs/user_data.md"}
     - {title: Nodes not visible with an Ubuntu AMI, url: "https://github.com/terraform-aws-modules/terraform-aws-eks/issues/1179"}
@@ -663,6 +683,10 @@
       answer: >-
         Template them from the cluster: in Terraform, `aws_eks_cluster.<name>.endpoint` and
         `certificate_authority[0].data`. A managed group without a custom AMI gets them from EKS.
+    - asked: [how do I verify the new nodes, how do I confirm it worked, how soon should they join]
+      answer: >-
+        They appear in `kubectl get nodes` within a few minutes of launch. If not, read `journalctl
+        -u kubelet` on one.
   links:
     - {title: Troubleshoot EKS clusters and nodes, url: "https://docs.aws.amazon.com/eks/latest/userguide/troubleshooting.html"}
   examples:
@@ -738,6 +762,12 @@
   confirm: >-
     aws ec2 describe-instances --instance-ids {instance} --region {region} --query
     'Reservations[].Instances[].IamInstanceProfile'
+  questions:
+    - asked: [can I attach a profile to a running instance, do I have to relaunch]
+      answer: >-
+        `aws ec2 associate-iam-instance-profile` works on a running instance. Put the profile in a
+        self-managed group's launch template too, and replace any node whose bootstrap already
+        failed.
   links:
     - {title: Troubleshoot EKS clusters and nodes, url: "https://docs.aws.amazon.com/eks/latest/userguide/troubleshooting.html"}
   examples:

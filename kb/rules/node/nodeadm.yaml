@@ -111,6 +111,16 @@
         patches.
     - asked: [how do I set max pods on AL2023, where does maxPods go now, what replaces use-max-pods]
       answer: Set `spec.kubelet.config.maxPods` in the NodeConfig. It applies to new nodes only.
+    - asked: [can I still run my own script, can I keep my shell commands alongside it,
+        where do pre-bootstrap steps go]
+      answer: >-
+        Yes, as a `text/x-shellscript` part of MIME multi-part user data, beside the NodeConfig. It
+        must not call `bootstrap.sh` or `nodeadm init`.
+    - asked: [which logs do I read if it still fails, where does nodeadm log,
+        how do I verify it worked]
+      answer: >-
+        Read `journalctl -u nodeadm-config -u nodeadm-run -u kubelet` on the node. A good one shows
+        up in `kubectl get nodes` within a few minutes.
   links:
     - {title: Upgrade from Amazon Linux 2 to AL2023, url: "https://docs.aws.amazon.com/eks/latest/userguide/al2023.html"}
     - {title: bootstrap.sh user data on an AL2023 AMI, url: "https://github.com/awslabs/amazon-eks-ami/issues/2426"}
@@ -296,6 +306,11 @@
       answer: >-
         They keep the user data that they launched with. Make a new launch template version and
         replace them; nodes that never joined hold no pods.
+    - asked: [which logs do I read if it fails again, where does nodeadm log,
+        how do I verify it worked]
+      answer: >-
+        Read `journalctl -u nodeadm-config -u nodeadm-run` on the node. A good one shows up in
+        `kubectl get nodes` within a few minutes of launch.
   links:
     - {title: Upgrade from Amazon Linux 2 to AL2023, url: "https://docs.aws.amazon.com/eks/latest/userguide/al2023.html"}
   examples:

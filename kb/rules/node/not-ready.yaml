@@ -461,6 +461,11 @@
       answer: >-
         Allow many instance types and zones. Pin what cannot move with a selector on
         `eks.amazonaws.com/capacityType: ON_DEMAND` or `karpenter.sh/capacity-type: on-demand`.
+    - asked: [is it safe to terminate with a statefulset on it, what happens to its ebs volume,
+        will the pvc survive]
+      answer: >-
+        The PVC's EBS volume survives, and reattaches to a node in the same zone once the instance
+        has terminated. Only `emptyDir`, `hostPath` and instance store data is lost.
   links:
     - {title: Troubleshoot EKS clusters and nodes, url: "https://docs.aws.amazon.com/eks/latest/userguide/troubleshooting.html"}
   examples:
@@ -545,6 +550,9 @@
     Cordon and drain the node, then replace it. Check the volume's status in EC2, and restore a data
     volume from a snapshot if it is impaired.
   risk: Draining evicts the node's pods, and instance store data is lost with the instance.
+  meanwhile: >-
+    Cordon and drain the node, which evicts its pods, then replace the instance. Snapshot the volume
+    first if you need anything on it.
   confirm: sudo dmesg -T | grep -iE 'I/O error|nvme|xfs'
   links:
     - {title: Reasons of the node monitoring agent, url: "https://github.com/aws/eks-node-monitoring-agent/blob/main/pkg/reasons/reasons.yaml"}

@@ -947,6 +947,12 @@
   confirm: >-
     kubectl get pods -A -o
     custom-columns=NAME:.metadata.name,NODE:.spec.nodeName,PORTS:.spec.containers[*].ports[*].hostPort
+  questions:
+    - asked: [which pod has the port, what is holding it, how do I find the conflict]
+      answer: >-
+        Run `kubectl get pods -A -o
+        'custom-columns=POD:.metadata.name,PORTS:.spec.containers[*].ports[*].hostPort' | grep
+        <port>`. With `hostNetwork`, every declared container port counts.
   links:
     - {title: Cluster Autoscaler FAQ, url: "https://github.com/kubernetes/autoscaler/blob/master/cluster-autoscaler/FAQ.md"}
   examples:
