@@ -4,7 +4,7 @@
 kubernetes:
   - '(?:\b|_)(?:aws|amazon)?eks|k8s|kube|karpenter|\bkops\b|nodeup|\bcap[ai]\b|cluster-api|clusterctl|clusterawsadm|\bAWS(?:Machine|Managed|Cluster)'
   - 'bottlerocket|nodeadm|ipamd|aws-(?:cni|node|auth)|\bcni\b|containerd|coredns|\bpods?\b|nodeclaim|nodeclass|nodepool|autoscaler|termination.handler|daemonset|\bcsi\b|error running task "'
-  - '(?-i:Node[gG]roup)|\bnodegroups?\b|managed node'
+  - '(?-i:Node[gG]roup)|\bnodegroups?\b|managed node|pull and unpack image|ImagePullBackOff|ErrImagePull'
 
 # Signs that a cluster runs on AWS. They keep a paste in, whatever other platform it names.
 aws:

@@ -90,7 +90,7 @@ class Listener:
             return []
         proven = [f.rule for f in case.answers if is_direct(f) and verdict == "denied"]
         # A symptom is what they see, and a finding is not given up for words that may be misread.
-        is_sure = remark.chance >= _SURE_OF_A_FINDING
+        is_sure = verdict != "denied" or remark.chance >= _SURE_OF_A_FINDING
         kept = {
             f.rule for f in (*case.answers, *case.explained) if f.kind == "symptom" or not is_sure
         }

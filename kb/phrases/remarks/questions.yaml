@@ -1510,6 +1510,8 @@ asks:
   - do i need a nat for that
   - what's an access entry
   - what is ipamd
+  - gp2 or gp3
+  - inbound or outbound
   - what's a pdb
   - what is nodeadm
   - what's irsa

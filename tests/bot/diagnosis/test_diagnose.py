@@ -272,3 +272,11 @@ def test_an_aws_error_is_read_after_many_repeats_of_another():
         "eks: api error MoatFullException: no",
     ]
     assert ids("\n".join(lines), rules) == ["moat"]
+
+
+def test_a_pull_that_fails_is_ours_whatever_the_image_is_called(catalogue):
+    line = (
+        'Failed to pull image "postgres:16": failed to pull and unpack image "docker.io/library/postgres:16": '
+        "429 Too Many Requests - toomanyrequests: You have reached your pull rate limit."
+    )
+    assert ids(line, catalogue) == ["registry-rate-limited"]

@@ -21,6 +21,8 @@ shapes:
     - '{wh}(?! {statement_after_wh}|(?<=what) the \w+ \w+s\b)'
     - '(?:when|where) (?:{modal}|{be}|do|does|did|to|else|exactly|in \w+ (?:do|is))'
     - 'which (?!{relative}|{person}|{modal}|{be}|\w+ed\b)\w'
+    - 'which {be} the (?:one|ones|right|correct|best)\b'
+    - '[a-z]\S* or [a-z]\S*$'
     - '{be} (?!{predicate}|\w+ed\b)\S+ \S'
     - '(?:{modal}|does) (?!{verb}|{adverb})\S+ \S'
     - 'do (?!{verb}|{adverb}|it\b|that\b|this\b)\S+ \S+ \S'
