@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from bot.conversation.checking import check_due, cluster_named
+from bot.conversation.checking import check_due
 from bot.conversation.continuing import continues
 from bot.conversation.events import Message
 from bot.diagnosis.check_plan import OFF, CheckPlan
@@ -172,10 +172,7 @@ def _answer(
     diagnosis = turn.diagnosis(job.reply_id, at, prompt)
     services.history.record(diagnosis)
     note_verdicts(services, turn, diagnosis)
-    message = turn.message(
-        diagnosis,
-        cluster_named(turn.transcript.events, reply, services.knowledge.edition.catalogue),
-    )
+    message = turn.message(diagnosis)
     is_updated = reply.is_news or not reply.report.answers  # any other reply stays as it is
     if plan and not services.live:
         message = (

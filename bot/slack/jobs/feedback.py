@@ -3,7 +3,6 @@
 from dataclasses import replace
 from itertools import takewhile
 
-from bot.conversation.checking import cluster_named
 from bot.conversation.events import Click
 from bot.history.diagnoses import Diagnosis, Verdict
 from bot.history.inbox import Job
@@ -46,8 +45,7 @@ def take_feedback(services: Services, job: Job, request: Feedback) -> None:
     diagnosis = turn.diagnosis(job.id, job.created_at, prompt)
     history.record(diagnosis)
     note_verdicts(services, turn, diagnosis, request.user_name, clicked)
-    named = cluster_named(transcript.events, turn.reply, services.knowledge.edition.catalogue)
-    message = render.after_click(turn.message(diagnosis, named), click)
+    message = render.after_click(turn.message(diagnosis), click)
     if place.thread_ts:
         delivery.reply(place, message, in_channel=True)
     else:

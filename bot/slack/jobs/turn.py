@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from bot.child_process import run_in_child
-from bot.conversation.checking import last_check
+from bot.conversation.checking import cluster_named, last_check
 from bot.conversation.converse import converse
 from bot.conversation.events import Checked, Message
 from bot.conversation.reply import Reply
@@ -66,10 +66,7 @@ class Turn:
         is_repeat = last == [_outcome(reply.report)] and not (reply.is_news or reply.closes)
         return bool(reply.sections) and not is_repeat
 
-    def message(
-        self, diagnosis: Diagnosis, target: Target | None = None, notes: Sequence[str] = ()
-    ) -> markup.Message:
-        """`target` is the cluster that its button checks, unless the thread has checked one."""
+    def message(self, diagnosis: Diagnosis, notes: Sequence[str] = ()) -> markup.Message:
         services, reply, place = self.services, self.reply, self.transcript.place
         events, earlier = self.transcript.events, self.transcript.earlier
         is_check = isinstance(events[-1], Checked)
@@ -79,16 +76,17 @@ class Turn:
             memory = recollect(services, diagnosis, place)
         elif reply.is_news and (is_first or is_check):
             memory = recall(services, diagnosis, place)
-        checked = last_check(events)
-        order = CheckOrder(
-            diagnosis=diagnosis.id, target=checked_target(checked) if checked else target
-        )
         offers_check = (reply.is_news or is_check) and services.audience.accounts(place)
+        order = CheckOrder(diagnosis=diagnosis.id, target=self._target()) if offers_check else None
         can_teach = reply.offers_teaching and services.people.is_surely_a_member(place.user)
         notes = [*dict.fromkeys([*notes, *self.transcript.notes])]
-        return render.reply(
-            reply, diagnosis.id, memory, notes, order if offers_check else None, can_teach
-        )
+        return render.reply(reply, diagnosis.id, memory, notes, order, can_teach)
+
+    def _target(self) -> Target | None:
+        events = self.transcript.events
+        if checked := last_check(events):
+            return checked_target(checked)
+        return cluster_named(events, self.reply, self.services.knowledge.edition.catalogue)
 
     def delivered(self, diagnosis: Diagnosis, place: Place) -> None:
         """`place` is where the reply stands: a command has a thread only now."""
