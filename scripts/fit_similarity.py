@@ -4,7 +4,7 @@
 
 It learns from three kinds of text, none of which the index has seen:
 
-- scripts/similarity_texts.jsonl, model-written and model-labelled, each with the `rules` that
+- kb/phrases/stories.jsonl, model-written and model-labelled, each with the `rules` that
   would be a right answer, or with none. No rule may be written from them.
 - The last `described_as` of the rules that have several, held out.
 - The first `match` example of some rare rules that are held out whole: errors with no answer.
@@ -13,7 +13,6 @@ It learns from three kinds of text, none of which the index has seen:
 import json
 from collections.abc import Iterator
 from dataclasses import dataclass
-from pathlib import Path
 from zlib import crc32
 
 import numpy as np
@@ -29,8 +28,8 @@ from classifiers.match.similar import Similar
 from classifiers.match.similarity_model import WEIGHTS
 from classifiers.text.split import split_errors
 from kb.catalogue import Catalogue, build_catalogue
+from kb.phrases.data import stories
 
-TEXTS = Path(__file__).with_name("similarity_texts.jsonl")
 THRESHOLDS = (0.08, 0.15, 0.25, 0.4, 0.6)
 FOLDS = 5
 RIDGE = 0.5
@@ -98,18 +97,17 @@ def cross_validate(data: list[Choice]) -> None:
 
 
 def labelled(catalogue: Catalogue) -> Iterator[tuple[str, list[str], Catalogue]]:
-    for case in map(json.loads, TEXTS.read_text("utf-8").splitlines()):
-        yield case["text"], case["rules"], catalogue
+    yield from ((each["text"], each["rules"], catalogue) for each in stories())
     held_out: list[tuple[str, list[str]]] = []
     kept = []
     for rule in catalogue.rules():
-        stories = rule.examples.described_as
+        told = rule.examples.described_as
         if rule.kind == "cause" and len(rule.match) <= 2 and crc32(rule.id.encode()) % 2:
             held_out.append((rule.examples.match[0], []))
             continue
-        if len(stories) > 2:
-            held_out.append((stories[-1], [rule.id]))
-            examples = rule.examples.model_copy(update={"described_as": stories[:-1]})
+        if len(told) > 2:
+            held_out.append((told[-1], [rule.id]))
+            examples = rule.examples.model_copy(update={"described_as": told[:-1]})
             rule = rule.model_copy(update={"examples": examples})
         kept.append(rule)
     without = build_catalogue(kept)

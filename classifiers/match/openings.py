@@ -1,9 +1,10 @@
-"""What someone's first words say: a symptom, too little to go on, or that there is no incident."""
+"""Finds a person's first words in a paste, and weighs their gist against what else matched."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
+from classifiers.match.gist import SURE, Opening, likeliest_opening
 from classifiers.match.match import Match
 from classifiers.remarks.voice import own_words
 from classifiers.text.paste import Paste
@@ -11,7 +12,6 @@ from classifiers.text.split import Passage
 from classifiers.text.tone import is_prose, looks_machine_made
 from kb.catalogue import Catalogue
 from kb.observation import Span
-from kb.phrases.data import HARMLESS, NO_INCIDENT, questions_back
 from kb.rule import Rule
 from kb.signature import squeeze
 
@@ -23,39 +23,9 @@ FEW_WORDS = 10  # too few to tell one cause from its neighbours
 CODE_LETTERS = 42  # people name an error by its code or a short phrase, and paste what is longer
 
 # Chances.
-LIKELY = 0.25  # for an opening
 BESIDE = 0.6  # for one beside a paste, or in what looks printed
-SURE = 0.7
-CHATTER = 0.9  # for dropping what else matched
-SPECIFIC = 0.7  # the share of the symptom's chance from which a similar cause leads
+SPECIFIC = 0.55  # the share of the symptom's chance from which a similar cause leads
 STRENGTH = 50  # at most: an opening never passes a symptom whose message is there
-
-_CALM = frozenset({"CALM", "PAST", "THEIRS"})  # classes of kb/phrases/openings/words.yaml
-
-
-@dataclass(frozen=True)
-class Opening:
-    """With neither a rule nor a question, the words are no incident, or tell of a rare one."""
-
-    rule: Rule | None = None
-    chance: float = 0
-    asks: str = ""  # the question back, for words that fit many failures
-    is_chatter: bool = False  # by the classifier, to which a rare trouble can look the same
-    is_calm: bool = False  # some word says so too: of the past, a plan, a review, another system
-
-
-def likeliest_opening(text: str, catalogue: Catalogue) -> Opening:
-    model, text = catalogue.model("openings"), text[:MAX_CHARS]
-    chances = model.chances(text)
-    no_incident = sum(chances.get(label, 0) for label in NO_INCIDENT)
-    vague = sum(chances.get(label, 0) for label in questions_back())
-    label = next(label for label in chances if label not in (*NO_INCIDENT, HARMLESS))
-    chance = vague if label in questions_back() else chances[label]
-    features = model.features(text)
-    is_a_name = text.isalpha() and text.islower() and "WRONG" not in features and vague < LIKELY
-    if is_a_name or chance < max(LIKELY, no_incident + chances[HARMLESS]):
-        return Opening(is_chatter=no_incident >= CHATTER, is_calm=bool(_CALM & features))
-    return Opening(catalogue.get(label), chance, questions_back().get(label, ""))
 
 
 @dataclass(frozen=True)
@@ -97,6 +67,14 @@ class Words:
         is_a_leap = match.rule.kind == "cause" and self.are_at_most(BARE_WORDS)
         return is_weak and (is_a_leap or (opening.is_chatter and self.are_at_most(FEW_WORDS)))
 
+    def are_settled_by(self, match: Match) -> bool:
+        """A catch-all that matched only a code says less than a sure opening."""
+        is_a_code = match.rule.kind == "template" and match.strength <= CODE_LETTERS
+        is_told = self.is_alone and _is_told(self.passage.text)
+        if is_a_code and is_told and self.opening.chance >= SURE:
+            return False
+        return match.reads(self.passage) and not match.rule.taught
+
     def yield_to(self, match: Match) -> bool:
         """Whether a match that is not exact says more than the opening does."""
         if match.confidence == "low" or not match.reads(self.passage):
@@ -124,12 +102,12 @@ class Openings:
         for words in self.said:
             rule, passage = words.rule, words.passage
             rivals = [m for m in matches if m.reads(passage) and not m.rule.taught]
-            is_known = any(m.reads(passage) and not m.rule.taught for m in exact)
+            is_known = any(map(words.are_settled_by, exact))
             if rule and not is_known and not any(map(words.yield_to, rivals)):
                 strength = STRENGTH * words.opening.chance
                 matches = [match for match in matches if match not in rivals]
                 match = Match(rule, "opening", "medium", passage.start, passage.end, strength)
-                beaten = tuple(m.rule.id for m in rivals if m.confidence != "low")
+                beaten = tuple(m.rule.id for m in rivals)
                 matches.append(replace(match, suggests=beaten))
         return matches
 

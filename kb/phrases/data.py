@@ -1,11 +1,12 @@
 """Reads the examples and the classes of words."""
 
+import json
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 from random import Random
-from typing import Literal
+from typing import Literal, NotRequired, TypedDict
 
 from kb.data import HERE, read_data
 
@@ -24,8 +25,20 @@ ASIDES = 3  # around an incident
 _WORDS, _FRAMES, _ASIDES = "words.yaml", "frames.yaml", "asides.yaml"
 
 
+class Story(TypedDict):
+    """A longer text, model-written and model-labelled. The similarity weights are fitted on all."""
+
+    text: str
+    rules: list[str]  # that would be a right answer
+    opening: NotRequired[str]  # its label, if it is an example of openings too
+
+
+def stories() -> list[Story]:
+    return list(map(json.loads, (HERE / "phrases" / "stories.jsonl").read_bytes().splitlines()))
+
+
 def phrase_files() -> list[Path]:
-    kinds = ("py", "yaml", "txt")
+    kinds = ("py", "yaml", "jsonl", "txt")
     return sorted(path for kind in kinds for path in HERE.glob(f"phrases/**/*.{kind}"))
 
 
@@ -53,7 +66,10 @@ def word_classes(classifier: Classifier) -> dict[str, list[str]]:
 def examples(classifier: Classifier) -> list[Example]:
     files = sorted((HERE / "phrases" / classifier).glob("*.yaml"))
     names = [file.name for file in files if file.name not in (_WORDS, _FRAMES, _ASIDES)]
-    return [each for name in names for each in _read(f"{classifier}/{name}")]
+    written = [each for name in names for each in _read(f"{classifier}/{name}")]
+    if classifier == "openings":
+        written += [(each["text"], each["opening"]) for each in stories() if "opening" in each]
+    return written
 
 
 def framed(openings: list[Example]) -> Iterator[Example]:

@@ -11,6 +11,8 @@ from kb.words import stem
 _NOT = re.compile(r"(?i)\b(?:ca|wo|do|does|did|is|are|ai|was|were|has|have|[cw]ould|should)n'?t\b")
 _TOKEN = re.compile(r"(?i:k8s|ipv[46])|[A-Z]{2,}(?:s\b|\d+|(?![a-z]))|[A-Z]?[a-z]+\d*|\d+|\?")
 
+_MISSED = ("OURS", "WRONG")  # classes whose absence says something too
+
 
 def tokens(text: str) -> list[str]:
     """Stems, with the small words: they tell a question from a denial. `camelCase` is split."""
@@ -25,18 +27,20 @@ class Features:
         for name, entries in word_classes.items():
             for entry in entries:
                 self._classes[tuple(self._stems(entry))].append(name.upper())
+        self._missed = [name for name in _MISSED if name.lower() in word_classes]
         self._longest = max(map(len, self._classes), default=0)
 
     def __call__(self, text: str) -> set[str]:
         """Words, neighbours, classes of words, and classes that occur together."""
         stems = self._stems(text)
         classes = list(self._classes_in(stems))
+        present = {*classes, *(f"NO_{name}" for name in self._missed if name not in classes)}
         return {
             *stems,
             *map(" ".join, pairwise(["^", *stems, "$"])),
-            *classes,
+            *present,
             *map(" ".join, pairwise(classes)),
-            *map("&".join, combinations(sorted({*classes}), 2)),
+            *map("&".join, combinations(sorted(present), 2)),
         }
 
     def _stems(self, text: str) -> list[str]:

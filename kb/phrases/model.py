@@ -33,6 +33,10 @@ class Model:
         rated = sorted(zip(odds, self.labels, strict=True), reverse=True)
         return {label: odd / total for odd, label in rated}
 
+    def knows(self, word: str) -> bool:
+        """Whether an example has the word, or one of its class."""
+        return any(True for _ in self.weights_of(self.features(word) - self.features("")))
+
 
 def fit(
     labelled: Sequence[Example], features: Features, kind: Callable[[str], str] | None = None

@@ -2,7 +2,7 @@ import pytest
 
 from bot.diagnosis.diagnose import diagnose
 from bot.inputs.documents import Input
-from classifiers.match.openings import likeliest_opening
+from classifiers.match.gist import likeliest_opening
 from kb.phrases.data import examples, framed, kind_of, padded, questions_back
 from kb.phrases.model import Model, features_of, fit, vocabulary
 from kb.phrases.spelling import corrected
@@ -53,6 +53,7 @@ def test_examples_that_are_held_out_are_mostly_read_right():
             "hey, 30 pods have been pending on elm-prod since lunch, no deploys, any ideas",
             "pod-unschedulable",
         ),
+        ("Nodes went NotReady. I merged a PR for the wiki, which can't be it.", "node-not-ready"),
         ("new nodes never join\n```\nfoo-agent[12]: tick 4411\n```", "instances-failed-to-join"),
     ],
 )
@@ -78,6 +79,8 @@ def test_words_that_fit_many_failures_get_one_question(text, catalogue):
         "how do I drain a node before an upgrade?",
         "our elasticsearch node won't join",
         "nodes",
+        "quillbase ran out of disk space",
+        "Karpenter wasn't adding nodes. That is fixed now.",
     ],
 )
 def test_what_is_no_incident_gets_no_answer(text, catalogue):

@@ -129,6 +129,17 @@ incident: |
   the ticket has more detail
   any pointers welcome
   we tried the runbook
+  I followed the docs
+  checked the runbook already
+  the other group works fine
+  the same config is ok in dev
+  by hand it works
+  we have a reservation
+  this shouldn't happen
+  the old ones are happy
+  the review was approved
+  thanks for any hints
+  ever since the node was replaced
 
 any: |
   hey

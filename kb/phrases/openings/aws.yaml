@@ -18,6 +18,9 @@ asg-launch-failed: |
   asg isn't bringing anything up
   launching a new ec2 instance failed
   raised desired on the workers and nothing appeared in ec2, activity tab is all red
+  node group can't launch instances
+  managed nodes fail to launch
+  the group won't grow, every launch fails
 
 instance-ended-at-launch: |
   instances terminate immediately
@@ -90,6 +93,8 @@ insufficient-instance-capacity: |
   ec2 has run out of c7i
   no instances available in the zone
   aws can't give us that instance type
+  the gpu group can't grow, launches fail on capacity
+  every launch fails for lack of capacity
 
 spot-capacity-unavailable: |
   no spot capacity

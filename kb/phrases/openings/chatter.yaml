@@ -256,29 +256,19 @@ chatter: |
   pods
   drain
   upgrade
-  Welcome to the channel! Pinned posts cover cluster access and troubleshooting.
-  Proposal: enforce IMDSv2 on all workers. Comments by Friday please.
-  I'm making training material and want examples of common node failures to teach from.
-  Could someone review my PR that adds a Graviton node group? No rush.
-  Lunch and learn on Thursday: debugging CrashLoopBackOff and ImagePullBackOff.
-  We renamed the alert NodeJoinFailed to NodeRegistrationSlow, update your filters.
-  We're writing a runbook for "instances failed to join". What sections would you include?
-  Could I get a second pair of eyes on these security group rules before we build the cluster?
-  Looking for a good talk on how the VPC CNI hands out addresses.
-  Karpenter's Grafana dashboard has had empty panels since the metrics were renamed.
-  Interview question idea: explain what happens between EC2 launch and a node becoming Ready.
-  I added retries for throttling to our EKS tooling as a precaution, review welcome.
-  ADR draft: one cluster per environment, three zones, Bottlerocket workers.
-  Feature request: show the number of free subnet IPs next to each node group.
-  Our new platform module is released, with GPU pools and encrypted volumes by default.
-  I'd like a dashboard with pending pods, launch errors and evictions. Does anyone have one to share?
-  Blog draft on how we cut node start time in half, feedback appreciated.
-  PR adds unit tests for the error messages in our EKS wrapper. No behaviour change.
-  Change request: raise max size from 10 to 20 ahead of the campaign.
-  Can we pin the AMI release and bump it monthly by PR?
-  ECR lifecycle preview takes ages on the repo that our EKS apps use
   the nodes
   our nodes
   about the workers
   re: nodes
   nodes?
+  not ready, give me a minute
+  I'm not ready
+  slides not ready yet
+  memory looks good on the nodes
+  cpu is fine on every worker
+  nodes sit around 30% cpu
+  disk looks ok
+  dns is OK
+  raised the limits to be safe
+  deleting the old test cluster, nobody needs it
+  sent in a quota request

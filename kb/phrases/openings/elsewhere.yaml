@@ -243,3 +243,27 @@ elsewhere: |
   domain dns record hasn't propagated
   route 53 change pending
   email dns records are wrong
+  the crm hit its daily api limit
+  mail provider quota exceeded
+  maps api quota reached
+  sms quota used up
+  github api limit reached
+  phone storage is full
+  google drive out of space
+  ios build ran out of memory
+  gradle build out of memory
+  intellij out of memory
+  travis job out of disk space
+  stripe webhook failing
+  slack webhook returns errors
+  my pc can't see the gpu
+  dns at home is broken
+  can't log in to salesforce
+  the sink drain is clogged
+  the venue has no capacity
+  celery workers are stuck
+  web worker won't register
+  windows update hangs
+  the speaker never showed up
+  two people can't join the call
+  the crm sync is over its quota

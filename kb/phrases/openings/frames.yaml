@@ -57,11 +57,11 @@ as-filled: |
   {}, thanks in advance
   apply went through ok but {}
   we moved to al2023 on monday, now {}
-  {}, never had this before
+  {}, a first for us
   looks like {}
   I think {}
   {} for the last 40 minutes, only on some of them
-  what's going on, {}
+  what is happening here, {}
   did someone change something? {}
   {}, it was all good until lunch
   [FIRING] {}
@@ -71,6 +71,11 @@ as-filled: |
   following the runbook didn't help, {}
   what does it mean when I get {}
   {}, it's 3am and I'm out of ideas
+  {}. I followed the guide step by step.
+  {}. The docs were no help.
+  {}. The rest are fine. Thanks!
+  Going through the tutorial. {}. Is that expected?
+  {}, my colleague is on holiday
 
 over: |
   postmortem for the {} incident is up
@@ -106,6 +111,20 @@ over: |
   I don't see any {}
   we don't have {} at the moment
   no sign of {} today
+  Noor fixed the {} problem
+  root cause of the monday outage: {}
+  {} is behind us
+  we survived {}
+  at my last job we got {} a lot
+  turns out {} was only the drill
+  zero cases of {} this week
+  the {} errors ended at noon
+  stand down on {}
+  debrief on {} is in the folder
+  impact was half an hour of {}
+  {} at first, second try worked
+  {} for a few minutes, all caught up
+  shoutout to Bo for sorting out {}
 
 chatter: |
   PR to add an alert for {}
@@ -141,6 +160,9 @@ chatter: |
   let me know if you ever see {}
   the grafana panel for {} needs a better title
   adding {} to the onboarding guide
+  the script now retries when it sees {}
+  pro tip: {} usually means a config slip
+  studying {} for the exam
 
 question: |
   how do we prevent {} in future?
@@ -157,6 +179,8 @@ question: |
   has anyone written automation for {}?
   just curious, how common is {}
   could the new design lead to {} some day?
+  suppose {}, then what
+  in theory we could get {}
 
 plan: |
   tomorrow's maintenance may cause {}
@@ -169,6 +193,9 @@ plan: |
   next quarter's goal is less {}
   agenda for friday: {}
   I'll write the runbook for {} tomorrow
+  I'll look into preventing {} at some point, no rush
+  want to try a bigger size so we avoid {}
+  todo: guard against {}
 
 elsewhere: |
   gke: {}
@@ -178,3 +205,8 @@ elsewhere: |
   azure cluster, {}
   {} on my k3s homelab
   {} in gcp
+  {} on openshift
+  my laptop: {}
+  {} on my home pc
+  the android emulator says {}
+  {} in the databricks workspace

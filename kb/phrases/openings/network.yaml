@@ -143,6 +143,8 @@ cluster-dns-failing: |
   coredns timing out
   pods on the new group can't look anything up, internal or external, same pods are fine on the old nodes
   about one lookup in ten fails across orders-prod since this morning, apps are throwing no such host
+  dns works on some nodes only
+  lookups only succeed from pods next to coredns
 
 coredns-pods-not-ready: |
   coredns not ready
@@ -204,6 +206,7 @@ pods-lack-aws-credentials: |
   metadata service times out from pods
   apps on the replaced nodes all fail to find aws credentials, nothing changed in the apps
   annotated the service account but the sdk in the pod still says there are no credentials
+  controllers can't get credentials after moving to pod identity
 
 load-balancer-not-working: |
   alb not created

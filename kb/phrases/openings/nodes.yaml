@@ -61,6 +61,12 @@ instances-failed-to-join: |
   instances are up but not in kubectl
   I can ssm to the boxes but the cluster doesn't list them
   new instances aren't in the cluster
+  instances boot but there is no node for them
+  machines come up, then nothing in the cluster
+  scaling adds instances but no nodes
+  we get more ec2s and no more nodes
+  asg has 6, the cluster sees 3
+  desired is 4 but only 1 is in the cluster
 
 kubelet-cannot-register: |
   kubelet can't register the node
@@ -116,7 +122,7 @@ node-not-ready: |
   all the workers in one az went unreachable at the same time, the other zones look healthy
   anyone around? a third of the fleet is showing not ready and customers are noticing
   same thing as last week, nodes bouncing in and out of ready again
-  [Triggered] more than 2 nodes not ready on kube_cluster_name:edge-prod
+  [Triggered] count of unready workers above 2 for edge-prod
   thought it was fixed yesterday but the nodes are NotReady again
   several nodes went NotReady
   a worker keeps dropping to NotReady and recovering
@@ -129,6 +135,11 @@ node-not-ready: |
   node status flapping
   nodes stopped reporting
   kubelet stopped reporting on two nodes
+  reason KubeletNotReady
+  kubelet is not ready
+  workers got the unreachable taint
+  tainted node.kubernetes.io/not-ready
+  nodes carry node.kubernetes.io/unreachable
 
 kubelet-exits-at-start: |
   kubelet not starting
@@ -411,6 +422,9 @@ cluster-access-refused: |
   argo lost access to the cluster
   can't kubectl into prod any more
   no access to the cluster I just created
+  eks answers 401
+  kubectl gets a 401
+  the cluster api returns 401 to me
 
 gpus-not-available: |
   gpus not detected

@@ -45,9 +45,9 @@ plan: |
   moving ci to graviton soon, images will need multi arch builds
   the plan is to cordon, drain and delete one az at a time
   we might hit max pods once the sidecars land, will check beforehand
-  Reminder that 1.30 leaves standard support soon; owners please book your upgrade slot.
-  Heads up: staging goes to 1.33 on Tuesday, nodes will be drained one at a time.
-  Game day next week: we'll simulate a Spot interruption and an AZ outage in the test cluster.
-  Roadmap for Q3: hybrid nodes pilot, Cilium evaluation, module v21.
-  We'll delete the old blue cluster on Monday. Shout if you still need it.
-  Please sanity check this plan: new node group, cordon the old one, drain, delete.
+  I'll ask for a higher vcpu limit before the sale
+  I'll file for more quota next month, not urgent
+  I'll raise the instance quota ahead of the migration
+  we'll request more spot quota at some point
+  restarting coredns in five minutes
+  rolling the workers in 15 min

@@ -164,77 +164,6 @@ question: |
   where do I find the autoscaler logs
   which addons do we install
   why would anyone use self managed nodes
-  Budget question: what does extended support cost per cluster?
-  We intend to swap IRSA for Pod Identity. Can both be on during the move?
-  What does consolidateAfter actually measure?
-  Where does the kubelet write its logs on Bottlerocket?
-  We're thinking about leaving kOps for EKS. How did you move your volumes?
-  Should CoreDNS run on Fargate or on a small managed group?
-  Which IAM policies should a node role have at a minimum?
-  What VPC endpoints will we need for a cluster with no internet access? Design stage only.
-  How do I set up an alert for when a node goes NotReady on EKS?
-  How do I add a custom CA certificate to workers through user data?
-  Is there any benefit to a separate node group for system pods?
-  Can Cluster Autoscaler and Karpenter run side by side during a migration?
-  I'm taking over EKS on-call next month. What should I read first?
-  Do we want a policy check that blocks PDBs with zero allowed disruptions? Vote in thread.
-  Is Cluster API a reasonable way to manage EKS at our size?
-  How can I give a colleague read-only kubectl access?
-  How would I rotate the node IAM role with no downtime?
-  For the risk register: how likely is a regional Spot shortage, and what fallback do people use?
-  Which metrics tell you early that conntrack is getting close to full?
-  Do I need the NVIDIA device plugin with the accelerated AMI, or is it included?
-  Which exit codes does nodeadm use? I'm documenting them for the on-call wiki.
-  Is there a dry-run for drain so I can see what would be evicted?
-  What's a sensible timeout for node group creation in Terraform?
-  How does Karpenter decide between Spot and on-demand?
-  Is gp3 worth it over gp2 for worker root disks?
-  How should the KMS key policy look for encrypted node volumes?
-  Is it safe to turn off the public endpoint once the VPN is in place?
-  Is there a way to test a launch template before rolling it to prod?
-  How much memory should be reserved for the kubelet to avoid OOM on big instances?
-  Is Karpenter or Cluster Autoscaler the better pick for a small team?
-  Can I use prefix delegation together with custom networking?
-  What's the difference between access entries and aws-auth?
-  What are the tradeoffs of IPv6 clusters?
-  Does eksctl support Capacity Blocks?
-  Planning to move from AL2 to AL2023 next quarter. Anything to know about nodeadm beforehand?
-  Does EKS replace unhealthy nodes automatically if node repair is enabled?
-  Does a managed node group respect PodDisruptionBudgets during upgrades? Asking before we write ours.
-  Can Windows and Linux node groups share one cluster?
-  How do taints on a managed node group differ from Karpenter's startupTaints?
-  What permissions does CI need to create node groups?
-  Would capacity reservations protect us from insufficient capacity errors on Black Friday?
-  How are people handling kubeconfigs for twenty clusters?
-  Which tags do subnets need for internal load balancers?
-  How long does a control plane upgrade usually take?
-  What's the recommended way to size subnets so we never run out of pod IPs?
-  How do you calculate max pods for an m6i.xlarge?
-  What would happen to running pods if the control plane were unreachable for ten minutes? Just curious.
-  Anyone tried Auto Mode in production? Curious about cost.
-  How do I scale a node group to zero overnight?
-  What's the order for upgrading add-ons, nodes and control plane?
-  Why is max pods 29 on m5.large and not 30? Three ENIs with ten addresses each. I'm not hitting the limit, just curious where the formula comes from and why it adds two at the end. Links to a design doc welcome.
-  The CronJob "nightly-export" is invalid: spec.schedule: Invalid value: "0 0 2 * * ?": expected exactly 5 fields, found 6 Copied the expression from EventBridge while moving the job to EKS. Helm install aborts on it.
-  Can hybrid nodes use the VPC CNI, or only Cilium and Calico? And does the on-prem side need Direct Connect, or is a VPN enough? We have not ordered hardware yet; I'm collecting requirements for the network team.
-  Could kops print which instance groups a change will roll before I pass --yes? You can get it from two commands, but not in one view. It's only a convenience; the current behaviour is correct. /kind feature
-  Would you accept a PR to make the aws-node tolerations configurable through the add-on schema? Helm has the option but the managed add-on doesn't expose it in the version I looked at. Not blocking us, only for parity.
-  Do Spot instances count against the same vCPU quota as On-Demand? We're nowhere near either limit but I'm writing the capacity plan for next year and don't want to request the wrong one. Also is it per region or per account only?
-  Should we block IMDS from pods? Security wants hop limit 1 on all launch templates. I don't think any of our apps use the node role, but how would I check that beforehand, without turning it off to see?
-  Is your feature request related to a problem? No. Describe the solution you'd like An output with the node IAM role name for each group, not only the ARN. Alternatives Splitting the ARN, which is fine but not pretty.
-  FAQ **Does the autoscaler remove nodes that it did not create?** Only if they belong to a discovered group. **Can I run it without IRSA?** Yes, but it is not recommended. **Does it look at real CPU use?** No, only at requests.
-  In CDK, is there a way to get the node role of the default capacity without creating the node group myself? I'd like to attach one more policy. The stack deploys fine, I just can't find the property in the API reference.
-  Thinking about IPv6 for the next cluster so we never have to worry about subnet space. What doesn't work there? I know you can't convert an existing cluster and that it's Nitro only. Interested in experience with IPv4-only databases.
-  Design question for CAPA: should MachinePool own the launch template or only reference one? Owning is simpler, but then users can't share a template between pools. I don't have a strong view and would like input before writing the proposal.
-  What's the difference between the cluster security group and the "additional" ones? The console shows both but doesn't say which is attached to nodes. I'm drawing a diagram for a compliance review and don't want to get it wrong.
-  Anyone using Cilium instead of the VPC CNI on EKS? Not asking about a specific problem, only whether it was worth it. We like Hubble, but I don't love losing AWS support for networking, and security groups for pods wouldn't be available.
-  We're planning a cluster with no internet access at all. Which VPC endpoints are strictly needed for nodes, and which are only nice to have? Each costs money so I don't want to add ones we won't use. Nothing is deployed yet, this is for the estimate.
-  ### Question Is it possible to run Karpenter without any managed node group, with only Fargate for the controller? We haven't built anything yet, I'm just comparing layouts. I can't tell from the docs whether CoreDNS would have to be on Fargate too.
-  Is there a way to pin the AMI for a managed node group but still get told when a new one is out? I don't want nodes rolling without a PR. Renovate doesn't seem to have a datasource for release versions, unless I missed it.
-  EKS Auto Mode vs self-managed Karpenter for a team of three? As far as I can see you can't bring your own AMI and there's no SSH, but we don't need either. Is the surcharge the only real downside? Greenfield, no cluster yet.
-  Why do the examples put Karpenter in kube-system now and not its own namespace? Ours is in `karpenter` and has been trouble free. I'd rather not move it without a good reason, but I'll do so if it matters for API priority.
-  Pod Identity or IRSA for new workloads? I read that Pod Identity doesn't need an OIDC provider but can't be used on Fargate. We only have EC2 nodes. Is there a reason not to standardise on it, and can both be on one cluster?
-  How can I make sure only GPU jobs land on GPU nodes, without adding affinity to every other deployment? I think a taint is enough but a colleague says we need a node selector as well. Why would we need both?
   does karpenter support windows
   does karpenter work with fargate
   does the autoscaler support mixed instance types
@@ -276,3 +205,5 @@ question: |
   do evictions count as restarts?
   are spot interruptions billed?
   how frequent are spot interruptions for m6i
+  what's the vcpu quota in this account
+  what is our limit on instances

@@ -68,6 +68,9 @@ nodeclaim-not-registered: |
   karpenter instances get killed after 15m without joining
   nodeclaims sit at Unknown and then get deleted
   karpenter spins up ec2s that never become nodes
+  nodeclaims expire after 15 minutes and are replaced
+  nodeclaim timed out waiting for its node
+  karpenter starts instances and terminates them a quarter of an hour later
 
 karpenter-node-not-initialized: |
   nodeclaim not initialized
@@ -148,6 +151,8 @@ autoscaler-adds-no-nodes: |
   we're stuck at 10 nodes on ads-prod with a queue of work and the autoscaler is just watching
   asg isn't scaling although pods are pending
   node group not scaling up
+  CA won't scale a group up from zero
+  autoscaler can't scale from 0
 
 autoscaler-keeps-nodes: |
   autoscaler not scaling down

@@ -40,6 +40,14 @@ pod-unschedulable: |
   nothing schedules
   pods will not schedule anywhere
   not schedulable
+  mysql-0 is pending
+  kafka-1 stuck in Pending
+  redis-2 pending after a node went away
+  jenkins agent pods stay pending
+  the postgres pod won't schedule
+  no pod will schedule
+  nothing will get scheduled anywhere
+  none of it will run, all unschedulable
 
 pod-insufficient-cpu-or-memory: |
   insufficient cpu
@@ -156,3 +164,5 @@ stuck-terminating: |
   karpenter node stuck in deletion
   namespace stuck terminating
   deleted those pods an hour ago and they're still showing as Terminating
+  namespace Terminating for hours
+  can't finish the cleanup, a namespace is stuck Terminating

@@ -3,7 +3,7 @@ vague-timeout: |
   timed out
   it times out
   deadline exceeded
-  context deadline exceeded again
+  another deadline exceeded
   connection timed out
   dial tcp i/o timeout
   request timeout
@@ -209,39 +209,6 @@ vague-broken: |
   OOMKilled
   back-off restarting failed container
   liveness probe failed
-  getting errors with eksctl, help
-  terraform apply failed on the eks stuff, no idea why
-  it just hangs and then times out
-  cant get my cluster working, been at it for 2 days
-  anyone else seeing eks problems in us-east-1
-  Windows nodes have problems, Linux mostly OK.
-  Pods are unhappy in staging.
-  Something's off with the cluster since this morning, can anyone look?
-  Half our stuff is down and I suspect the nodes.
-  kubectl gives an error
-  The CDK EKS stack is a mess, keeps going wrong in different ways.
-  prod cluster is on fire
-  bottlerocket not working for us
-  Deploys to EKS fail sometimes and pass sometimes.
-  My EKS setup doesn't work. I've tried everything.
-  After the module bump things broke.
-  tried a different instance type, still broken
-  Followed the tutorial and it didn't work at the nodes step.
-  eks is broken again
-  Having trouble with worker nodes, details to follow.
-  kops is giving me grief today
-  Everything on the cluster is slow.
-  We see intermittent failures across several namespaces, no pattern yet.
-  It worked yesterday and today it doesn't. Nothing changed on the cluster.
-  The private cluster is giving us a lot of trouble.
-  the upgrade went badly
-  fargate doesnt work
-  nodes are acting weird
-  lots of red in the eks console
-  Same problem here on 1.31, any update?
-  new cluster, nothing runs, pls advise
-  One of the add-ons seems wrong but I can't tell which.
-  Storage is acting up on the new cluster.
   limit
   pressure
   capacity
@@ -252,3 +219,12 @@ vague-broken: |
   crash
   issue
   rejected
+  checks are failing
+  healthcheck failing
+  the check fails
+  failing its health checks
+  state is unknown
+  nearly full
+  over the limit
+  hit a limit
+  reached the limit

@@ -159,23 +159,29 @@ now: [right now, since, this morning, today, currently, still, suddenly, all of 
 # Signs that nothing of ours is failing now.
 past: [last week, last month, last year, last quarter, last time, last sprint, yesterday, earlier,
   the other day, back in, used to, a while back, months ago, weeks ago, years ago, remember,
-  back when, old job, previous company, that time, turned out, we had]
+  back when, old job, previous company, that time, turned out, we had, root cause of, last gig,
+  last job, a year ago, impact was, turns out, survived]
 aftermath: &aftermath [postmortem, post mortem, retro, retrospective, rca, writeup, write up,
   incident report, incident review, action item, lessons learned, timeline, root cause was,
-  follow up, recap, summary]
-fixed: &fixed [errors are gone, good news,
-  is fixed, are fixed, been fixed, got fixed, now fixed, fixed now, fixed it, fixed by,
-  is resolved, are resolved, was resolved, been resolved, now resolved, resolved now, resolved by,
-  recovered, sorted, solved, cleared, all good, all clear, back to normal, healthy again,
-  ready again, working again, works now, fine now, ok now, good now, back up, went away, gone now,
-  no longer an issue, closed, closing, mitigated, false alarm, never mind, nvm, did the trick,
-  did it, no more errors, stable, is over, are back, was fixed]
+  follow up, recap, summary, five whys, learning review, ops review, debrief, exec summary]
+fixed: &fixed [errors are gone, good news, is fixed, are fixed, been fixed, got fixed, now fixed,
+  fixed now, fixed it, fixed by, is resolved, are resolved, was resolved, been resolved,
+  now resolved, resolved now, resolved by, recovered, sorted, solved, cleared, all good, all clear,
+  back to normal, healthy again, ready again, working again, works now, fine now, ok now, good now,
+  back up, went away, gone now, no longer an issue, closed, closing, mitigated, false alarm,
+  never mind, nvm, did the trick, did it, no more errors, stable, is over, are back, was fixed,
+  behind us, stand down, dealt with, resolved itself, fixed the, errors ended, without a hitch,
+  went through fine, back to healthy, has stopped happening, put to bed, second try worked,
+  retry worked, sorry for the noise, caught up, my typo, my mistake, no action needed,
+  on its own now]
 well: [fine, healthy, good, great, green, ok, okay, smooth, successfully, succeeded, finished,
   completed, done, no issues, no problems, no errors, nicely, perfectly, happy, as expected, plenty,
   cleanly]
 plan: &plan [tomorrow, next week, next sprint, next quarter, next month, tonight, later today,
   going to, gonna, planning on, will, scheduled for, maintenance, heads up, roadmap, upcoming,
-  about to, reminder, eventually, someday, on monday, on friday, this weekend]
+  about to, reminder, eventually, someday, on monday, on friday, this weekend, ill, i will, we will,
+  intend to, no rush, ahead of, todo, at some point, next release, might add, want to try,
+  id like to, goal, okr, backlog]
 how_to: &how_to [how do, how to, how can, how does, how would, how should, how many, how much,
   how long, what is, whats the, what are, what does, is there a way, is it possible, best way,
   best practice, difference between, explain, where do, where can, where is, do we need, do i need,
@@ -186,18 +192,19 @@ opinion: &opinion [should we, we should, should i, thoughts on, opinions, recomm
   lets, would be nice, wish, idea]
 supposing: &supposing [if, in case, what happens, would, hypothetically, avoid, prevent, so that,
   precaution, protect against, guard against, whenever, simulate, game day, gameday, chaos, drill,
-  on purpose, by design, intentionally, deliberately]
+  on purpose, by design, intentionally, deliberately, suppose, in theory, imagine, what if,
+  to be safe, usually means, pro tip]
 paperwork: &paperwork [pr, pull request, mr, review, approve, approval, lgtm, merge, ticket, jira,
   doc, docs, runbook, wiki, confluence, readme, blog, article, slides, talk, training, workshop,
   demo, dashboard, panel, changelog, release notes, epic, draft, guide, playbook, interview, faq,
-  write down, document, unit test, typo]
+  write down, document, unit test, typo, invoice, expense, application form]
 watching: &watching [alert for, alert on, alerts for, alerting, alarm for, monitor for, threshold,
-  silence, mute, snooze, rename, noisy, routing]
+  silence, mute, snooze, rename, noisy, routing, fires when, new alert, pages when]
 people: &people [who, owner, owns, meeting, standup, lunch, coffee, pto, vacation, holiday, oncall,
   on handover, handoff, calendar, zoom, huddle, office, hire, sprint, party, birthday, welcome,
-  invite, room, intern, offsite]
+  invite, room, intern, offsite, candidate, people, the call, colleague]
 courtesy: &courtesy [thanks, thank you, thx, ty, cheers, kudos, congrats, nice, lol, haha, fyi, psa,
-  til, btw, good morning, np]
+  til, btw, good morning, np, shoutout, shout out, props, well done]
 money: &money [cost, bill, budget review, finance, spend, savings, pricing, price, cheaper, invoice,
   finops]
 database: &database [database, db, rds, aurora, postgres, postgresql, mysql, mariadb, redis,
@@ -207,21 +214,30 @@ other_system: &other_system [elasticsearch, opensearch, es, elastic, kafka, msk,
   zookeeper, consul, nomad, vault, hadoop, hdfs, yarn, emr, slurm, ceph, swarm, solr, splunk,
   lambda, ecs, s3, cloudfront, sqs, sns, api gateway, cognito, glue, athena, sagemaker, beanstalk,
   shard, broker, nginx, haproxy, selenium, ethereum, database, db, rds, aurora, postgres, mysql,
-  redis, mongo, mongodb, cassandra, dynamodb, clickhouse, jenkins]
+  redis, mongo, mongodb, cassandra, dynamodb, clickhouse, jenkins, bitcoin, tor, blockchain]
 other_platform: &other_platform [gke, aks, gcp, azure, google cloud, minikube, k3s, k3d,
   docker desktop, docker compose, kind cluster, proxmox, vmware, vsphere, hetzner, digitalocean,
-  homelab, raspberry, heroku, vercel, openstack, microk8s]
+  homelab, raspberry, heroku, vercel, openstack, microk8s, openshift, rancher desktop, colab,
+  databricks, linode, oracle cloud, fly io, netlify, cloudflare]
 programming: &programming [node js, nodejs, npm, node modules, nvm use, webpack, javascript,
   typescript, react, jest, eslint, python, java, jvm, heap, gradle, maven, pip, compile, lint,
   tests, null pointer, exception, stack trace, git, branch, dom, css, frontend, node version,
-  node gyp]
+  node gyp, android, ios, xcode, flutter, unity, cocoapods, service worker, web worker, sidekiq,
+  celery, gunicorn, puma, circleci, bitrise, travis, intellij, vscode, bazel, cargo, wordpress]
 desk: &desk [laptop, macbook, mac, wifi, printer, okta, slack, email, outlook, phone, chrome,
-  browser, badge, monitor, keyboard, github, gitlab, figma, notion, password]
+  browser, badge, monitor, keyboard, github, gitlab, figma, notion, password, iphone, ipad, pc, nas,
+  home, router, safari, firefox, gmail, dropbox, excel, sharepoint, salesforce, hubspot, zendesk,
+  workday, stripe, twilio, sendgrid, shopify, sentry, airtable, openai, google drive,
+  windows update, kitchen, parking, hotel, train, domain registration, summit, conference]
 product: [checkout, cart, customer, users, signup, website, site, page, app, payment, order, search,
   5xx, latency, error rate, slo, queue, report, feature flag]
 ours: [node, worker, pod, kubelet, karpenter, nodegroup, node group, eks, k8s, kubernetes, kube,
   kubectl, cni, coredns, autoscaler, asg, eksctl, nodeclaim, nodepool, containerd, nodeadm,
-  aws node, daemonset, pvc, addon, ec2, subnet]
+  aws node, daemonset, pvc, addon, ec2, subnet, instance, ami, launch template, user data, userdata,
+  namespace, cluster, ecr, irsa, pod identity, ipamd, eni, ebs, efs, kms, alb, nlb, vcpu, spot, pdb,
+  taint, conntrack, pleg, disk pressure, memory pressure, pid pressure, image pull,
+  container creating, unschedulable, managed group, ng, mng, terraform, aws, sandbox, evicted,
+  pending, k9s, cloudformation, cdk, apiserver, api server]
 
 # The broadest classes.
 wrong: [*negation, *trouble, *failed, *broken, *stuck, *crash, *timeout, *denied, *short, *high,
