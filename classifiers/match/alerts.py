@@ -6,8 +6,8 @@ from typing import Literal
 
 from classifiers.alerts.alert import Alert
 from classifiers.alerts.meaning import meaning_of, names_a_cluster
+from classifiers.match.gist import likeliest_opening
 from classifiers.match.match import Match
-from classifiers.match.openings import likeliest_opening
 from classifiers.text.paste import Paste
 from classifiers.text.split import Passage
 from kb.catalogue import Catalogue

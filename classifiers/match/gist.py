@@ -14,9 +14,12 @@ SPLIT = 0.1  # for the likeliest symptom, if there is likely to be one
 SOME = 0.6  # for all symptoms together
 SURE = 0.7
 CHATTER = 0.9  # for dropping what else matched
+CERTAIN = 0.95
 
 SUBJECT_WORDS = 3  # from the start
 PARTS_READ = 6
+
+_OF_THE_WHOLE = ("over", "question", HARMLESS)  # labels that hold for each part too
 
 # Classes of kb/phrases/openings/words.yaml.
 _CALM = frozenset({"CALM", "PAST", "THEIRS"})
@@ -45,6 +48,9 @@ def likeliest_opening(text: str, catalogue: Catalogue) -> Opening:
     if whole.rule and "OURS" not in features and _has_other_subject(text, model):
         return Opening(is_chatter=True, is_calm=whole.is_calm)
     if whole.rule or whole.asks or _FRAMING & features or "\n" in text:
+        return whole
+    chances = model.chances(text)
+    if sum(chances.get(label, 0) for label in _OF_THE_WHOLE) >= CERTAIN:
         return whole
     # A plain symptom counts, however harmless the words beside it.
     parts = (_SENTENCE_END if _CALM & features else _CLAUSE_END).split(text)[:PARTS_READ]

@@ -38,7 +38,7 @@ aws-limit-reached: |
   hit an aws limit
   quota exceeded
   service quota reached
-  LimitExceeded
+  LimitExceeded from ec2
   aws quota problem
   account limit blocking new nodes
   ran into some ec2 quota

@@ -272,3 +272,5 @@ chatter: |
   raised the limits to be safe
   deleting the old test cluster, nobody needs it
   sent in a quota request
+  not ready yet, sorry
+  I'm not ready to merge

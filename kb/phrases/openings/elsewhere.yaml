@@ -267,3 +267,4 @@ elsewhere: |
   the speaker never showed up
   two people can't join the call
   the crm sync is over its quota
+  pod install fails in xcode

@@ -76,6 +76,11 @@ as-filled: |
   {}. The rest are fine. Thanks!
   Going through the tutorial. {}. Is that expected?
   {}, my colleague is on holiday
+  {} although we fixed the config
+  {}, and rolling back fixes it
+  {} whenever load gets high
+  we fixed the role but {}
+  {}, a reboot fixes it for a while
 
 over: |
   postmortem for the {} incident is up

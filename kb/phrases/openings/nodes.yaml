@@ -425,6 +425,7 @@ cluster-access-refused: |
   eks answers 401
   kubectl gets a 401
   the cluster api returns 401 to me
+  the creator left and everyone gets Unauthorized
 
 gpus-not-available: |
   gpus not detected

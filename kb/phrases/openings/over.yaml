@@ -170,3 +170,6 @@ over: |
   the node group update went through fine
   no OOM kills since
   quota bump was granted
+  Ola fixed the pull errors
+  Kim fixed the dns failures
+  all 8 workers joined, done

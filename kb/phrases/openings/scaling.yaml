@@ -42,6 +42,7 @@ karpenter-launch-failed: |
   KarpenterCloudProviderErrors
   nodeclaims created but no ec2 instance
   karpenter launch errors in the log
+  karpenter fails to provision nodes in a new account
 
 nodeclaim-not-registered: |
   karpenter nodes not joining

@@ -228,3 +228,6 @@ vague-broken: |
   over the limit
   hit a limit
   reached the limit
+  some limit exceeded
+  limit was reached
+  it says limit exceeded

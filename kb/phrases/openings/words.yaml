@@ -159,7 +159,7 @@ now: [right now, since, this morning, today, currently, still, suddenly, all of 
 # Signs that nothing of ours is failing now.
 past: [last week, last month, last year, last quarter, last time, last sprint, yesterday, earlier,
   the other day, back in, used to, a while back, months ago, weeks ago, years ago, remember,
-  back when, old job, previous company, that time, turned out, we had, root cause of, last gig,
+  back when, old job, previous company, that time, turned out, root cause of, last gig,
   last job, a year ago, impact was, turns out, survived]
 aftermath: &aftermath [postmortem, post mortem, retro, retrospective, rca, writeup, write up,
   incident report, incident review, action item, lessons learned, timeline, root cause was,
@@ -170,7 +170,7 @@ fixed: &fixed [errors are gone, good news, is fixed, are fixed, been fixed, got 
   back to normal, healthy again, ready again, working again, works now, fine now, ok now, good now,
   back up, went away, gone now, no longer an issue, closed, closing, mitigated, false alarm,
   never mind, nvm, did the trick, did it, no more errors, stable, is over, are back, was fixed,
-  behind us, stand down, dealt with, resolved itself, fixed the, errors ended, without a hitch,
+  behind us, stand down, dealt with, resolved itself, errors ended, without a hitch,
   went through fine, back to healthy, has stopped happening, put to bed, second try worked,
   retry worked, sorry for the noise, caught up, my typo, my mistake, no action needed,
   on its own now]
@@ -191,7 +191,7 @@ opinion: &opinion [should we, we should, should i, thoughts on, opinions, recomm
   rfc, design, evaluate, compare, prefer, anyone tried, anyone used, anyone using, experience with,
   lets, would be nice, wish, idea]
 supposing: &supposing [if, in case, what happens, would, hypothetically, avoid, prevent, so that,
-  precaution, protect against, guard against, whenever, simulate, game day, gameday, chaos, drill,
+  precaution, protect against, guard against, simulate, game day, gameday, chaos, drill,
   on purpose, by design, intentionally, deliberately, suppose, in theory, imagine, what if,
   to be safe, usually means, pro tip]
 paperwork: &paperwork [pr, pull request, mr, review, approve, approval, lgtm, merge, ticket, jira,
@@ -199,10 +199,10 @@ paperwork: &paperwork [pr, pull request, mr, review, approve, approval, lgtm, me
   demo, dashboard, panel, changelog, release notes, epic, draft, guide, playbook, interview, faq,
   write down, document, unit test, typo, invoice, expense, application form]
 watching: &watching [alert for, alert on, alerts for, alerting, alarm for, monitor for, threshold,
-  silence, mute, snooze, rename, noisy, routing, fires when, new alert, pages when]
+  silence, mute, snooze, noisy, routing, fires when, new alert, pages when]
 people: &people [who, owner, owns, meeting, standup, lunch, coffee, pto, vacation, holiday, oncall,
   on handover, handoff, calendar, zoom, huddle, office, hire, sprint, party, birthday, welcome,
-  invite, room, intern, offsite, candidate, people, the call, colleague]
+  invite, room, intern, offsite, candidate, people, the call]
 courtesy: &courtesy [thanks, thank you, thx, ty, cheers, kudos, congrats, nice, lol, haha, fyi, psa,
   til, btw, good morning, np, shoutout, shout out, props, well done]
 money: &money [cost, bill, budget review, finance, spend, savings, pricing, price, cheaper, invoice,
@@ -222,7 +222,7 @@ other_platform: &other_platform [gke, aks, gcp, azure, google cloud, minikube, k
 programming: &programming [node js, nodejs, npm, node modules, nvm use, webpack, javascript,
   typescript, react, jest, eslint, python, java, jvm, heap, gradle, maven, pip, compile, lint,
   tests, null pointer, exception, stack trace, git, branch, dom, css, frontend, node version,
-  node gyp, android, ios, xcode, flutter, unity, cocoapods, service worker, web worker, sidekiq,
+  node gyp, android, ios app, xcode, flutter, unity, cocoapods, service worker, web worker, sidekiq,
   celery, gunicorn, puma, circleci, bitrise, travis, intellij, vscode, bazel, cargo, wordpress]
 desk: &desk [laptop, macbook, mac, wifi, printer, okta, slack, email, outlook, phone, chrome,
   browser, badge, monitor, keyboard, github, gitlab, figma, notion, password, iphone, ipad, pc, nas,
