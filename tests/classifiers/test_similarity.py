@@ -3,9 +3,10 @@
 import json
 
 from classifiers.match.similarity_model import WEIGHTS
-from scripts.fit_similarity import TEXTS, choices, fit
+from kb.phrases.data import stories
+from scripts.fit_similarity import choices, fit
 
-CASES = [json.loads(line) for line in TEXTS.read_text("utf-8").splitlines()]
+CASES = stories()
 
 
 def test_every_label_names_a_rule(catalogue):
