@@ -1,0 +1,67 @@
+"""The built-in rules, as a conversation needs them."""
+
+from collections import defaultdict
+
+import pytest
+
+from bot.conversation.looking_up import look_up
+from bot.conversation.naming import named
+from bot.conversation.standing import worded
+from bot.diagnosis.report import Report
+from kb.phrases.data import examples
+from tests.loopback.talk import Talk
+
+OPENINGS = defaultdict(list)
+for text, label in examples("openings"):
+    OPENINGS[label].append(text)
+
+
+@pytest.fixture(scope="module")
+def symptoms(catalogue):
+    rules = filter(None, map(catalogue.get, OPENINGS))
+    return [rule for rule in rules if rule.kind == "symptom"]
+
+
+def test_a_symptoms_reply_fits_a_phone(symptoms, catalogue):
+    assert len(symptoms) >= 40
+    for symptom in symptoms:
+        talk = Talk(catalogue)
+        reply = talk.say(OPENINGS[symptom.id][0])
+        if talk.lead == symptom.id:
+            assert len(reply.split()) < 200, symptom.id
+            causes = talk.reply.report.answers[0].possible_causes
+            assert [cause.confirm in reply for cause in causes[:3]] == [True] * 3, symptom.id
+
+
+def test_each_cause_of_a_symptom_can_be_named(symptoms, catalogue):
+    unnamed = [
+        (symptom.id, rule)
+        for symptom in symptoms
+        for causes in [[catalogue[edge.rule].id for edge in symptom.causes]]
+        for rule in causes
+        if not any(rule in named(name, causes, catalogue) for name in catalogue[rule].known_as)
+    ]
+    assert unnamed == []
+
+
+def test_each_wording_of_a_question_finds_its_answer(catalogue):
+    lost = []
+    for rule in filter(lambda rule: rule.questions, catalogue.rules()):
+        case = Report("", (worded(rule, Report(""), catalogue),))
+        for question in rule.questions:
+            for wording in question.asked:
+                found = look_up(wording, rule, case, catalogue)
+                lost += [(rule.id, wording)] * (question not in [each.passage for each in found])
+    assert lost == []
+
+
+def test_an_incident_from_a_few_words_to_its_fix(catalogue):
+    talk = Talk(catalogue, "workers arent joinign shop-prod")
+    assert talk.lead == "instances-failed-to-join"
+    entry = '{"accessEntry": {"principalArn": "arn:aws:iam::111122223333:role/web-nodes", "type": "STANDARD"}}'
+    reply = talk.say(f"The NAT is fine. This is the node role's entry:\n```\n{entry}\n```")
+    assert talk.lead == "access-entry-wrong-type" and "web-nodes" in reply
+    assert "no working route" in reply.split("\n")[0]
+    assert "aws_eks_access_entry" in talk.say("and in terraform?")
+    talk.say("recreated it and they joined, thanks")
+    assert talk.reply.closes and talk.lead == "access-entry-wrong-type"
