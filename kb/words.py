@@ -49,3 +49,9 @@ def terms(text: str) -> list[str]:
 def question_words(text: str) -> list[str]:
     """In a question, these small words say what is wanted."""
     return words(text) + re.findall(r"\b(?:who|when|why)\b", text.lower())
+
+
+@lru_cache(maxsize=20_000)
+def word_set(text: str) -> frozenset[str]:
+    """For the short texts of rules, which are asked for again and again."""
+    return frozenset(words(text))

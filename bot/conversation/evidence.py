@@ -12,6 +12,7 @@ from bot.conversation.thread import Ruling, Thread
 from bot.diagnosis.follow_up import is_direct, rests_on
 from bot.diagnosis.report import Report
 from bot.inputs.documents import Input
+from classifiers.observe import MAX_UNEXPLAINED
 from kb.catalogue import Catalogue
 from kb.finding import Finding
 
@@ -32,9 +33,9 @@ class Reader:
         self, thread: Thread, message: Message, heard: Heard, case: Report
     ) -> tuple[Thread, set[str]]:
         """The thread with the message's evidence, and the rules that its data speaks for."""
-        earlier = replace(thread.evidence, unexplained=(), question=None)
+        earlier = thread.evidence
         if not (new := self._inputs(message, heard, is_open=bool(case.answers or thread.rulings))):
-            return replace(thread, evidence=earlier), set()
+            return thread, set()
         report = self.follow_up(earlier, [*self._context(thread), *new])
         known = {finding.rule for finding in (*earlier.answers, *earlier.explained)}
         unfounded = [
@@ -43,7 +44,13 @@ class Reader:
             if case.answers and finding.rule not in known
             if not self._is_founded(finding, thread, message, heard)
         ]
-        report = replace(report, findings=tuple(f for f in report.findings if f not in unfounded))
+        # In an open case, words such as "still failing" are no error of their own.
+        unknown = report.unexplained if heard.has_paste or not case.answers else ()
+        report = replace(
+            report,
+            findings=tuple(finding for finding in report.findings if finding not in unfounded),
+            unexplained=tuple(dict.fromkeys([*unknown, *earlier.unexplained]))[:MAX_UNEXPLAINED],
+        )
         open_causes = candidates(case, self.catalogue) if unfounded and message.is_mention else ()
         hints = (
             Ruling(f.rule, "suspected", message.source) for f in unfounded if f.rule in open_causes

@@ -99,6 +99,10 @@ class Listener:
         # What was tried is told first; the rest of the remark is what came of it.
         rules = [rule for each in clauses[: None if verdict == "denied" else 1] for rule in each]
         rules = rules or counted(text, thread.listed)
+        if not rules and verdict == "tried":  # the fix that was confirmed has not held
+            rules = [
+                r.rule for r in thread.rulings if r.verdict == "confirmed" and r.rule in causes
+            ]
         if not rules and message.is_mention and thread.focus and verdict != "suspected":
             failure = " ".join(finding.title for finding in (*case.answers, *case.explained))
             rules = [thread.focus] * means_the_last_advice(text, failure)
@@ -121,7 +125,7 @@ class Listener:
         tried = [ruling.rule for ruling in thread.rulings if ruling.verdict == "tried"]
         meant = [] if lead.kind != "symptom" and is_direct(lead) else [*causes, *tried]
         rules = named(remark.text, meant, self.catalogue)
-        if remark.act == "fixed":
+        if remark.act == "fixed" and remark.chance >= SURE:
             rules.append(lead.rule)
         elif not (thread.is_closed and lead.kind == "symptom" and remark.act == "tells"):
             return []

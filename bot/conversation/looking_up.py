@@ -12,7 +12,7 @@ from kb.catalogue import Catalogue
 from kb.phrases.spelling import is_english
 from kb.rule import Question, Rule
 from kb.term_index import passages
-from kb.words import question_words, words
+from kb.words import question_words, word_set, words
 
 # How much a passage counts, by how near its rule is to the case.
 _IN_HAND, _FOUND, _RIVAL, _FAR = 1.0, 0.85, 0.7, 0.55
@@ -77,8 +77,8 @@ def _rated(text: str, nearness: dict[str, float], catalogue: Catalogue) -> Itera
 
 def _is_on_its_subject(asked: set[str], rule: Rule, passage: Question, terms: set[str]) -> bool:
     """Another rule's "can that be changed later?" is about another "that"."""
-    covered = asked & {*words(" ".join(passage.asked))}
-    return bool(covered & terms) or any({*words(name)} <= covered for name in rule.known_as)
+    covered = asked & word_set(" ".join(passage.asked))
+    return bool(covered & terms) or any(word_set(name) <= covered for name in rule.known_as)
 
 
 def _shares(asked: set[str], catalogue: Catalogue) -> dict[int, float]:

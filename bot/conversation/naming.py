@@ -2,11 +2,10 @@
 
 import re
 from collections.abc import Collection, Iterator, Sequence
-from functools import lru_cache
 
 from kb.catalogue import Catalogue
 from kb.data import references
-from kb.words import question_words, stem, words
+from kb.words import question_words, stem, word_set
 
 _CLAUSE = re.compile(r"[;!?\n]|[,.:](?:\s|$)| - |\b(?:and|but|so|or|nor|because|since)\b", re.I)
 _PLACES = ("first", "second", "third")
@@ -33,9 +32,9 @@ def named_by_clause(
             for name in names
             if rule not in proven
             if len(longest[rule]) >= min(len(name), 2)
-            or (len(name) > 1 and name <= _words(catalogue[rule].title))
+            or (len(name) > 1 and name <= word_set(catalogue[rule].title))
         )
-        is_brief = len(_words(clause)) <= _BRIEF_CLAUSE
+        is_brief = len(word_set(clause)) <= _BRIEF_CLAUSE
         meant = [r for r in best if r not in proven or is_brief or _score(said, r, catalogue) > 1]
         if meant:
             yield [*dict.fromkeys([*meant, *kin])]
@@ -59,15 +58,15 @@ def refers_to(kind: str, text: str) -> bool:
 def means_the_last_advice(text: str, failure: str) -> bool:
     """As "tried that" and "still not joining" do, but not "the clock is fine, not that"."""
     first = next((clause for clause in _CLAUSE.split(text) if len(clause.split()) > 1), text)
-    bare = _words(" ".join([failure, *references("only_the_outcome")]))
-    return refers_to("the_last_advice", first) or _words(text) <= bare
+    bare = word_set(" ".join([failure, *references("only_the_outcome")]))
+    return refers_to("the_last_advice", first) or word_set(text) <= bare
 
 
 def particular_words(question: str) -> frozenset[str]:
     """Those that a stock question, such as "how do I check that?", does not have."""
     return (
         frozenset(question_words(question))
-        - _words(" ".join(references("stock_question")))
+        - word_set(" ".join(references("stock_question")))
         - {"why"}
     )
 
@@ -82,23 +81,20 @@ def counted(text: str, listed: Sequence[str]) -> list[str]:
 
 
 def _said(text: str) -> frozenset[str]:
-    return _words(text) | {*_stems(text)}
+    return word_set(text) | {*_stems(text)}
 
 
 def _hits(said: frozenset[str], rule: str, catalogue: Catalogue) -> list[frozenset[str]]:
-    return [name for name in map(_words, catalogue.named.get(rule, ())) if name and name <= said]
+    return [name for name in map(word_set, catalogue.named.get(rule, ())) if name and name <= said]
 
 
 def _score(said: frozenset[str], rule: str, catalogue: Catalogue) -> float:
     hits = _hits(said, rule, catalogue)
     longest, covered = max(map(len, hits), default=0), frozenset().union(*hits)
-    in_title = (_words(catalogue[rule].title) & said) - covered - _words("node pod not no cluster")
+    in_title = (
+        (word_set(catalogue[rule].title) & said) - covered - word_set("node pod not no cluster")
+    )
     return longest + (len(covered) - longest) / 2 + _TITLE_WORD * len(in_title)
-
-
-@lru_cache(maxsize=10_000)
-def _words(text: str) -> frozenset[str]:
-    return frozenset(words(text))
 
 
 def _stems(text: str) -> list[str]:

@@ -17,19 +17,23 @@ def reply_to(teller: Teller, parts: list[Section] | None = None) -> tuple[Thread
     """With `parts`, what to say has been chosen."""
     thread, case, heard, lead = teller.thread, teller.case, teller.heard, teller.lead
     closes = any(each.verdict == "confirmed" for each in heard.rulings)
-    parts = parts or _never_the_same(teller, [*_closing(teller)] if closes else _progress(teller))
+    parts = parts or ([_closing(teller)] if closes else _never_the_same(teller, _progress(teller)))
     parts[1:1] = warnings(replace(case, skimmed_lines=0, from_screenshot=False), ())
     is_cause = bool(lead and lead.kind != "symptom")
     is_same = bool(lead and lead.rule == thread.lead) and not heard.rulings
     meant = [teller.about, *teller.listed[:1], lead.rule if lead and is_cause else ""]
     thread = replace(
         thread,
+        evidence=replace(thread.evidence, unexplained=()),
         lead=lead.rule if lead else "",
         focus=next(filter(None, meant), thread.focus * is_same),
         listed=tuple(teller.listed) or thread.listed * is_same,
         said=tuple(sorted(teller.said)),
     )
-    is_unknown = bool(case.unknown_line and (heard.has_paste or not lead)) and not teller.has_news
+    is_unknown = (
+        bool(case.unknown_line and (heard.has_paste or case.unexplained or not lead))
+        and not teller.has_news
+    )
     return thread, Reply(
         case.shortened(),
         tuple(parts),
@@ -58,13 +62,13 @@ def _progress(teller: Teller) -> list[Section]:
         return answered
     if heard.does("fixed"):
         return [Advice("", "Glad that it is fixed. I had no cause for it, so I have noted none.")]
-    is_first = not teller.thread.context[1:] and not case.unexplained
-    is_for_help = heard.does("help") or (heard.is_small_talk and is_first)
-    return (
-        sections(replace(case, secrets=()))
-        if teller.thread.has_evidence and not is_for_help
-        else []
-    )
+    thread, is_more = teller.thread, heard.has_paste or heard.does("tells") or case.unexplained
+    is_for_help = heard.is_small_talk and not (thread.said or thread.context[1:] or is_more)
+    if is_for_help or heard.does("help") or not thread.has_evidence:
+        return []
+    if thread.said and heard.remarks and not is_more:
+        return [Advice("I have no cause yet", case.next_step)]
+    return sections(replace(case, secrets=()))
 
 
 def _questions(teller: Teller) -> list[Remark]:
@@ -85,13 +89,15 @@ def _questions(teller: Teller) -> list[Remark]:
     return [*{each.act: each for each in asked}.values()]
 
 
-def _closing(teller: Teller) -> Iterator[Section]:
+def _closing(teller: Teller) -> Section:
     lead = teller.case.answers[0]
-    teller.note_as_told(lead)  # or the next reply would bring its fix as news
     if lead.kind == "symptom":
-        yield Advice("", "Glad that it is fixed. What was it? Tell me, and I note the cause.")
-    else:
-        yield Advice("Glad that it is fixed. The cause", f"{lead.title}.")
+        text = "Glad that it is fixed. What was it? Tell me, and I note the cause."
+        return Advice("", text if teller.is_new("closed") else "Noted as fixed, with no cause.")
+    is_new = teller.is_new("closed", lead.rule)
+    return Advice(
+        "Glad that it is fixed. The cause" if is_new else "Noted as the fix", f"{lead.title}."
+    )
 
 
 def _no_news(teller: Teller, has_said_something: bool) -> Iterator[Section]:
@@ -100,7 +106,10 @@ def _no_news(teller: Teller, has_said_something: bool) -> Iterator[Section]:
     if heard.does("before", "recheck", "help") and not heard.does("denies", "tried"):
         return
     if heard.remarks and not heard.has_paste and all(r.act == "chat" for r in heard.remarks):
-        yield Advice("", "Happy to help. Tell me once it is fixed, and I note the cause.")
+        is_open = not teller.thread.is_closed
+        yield Advice(
+            "", "Happy to help." + " Tell me once it is fixed, and I note the cause." * is_open
+        )
         return
     if understood := "" if has_said_something else _understood(teller):
         yield Advice("", understood)

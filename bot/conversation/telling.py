@@ -112,7 +112,7 @@ class Teller:
         lines = self.case.unexplained[:2] or (*filter(None, [self.case.question]),)
         if cause := next((c for c in listed if _is_run(c.confirm, self.heard.pasted)), None):
             yield Advice("I cannot judge that output myself. Look for this", cause.how_to_tell)
-        elif self.heard.has_paste and lines:
+        elif lines and (self.heard.has_paste or self.case.unexplained):
             yield Advice("", "I don't know this error, so it changes nothing in the case:")
             yield Quotes(tuple(line.text for line in lines), rank=3)
 

@@ -57,8 +57,8 @@ class Thread:
         return replace(self, rulings=tuple(latest.values()))
 
     def reopened(self, rules: set[str]) -> "Thread":
-        """Data outweighs what was said against these before."""
-        kept = (r for r in self.rulings if not (r.is_against and r.rule in rules))
+        """Data outweighs what was said before: that they are not the cause, or are fixed."""
+        kept = (r for r in self.rulings if r.verdict == "suspected" or r.rule not in rules)
         return replace(self, rulings=tuple(kept))
 
 

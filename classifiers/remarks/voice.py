@@ -1,10 +1,12 @@
 """Finds a person's own words among the things that they pasted."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby
 
 from classifiers.alerts.find import find_alerts
+from classifiers.text.split import shape
 from classifiers.text.tone import is_config_line, is_prose
 
 Span = tuple[int, int]
@@ -74,7 +76,8 @@ def _lines(paragraph: str) -> list[str]:
 def _spoken(paragraph: str, start: int, is_inside: bool) -> Iterator[Span]:
     found = list(re.finditer(r".+", paragraph))
     lines = _lines(paragraph)
-    printed = [n for n, line in enumerate(lines) if _is_printed(line)]
+    times = Counter(map(shape, lines))  # people do not say the same line three times
+    printed = {n for n, line in enumerate(lines) if times[shape(line)] > 2 or _is_printed(line)}
     settings = sum(is_config_line(line) and ": " in line for line in lines)
     is_mixed = is_inside or bool(printed) or settings > 1
 

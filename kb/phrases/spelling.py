@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from functools import cache
+from functools import cache, lru_cache
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -53,6 +53,7 @@ def _could_be(word: str, known: str) -> bool:
     return word[0] == known[0] and (len(word) > SHORTEST or len(known) > SHORTEST)
 
 
+@lru_cache(maxsize=10_000)
 def is_english(word: str) -> bool:
     return f"\n{word}\n" in _english()
 

@@ -49,8 +49,9 @@ def draw(sections: Iterable[Section], diagnosis_id: str = "") -> Iterator[Ranked
 def _suspects(part: Causes, diagnosis_id: str) -> Iterator[Ranked]:
     for number, cause in enumerate(part.causes, part.first_number):
         text = f"*{part.label}*\n" * (number == part.first_number) + numbered([cause], number)
+        command = (code_block if "`" in cause.confirm else code)(cause.confirm)
         deny = button("Not this", NOT_THIS, f"{diagnosis_id} {cause.rule}")
-        texts = [f"{text}\n{code(cause.confirm)}".strip(), text]
+        texts = [f"{text}\n{command}".strip(), text]
         texts = texts[len(cause.confirm) > LONGEST_COMMAND :]
         yield part.rank, [section(t) | ({"accessory": deny} if diagnosis_id else {}) for t in texts]
 

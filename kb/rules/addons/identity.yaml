@@ -569,7 +569,7 @@
   known_as: [pod identity, pod identity agent, identity agent, agent]
   questions:
     - asked:
-        - what is 169.254.170.23
+        - what is that link-local address
         - what does the pod identity agent do
         - does pod identity work on fargate
       answer: >-

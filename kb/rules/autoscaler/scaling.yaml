@@ -373,7 +373,7 @@
     - rule: spot-quota-exceeded
       how_to_tell: The activity says that the Spot request limit is reached.
   questions:
-    - asked: [what does backoff mean, how long does the backoff last, how do I clear the backoff]
+    - asked: [what does backoff mean, how long does the backoff last]
       answer: >-
         After a failed scale-up the autoscaler skips that group for 5 minutes, doubling up to 30.
         Restarting it clears that, but it backs off again unless the launch now works.

@@ -20,7 +20,7 @@
   confirm: kubectl -n kube-system get pods -l k8s-app=kube-proxy -o wide
   known_as: [kubernetes service, api connectivity, cluster ip, reach api]
   questions:
-    - asked: [what is 172.20.0.1, what is 10.100.0.1, what is the kubernetes service ip]
+    - asked: [what is that ip address, what is the kubernetes service ip]
       answer: >-
         The `kubernetes` Service, the first address of the cluster's service range. It exists only
         as kube-proxy's rules on each node, which send it on to the API server.

@@ -550,7 +550,6 @@
         it should list /28 blocks.
     - asked:
         - what is the right number for that type
-        - what should max pods be
         - why so few pods per node
         - what is the formula
       answer: >-

@@ -370,7 +370,7 @@
   meanwhile: Cordon the hot node and restart its busiest pod, so that it lands elsewhere.
   confirm: kubectl top pods -A --sort-by=cpu
   questions:
-    - asked: [what is the difference between requests and limits, should I set cpu limits,
+    - asked: [what is the difference between requests and limits,
         requests vs limits]
       answer: >-
         A request is what the scheduler sets aside, and the pod's share when CPU is short. A limit

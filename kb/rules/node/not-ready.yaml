@@ -114,7 +114,7 @@
         They may still run, but are marked not ready and leave their Services. After five minutes
         they are evicted and Deployments start replacements. StatefulSet pods stay Terminating until
         the node returns or its instance is terminated.
-    - asked: [should I just terminate the node, can I just kill the instance, should I reboot it,
+    - asked: [should I just terminate the node, can I just kill the instance,
         is it ok to replace the node]
       answer: >-
         For one node, yes: save `aws ec2 get-console-output --instance-id {instance} --latest`

@@ -214,3 +214,36 @@ def test_an_early_finding_outlasts_the_messages_that_are_read_together(unmapped)
 def test_no_reply_is_given_twice(joining):
     replies = [joining.say(text) for text in ["why?", "ok", "hm", "the clock is fine"] * 4]
     assert len(set(replies)) == len(replies)
+
+
+def test_a_fix_that_did_not_hold_is_ruled_out(unmapped):
+    unmapped.say("that fixed it")
+    assert unmapped.say("thanks") == "Happy to help."
+    assert "Noted as the fix" in unmapped.click("fixed", "role")
+    assert "*Tried, so ruled out:* The node role" in unmapped.say("spoke too soon, still failing")
+    assert not unmapped.thread.is_closed
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "once it is fixed I will close the ticket",
+        "half of the nodes joined now",
+        "that fixed it last week",
+        "we fixed the dashboard",
+    ],
+)
+def test_a_plan_a_part_or_another_fix_closes_nothing(unmapped, words):
+    unmapped.say(words)
+    assert not unmapped.reply.closes
+
+
+def test_a_question_after_an_unknown_error_is_no_all_clear(small):
+    talk = Talk(small, "flurble[17]: error: zorp checksum drifted on shard 17")
+    assert "I have no cause yet" in talk.say("why?")
+
+
+def test_an_unknown_error_that_was_overheard_is_mentioned_once(joining):
+    joining.overhear("```\nflurble[17]: error: zorp checksum drifted on shard 17\n```")
+    assert "zorp checksum" in joining.say("")
+    assert "zorp checksum" not in joining.say("what now?")
