@@ -219,7 +219,7 @@ auxiliary: [can i, can we, can it, can you, can that, do i, do we, does it, does
   will that, will this, would it, would that, should i, should we, did it, did that, did they,
   has it, has this, have we, have you]
 explain: [why, how come, explain, reasoning, what makes you, based on what, evidence,
-  how do you know, how sure, you sure, elaborate, walk me through, rationale]
+  how do you know, how sure, you sure, how confident, elaborate, walk me through, rationale]
 inspect: [check, confirm, verify, find, see, tell if, tell whether, know if, look, inspect, test,
   list, view, prove, debug, diagnose, figure out, validate, rule out, rule that out, make sure,
   do i know, do i tell]
