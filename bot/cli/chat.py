@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from bot.conversation.events import Event
     from bot.conversation.reply import Reply
     from bot.conversation.thread import Thread
-    from bot.diagnosis.live import LiveChecks
+    from bot.diagnosis.live.checks import LiveChecks
 
 PASTE_SECONDS = 0.05  # lines that come closer together than this were pasted, and are one message
 _LINK = re.compile(r"<[^|>]*\|([^>]*)>")

@@ -8,21 +8,21 @@ from bot.conversation.converse import converse
 from bot.conversation.events import Checked, Event, Message
 from bot.conversation.reply import Reply
 from bot.conversation.thread import Thread
-from bot.diagnosis.check_plan import OFF, CheckPlan
-from bot.diagnosis.grant import operator
+from bot.diagnosis.live.grant import operator
+from bot.diagnosis.live.plan import OFF, CheckPlan
 from bot.diagnosis.sections import Advice, Section
 from bot.settings import load_settings
 from kb.catalogue import Catalogue
 from kb.errors import NodefailError
 
 if TYPE_CHECKING:
-    from bot.diagnosis.live import LiveChecks
+    from bot.diagnosis.live.checks import LiveChecks
 
 
 def live_checks() -> "LiveChecks | None":
     if not (accounts := load_settings().live_accounts()):
         return None
-    from bot.diagnosis.live import LiveChecks  # imports boto3
+    from bot.diagnosis.live.checks import LiveChecks  # imports boto3
 
     return LiveChecks(accounts)
 

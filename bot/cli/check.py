@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from bot.cli.terminal import print_report
-from bot.diagnosis.grant import operator
+from bot.diagnosis.live.grant import operator
 from bot.diagnosis.report import Report
 from bot.home import open_catalogue
 from checks.model.target import parse_target
@@ -37,7 +37,7 @@ def command(
     Exits 0 with a finding, 1 with none, and 2 when no check could run.
     """
     started = time.monotonic()
-    from bot.diagnosis.live import DEADLINE, LiveChecks, Unresolved
+    from bot.diagnosis.live.checks import DEADLINE, LiveChecks, Unresolved
 
     if not (wanted := parse_target(target)):
         raise NodefailError(f"{target[:100]!r} is not a cluster's name or ARN, or an instance id")
@@ -70,7 +70,7 @@ def command(
 def live_step(
     catalogue: Catalogue, account: str | None, profile: str | None, region: str
 ) -> Callable[[Report], Report]:
-    from bot.diagnosis.live import LiveChecks
+    from bot.diagnosis.live.checks import LiveChecks
 
     live = LiveChecks.from_environment(profile, account)
     return lambda report: live.add_to(report, operator(), catalogue, region)

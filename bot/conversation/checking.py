@@ -4,18 +4,18 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.conversation.events import Checked, Event, Message
-from bot.conversation.heard import Heard
+from bot.conversation.hearing.heard import Heard
 from bot.conversation.reply import Reply
-from bot.conversation.replying import reply_to
+from bot.conversation.replying.telling import Teller
+from bot.conversation.replying.turn import reply_to
 from bot.conversation.standing import is_about
-from bot.conversation.telling import Teller
 from bot.conversation.thread import Thread, digest_of
-from bot.diagnosis.check_plan import CheckPlan, Occasion, plan_check
-from bot.diagnosis.naming import LONGEST_TEXT
-from bot.diagnosis.progress import is_same_cluster, progress
+from bot.diagnosis.live.naming import LONGEST_TEXT
+from bot.diagnosis.live.plan import CheckPlan, Occasion, plan_check
+from bot.diagnosis.live.progress import is_same_cluster, progress
+from bot.diagnosis.live.target import target_of
 from bot.diagnosis.report import Report
 from bot.diagnosis.sections import Section, limits, sections
-from bot.diagnosis.target import target_of
 from checks.model.target import Target
 from classifiers.remarks.read import read_remarks
 from kb.catalogue import Catalogue

@@ -1,7 +1,7 @@
 """Where there are no threads: whether a message goes on with the last case, or opens another."""
 
 from bot.diagnosis.diagnose import diagnose
-from bot.diagnosis.naming import asks
+from bot.diagnosis.live.naming import asks
 from bot.diagnosis.report import Report
 from classifiers.remarks.read import QUESTIONS, read_remarks
 from kb.catalogue import Catalogue

@@ -6,12 +6,12 @@ from functools import partial, reduce
 
 from bot.conversation.checking import last_check, reply_to_check
 from bot.conversation.events import Checked, Click, Event, Message
-from bot.conversation.evidence import FollowUp, Reader
-from bot.conversation.heard import Heard
-from bot.conversation.hearing import Listener
+from bot.conversation.hearing.evidence import FollowUp, Reader
+from bot.conversation.hearing.heard import Heard
+from bot.conversation.hearing.listener import Listener
 from bot.conversation.reply import Reply
-from bot.conversation.replying import reply_to
-from bot.conversation.telling import Teller
+from bot.conversation.replying.telling import Teller
+from bot.conversation.replying.turn import reply_to
 from bot.conversation.thread import Thread, digest_after
 from bot.diagnosis.follow_up import follow_up
 from bot.diagnosis.report import Report

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.diagnosis.naming import has_stage
+from bot.diagnosis.live.naming import has_stage
 from classifiers.alerts.alert import Alert
 from classifiers.alerts.labels import labelled_facts
 from classifiers.facts.text_facts import TextFacts

@@ -5,7 +5,7 @@ from typing import ClassVar
 from pydantic import BaseModel, ConfigDict
 
 from bot.conversation.events import Move
-from bot.diagnosis.check_plan import CheckPlan
+from bot.diagnosis.live.plan import CheckPlan
 from bot.history.inbox import ERASURE
 from checks.model.target import Cluster, Target
 

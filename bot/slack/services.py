@@ -23,7 +23,7 @@ from bot.teaching.knowledge import Knowledge
 from checks.sources.aws.accounts import Account
 
 if TYPE_CHECKING:
-    from bot.diagnosis.live import LiveChecks
+    from bot.diagnosis.live.checks import LiveChecks
 
 
 class SlowWorkError(Exception):
@@ -94,7 +94,7 @@ def build_services(settings: Settings, database: Database, slack: Slack) -> Serv
 
 def _live_checks(accounts: Sequence[Account]) -> "LiveChecks":
     # Imported here: `nodefail digest` loads this module, and has no use for boto3.
-    from bot.diagnosis.live import LiveChecks
+    from bot.diagnosis.live.checks import LiveChecks
     from checks.sources.aws.connection import Connection
 
     def count(action: str, error: str) -> None:

@@ -11,8 +11,8 @@ import pytest
 from bot.cli import main
 from bot.cli.check import live_step
 from bot.diagnosis.diagnose import diagnose
-from bot.diagnosis.grant import Grant, operator
-from bot.diagnosis.live import LiveChecks, Target, Unresolved
+from bot.diagnosis.live.checks import LiveChecks, Target, Unresolved
+from bot.diagnosis.live.grant import Grant, operator
 from bot.inputs.documents import Input
 from checks.sources.aws.accounts import Account
 from checks.sources.aws.connection import Connection
@@ -240,7 +240,7 @@ def test_channels_see_only_their_accounts_and_a_twin_name_is_asked_about(
         == in_prod
     )
 
-    caplog.set_level(logging.INFO, "bot.diagnosis.live")
+    caplog.set_level(logging.INFO, "bot.diagnosis.live.checks")
     world.calls.clear()
     for grant in (
         Grant("U2", frozenset({"lab"})),
@@ -259,7 +259,7 @@ def test_channels_see_only_their_accounts_and_a_twin_name_is_asked_about(
     audit = [
         (record.user, record.outcome)
         for record in caplog.records
-        if record.name == "bot.diagnosis.live"
+        if record.name == "bot.diagnosis.live.checks"
     ]
     assert audit == [("U2", "refused"), ("U3", "refused"), ("U4", "refused"), ("U5", "checked")]
 

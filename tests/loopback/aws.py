@@ -8,8 +8,8 @@ from botocore import xform_name
 from botocore.awsrequest import AWSResponse
 from botocore.stub import Stubber
 
-from bot.diagnosis.grant import operator
-from bot.diagnosis.live import LiveChecks, Target
+from bot.diagnosis.live.checks import LiveChecks, Target
+from bot.diagnosis.live.grant import operator
 from checks.sources.aws.accounts import own_account
 from tests.loopback.aws_shapes import REGION, allow, policy, tags, trust
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.diagnosis.grant import Grant
+from bot.diagnosis.live.grant import Grant
 from bot.slack.access.channels import Channels
 from bot.slack.access.people import People
 from bot.slack.api import SlackUnavailableError

@@ -5,7 +5,7 @@ from contextlib import suppress
 from bot.conversation.checking import check_due
 from bot.conversation.continuing import continues
 from bot.conversation.events import Message
-from bot.diagnosis.check_plan import OFF, CheckPlan
+from bot.diagnosis.live.plan import OFF, CheckPlan
 from bot.history.diagnoses import Diagnosis
 from bot.history.inbox import Job
 from bot.history.prompt import Prompt

@@ -6,9 +6,9 @@ from contextlib import suppress
 from dataclasses import replace
 
 from bot.conversation.events import Checked
-from bot.diagnosis.check_plan import OFF, CheckPlan
-from bot.diagnosis.grant import Grant
-from bot.diagnosis.live import LiveChecks, Unresolved
+from bot.diagnosis.live.checks import LiveChecks, Unresolved
+from bot.diagnosis.live.grant import Grant
+from bot.diagnosis.live.plan import OFF, CheckPlan
 from bot.diagnosis.report import Report
 from bot.history.diagnoses import Diagnosis
 from bot.history.inbox import Job

@@ -9,8 +9,8 @@ from bot.conversation.converse import converse
 from bot.conversation.events import Checked, Message
 from bot.conversation.reply import Reply
 from bot.conversation.thread import Thread
-from bot.diagnosis.check_plan import checked_target
 from bot.diagnosis.follow_up import follow_up
+from bot.diagnosis.live.plan import checked_target
 from bot.diagnosis.report import Report
 from bot.history.diagnoses import Diagnosis
 from bot.history.inbox import Job

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.diagnosis.survey import Survey
+from bot.diagnosis.live.survey import Survey
 from bot.slack.api import Json
 from bot.slack.outbound.blocks import draw
 from bot.slack.outbound.markup import (

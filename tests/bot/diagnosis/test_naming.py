@@ -1,6 +1,6 @@
 import pytest
 
-from bot.diagnosis.naming import asks, name_asked_for, names_among, nodes_in, phrases
+from bot.diagnosis.live.naming import asks, name_asked_for, names_among, nodes_in, phrases
 from checks.model.target import Target
 
 EXAMPLES = phrases()["examples"]

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.diagnosis.progress import progress
+from bot.diagnosis.live.progress import progress
 from bot.diagnosis.report import Report
 from checks.model.result import CheckResult
 from kb.finding import Finding

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.diagnosis.target import read_check_request
+from bot.diagnosis.live.target import read_check_request
 from checks.model.target import Target
 
 

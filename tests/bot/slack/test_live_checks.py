@@ -55,7 +55,7 @@ def audit(bot, user):
     return [
         (line["outcome"], line["channel"])
         for line in lines
-        if line["logger"] == "bot.diagnosis.live"
+        if line["logger"] == "bot.diagnosis.live.checks"
     ]
 
 

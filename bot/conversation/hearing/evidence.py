@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from bot.conversation.events import Message
-from bot.conversation.heard import SURE, Heard, hear
+from bot.conversation.hearing.heard import SURE, Heard, hear
 from bot.conversation.naming import refers_to
 from bot.conversation.standing import candidates
 from bot.conversation.thread import Ruling, Thread

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from bot.conversation.looking_up import LIKELY, SURE, Found, look_up
 from bot.conversation.naming import counted, named, particular_words
-from bot.conversation.rule_parts import RuleParts
+from bot.conversation.replying.rule_parts import RuleParts
+from bot.conversation.replying.telling import SENTENCE_BREAK, Teller
 from bot.conversation.standing import candidates
-from bot.conversation.telling import SENTENCE_BREAK, Teller
 from bot.diagnosis.sections import Advice, Command, Section, fix_sections
 from classifiers.remarks.remark import Remark
 from kb.rule import Rule

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.diagnosis.naming import (
+from bot.diagnosis.live.naming import (
     LONGEST_TEXT,
     asks,
     has_stage,
@@ -10,8 +10,8 @@ from bot.diagnosis.naming import (
     name_asked_for,
     nodes_in,
 )
+from bot.diagnosis.live.target import CheckRequest, narrowed, read_check_request, target_of
 from bot.diagnosis.report import Report
-from bot.diagnosis.target import CheckRequest, narrowed, read_check_request, target_of
 from checks.model.target import Target
 from kb.catalogue import Catalogue
 

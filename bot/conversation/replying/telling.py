@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import islice
 
-from bot.conversation.heard import Heard
+from bot.conversation.hearing.heard import Heard
 from bot.conversation.standing import symptom_behind
 from bot.conversation.thread import Ruling, Thread, digest_of
 from bot.diagnosis.report import MOST_FINDINGS, Report

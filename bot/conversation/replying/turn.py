@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from bot.conversation.heard import SURE, tool_in
+from bot.conversation.hearing.heard import SURE, tool_in
 from bot.conversation.naming import particular_words
-from bot.conversation.questions import WHAT_I_CAN, Answerer
 from bot.conversation.reply import Reply
-from bot.conversation.telling import Teller
+from bot.conversation.replying.questions import WHAT_I_CAN, Answerer
+from bot.conversation.replying.telling import Teller
 from bot.conversation.thread import Thread
 from bot.diagnosis.sections import Advice, Section, sections, warnings
 from classifiers.remarks.read import Remark

@@ -13,13 +13,13 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from pathlib import Path
 
-from bot.diagnosis.check_plan import CheckPlan
 from bot.diagnosis.diagnose import Inspection, with_inspection
-from bot.diagnosis.grant import Grant
-from bot.diagnosis.naming import names_among
+from bot.diagnosis.live.grant import Grant
+from bot.diagnosis.live.naming import names_among
+from bot.diagnosis.live.plan import CheckPlan
+from bot.diagnosis.live.survey import Survey
+from bot.diagnosis.live.target import target_of
 from bot.diagnosis.report import Report
-from bot.diagnosis.survey import Survey
-from bot.diagnosis.target import target_of
 from checks.judge import judge, ruled_out
 from checks.judge.events.changes import unread_changes, what_changed
 from checks.model.gap import known

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from bot.conversation.events import Click, Message
-from bot.conversation.evidence import Reader
-from bot.conversation.heard import SURE, Heard, hear, tool_in
+from bot.conversation.hearing.evidence import Reader
+from bot.conversation.hearing.heard import SURE, Heard, hear, tool_in
 from bot.conversation.looking_up import look_up
 from bot.conversation.naming import (
     counted,

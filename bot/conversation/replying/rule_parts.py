@@ -6,8 +6,8 @@ from functools import cached_property
 from typing import cast
 
 from bot.conversation.naming import refers_to
+from bot.conversation.replying.telling import SENTENCE_BREAK, Teller
 from bot.conversation.standing import symptom_behind, values_of, worded
-from bot.conversation.telling import SENTENCE_BREAK, Teller
 from bot.diagnosis.answer import answer, fill
 from bot.diagnosis.sections import Advice, Command, Quotes, Section, confirm_sections, fix_sections
 from classifiers.remarks.remark import Remark
