@@ -16,7 +16,7 @@ _MISSED = ("OURS", "WRONG")  # classes whose absence says something too
 
 def tokens(text: str) -> list[str]:
     """Stems, with the small words: they tell a question from a denial. `camelCase` is split."""
-    found = _TOKEN.findall(_NOT.sub("not", text).replace("'", ""))
+    found = _TOKEN.findall(text.replace("'", ""))
     return ["0" if token.isdigit() else stem(token[:30].lower()) for token in found]
 
 
@@ -44,7 +44,7 @@ class Features:
         }
 
     def _stems(self, text: str) -> list[str]:
-        return tokens(corrected(text.replace("’", "'"), self._vocabulary))
+        return tokens(corrected(_NOT.sub("not", text.replace("’", "'")), self._vocabulary))
 
     def _classes_in(self, stems: Sequence[str]) -> Iterator[str]:
         for start in range(len(stems)):
