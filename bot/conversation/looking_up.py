@@ -22,6 +22,7 @@ _SAME_WORDS = 1.5
 _UNKNOWN_WORD = 0.5  # the weight of a word that no passage has
 _MOST_WORDS, _MOST_QUESTIONS = 40, 3
 _QUESTION = re.compile(r"(?:^|(?<=[.?!] ))(?:[^.?!]|[.!](?! )){1,300}\?")
+_TERSE_WORDS = 2
 _CANDIDATES = 30
 _CLOSE_SECOND = 0.8
 
@@ -66,11 +67,11 @@ def _rated(text: str, nearness: dict[str, float], catalogue: Catalogue) -> Itera
     for rule_id, place in nlargest(_CANDIDATES, scores, scores.__getitem__):
         rule = catalogue[rule_id]
         passage = passages(rule)[place]
-        if nearness.get(rule_id, _FAR) < _FOUND and not _is_on_its_subject(
-            asked, rule, passage, terms
-        ):
+        is_ours = nearness.get(rule_id, _FAR) >= _FOUND
+        if not is_ours and not _is_on_its_subject(asked, rule, passage, terms):
             continue
         is_same = any({*question_words(each)} == asked for each in passage.asked)
+        is_same &= is_ours or not nearness or bool(asked & terms) or len(asked) > _TERSE_WORDS
         score = scores[rule_id, place] * (1 if place < len(rule.questions) else _UNASKED)
         yield Found(rule, passage, score * _SAME_WORDS**is_same, rule_id in nearness, is_same)
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator, Sequence
+from itertools import takewhile
 
 from kb.catalogue import Catalogue
 from kb.data import references
@@ -53,6 +54,12 @@ def named(text: str, rules: Sequence[str], catalogue: Catalogue) -> list[str]:
 def refers_to(kind: str, text: str) -> bool:
     said = f" {' '.join(_stems(text))} "
     return any(f" {' '.join(_stems(phrase))} " in said for phrase in references(kind))
+
+
+def before_the_outcome(text: str) -> str:
+    """What was tried. What came of it often names another cause, or the same failure."""
+    first, *rest = _CLAUSE.split(text)
+    return ", ".join([first, *takewhile(lambda each: not refers_to("an_outcome", each), rest)])
 
 
 def means_the_last_advice(text: str, failure: str) -> bool:

@@ -39,7 +39,8 @@ def diagnose(
     """With every finding; a face shows `shortened()`. The `symptoms` are known already."""
     documents = Documents([Input("", inputs)] if isinstance(inputs, str) else inputs, name)
     alerts = alerts_in(documents.paste)
-    facts = Facts(set_apart(documents.paste, alerts), told_facts(documents.paste, alerts))
+    told = told_facts(documents.paste, alerts) | ({"about_eks": "true"} if symptoms else {})
+    facts = Facts(set_apart(documents.paste, alerts), told)
     reported = facts.reported()
     judged = judge_outputs(documents, reported, catalogue)
     known = {each.rule.id: each for each in recalled(symptoms, catalogue)}

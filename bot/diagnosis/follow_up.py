@@ -25,6 +25,9 @@ def follow_up(earlier: Report, inputs: Sequence[Input], catalogue: Catalogue) ->
         return report
     # Similarity to several messages at once means nothing.
     joint = [f for f in report.answers if is_direct(f) or f.rule in before]
+    accounted_for = {finding.rule for finding in earlier.explained}
+    behind = [f for f in joint if f.rule in accounted_for and not rests_on(f, new)]
+    joint = [finding for finding in joint if finding not in behind]
     fresh = [f for f in joint if is_direct(f) and (f.rule not in before or rests_on(f, new))]
     unexplained, guesses, cleared = report.unexplained, list[Finding](), {*earlier.cleared}
     if not fresh and sum(len(each.text) for each in new) < READ_ALONE_CHARS:
@@ -34,7 +37,12 @@ def follow_up(earlier: Report, inputs: Sequence[Input], catalogue: Catalogue) ->
         cleared |= {*alone.cleared}  # what is right now outweighs an earlier message
     reread = {f.rule: f for f in joint}
     fresh = [reread.get(f.rule, f) if f.kind == "symptom" else f for f in fresh]
-    gone = {*report.cleared, *(each.rule for each in report.explained)}
+    gone = {
+        *report.cleared,
+        *(f.rule for f in report.explained),
+        *(f.rule for f in report.recovered),
+    }
+    gone.update(rule for finding in joint for rule in catalogue[finding.rule].outranks)
     older = [
         reread.get(f.rule, f)
         for f in earlier.answers
@@ -47,6 +55,7 @@ def follow_up(earlier: Report, inputs: Sequence[Input], catalogue: Catalogue) ->
     return replace(
         report,
         findings=tuple(findings),
+        explained=(*report.explained, *behind),
         facts=earlier.facts | report.facts,
         from_screenshot=earlier.from_screenshot or report.from_screenshot,
         unexplained=tuple(line for line in unexplained if line.source in sources),
@@ -72,8 +81,8 @@ def rests_on(finding: Finding, inputs: Sequence[Input]) -> bool:
 
 
 def _was_reread(finding: Finding, inputs: Sequence[Input]) -> bool:
-    """If so, and it was not found again, then what came since speaks against it."""
-    return DIRECTNESS[finding.matched_by] > Directness.REWORDED and rests_on(finding, inputs)
+    """What was inferred or judged, and is not found again, has been replaced by later data."""
+    return (finding.is_judged or finding.matched_by == "facts") and rests_on(finding, inputs)
 
 
 def _takes_the_lead(finding: Finding, older: Sequence[Finding], catalogue: Catalogue) -> bool:

@@ -56,7 +56,10 @@ class Words:
         if opening.asks and self.are_at_most(BARE_WORDS if is_quoted else FEW_WORDS):
             is_sure = is_quoted and match.confidence == "high"
             return not is_sure or (match.rule.kind == "template" and opening.chance >= SURE)
-        is_message = match.strength > CODE_LETTERS or _is_most_of(match, self.passage)
+        is_sentence = bool(match.clause and len((match.clause.text or "").split()) > BARE_WORDS)
+        is_message = (
+            is_sentence or match.strength > CODE_LETTERS or _is_most_of(match, self.passage)
+        )
         if not _is_told(self.passage.text) or (is_quoted and is_message):
             return False
         if opening.is_chatter and opening.is_calm:

@@ -30,6 +30,9 @@ the_last_message:
 what_to_use:  # "which one?" then asks for the fix, and not for what is at fault
   phrases: [should, do i need, do we need, do i use, do we use, do i want, instead, the right, correct]
   examples: ["which one should it be?"]
+an_outcome:
+  phrases: [still, now, same, again, no change, no luck, no difference, nothing, keeps, back, yet, result]
+  examples: ["still no nodes", "now it says Unauthorized"]
 all_listed:
   phrases:
     [all three, all 3, none of those, none of these, none of them, none of that, all of those,

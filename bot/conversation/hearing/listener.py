@@ -8,6 +8,7 @@ from bot.conversation.hearing.evidence import Reader
 from bot.conversation.hearing.heard import SURE, Heard, hear, tool_in
 from bot.conversation.looking_up import look_up
 from bot.conversation.naming import (
+    before_the_outcome,
     counted,
     means_the_last_advice,
     named,
@@ -95,9 +96,9 @@ class Listener:
             f.rule for f in (*case.answers, *case.explained) if f.kind == "symptom" or not is_sure
         }
         causes = [rule for rule in causes if rule not in kept]
-        clauses = [*named_by_clause(text, causes, self.catalogue, proven)]
-        # What was tried is told first; the rest of the remark is what came of it.
-        rules = [rule for each in clauses[: None if verdict == "denied" else 1] for rule in each]
+        told = before_the_outcome(text) if verdict == "tried" else text
+        clauses = [*named_by_clause(told, causes, self.catalogue, proven)]
+        rules = [rule for each in clauses[: 1 if verdict == "suspected" else None] for rule in each]
         rules = rules or counted(text, thread.listed)
         if not rules and verdict == "tried":  # the fix that was confirmed has not held
             rules = [

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import cast
 
-from bot.conversation.naming import refers_to
+from bot.conversation.naming import particular_words, refers_to
 from bot.conversation.replying.telling import SENTENCE_BREAK, Teller
 from bot.conversation.standing import symptom_behind, values_of, worded
 from bot.diagnosis.answer import answer, fill
@@ -38,7 +38,7 @@ class RuleParts:
         if act == "which" and finding.is_judged:
             yield Advice("", SENTENCE_BREAK.split(finding.cause)[0])
             yield from self._command() if refers_to("what_to_use", question.text) else ()
-        elif act in ("check", "which"):
+        elif act == "check" or (act == "which" and not particular_words(question.text)):
             yield from self._check(finding)
         elif act == "why":
             yield Advice("", finding.cause)

@@ -91,6 +91,7 @@ def _questions(teller: Teller) -> list[Remark]:
 
 def _closing(teller: Teller) -> Section:
     lead = teller.case.answers[0]
+    teller.note_as_told(lead)  # or the next reply would bring its fix as news
     if lead.kind == "symptom":
         text = "Glad that it is fixed. What was it? Tell me, and I note the cause."
         return Advice("", text if teller.is_new("closed") else "Noted as fixed, with no cause.")
@@ -126,7 +127,11 @@ def _understood(teller: Teller) -> str:
     if heard.does("tried"):
         return "Noted. That rules out no cause, as far as I can tell."
     if heard.does("denies"):
-        return "Noted. That is not a cause that I suspect."
+        could_be_over = bool(teller.lead and teller.lead.kind != "symptom")
+        return (
+            "Noted. That is not a cause that I suspect."
+            + " If it is fixed, say so." * could_be_over
+        )
     if heard.does("aside"):
         return "That is about another time or system, so I leave it out."
     if heard.has_paste:

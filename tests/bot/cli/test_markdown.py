@@ -86,7 +86,10 @@ def shell(tmp_path):
     return lambda script, **env: run(script, **env).returncode
 
 
-@pytest.mark.parametrize(("prints", "says"), [(TOML, TOML_ANSWER), ("Error: acme", "don't know")])
+@pytest.mark.parametrize(
+    ("prints", "says"),
+    [(TOML, TOML_ANSWER), ("Error: zorp checksum drifted on shard 17", "don't know")],
+)
 def test_the_github_recipe_keeps_the_status_and_writes_the_summary(shell, tmp_path, prints, says):
     apply, explain = recipe("GitHub Actions")["steps"]
     assert (apply["shell"], explain["if"]) == ("bash", "failure()")  # bash means pipefail

@@ -247,3 +247,13 @@ def test_an_unknown_error_that_was_overheard_is_mentioned_once(joining):
     joining.overhear("```\nflurble[17]: error: zorp checksum drifted on shard 17\n```")
     assert "zorp checksum" in joining.say("")
     assert "zorp checksum" not in joining.say("what now?")
+
+
+def test_a_word_about_another_system_takes_no_finding_away(small):
+    talk = Talk(small, "Error: InsufficientInstanceCapacity", "these are the nodes for our kafka")
+    assert talk.lead == "capacity"
+
+
+def test_what_came_of_a_fix_is_not_what_was_tried(joining):
+    joining.say("added a NAT, and opened the security group too. still nothing, aws-auth maybe")
+    assert joining.causes == ["role", "ami", "toml"]
