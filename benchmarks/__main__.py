@@ -5,6 +5,7 @@ from importlib import import_module
 
 BENCHMARKS = (
     "engine",
+    "conversation",
     "slack_load",
     "digest",
     "live_checks",

@@ -22,7 +22,7 @@ from kb.finding import Evidence
 from kb.observation import Observation, Span
 from kb.rule import Conditions, Edge, Rule
 from kb.signature import squeeze
-from kb.template import names_in
+from kb.template import names_in, placeholders
 
 MAX_UNEXPLAINED = 20
 GROUPS_HINTING = 20  # at the causes of a symptom that names no group
@@ -63,7 +63,7 @@ def observe(
     unexplained = [e for e in unexplained if not any(m.reads(e) for m in sure)]
     half = MAX_UNEXPLAINED // 2
     return Observed(
-        [_observation(match, sure, matcher, facts) for match in (*matches, *given)],
+        [_observation(match, sure, matcher, facts, catalogue) for match in (*matches, *given)],
         tuple(
             paste.evidence(e.start, e.end) for e in unexplained[:half] + unexplained[half:][-half:]
         ),
@@ -86,11 +86,15 @@ def observe_message(
     ]
     passages = split_errors(paste).passages or [Passage(0, len(paste.letters), paste.text)]
     matches = exact + Similar(paste, matcher, catalogue, exact, facts).reworded(passages)
-    return [_observation(match, matches, matcher, facts) for match in matches]
+    return [_observation(match, matches, matcher, facts, catalogue) for match in matches]
 
 
 def _observation(
-    match: Match, all_matches: list[Match], matcher: ClauseMatcher, facts: Facts
+    match: Match,
+    all_matches: list[Match],
+    matcher: ClauseMatcher,
+    facts: Facts,
+    catalogue: Catalogue,
 ) -> Observation:
     paste, rule, clause = facts.paste, match.rule, match.clause
     groups, group = facts.groups, group_of(match, facts)
@@ -102,7 +106,9 @@ def _observation(
     # Another clause of the rule may have captured what this one did not.
     siblings = [m for m in all_matches if m.rule.id == rule.id and m.group is match.group]
     captured = {name: value for m in [*siblings, match] for name, value in m.values.items()}
-    values = {n: captured.get(n) or view.nearest(n, match.start) for n in asked}
+    causes = filter(None, (catalogue.get(edge.rule) for edge in rule.causes))
+    wanted = asked | placeholders("\n".join(cause.confirm for cause in causes))
+    values = {n: captured.get(n) or view.nearest(n, match.start) for n in wanted}
     places = [match.recovery] if match.recovery else [(match.start, match.end), *match.support]
 
     def signs(when: Conditions, texts: Sequence[str], view: View) -> int:

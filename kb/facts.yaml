@@ -81,6 +81,7 @@ facts:
       - '\b([a-z]{1,4}\d[a-z0-9]{0,5}(?:-flex)?\.(?:nano|micro|small|medium|large|\d{0,3}xlarge|metal(?:-\d+xl)?))\b'
   instance: {says: the instance, patterns: ['\b(i-[0-9a-f]{8,17})\b']}
   node: {says: the node, patterns: ['\b(ip-\d+-\d+-\d+-\d+\.[a-z0-9.-]*internal)\b']}
+  node_role_arn: {says: the node role}  # only a judge knows it: a paste may hold many roles
   role_arn: {says: the role, patterns: ['\b(arn:aws[\w-]*:iam::\d{12}:role/[\w+=@/-]+(?:\.[\w+=@/-]+)*)']}
   subnet: {says: the subnet, patterns: ['\b(subnet-[0-9a-f]{8,17})\b']}
   vpc: {says: the VPC, of_cluster: true, patterns: ['\b(vpc-[0-9a-f]{8,17})\b']}

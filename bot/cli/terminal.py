@@ -66,6 +66,9 @@ def print_sections(parts: Iterable[Section]) -> None:
             case Advice():
                 risk = [prose(part.risk, "Risk", "bold red")] * bool(part.risk)
                 show(prose(part.text, part.label), *risk, indent=2)
+            case Command() if "\n" in part.text:  # an indent would break a here-document
+                show(*[Text(f"{part.label}:", "bold")] * bool(part.label), indent=2)
+                show(Text(part.text, "cyan"), wrap=False)
             case Command():
                 line = Text.assemble(
                     (f"{part.label}: " * bool(part.label), "bold"), (part.text, "cyan")

@@ -200,6 +200,7 @@ def _values(s: Snapshot, subject: Any, pool: Pool | None) -> dict[str, str]:
             "nodepool" if pool.kind == "karpenter" else "nodegroup": name,
             "launch_template": launch.template.id,
             "ami": launch.image,
+            "node_role_arn": pool.role if str(pool.role).startswith("arn:aws") else "",
             "ami_type": pool.nodegroup.ami_type,
             "instance_type": next(iter(pool.instance_types), launch.instance_type),
             "instance": next(iter([i for i in instances if i in pool.failing] + instances), ""),

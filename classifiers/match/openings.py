@@ -110,7 +110,8 @@ class Openings:
                 strength = STRENGTH * words.opening.chance
                 matches = [match for match in matches if match not in rivals]
                 match = Match(rule, "opening", "medium", passage.start, passage.end, strength)
-                beaten = tuple(m.rule.id for m in rivals)
+                is_detailed = not words.are_at_most(FEW_WORDS)
+                beaten = tuple(m.rule.id for m in rivals if is_detailed and m.confidence != "low")
                 matches.append(replace(match, suggests=beaten))
         return matches
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from bot.conversation.events import Message
-from bot.conversation.hearing.heard import SURE, Heard, hear
+from bot.conversation.hearing.heard import SURE, Heard, hear, laid_out
 from bot.conversation.naming import refers_to
 from bot.conversation.standing import candidates
 from bot.conversation.thread import Ruling, Thread
@@ -83,7 +83,7 @@ class Reader:
             unwanted = acts - {"tells"}
         elif is_open:
             unwanted = acts - {"tells", "tried", "suspects"}
-        text = message.text
+        text = laid_out(message)
         for remark in heard.remarks:
             # An error is full of "not" and "can't", and denies nothing.
             is_error = remark.act == "denies" and _QUOTED_ERROR.search(remark.text)

@@ -1,5 +1,6 @@
 """A message as it was understood."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
@@ -13,6 +14,8 @@ from kb.catalogue import Catalogue
 from kb.finding import Finding
 
 SURE = 0.7  # of a remark's act, where to misread it would lose something
+_SENTENCE_CHARS = 4000
+_JSON_IN_A_SENTENCE = re.compile(r'(?m)^([A-Za-z][^\n"{\[=]{2,300}? )`?(\[? ?\{ ?".*[}\]])`? *$')
 _BRIEF_WORDS = 5
 
 
@@ -50,8 +53,14 @@ class Heard:
 def hear(message: Message, catalogue: Catalogue) -> Heard:
     if message.is_printed:
         return Heard((), message.text.strip(), bool(message.file_ids))
-    said = read_remarks(message.text, catalogue)
+    said = read_remarks(laid_out(message), catalogue)
     return Heard(said.remarks, said.pasted.strip(), bool(message.file_ids))
+
+
+def laid_out(message: Message) -> str:
+    """With JSON that ends a sentence on a line of its own, where the parsers look for it."""
+    text = message.text
+    return text if len(text) > _SENTENCE_CHARS else _JSON_IN_A_SENTENCE.sub(r"\1\n\2", text)
 
 
 def tool_in(remarks: Iterable[Remark]) -> str:

@@ -59,6 +59,7 @@ class Answerer:
         asked = (f.rule.id for f in self._look_up(None)[:1] if f.score >= _NAMES_ITS_RULE)
         by_name = [*(rule for rule in asked if rule in causes), *named(text, causes, catalogue)]
         # Once a cause is known, a question about its fix often has the words of a rival.
+        by_name *= bool(particular_words(text))
         if by_name and in_hand not in by_name and (lead.kind == "symptom" or act == "check"):
             return catalogue[by_name[0]]
         is_general = lead.kind == "symptom" and act in ("why", "meanwhile", "prevent", "asks")

@@ -55,9 +55,11 @@ def access_entry_type(s: Snapshot, pool: Pool) -> Outcome | None:
     if not (entry := _entry(s, pool)):
         return None
     said = f"The access entry of {entry} has the type {(kind := need(entry.type))}"
-    family = family_of(s, pool)
+    family, arn = family_of(s, pool), known(entry.arn, "")
     if not kind.startswith("EC2"):
-        return fail(f"{said}, not EC2_LINUX or EC2_WINDOWS.").about(mark=kind)
+        is_whole = arn.startswith("arn:aws")
+        detail = f"{said}, not EC2_LINUX or EC2_WINDOWS."
+        return fail(detail, node_role_arn=arn * is_whole).about(mark=kind)
     if family == "Windows" and kind != "EC2_WINDOWS":
         return fail(f"{said}, not EC2_WINDOWS, and {pool} runs Windows.").about(mark=kind)
     if kind == "EC2" and pool.kind in ("managed", "self-managed"):

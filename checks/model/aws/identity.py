@@ -67,6 +67,7 @@ class AccessEntry(Resource):
     created: datetime | Gap = NOT_SHOWN
     groups: Many[str] = UNLISTED
     policies: Many[str] = UNLISTED
+    arn: str | Gap = NOT_SHOWN
 
 
 @dataclass(frozen=True)

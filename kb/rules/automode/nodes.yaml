@@ -22,8 +22,8 @@
     terraform: >-
       Add `aws_eks_access_entry` with `type = "EC2"` and an `aws_eks_access_policy_association`.
   command: |-
-    aws eks create-access-entry --cluster-name {cluster} --principal-arn <node-role-arn> --type EC2
-    aws eks associate-access-policy --cluster-name {cluster} --principal-arn <node-role-arn> --policy-arn arn:aws:eks::aws:cluster-access-policy/AmazonEKSAutoNodePolicy --access-scope type=cluster
+    aws eks create-access-entry --cluster-name {cluster} --principal-arn {node_role_arn} --type EC2
+    aws eks associate-access-policy --cluster-name {cluster} --principal-arn {node_role_arn} --policy-arn arn:aws:eks::aws:cluster-access-policy/AmazonEKSAutoNodePolicy --access-scope type=cluster
   safety: >-
     Safe if the role has no entry yet. Recreating one cuts off any nodes that use it as `EC2_LINUX`,
     so give Auto Mode a role of its own.

@@ -23,13 +23,13 @@
     `FARGATE_LINUX`, `HYBRID_LINUX`, or `EC2` for Auto Mode. Managed node groups create their own.
   command:
     default: |-
-      aws eks delete-access-entry --cluster-name {cluster} --principal-arn <node-role-arn>
-      aws eks create-access-entry --cluster-name {cluster} --principal-arn <node-role-arn> --type EC2_LINUX
+      aws eks delete-access-entry --cluster-name {cluster} --principal-arn {node_role_arn}
+      aws eks create-access-entry --cluster-name {cluster} --principal-arn {node_role_arn} --type EC2_LINUX
     terraform: |-
       type = "EC2_LINUX" # on the aws_eks_access_entry; drop kubernetes_groups, user_name and policy associations
     eksctl: |-
-      eksctl delete accessentry --cluster {cluster} --principal-arn <node-role-arn>
-      eksctl create accessentry --cluster {cluster} --principal-arn <node-role-arn> --type EC2_LINUX
+      eksctl delete accessentry --cluster {cluster} --principal-arn {node_role_arn}
+      eksctl create accessentry --cluster {cluster} --principal-arn {node_role_arn} --type EC2_LINUX
     cdk: |-
       new eks.CfnAccessEntry(this, 'Nodes', { clusterName, principalArn: nodeRole.roleArn, type: 'EC2_LINUX' });  // once the old entry is deleted
     cloudformation: |-

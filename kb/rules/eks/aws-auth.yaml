@@ -43,14 +43,14 @@
   command:
     default: |-
       # needs the authentication mode API or API_AND_CONFIG_MAP
-      aws eks create-access-entry --cluster-name {cluster} --principal-arn <node-role-arn> --type EC2_LINUX
+      aws eks create-access-entry --cluster-name {cluster} --principal-arn {node_role_arn} --type EC2_LINUX
     terraform: |-
       resource "aws_eks_access_entry" "nodes" {
         cluster_name  = "{cluster}"
         principal_arn = aws_iam_role.nodes.arn
         type          = "EC2_LINUX"
       }
-    eksctl: eksctl create accessentry --cluster {cluster} --principal-arn <node-role-arn> --type EC2_LINUX
+    eksctl: eksctl create accessentry --cluster {cluster} --principal-arn {node_role_arn} --type EC2_LINUX
     cdk: |-
       new eks.CfnAccessEntry(this, 'Nodes', { clusterName, principalArn: nodeRole.roleArn, type: 'EC2_LINUX' });
     cloudformation: |-
@@ -129,7 +129,7 @@
         it says the entry is already in use]
       answer: >-
         The role has an entry already. Read its type with `aws eks describe-access-entry
-        --cluster-name {cluster} --principal-arn <node-role-arn>`: `STANDARD` does not work for nodes.
+        --cluster-name {cluster} --principal-arn {node_role_arn}`: `STANDARD` does not work for nodes.
     - asked: [what about windows nodes, which entry do windows nodes need,
         can linux and windows share the role]
       answer: >-
@@ -460,11 +460,11 @@
     Create an access entry for each: `EC2_LINUX` for node roles, and `STANDARD` with a policy or group
     for people. The mode cannot be switched back.
   command:
-    default: aws eks create-access-entry --cluster-name {cluster} --principal-arn <node-role-arn> --type EC2_LINUX
+    default: aws eks create-access-entry --cluster-name {cluster} --principal-arn {node_role_arn} --type EC2_LINUX
     terraform: |-
       # merge into the existing map: Terraform deletes the entries that you leave out
       access_entries = { nodes = { principal_arn = aws_iam_role.nodes.arn, type = "EC2_LINUX" } }
-    eksctl: eksctl create accessentry --cluster {cluster} --principal-arn <node-role-arn> --type EC2_LINUX
+    eksctl: eksctl create accessentry --cluster {cluster} --principal-arn {node_role_arn} --type EC2_LINUX
   prevent: >-
     Create an entry for every line of `aws-auth` while the mode is `API_AND_CONFIG_MAP`, and only
     then switch to `API`.

@@ -36,7 +36,7 @@
     karpenter: Pin the alias, such as `al2023@vYYYYMMDD`, in place of `@latest`.
     terraform: Set `ami_release_version` and `use_latest_ami_release_version = false`.
   command:
-    default: aws eks create-nodegroup --cluster-name {cluster} --nodegroup-name <new-name> --ami-type <ami-type> --release-version <last-good-release> --instance-types <type> --node-role <node-role-arn> --subnets <subnets>
+    default: aws eks create-nodegroup --cluster-name {cluster} --nodegroup-name <new-name> --ami-type <ami-type> --release-version <last-good-release> --instance-types <type> --node-role {node_role_arn} --subnets <subnets>
     terraform: |-
       # on a new group: EKS does not roll a managed group back to an older release
       use_latest_ami_release_version = false

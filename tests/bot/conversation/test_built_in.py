@@ -56,11 +56,15 @@ def test_each_wording_of_a_question_finds_its_answer(catalogue):
 
 
 def test_an_incident_from_a_few_words_to_its_fix(catalogue):
-    talk = Talk(catalogue, "workers arent joinign shop-prod")
-    assert talk.lead == "instances-failed-to-join"
+    talk = Talk(catalogue)
+    assert "list-access-entries --cluster-name shop-prod" in talk.say(
+        "workers arent joinign on shop-prod"
+    )
+    assert talk.causes[0] == "nodes-have-no-route-out"
     entry = '{"accessEntry": {"principalArn": "arn:aws:iam::111122223333:role/web-nodes", "type": "STANDARD"}}'
-    reply = talk.say(f"The NAT is fine. This is the node role's entry:\n```\n{entry}\n```")
+    reply = talk.say(f"The NAT is fine. This is the node role's entry: `{entry}`")
     assert talk.lead == "access-entry-wrong-type" and "web-nodes" in reply
+    assert "--principal-arn arn:aws:iam::111122223333:role/web-nodes --type EC2_LINUX" in reply
     assert "no working route" in reply.split("\n")[0]
     assert "aws_eks_access_entry" in talk.say("and in terraform?")
     talk.say("recreated it and they joined, thanks")

@@ -116,7 +116,13 @@ def profile(f: Fields) -> Profile:
 
 def access_entry(f: Fields) -> AccessEntry:
     name = last_part(f.word("principalArn"))
-    return AccessEntry(name, f.text("type"), f.time("createdAt"), f.texts("kubernetesGroups", ()))
+    return AccessEntry(
+        name,
+        f.text("type"),
+        f.time("createdAt"),
+        f.texts("kubernetesGroups", ()),
+        arn=f.text("principalArn"),
+    )
 
 
 def pod_identity(f: Fields) -> PodRole:
