@@ -82,6 +82,9 @@ facts:
   instance: {says: the instance, patterns: ['\b(i-[0-9a-f]{8,17})\b']}
   node: {says: the node, patterns: ['\b(ip-\d+-\d+-\d+-\d+\.[a-z0-9.-]*internal)\b']}
   node_role_arn: {says: the node role}  # only a judge knows it: a paste may hold many roles
+  removed_role:  # from aws-auth, in the lines of a plan
+    says: a role
+    patterns: ['(?m)^ *- (?: {2,}|- )"?rolearn"?: *"?arn:aws[\w-]*:iam::\d+:role/([\w+=,.@/-]*\w)']
   role_arn: {says: the role, patterns: ['\b(arn:aws[\w-]*:iam::\d{12}:role/[\w+=@/-]+(?:\.[\w+=@/-]+)*)']}
   subnet: {says: the subnet, patterns: ['\b(subnet-[0-9a-f]{8,17})\b']}
   vpc: {says: the VPC, of_cluster: true, patterns: ['\b(vpc-[0-9a-f]{8,17})\b']}
@@ -249,7 +252,7 @@ facts:
   needed_release: {says: a newer release}
 
 # The facts and captures that name what is at fault. They make a finding's subject.
-subjects: [nodegroup, nodepool, nodeclass, addon, role, role_name, key_pair, webhook, budget, subnet,
+subjects: [nodegroup, nodepool, nodeclass, addon, role, role_name, removed_role, key_pair, webhook, budget, subnet,
   security_group, launch_template, ami, node, instance]
 
 # Which tool printed a paste: the one with the most kinds of marker, the earlier on a tie.

@@ -69,7 +69,8 @@ class Answerer:
         """A question can sound like a stock one, and ask something more exact."""
         teller, question, of_rule = self.teller, self.question, RuleParts(self.teller, rule)
         parts = [*of_rule.asked_by(question)]
-        particular = particular_words(question.text)
+        is_shown = question.act == "which" and bool(parts)
+        particular = frozenset() if is_shown else particular_words(question.text)
         found = [each for each in self._look_up(rule) if particular and _is_apt(each, rule, parts)]
         found = found[: 1 if parts else 2]
         is_exact = bool(found) and found[0].score >= SURE
@@ -82,9 +83,9 @@ class Answerer:
             label = "To check" if question.act in ("check", "which") else "If it is this"
             parts.insert(0, Advice(label, f"{rule.title}."))
         passages = [self._passage(each) for each in found]
-        is_first = question.act == "asks" or (
-            is_exact and (found[0].has_same_words or not is_plain)
-        )
+        # "Is it safe?" is about the fix, and "is it safe to force it?" is not.
+        is_first = question.act in ("asks", "safe") or (is_exact and not is_plain)
+        is_first |= bool(found) and found[0].has_same_words
         return [*passages, *parts] if is_first else [*parts, *passages]
 
     def _look_up(self, rule: Rule | None) -> list[Found]:
@@ -124,7 +125,8 @@ def _bearing_on(
     parts: list[Section] = [Advice("", best)] * (shared(best) >= max(least, most))
     if only_close:
         apt = " ".join(step for step in steps if shared(step) >= least)
-        return parts + [Advice("", apt, finding.risk)] * bool(apt)
+        is_warned = any(isinstance(part, Advice) and part.risk for part in given)
+        return parts + [Advice("", apt, finding.risk * (not is_warned))] * bool(apt)
     if most or parts or len(asked) <= 2:
         parts += (part for part in fix_sections(finding) if _adds_to(given, _text(part)))
     return parts

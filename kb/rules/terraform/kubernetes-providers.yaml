@@ -243,7 +243,7 @@
     - mentions: ["aws-auth|aws_auth", "overwrit*|overrid*|wiped|wipes|removes|removed|reverted|reverts|clobber*", "terraform|apply", "node role|node group|nodes|fargate|karpenter"]
     - mentions: ["terraform|apply", "map_roles|aws_auth_roles|mapRoles|aws-auth|aws_auth", "second apply|next apply|every apply|each apply|after apply", "notready|not ready|degraded|unauthori*|disappear*"]
   cause: >-
-    `mapRoles` is one string, so Terraform replaces all of it. Node and Fargate roles that EKS, eksctl
+    [[The plan takes `{removed_role}` out of `aws-auth`. ]]`mapRoles` is one string, so Terraform replaces all of it. Node and Fargate roles that EKS, eksctl
     or a separate module added disappear on the next apply, and those nodes turn NotReady with
     Unauthorized.
   fix: >-

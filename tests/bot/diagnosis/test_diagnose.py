@@ -280,3 +280,16 @@ def test_a_pull_that_fails_is_ours_whatever_the_image_is_called(catalogue):
         "429 Too Many Requests - toomanyrequests: You have reached your pull rate limit."
     )
     assert ids(line, catalogue) == ["registry-rate-limited"]
+
+
+def test_the_role_that_a_plan_takes_out_of_aws_auth_is_named(catalogue):
+    plan = """\
+  # kubernetes_config_map_v1_data.aws_auth will be updated in-place
+      ~ data = {
+          ~ "mapRoles" = <<-EOT
+                - rolearn: arn:aws:iam::111122223333:role/admins
+              - - rolearn: arn:aws:iam::111122223333:role/batch-nodes
+              -   groups: [system:bootstrappers, system:nodes]
+"""
+    (finding,) = answers(f"nodes went NotReady after this apply\n{plan}", catalogue)[:1]
+    assert "The plan takes `batch-nodes` out" in finding.cause
