@@ -18,6 +18,7 @@ from bot.cli.terminal import print_error, print_sections
 from bot.diagnosis.sections import Advice, Note, Section
 from bot.home import open_catalogue
 from bot.inputs.documents import check_size
+from classifiers.text.decode import decode_lines
 from classifiers.text.redact import for_storing
 from kb.catalogue import Catalogue
 from kb.errors import NodefailError
@@ -81,7 +82,9 @@ def command(
         raise NodefailError("standard input is closed")
     live, catalogue, failed = live_checks(), open_catalogue(), False
     chats: dict[object, _Chat] = defaultdict(_Chat)
-    texts = _lines() if as_json else _typed() if sys.stdin.isatty() else _piped()
+    texts = (
+        decode_lines(sys.stdin.buffer) if as_json else _typed() if sys.stdin.isatty() else _piped()
+    )
     for number, text in enumerate(texts, 1):
         if not text.strip():
             continue
@@ -113,13 +116,9 @@ def _as_in_slack(reply: "Reply") -> str:
     return html.unescape(_LINK.sub(r"\1", words_of(fit(draw(_sections(reply))))))
 
 
-def _lines() -> Iterator[str]:
-    return (line.decode("utf-8-sig", "replace") for line in sys.stdin.buffer)
-
-
 def _piped() -> Iterator[str]:
-    runs = groupby(_lines(), lambda line: line.rstrip() == "---")
-    return ("".join(message) for is_break, message in runs if not is_break)
+    runs = groupby(decode_lines(sys.stdin.buffer), lambda line: line.rstrip() == "---")
+    return ("\n".join(message) for is_break, message in runs if not is_break)
 
 
 def _typed() -> Iterator[str]:

@@ -7,6 +7,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from tests.bot.cli.test_commands import run
 
 JOIN = "NodeCreationFailure: Instances failed to join the kubernetes cluster"
@@ -50,9 +52,10 @@ def test_a_secret_is_masked_and_warned_of_once():
     assert ["rotate them" in each["reply"] for each in reports] == [True, False]
 
 
-def test_a_pipe_holds_messages_between_dashes():
-    status, out, _ = run("chat", stdin=f"{JOIN}\n---\nit's not the NAT\n".encode())
-    assert status == 0 and "never joined" in out and "Ruled out, on your word" in out
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_a_pipe_holds_messages_between_dashes(encoding):
+    status, out, _ = run("chat", stdin=f"{JOIN}\r\n---\r\nit’s not the NAT".encode(encoding))
+    assert status == 0 and out.index("never joined") < out.index("Ruled out, on your word")
 
 
 def test_a_paste_into_a_terminal_is_one_message():
