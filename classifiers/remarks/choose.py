@@ -1,8 +1,9 @@
 """Chooses a remark's act: its form says which are possible, and the classifier picks among them."""
 
+import re
 from collections.abc import Mapping
 from functools import cache
-from typing import cast
+from typing import Literal, cast
 
 from classifiers.remarks.amounts import with_amounts_in_words
 from classifiers.remarks.remark import QUESTIONS, Act, Remark
@@ -14,6 +15,7 @@ SURE_WITHOUT_CUE = 0.85
 LIKELY = 0.5  # the least for an act that is costly to mistake
 FORMLESS = 0.3  # the weight of a question that does not look like one, such as "recap"
 
+_CUES = "phrases/remarks/form/cues.yaml"
 _NOT_ASKED = (("PEOPLE", "chat"), ("PAST", "aside"))
 
 Choice = tuple[Act, float]
@@ -23,9 +25,13 @@ def read_act(words: str, is_question: bool, model: Model) -> tuple[Remark, set[s
     """With the features that it was read by."""
     # The words of an error are not the person's: its "can't" and "must" deny nothing.
     own, errors = CITED_ERROR.subn("an error", words)
+    for pattern, instead in _read_as():
+        own = pattern.sub(instead, own)
     read = with_amounts_in_words(own)
     chances, features = model.chances(read), model.features(read)
-    act, chance = (_act_of_question if is_question else _act_of_statement)(chances, features)
+    meant, lookalikes = _lookalikes().subn("...", read)
+    cues = model.features(meant) if lookalikes else features
+    act, chance = (_act_of_question if is_question else _act_of_statement)(chances, cues)
     if errors and not is_question and act != "aside" and "PERSISTS" not in features:
         act = "tells"
     return Remark(act, words, chance), features
@@ -44,7 +50,7 @@ def _act_of_question(chances: Mapping[str, float], features: set[str]) -> Choice
 
 def _act_of_statement(chances: Mapping[str, float], features: set[str]) -> Choice:
     among = _shares({a: c * (FORMLESS if a in QUESTIONS else 1) for a, c in chances.items()})
-    likely = (act for act in among if act not in _cues() or among[act] >= LIKELY)
+    likely = (act for act in among if act not in _classes("needs") or among[act] >= LIKELY)
     act = max((a for a in likely if _is_borne_out(a, chances[a], features)), key=among.__getitem__)
     return cast(Act, act), among[act]
 
@@ -55,11 +61,23 @@ def _shares(weights: dict[str, float]) -> dict[str, float]:
 
 
 def _is_borne_out(act: str, chance: float, features: set[str]) -> bool:
-    cues = _cues().get(act)
+    if not features.isdisjoint(_classes("vetoes").get(act, ())):
+        return False
+    cues = _classes("needs").get(act)
     return cues is None or chance >= SURE_WITHOUT_CUE or not cues.isdisjoint(features)
 
 
 @cache
-def _cues() -> dict[str, frozenset[str]]:
-    cues = read_data("phrases/remarks/form/cues.yaml")
-    return {act: frozenset(map(str.upper, classes)) for act, classes in cues.items()}
+def _classes(role: Literal["needs", "vetoes"]) -> dict[str, frozenset[str]]:
+    by_act = read_data(_CUES)[role]
+    return {act: frozenset(map(str.upper, classes)) for act, classes in by_act.items()}
+
+
+@cache
+def _lookalikes() -> re.Pattern[str]:
+    return re.compile(rf"(?i)\b(?:{'|'.join(read_data(_CUES)['lookalikes'])})\b")
+
+
+@cache
+def _read_as() -> list[tuple[re.Pattern[str], str]]:
+    return [(re.compile(seen), instead) for seen, instead in read_data(_CUES)["read_as"].items()]

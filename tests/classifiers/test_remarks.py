@@ -61,7 +61,7 @@ def test_parts_that_do_different_things_are_split(read, parts):
         ("tried", "added two nodes. pods scheduled, still degraded"),
         ("denies", "it's not the role, the entry is there, checked twice"),
         ("tried", "pruned the images and it filled up again. so not the images"),
-        ("safe", "ok to remove it? nothing will break?"),
+        ("safe", "safe to detach that? no side effects?"),
         ("suspects", "we turned on network policy last night. might that be it?"),
         ("aside", "pods were getting oom killed. that was last month though"),
         ("fixed", "thanks! that fixed it"),
@@ -136,6 +136,7 @@ def test_a_statement_may_open_like_a_question(read, text):
         ("the webhook's up, both pods Running", "denies"),
         ("not memory, only 3 pods on the node", "denies"),
         ("cleared. cheers", "fixed"),
+        ("release is green, workers Ready ✅", "fixed"),
         ("added the policy and replaced them. the new ones do the same", "tried"),
         ("we do use our own image", "tells"),
         ("resized it and got ValidationError: Max size can't be less than desired: 3", "tells"),
@@ -143,6 +144,36 @@ def test_a_statement_may_open_like_a_question(read, text):
 )
 def test_acts_that_sound_alike_are_told_apart(read, text, act):
     assert read(text) == [(act, text)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "that fixed it, thanks, all good now, still failing",
+        "perfect, sorted, all green, thank you. no change",
+        "corrected the arn, 0/5 joined",
+        "same gateway as the nine that work",
+    ],
+)
+def test_persistence_or_a_comparison_is_no_fix(read, text):
+    assert "fixed" not in dict(read(text))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "it was still using the old key, swapped it and all good now",
+        "fixed, thanks, the error no longer persists",
+        "that did it, and they are still healthy",
+    ],
+)
+def test_persistence_that_is_past_negated_or_good_leaves_a_fix(read, text):
+    assert read(text) == [("fixed", text)]
+
+
+@pytest.mark.parametrize("text", ["eli5 pls", "where does the 44 come from?"])
+def test_asking_for_grounds_or_plain_words_is_a_why(read, text):
+    assert read(text) == [("why", text)]
 
 
 @pytest.mark.parametrize("paste", [LOG, TABLE, YAML, f"```\n{LOG}\n```", "```it's not dns```"])

@@ -4,7 +4,7 @@ denies:
   - not the NAT
   - it's not dns
   - subnets have 3k free
-  - we have no PDBs
+  - nobody here ever defined a PDB
   - same SGs as the working group
   - we don't use a custom AMI
   - the role is fine
@@ -1264,3 +1264,265 @@ denies:
   - the group is at 2 with a max of 30
   - we're at 5 nodes and max is 40
   - the cluster's not down, kubectl is fine from there
+  - forget iam
+  - forget the subnets
+  - forget about the ami
+  - forget dns, lookups are fine
+  - forget the sg, it's wide open
+  - forget spot, these are reserved
+  - forget the proxy, we don't have one
+  - forget about memory, it's at a quarter
+  - forget the disk, loads of room
+  - forget kms, the volumes aren't encrypted
+  - forget taints, the nodes have none
+  - forget the route table, i checked it
+  - forget the userdata, nobody changed it
+  - forget about ips, the range is huge
+  - forget the webhook, it isn't installed here
+  - forget version skew, everything's on one version
+  - you can forget the firewall
+  - we can forget about the endpoints, they're all there
+  - the entry exists so forget that
+  - it's allow all, so forget nacls
+  - nothing's capped so forget limits
+  - forget permissions, it has admin
+  - forget the cni, it's healthy on every node
+  - please forget the quota, it is sufficient
+  - forget capacity, other teams are launching that type
+  - drop the dns theory
+  - drop the iam angle, the role is right
+  - skip the routing, that's fine
+  - skip the quota check, we have heaps
+  - scratch the nat, it's passing traffic
+  - scratch iam off the list
+  - strike the ami from the list
+  - cross off security groups
+  - take the disk off your list
+  - leave the network out of it
+  - leave dns alone, it resolves
+  - don't bother with the key, it's enabled
+  - don't waste time on the sg
+  - no point looking at the subnet, it's half empty
+  - stop blaming the proxy
+  - never mind the quota, we're well under
+  - the role is a dead end, it's correct
+  - routing is a non starter, the tables match
+  - you're barking up the wrong tree with iam
+  - look elsewhere, the tags are right
+  - move on from the pdb, there isn't one
+  - put the clock idea to bed, ntp is synced
+  - count the registry out
+  - same subnet as the ones that work
+  - same template as the pools that work
+  - same key as the two groups that work, so not kms
+  - same profile as all the nodes that work
+  - same nacl as the subnets that work
+  - same kernel as the boxes that work
+  - same chart version as the clusters that work
+  - same taints as the group that works fine
+  - same tags as the asgs that scale
+  - same image as the pods that start
+  - same bootstrap as the ones that joined
+  - same route table as the instances that registered
+  - same instance type as the ones that came up
+  - same policy as the cluster that worked
+  - it's the same ami as the three that work, forget the ami
+  - same proxy settings as the ones that work so skip that
+  - they share a security group with the nodes that work
+  - it shares its nat with everything that works
+  - the ones that work have the same policy
+  - the ones that work are in that subnet too
+  - the ones that work use that key as well
+  - the ones that work run the same userdata
+  - the nodes that work sit behind the same firewall
+  - the groups that work don't have that endpoint either
+  - the pods that work have no annotation either
+  - the ones that joined have identical tags
+  - the five that came up use this very template
+  - the ones that are Ready have the same kubelet config
+  - the two that registered went through the same nat
+  - those that work are on the same version
+  - everything that works uses that resolver too
+  - the workers that work were built from this image
+  - the good nodes have the same rules
+  - the good ones lack that label too
+  - the healthy pool is on the same ami
+  - the healthy nodes use that role too, so it's mapped
+  - the working group has the exact same launch template
+  - the working pods mount the same secret
+  - our working cluster has the same dhcp options
+  - the old group works with this role
+  - the old nodes work in the same subnets so the network is fine
+  - the other pool joins fine with that profile
+  - the other asg boots off the same key without trouble
+  - the neighbouring group gets out through that gateway just fine
+  - its twin works with the same settings, so not the config
+  - the sister group came up on that ami today, so the ami is good
+  - ten other nodes joined with that role
+  - twenty nodes are happily using that route
+  - plenty of nodes work behind that proxy
+  - every other pod pulls from there fine
+  - other deployments schedule there fine so it's not a taint
+  - other services resolve it, so dns works
+  - other volumes attach fine, the driver is ok
+  - the rest of the fleet works with that sg
+  - the rest of the cluster reaches the api fine
+  - most of our nodes run that version happily
+  - prod works with the identical policy so it's not the policy
+  - dev uses this module and works, so the module's fine
+  - an instance next to it reaches ecr, so egress is good
+  - a test box in that subnet gets online fine
+  - my test pod works with that service account
+  - a plain ec2 launched fine with that key
+  - i started one manually and it worked, so there's capacity
+  - i assumed the role myself and it worked, trust is fine
+  - pulled it by hand and that worked, so not the registry
+  - curl from the node worked, so it's not the firewall
+  - nslookup worked first time, dns is fine
+  - that ami has worked for a year
+  - that sg has always worked
+  - this role worked yesterday and hasn't changed
+  - the template worked last week and nobody edited it
+  - those subnets have worked since day one
+  - the key works for everything else
+  - the nat works for everyone else
+  - the endpoint works for the other groups
+  - that policy works everywhere else
+  - the mirror works for all the other images
+  - the same script works on the other pool
+  - that profile works fine on the system nodes
+  - the same toleration works for the other daemonsets
+  - if it were the nat the old nodes would be down too
+  - if it was iam none of them would work
+  - if dns was broken the others wouldn't work either
+  - were it the sg, the first group would fail as well
+  - can't be the key or nothing would boot
+  - it would hit every node if it was the route
+  - The same role is used by the nodes which work correctly.
+  - The operational node group has an identical configuration.
+  - The existing workers use this subnet without any difficulty.
+  - Other instances with this profile have joined, so permissions can be excluded.
+  - We can exclude the gateway, since the remaining nodes work through it.
+  - The image may be disregarded, as it works in the second group.
+  - This cannot be the reason, because the working nodes have it also.
+  - I compared with a working node and the settings are equal.
+  - I have compared both groups. The security groups are the same.
+  - I have verified the route. It is the same as for the healthy nodes.
+  - The policy is equal to the one in the functioning cluster.
+  - The quota is not the reason. We use only a small part.
+  - The firewall has been examined and is not at fault.
+  - Please disregard the proxy; none is configured.
+  - Kindly exclude DNS. Resolution is working.
+  - Subnet is same as for working nodes
+  - Role is the same what the other group is using and there it works
+  - With this AMI other nodes are working normally
+  - In other group same key is working without problem
+  - Internet is working from this machine, I tested
+  - Is not DNS, the names are resolving good
+  - Is not because of disk, there is much free place
+  - Security group cannot be, it is same for all
+  - Tags are existing, I controlled two times
+  - Permission exists since always
+  - For sure not the version, it is equal everywhere
+  - the role is still mapped
+  - the route is still there
+  - the key is still enabled
+  - the nat is still up and passing traffic
+  - we still have hundreds of addresses
+  - the tags are still on the subnets
+  - the cert is still valid for months
+  - the policy remains attached, i checked
+  - the endpoint is still available
+  - the sg is the same as it always was
+  - the ami is the same one as last month
+  - the config has not changed, so not that
+  - the template hasn't moved in a year
+  - the addon is healthy, so that's not it
+  - the cni addon shows ACTIVE, no issues there
+  - the nat shows Available, rule it out
+  - the controller is green, it isn't the controller
+  - the webhook pods are 3/3, not them
+  - kube-proxy is Running on all of them, so no
+  - the csi driver is 6/6, that's not the cause
+  - the endpoint is green in the console, not that
+  - status checks are 2/2, the hardware is fine
+  - the nodeclass is Ready so it's not discovery
+  - the pool shows Ready, nothing wrong there
+  - the target group is healthy, so not the lb
+  - aws health is all green, it's not an outage
+  - "the role is fine :shrug:"
+  - "not the sg :no_good:"
+  - "quota's fine :thinking_face:"
+  - "routes look right to me :eyes:"
+  - "dns is ok :man-shrugging:"
+  - "subnet has room, so no :confused:"
+  - nothing's being interrupted, we don't buy spot
+  - these are reserved instances, aws isn't taking them away
+  - no interruptions, the instances never went away
+  - nothing is getting preempted, it's all on demand
+  - nobody is terminating them, uptime is 9 days
+  - nothing is being throttled, api calls are low
+  - nothing's being dropped, flow logs say ACCEPT
+  - no load balancers remain, i deleted them all last week
+  - no leftover enis, the list is empty
+  - no volumes left behind, i looked
+  - nothing left in the subnet, it's all been cleaned out
+  - no endpoints left in there, every one is deleted
+  - there are no stragglers in the sg, nothing references it
+  - we do have workers, five and all healthy
+  - there are nodes, so it isn't an empty cluster
+  - it's not size, the pod asks for 100m
+  - not requests, they're tiny next to the node
+  - not the logs, they add up to a few megs
+  - not images, the cache is 4G
+  - it's not load, the box is asleep
+  - not inodes, 3% used
+  - as for ips, thousands
+  - as for the nat, fine
+  - quota? not even close
+  - iam is the same as the ones that work
+  - as for taints, none
+  - never had a proxy
+  - before you say dns, it resolves
+  - before anyone asks, the role is mapped
+  - and no, it's not the security group
+  - don't say quota, we have loads
+  - yes the tag is there, same as on the ones that work
+  - yes it has the policy, like all the others
+  - already ruled out the nacl, the working subnet uses it
+  - checked against a good node, same certs
+  - diffed it with the pool that works, no difference in the userdata
+  - no difference between the good and bad nodes' roles
+  - compared the sgs with the working group, exactly the same
+  - both groups use one role and the other works
+  - both pools share the template and one of them is fine
+  - one nat serves all three zones and two of them work
+  - they all boot from one image and the others joined
+  - good and bad nodes have the same kernel, so not the kernel
+  - works from the same subnet on another box, so not routing
+  - works with the same creds from my shell, so the creds are good
+  - it works over that same peering for the db, so the link is fine
+  - that zone works for our other groups
+  - that instance type works in the other pool
+  - that storage class works for every other claim
+  - that issuer works for the other service accounts
+  - the very same values work in our second cluster, so not the values
+  - nothing special about the role, all groups use it
+  - it's the standard sg that every working node has
+  - it's our usual ami, runs everywhere
+  - that's the shared key, everything boots with it
+  - that's the main route table, the whole vpc works off it
+  - The limit is not the reason. We use only a fraction of it.
+  - The disk is not the cause. We use only a little.
+  - cross the image off, another group booted from it today
+  - we're entirely on demand, spot doesn't apply
+  - spot doesn't enter into it
+  - the controller is green, that's not where the fault is
+  - dns is healthy, that's not where it's going wrong
+  - the driver is the same release as on the cluster where it works
+  - same chart as in dev where it works
+  - most of the fleet runs happily on that ami
+  - dozens of nodes live happily behind that nacl
+  - We use only a small part of the quota.
+  - We use only a little of the disk.
+  - we use a fraction of the range

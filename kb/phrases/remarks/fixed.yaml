@@ -754,3 +754,134 @@ fixed:
   - it was the key policy
   - it was a security group rule
   - it was dns
+  - "build is green and the group is ACTIVE :tada:"
+  - "ci green, nodes Ready :white_check_mark:"
+  - "release is out, pods healthy :rocket:"
+  - "all checks passing :heavy_check_mark:"
+  - "board is green :green_heart:"
+  - "nodegroup ACTIVE :partying_face:"
+  - "the stack is at CREATE_COMPLETE :raised_hands:"
+  - "coredns Running, addon healthy :+1:"
+  - "rollout finished, everything Available :ok_hand:"
+  - "workers Ready, jobs flowing :muscle:"
+  - "apply complete :tada:"
+  - "alarms OK, traffic normal :relieved:"
+  - "prod is healthy :pray:"
+  - "pvc Bound, pod Running :sparkles:"
+  - "cluster ACTIVE, kubeconfig works :sunglasses:"
+  - "update Successful :champagne:"
+  - "ingress has an address, 200s everywhere :fire:"
+  - "runners online, builds moving :clap:"
+  - "nothing pending :100:"
+  - "autoscaler's adding nodes :chart_with_upwards_trend: :tada:"
+  - "aws-node 2/2 everywhere :thumbsup:"
+  - "flux reconciled, all Ready :white_check_mark:"
+  - "terraform is happy :smile:"
+  - "sync is green :large_green_circle:"
+  - "canary passed, rollout at 100% :rocket:"
+  - "health issues list is empty, status ACTIVE :tada:"
+  - "notebooks are spawning :heart:"
+  - "spark is running on the new nodes :beers:"
+  - "lights are green :white_check_mark:"
+  - "e2e green, shipping it :shipit:"
+  - pipeline passed, group is ACTIVE
+  - job went green, all addons healthy
+  - the deploy passed and the nodes are Ready
+  - workflow is green, cluster is up
+  - rollout is complete and everything is healthy
+  - monitors green, pods Running
+  - alert resolved, nodes healthy
+  - the page auto resolved, all Ready
+  - status flipped to ACTIVE
+  - it's gone green
+  - everything's green on our side
+  - build's passing, workers are up
+  - release landed, replicas all available
+  - upgrade done, all on the new version
+  - stack finished, nodes present
+  - 18/18 Ready
+  - 40 of 40 Ready, logging off
+  - 4/4 joined. time for coffee
+  - all 11 in. going home
+  - back to 30 nodes. goodnight
+  - whole pool Ready. i'm going to lie down
+  - 16/16. ticket closed
+  - every node Ready, retro on monday
+  - full capacity. someone owes me a beer
+  - all up. will send a pr to make it permanent
+  - nodes in, pods placed. signing off
+  - 8/8 Running. never touching that module again
+  - customers are served again, standing down
+  - error rate zero, latency normal, calling it
+  - backlog cleared, pager silent
+  - we're live
+  - we have liftoff
+  - and they're in!
+  - look at all those Ready nodes
+  - nodes!! finally
+  - houston we have workers
+  - it lives
+  - happy days, they registered
+  - business as usual again
+  - normal service resumed
+  - panic over
+  - fire's out
+  - The deployment has completed and all components report healthy.
+  - All instances are in service. Thank you for the support.
+  - The status is Active and the workloads are running. We can close this.
+  - Operations have returned to normal.
+  - The environment is fully operational again.
+  - No further errors have been observed since the correction.
+  - I confirm that the problem is not reproducing anymore.
+  - Now all nodes are in Ready state, many thanks
+  - Working good now, you saved my day
+  - Everything is came up, thank you for helping
+  - Now I see the nodes in the list, super
+  - The issue does not persist after the change, thank you.
+  - it no longer fails with the same error, all joined
+  - the timeout doesn't happen any more
+  - not stuck anymore
+  - it was still cached, restarted and it works now
+  - they were still on the old template. rolled them, all Ready
+  - the config still had the old endpoint, fixed that and they joined
+  - the script still referenced the deleted group. corrected, all good
+  - one pod was still holding the volume, killed it and we're good
+  - it still pointed at staging! changed it, works
+  - even the windows nodes are Ready now
+  - fixed, and it's still fine an hour later
+  - all joined and still healthy this morning
+  - nodes remain Ready since the fix, closing
+  - the upgrade continues normally now, thanks
+  - copied the rule from the group that works and they joined
+  - matched it to the working cluster and now it's fine
+  - used the same role as the old pool and they came right up
+  - forget my last message, it's working now
+  - the problem has not come back
+  - the error has not returned since the change
+  - it hasn't happened again since, thanks
+  - we replaced the image and the crash never returned
+  - recreated the nat, 5/5 Ready
+  - restored the rule, 13/13 Ready
+  - reverted it, 6/6 Ready
+  - it was still down until the restart, fine now
+  - they were still missing until i fixed the tag, all here now
+  - was still red before the rerun, all green now
+  - the pool is at full size again
+  - we're at full capacity again
+  - everything's up, doing the writeup
+  - everything is Ready, updating the status page
+  - all pods Running, jobs catching up
+  - "chart installed, all pods available :tada:"
+  - teardown completed
+  - the delete ran all the way through
+  - the apply made it to the end
+  - "cards detected, inference is serving :fire:"
+  - "we're flying :fire:"
+  - port opened, logs are back
+  - rule added, dns is back
+  - role's back in, all nodes Ready. long night
+  - the same change fixed the other cluster too, all healthy
+  - did the same on the last pool and it worked, all done
+  - set the proxy vars and it registered
+  - set the region and it bootstrapped fine
+  - did the same for the other group and it worked, done

@@ -1,6 +1,8 @@
 # What people ask, by the kind of answer that they want.
 # Model-written and model-labelled.
 check:
+  - where is that shown in the console
+  - where is this in the aws console
   - how do I check?
   - how can i confirm that
   - how do i find the role
@@ -373,6 +375,28 @@ command:
   - how do i restart it afterwards
 
 why:
+  - what is that number derived from
+  - what is that limit derived from
+  - where does the 58 come from
+  - where did you get 29 from
+  - where is the 110 coming from
+  - where's that figure from
+  - where does the 15 minutes come from?
+  - and where does 234 come from
+  - how did you get to 35?
+  - how do you arrive at that number
+  - where do those 8 come from
+  - where did that conclusion come from
+  - why 737?
+  - eli5 please
+  - can you eli5
+  - eli5 that for me
+  - eli5 why this happens
+  - ok eli5, i'm not a k8s person
+  - could you eli5 the cause
+  - eli5 what went wrong
+  - dumb it down for me
+  - say that in simple words
   - why?
   - why does that happen
   - why do you think so
@@ -526,7 +550,7 @@ safe:
   - can I undo it
   - any downtime?
   - what's the downside
-  - ok to delete it? nothing will break?
+  - fine to drop that rule? no side effects?
   - is that safe in prod
   - will that kill running pods
   - is it dangerous to force it
@@ -1280,7 +1304,7 @@ status:
   - best guess then
   - your thoughts
   - thoughts on that
-  - thoughts on the error above
+  - your take on that paste
   - any ideas what's going on
   - any idea why
   - any idea what's wrong
@@ -1303,7 +1327,7 @@ status:
   - ok what next
   - what's the next step
   - what do we try now
-  - what should we look at
+  - what deserves our attention first
   - what should we do first
   - what do i check next
   - where should i look first
@@ -1663,7 +1687,6 @@ asks:
   - should we move to access entries
   - is it better to use pod identity
   - when does the kubelet start evicting
-  - where does that limit come from
   - where's the documentation
   - what's an eni
   - how long does the node group take to roll
@@ -1677,7 +1700,7 @@ asks:
   - what ports have to be open between nodes and control plane
   - is that quota per region or global
   - what does minAvailable actually do
-  - which endpoints do i need in all
+  - which vpc endpoints make up the full set
   - which permissions do we need in total
   - what are all the ports we need
   - which cni versions support that

@@ -28,7 +28,7 @@ tells:
   - "events:"
   - coredns is crashlooping
   - the drain never finishes
-  - kubectl logs times out
+  - fetching a pod's logs ends in a timeout
   - nothing is getting scheduled
   - there is no access entry for the role
   - the subnet has 0 free ips
@@ -554,7 +554,7 @@ tells:
   - old nodes are fine
   - the existing nodes are ok
   - a and b look normal
-  - the nodes themselves are Ready
+  - node status shows Ready throughout
   - the nodes show as Ready
   - the instances are running
   - instances boot ok
@@ -1646,3 +1646,14 @@ tells:
   - it picks the old template, which is weird
   - the disk is 20G, which is the default
   - they die after 15 minutes, which is new
+  - the update doesn't progress
+  - the rollout does not progress
+  - the old pool is deleted and the new one isn't up
+  - we have nothing to run on
+  - so we have no capacity at all
+  - the old group is gone and the new one never came up, so we have nothing
+  - so we have nothing
+  - we have nothing left running
+  - the replacements arent registering
+  - we lost some workers overnight and the replacements aren't joining
+  - ugh. prod lost half its nodes and the replacements arent coming up

@@ -726,3 +726,159 @@ tried:
   - rolled the addon back to the old version, same crash
   - rolled it back a version, same loop
   - rolled coredns back, same errors
+  - Result is identical
+  - The outcome has not changed.
+  - Situation is same like before
+  - The behaviour stays the same after the change.
+  - The count has not moved since I applied it.
+  - Unfortunately this did not bring the solution.
+  - Unfortunately the same.
+  - We observe no difference after the modification.
+  - The measure was not effective.
+  - The proposed remedy had no impact.
+  - I followed the instruction, but without success.
+  - I did it, but problem is not going away
+  - I tried this also, it is not helping
+  - After restart is again the same
+  - After the change the error is coming again
+  - Also with the new role it is not possible
+  - Also with bigger instance we have this problem
+  - I made all like in documentation and nothing
+  - We have repeated the procedure twice with the same outcome.
+  - I have created it again from zero. Same situation.
+  - I have allowed everything temporarily. The error message is the same one.
+  - We have assigned administrator rights for a test. The result did not differ.
+  - I have terminated the instances so that new ones start. They end in the same state.
+  - The limits were removed yesterday and the pool accepts it now. Nothing has been launched.
+  - I tagged all subnets and they are listed now. The load balancer has not appeared.
+  - We corrected the policy and the simulator allows it now. The error has not changed.
+  - I set minAvailable to 0 and the budget is fine now. The drain has not moved.
+  - The route is active now. Nevertheless the nodes do not join.
+  - The addon is updated now. However, the pods fail as they did.
+  - The fix was applied successfully. The symptom is unchanged.
+  - The command completed without errors. The state is the same.
+  - The new version is running now. Pending pods have not decreased.
+  - I removed the annotation from all pods this morning. The cluster has not become smaller.
+  - We switched the consolidation policy two hours ago. The bill looks the same.
+  - I added three more instance types. The number of machines did not grow.
+  - Thank you for the hint. I changed it, but the result is the same.
+  - Thanks a lot. Sadly the problem stays.
+  - Many thanks, we did so. There has been no change.
+  - I have deleted the pod and it was created again. The log is the same.
+  - I reinstalled with helm, installation was successful. Error is the same.
+  - It worked for a short time and then the error came again.
+  - It was better for one hour, now it is the same again.
+  - The improvement was only temporary.
+  - This gave us some relief, but the failures have resumed.
+  - The restart helps only for some minutes.
+  - that bought us an evening
+  - the resize bought us a week and here we are again
+  - bought some time, that's all
+  - the cleanup bought about 40 min before the pressure came back
+  - more ram bought us one extra run
+  - that gave us an hour of peace, tops
+  - the reboot held overnight and then it went again
+  - it lasted all of two minutes
+  - fixed it for about a minute
+  - worked until the next scale up
+  - looked fixed, wasn't
+  - thought that did it, but no
+  - thought we were good, then they dropped again
+  - celebrated too early
+  - they joined and then fell straight out again
+  - came back Ready, then flipped again
+  - all green for ten minutes and now the errors are back
+  - the restart papered over it for a while
+  - that only kicked the can down the road
+  - the bigger volume merely delayed things
+  - rolled them all and the alerts are back
+  - cleaned up and the pressure is back already
+  - replaced the lot, timeouts are back
+  - upsized, and the crashes are back
+  - needle hasn't moved
+  - graph hasn't moved since the change
+  - numbers are exactly where they were
+  - no movement after the patch
+  - not a flicker after the restart
+  - we're at square one again
+  - back to the drawing board, that did nothing
+  - well that was a waste of an apply
+  - that achieved precisely nothing
+  - so much for that fix
+  - swing and a miss
+  - "applied, and nothing :disappointed:"
+  - "did that :cry: same"
+  - "rerun is red again :x:"
+  - "patched it, no joy :sob:"
+  - deploy went green but the nodes are still missing
+  - addon says ACTIVE now but the pods still crash
+  - pipeline passes now, nodes still don't join
+  - the role's fixed and it still won't register
+  - route's sorted, still timing out though
+  - that error is gone but they still aren't Ready
+  - works by hand now, still fails from the kubelet
+  - all pods came back up and still no dns
+  - thanks, done, still stuck
+  - ok it's applied now. still the same
+  - cheers, but it's still down
+  - it finished, and we still have zero nodes
+  - it was still broken after the restart
+  - they were still failing after i rolled them
+  - copied the settings from the group that works, no change
+  - used the same sg as the working nodes and it fails anyway
+  - cloned the template that works and mine dies regardless
+  - made it identical to staging, didn't help
+  - gave it the role the good ones use, same failure
+  - that worked for an hour
+  - it worked for ten minutes or so
+  - that helped for a day
+  - was fine for a while after the reboot
+  - the restart got us through the night, failing again now
+  - the cleanup got us to the weekend, full again now
+  - recycled them, crashing again now
+  - rolled it, NotReady again now
+  - patched it and it's timing out again now
+  - resized, evicting again now
+  - reran it and it's stuck again
+  - fixed the name, none of the 4 joined
+  - put the entry back, none of the 9 up
+  - fixed the route, none of them Ready
+  - restored the policy, none of the 6 came up
+  - the apply succeeded this time but there are no nodes
+  - clean run after the change, yet nothing joins
+  - did the route. no nodes
+  - okay i did the tag. no instances
+  - ok did the policy, no pods
+  - The agent was upgraded yesterday, with no noticeable effect.
+  - The rule was modified, without the expected effect.
+  - The patch has been applied. It did not produce the intended result.
+  - The setting has been adjusted. It had no effect.
+  - We turned off the firewall. Nothing has changed for the better.
+  - The certificates were renewed; the error recurs.
+  - The nodes were rebuilt; the fault reappears.
+  - the replacements booted and died like the rest
+  - new ones came up and got stuck like the first batch
+  - emptied the bucket, the delete fails the same
+  - cleaned out the vpc by hand, destroy hit the same error
+  - it's back again
+  - it is back
+  - and it is back again already
+  - the error is back again
+  - we tried that two hours ago
+  - i tried that a minute ago
+  - we already tried that this morning
+  - so i changed the role. they don't register
+  - so i changed the subnet and they don't join
+  - okay i did the route
+  - ok i did the policy
+  - pruned the cache and it filled up again
+  - cleared the logs and it filled up again, so not the logs
+  - deleted old images and it filled again. so it's not the images
+  - I have exchanged the role. The pods are rejected as before.
+  - reran it, green build, same missing workers
+  - so i changed the policy. they don't register
+  - i changed the role and they don't register
+  - so i swapped the profile. they don't come up
+  - so i changed the role. they don't join
+  - so i changed the entry. they don't register
+  - so we changed the role as you said. they never register

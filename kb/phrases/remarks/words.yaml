@@ -60,7 +60,8 @@ present: [is there, are there, its there, in there, exists, present, attached, e
   have the, in the spec, is in, are in]
 plenty: [plenty, lots of, loads of, tons of, heaps of, enough, free, spare, headroom, thousands,
   hundreds, nowhere near, well under, well below, way under, way below, far from, far below, barely,
-  idle, half empty, ample, unused, has room, still has, only using, a third, a quarter, a tenth,
+  idle, half empty, ample, unused, has room, still has, only using, a third, a quarter, a fraction, only a small, only a little,
+  a tenth,
   half full, mostly empty, not close, anywhere close, anywhere near, not near, to spare, bags of,
   more than enough, lots of free, nearly empty, under the, below the, sufficient, big enough, tiny,
   is low, are low]
@@ -70,6 +71,12 @@ alike: [identical, same as, same one, same ones, exact same, exactly the same, u
   no one touched, nobody has changed, nobodys changed, same role, same sg, same subnets, same ami,
   same config, same rules, not been changed, not been touched, not been edited, not been updated,
   same for months]
+peer: [ones that, those that, nodes that, group that, pool that, cluster that, pods that, which work,
+  the working, a working, good ones, good nodes, healthy ones, healthy nodes, the others, other group,
+  other pool, other nodes, every other, old group, old nodes, everyone else, everything else,
+  everywhere else, rest of the]
+dismissal: [forget, skip, drop the, scratch, cross off, off the list, not bother, no point, dead end,
+  look elsewhere, out of it, exclude, waste time]
 verified: [checked, verified, confirmed, double checked, triple checked, tested, looked at,
   compared, diffed, went through, validated, made sure, reviewed]
 excluded: [ruled out, rule out, rules out, rule that out, rules that out, not it, not that, not the,
@@ -88,6 +95,8 @@ changed: [tried, added, removed, deleted, recreated, restarted, rebooted, bounce
   widened, scaled, reset, regenerated, reattached, readded, re added, whitelisted, forced, grew,
   dropped the, killed the, terminated the, attached the, fixed the, corrected the, enabled the,
   installed the, tagged the, mapped the, did what, done that, undid, took the, went from, went back,
+  emptied, exchanged, i did the, reinstated, rotated, modified, adjusted, has been applied, has been deployed, carried out,
+ 
   used the, cleaned, turned the, as a test, in case, to rule, started over, tore, wiped, destroyed,
   blew away]
 persists: [still, no luck, no change, no dice, no joy, no difference, no effect, no good,
@@ -101,10 +110,22 @@ persists: [still, no luck, no change, no dice, no joy, no difference, no effect,
   despite, no matter, spoke too soon, same timeout, same state, same place, same spot, same exact,
   no cigar, no go, unchanged error, either, not budged, not moved, not go away, not gone, just as,
   equally, all the same, even so, nothing yet, not recover, no help, took longer, identical result,
+  is the same, is same, are the same as before, looks the same, stays the same, the same way, same situation,
+  is unchanged, not advanced, not improved, nothing improved, nothing has improved, recurs, no visible,
+  no noticeable, same missing, same stuck, same pending, same crash, same symptoms,
+  flapping again, stuck again, broke again, broken again, dying again, timing out again, red again,
+  not shrunk, not decreased,
+  not dropped, not risen, not stopped, not cleared, not disappear, not differ, no different,
+  no further along, no progress, no movement, no impact, zero impact, zero difference, no use, no odds,
+  without success, without result, not effective, ongoing, square one, same wall, same old,
+  as previously, like earlier, like it was, like it did, like they did, as ever,
   same as before, as bad, just failed, failed again, fails again, crashed again, not make a dent,
   not move the needle, helped briefly, not change the error, not change the result, even a,
   even the, even on, even then, afraid, exactly as before, as it was, do the same, does the same, did the same,
   exactly the same, takes longer, nope, same again, like the old, still the same]
+respite: [bought us, buys us, bought some, bought about, for a bit, for a while, for a minute, briefly, brief,
+  temporary, short lived, short time, lasted, held for, delayed, postponed, put it off, only for, until the next,
+  too early, worked for, helped for, ok for, fine for, got us through]
 again: [again, back, returned, once more]
 solved: [solved, sorted, did it, did the trick, that was it, all good, all green, back to normal,
   back online, recovered, went through, cleared up, is gone, are gone, went away, good now,
@@ -121,9 +142,13 @@ solved: [solved, sorted, did it, did the trick, that was it, all good, all green
 at_once: [now, immediately, instantly, straight away, right away, straight up, right up, finally,
   within seconds, within a minute, since then, at last, this time, anymore, any more, no longer,
   no more, since the change, as soon as, the moment, straight off, in under, first time]
-relief: [thanks, thank you, thx, ty, cheers, ta, tysm, worked, works, fixed, resolved, gone, done, finished,
-  completed, joined, back, again, was it, it was, did it, applied, green, sorted, helped, good call,
-  cleared, passed, came up, showed up, turned up, went, closing, legend, lifesaver, you were right, that was, turned out]
+cheer: [tada, white check mark, heavy check mark, rocket, partying face, raised hands, ok hand, muscle,
+  relieved, sparkles, sunglasses, champagne, clap, thumbsup, green heart, green circle, beer, shipit,
+  confetti, to bed, goodnight, going home, logging off, signing off]
+relief: [everything is, everythings, all replicas, all pods, all nodes, not returned, no further errors,
+  bootstrapped, is up, started, thanks, thank you, thx, ty, cheers, ta, tysm, it works, fixed, resolved, gone, done, finished,
+  completed, joined, back, again, was it, it was, did it, green, sorted, helped, good call,
+  cleared, passed, came up, showed up, turned up, closing, legend, lifesaver, you were right, that was, turned out]
 partly: [some, half, partly, partially, a few, the rest, except, but, though, however, only, most]
 no_harm: [not full, not disabled, not expired, not blocked, not blocking, not too, not out of,
   not short, not hit, not hitting, not at, not exhausted, not maxed, not overloaded, not throttled,
@@ -218,7 +243,8 @@ auxiliary: [can i, can we, can it, can you, can that, do i, do we, does it, does
   does the, does anything, is it, is that, is this, is there, are they, are we, are there, will it,
   will that, will this, would it, would that, should i, should we, did it, did that, did they,
   has it, has this, have we, have you]
-explain: [why, how come, explain, reasoning, what makes you, based on what, evidence,
+explain: [derived, eli5, come from, where did you get, how did you get, arrive at, dumb it down, plain english,
+  simple words, why, how come, explain, reasoning, what makes you, based on what, evidence,
   how do you know, how sure, you sure, how confident, elaborate, walk me through, rationale]
 inspect: [check, confirm, verify, find, see, tell if, tell whether, know if, look, inspect, test,
   list, view, prove, debug, diagnose, figure out, validate, rule out, rule that out, make sure,

@@ -1,0 +1,324 @@
+# Minimal pairs: each change is under both acts, and only its outcome differs.
+# Model-written and model-labelled.
+fixed:
+  - I have granted the missing permission. The launch is successful.
+  - We associated the subnets with the other route table. All machines have registered.
+  - I have rewritten the user data as you proposed. The result is positive.
+  - The listener rule has been corrected. Traffic has recovered.
+  - We have extended the volume. The condition has cleared.
+  - I performed the rollback. The situation is normal again.
+  - I made new launch template version. Problem is gone.
+  - We have renewed the certificate. The errors have stopped.
+  - The secondary CIDR has been attached. The backlog has disappeared.
+  - I have annotated the service account. It helped, thank you.
+  - We lifted the restriction in the SCP. The group has filled up.
+  - I carried out the steps. Everything is in order now.
+  - The DHCP options were replaced. This has resolved the matter.
+  - I have installed the device plugin. The cards are detected now.
+  - We have lowered the requests. Every replica was placed.
+  - I did upgrade of the driver. Now all is okay.
+  - Our network team has permitted the traffic. The nodes joined shortly afterwards.
+  - I have recreated the instance profile. Registration succeeds.
+  - The annotation has been taken off. The nodes were removed as expected.
+  - I activated DNS hostnames in VPC. After this it works.
+  - We have reconfigured the controller. It operates normally again.
+  - I have enlarged the pool limits. Capacity arrived within minutes.
+  - The trust policy was amended. Authentication works now.
+  - I applied this solution. It works perfect, thanks.
+  - We migrated to the newer image. The fault has not returned.
+  - I have unblocked the ephemeral ports. The connection is established now.
+  - The stale record has been deleted. The stack completed.
+  - I have set the warm target to 2. Addresses are assigned again.
+  - We restarted all the agents. Service is restored.
+  - I changed the instance family. Finally it is launching.
+  - I have relaxed the affinity. The scheduler placed them at once.
+  - The bucket was added to the endpoint policy. Downloads complete now.
+  - We have synchronised the clocks. That was the solution.
+  - I have removed the old mapping and added the new. All is functioning.
+  - We have doubled the timeout. The run has passed.
+  - I gave more memory to the pod. It is stable since then.
+  - The service-linked role exists now. Spot instances have started.
+  - I have corrected the selector and it matches now. The pods have started.
+  - We opened the port and it is reachable now. Metrics are back.
+  - I have repaired the config and it validates now. The node has joined.
+  - The new key is enabled now. Instances stay in service.
+  - I have raised the ceiling and the change is live. We have scaled out.
+  - We cleaned the registry credentials. Pulling is possible again.
+  - I have done everything from the list. The cluster is healthy again.
+  - I replaced the network plugin. Good result, thank you.
+  - We have deployed the patch to all nodes. The incident is resolved.
+  - I did the reboot of all machines. They are all Ready now.
+  - The account limit was raised by support. We received all our instances.
+  - I have switched off the policy engine. The deployment succeeded.
+  - We reduced the replicas as suggested. The update has concluded.
+  - cleared the image cache, been quiet ever since
+  - grew the disks, no evictions all afternoon
+  - kicked ipamd, and it has held
+  - recycled the bad node, solid since
+  - added swap, no more ooms
+  - truncated the logs, and it's stayed clean
+  - went up a size, smooth sailing
+  - restarted the runtime, and it's been happy since
+  - freed some enis, everything got an address
+  - flushed conntrack, problem gone
+  - scaled coredns to 6, timeouts vanished
+  - bounced the controller, we're golden
+  - drained the noisy one, peace at last
+  - capped the sidecar, stable all night
+  - raised the pid limit, cured
+  - rotated the token, we're in
+  - rolled the daemonset, all green and staying green
+  - deleted the dead pods, all tidy now
+  - gave it more iops, load is back to normal
+  - evicted the hog, nodes recovered
+  - reattached the igw, 7/7 Ready
+  - put the role back, 24/24 up
+  - fixed the typo, 3 of 3 joined
+  - new template version out, 9/9 healthy
+  - nacl reverted, full house
+  - policy attached, ds is 14/14
+  - peering route in, everyone's home
+  - profile swapped, 15 of 15 registered
+  - sg rule added, all four Ready
+  - key re-enabled, asg is at desired
+  - label corrected, 20/20 scheduled
+  - endpoint created, 2/2 Running
+  - cidr added, queue is empty
+  - taint removed, they all landed
+  - ami pinned, fleet is whole again
+  - nat rebuilt, nodes are in
+  - quota bumped, got our 40
+  - finalizer stripped, namespace is gone
+  - secret recreated, pulls are flying
+  - grant created, 5/5 InService
+  - flag dropped, kubelet's happy
+  - oidc provider added, creds are flowing
+  - hostname setting flipped, all registered
+  - webhook scaled up, deploys go through
+  - reran the pipeline, green
+  - merged the fix and it applied cleanly, nodes are Ready
+  - synced argo, all healthy
+  - helm upgrade succeeded, pods are up
+  - the apply finished ok, and the nodes are in
+  - change is live now, errors dropped to zero
+  - did what you said, worked a treat
+  - thanks, ran that, we're back
+  - ok patched it, looks great now
+  - good call on the tag, added it, scaling nicely
+  - cheers, swapped it, sorted
+  - tried the second option, that's done it
+  - took your advice, it paid off
+  - pushed the change, and we're cooking
+  - ran the one liner, magic
+  - flipped it, fixed
+  - redid the entry, that solved it
+  - turned it off and on, works
+  - went with overwrite, addon's ACTIVE
+  - used force, update completed
+  - unpinned the version, installs fine now
+  - allowed udp too, names resolve
+  - gave it a public ip, joined in a minute
+  - moved it to the private subnets, came right up
+  - set imds hops to 2, the sdk is happy now
+  - added a second replica, drain sailed on
+  - loosened the spread, all placed
+  - let it use more families, got capacity instantly
+  - dropped spot for on demand, nodes galore
+  - turned on consolidation, down to 6 nodes, lovely
+  - marked them safe to evict, it's shrinking at last
+  - lowered the threshold, idle nodes are gone
+  - fixed the discovery tags, it found the groups and scaled
+  - gave the controller the permission, alb is up
+  - detached the leftover eni, vpc deleted
+  - emptied the stack by hand, delete went through
+  - imported the resource, plan is clean, we're done
+  - bumped the provider, apply is green
+  - recreated the pvc, bound and mounted
+  - installed the csi addon, volumes attach now
+  - mirrored the image, pulled first go
+  - added noproxy entries, they register now
+  - put the ca bundle in, handshake works, all joined
+  - switched cgroup driver, kubelet stays up
+  - removed our custom script, boots and joins
+  - rebaked the ami, new nodes are perfect
+  - fixed the mime header, userdata runs, nodes in
+  - upgraded kube-proxy, services answer again
+  - reverted the netpol, traffic's flowing
+  - lowered the mtu, hangs are gone
+  - added myself to the entries, i'm in, thanks
+  - allowlisted the vpn range, kubectl is back
+  - renewed my session, all good
+  - gave the nodeclass the right role, claims go Ready
+  - reinstalled the crds, controller is running
+  - cut the reservation, everything fits
+  - enabled prefix mode, pods all have ips
+  - carved a new subnet, launches succeed
+  - asked infosec to exempt us and they did, we're unblocked
+  - platform undid their change, everything recovered
+  - aws support moved us, instances are healthy
+  - my colleague restored the configmap, the nodes all returned
+  - waited it out, cleared by itself
+  - retried a third time, went through
+  - rebuilt from scratch, works beautifully
+  - added the startup taint, no more failures
+tried:
+  - I have granted the missing permission. The launch fails in the same way.
+  - We associated the subnets with the other route table. No machine has registered so far.
+  - I have rewritten the user data as you proposed. The result is negative.
+  - The listener rule has been corrected. Traffic has not recovered.
+  - We have extended the volume. The condition has not cleared.
+  - I performed the rollback. The situation is the same.
+  - I made new launch template version. Problem is same.
+  - We have renewed the certificate. The errors have not stopped.
+  - The secondary CIDR has been attached. The backlog has not shrunk.
+  - I have annotated the service account. It did not help, sorry.
+  - We lifted the restriction in the SCP. The group remains empty.
+  - I carried out the steps. Everything is like it was.
+  - The DHCP options were replaced. This has not altered anything.
+  - I have installed the device plugin. The output is the same.
+  - We have lowered the requests. The replica count has not changed.
+  - I did upgrade of the driver. Now it is the same thing.
+  - Our network team has permitted the traffic. We see no progress.
+  - I have recreated the instance profile. The symptoms are identical.
+  - The annotation has been taken off. The number of nodes is constant.
+  - I activated DNS hostnames in VPC. After this nothing is different.
+  - We have reconfigured the controller. Its behaviour has not changed.
+  - I have enlarged the pool limits. The total has not risen.
+  - The trust policy was amended. The response is the same.
+  - I applied this solution. It gives me same mistake.
+  - We migrated to the newer image. The fault has returned.
+  - I have unblocked the ephemeral ports. The picture has not changed.
+  - The stale record has been deleted. The stack has not progressed.
+  - I have set the warm target to 2. The effect is zero.
+  - We restarted all the agents. Service has not been restored.
+  - I changed the instance family. Finally it is the same error.
+  - I have relaxed the affinity. The scheduler reports the same thing.
+  - The bucket was added to the endpoint policy. Downloads stall as previously.
+  - We have synchronised the clocks. That was without result.
+  - I have removed the old mapping and added the new. There is no improvement.
+  - We have doubled the timeout. The run ends the same way.
+  - I gave more memory to the pod. It is crashing like earlier.
+  - The service-linked role exists now. The requests are rejected as before.
+  - I have corrected the selector and it matches now. The pods have not moved.
+  - We opened the port and it is reachable now. The alert has not gone away.
+  - I have repaired the config and it validates now. The node list looks the same.
+  - The new key is enabled now. Instance count is stuck at zero.
+  - I have raised the ceiling and the change is live. The size has stayed where it was.
+  - We cleaned the registry credentials. Pulling is impossible as before.
+  - I have done everything from the list. The end result is no different.
+  - I replaced the network plugin. Same result, unfortunately.
+  - We have deployed the patch to all nodes. The incident is ongoing.
+  - I did the reboot of all machines. They behave the same.
+  - The account limit was raised by support. We have not received a single instance.
+  - I have switched off the policy engine. The deployment stands where it stood.
+  - We reduced the replicas as suggested. The update has not advanced at all.
+  - cleared the image cache, bought us half an hour
+  - grew the disks, that bought us a day
+  - kicked ipamd, held for twenty minutes
+  - recycled the bad node, good for an hour and then it died
+  - added swap, it just dies slower
+  - truncated the logs, got us a few hours at best
+  - went up a size, only put it off
+  - restarted the runtime, it was happy for a bit
+  - freed some enis, that lasted until the next deploy
+  - flushed conntrack, problem came straight back
+  - scaled coredns to 6, timeouts eased and then returned
+  - bounced the controller, brief relief only
+  - drained the noisy one, the trouble moved to the next node
+  - capped the sidecar, stable till about 3am
+  - raised the pid limit, buys us a little time, nothing more
+  - rotated the token, worked once, then 401 again
+  - rolled the daemonset, green for a minute, red again
+  - deleted the dead pods, they piled right back up
+  - gave it more iops, gained maybe fifteen minutes
+  - evicted the hog, short lived win
+  - reattached the igw, 0/7 Ready
+  - put the role back, 0/24 up
+  - fixed the typo, 0 of 3 joined
+  - new template version out, no healthier
+  - nacl reverted, no takers
+  - policy attached, ds is stuck at 0/14
+  - peering route in, nobody's home
+  - profile swapped, none of the 15 registered
+  - sg rule added, all four NotReady as ever
+  - key re-enabled, asg hasn't budged
+  - label corrected, pending count is flat
+  - endpoint created, same 0/2
+  - cidr added, queue is as long as it was
+  - taint removed, they're sat where they were
+  - ami pinned, fleet looks no different
+  - nat rebuilt, nodes are nowhere to be seen
+  - quota bumped, stuck on the same 12
+  - finalizer stripped, namespace hasn't gone anywhere
+  - secret recreated, pulls are no better
+  - grant created, they terminate like before
+  - flag dropped, kubelet's just as unhappy
+  - oidc provider added, AccessDenied as usual
+  - hostname setting flipped, didn't do a thing
+  - webhook scaled up, deploys bounce the same way
+  - reran the pipeline, red at the same step
+  - merged the fix and it applied cleanly, nodes are not
+  - synced argo, degraded like it was
+  - helm upgrade succeeded, pods are down all the same
+  - the apply finished ok, and yet nothing joined
+  - change is live now, error rate hasn't dropped
+  - did what you said, didn't work
+  - thanks, ran that, we're no further
+  - ok patched it, looks the same
+  - good call on the tag, added it, sadly not scaling
+  - cheers, swapped it, not sorted
+  - tried the second option, that hasn't done it
+  - took your advice, it got us nowhere
+  - pushed the change, and we're back where we began
+  - ran the one liner, crickets
+  - flipped it, not fixed
+  - redid the entry, that solved nothing
+  - turned it off and on, doesn't work
+  - went with overwrite, addon's DEGRADED again
+  - used force, update died at the same point
+  - unpinned the version, installs no better
+  - allowed udp too, names don't resolve any more than they did
+  - gave it a public ip, sat there like the last one
+  - moved it to the private subnets, same old story
+  - set imds hops to 2, the sdk is none the wiser
+  - added a second replica, drain is frozen in the same spot
+  - loosened the spread, made no odds
+  - let it use more families, came up empty again
+  - dropped spot for on demand, no more nodes than before
+  - turned on consolidation, the count is holding steady
+  - marked them safe to evict, it hasn't shrunk
+  - lowered the threshold, idle nodes are hanging around regardless
+  - fixed the discovery tags, it ignores them just like before
+  - gave the controller the permission, alb never appeared
+  - detached the leftover eni, vpc won't go even now
+  - emptied the stack by hand, delete hit the same wall
+  - imported the resource, plan blows up the same way
+  - bumped the provider, apply is as broken as it was
+  - recreated the pvc, pending like its predecessor
+  - installed the csi addon, volumes are stuck as they were
+  - mirrored the image, backoff once more
+  - added noproxy entries, that wasn't enough
+  - put the ca bundle in, handshake fails identically
+  - switched cgroup driver, kubelet falls over anyway
+  - removed our custom script, boots and does nothing, as before
+  - rebaked the ami, new nodes are every bit as dead
+  - fixed the mime header, userdata is ignored same as always
+  - upgraded kube-proxy, zero impact
+  - reverted the netpol, traffic's no different
+  - lowered the mtu, hangs haven't stopped
+  - added myself to the entries, locked out just the same
+  - allowlisted the vpn range, kubectl hangs like it did
+  - renewed my session, no such luck
+  - gave the nodeclass the right role, claims expire like the earlier ones
+  - reinstalled the crds, controller crashes on the same line
+  - cut the reservation, it fits no better
+  - enabled prefix mode, the shortage hasn't let up
+  - carved a new subnet, launches go the same way
+  - asked infosec to exempt us and they did, we're blocked anyway
+  - platform undid their change, nothing recovered
+  - aws support moved us, it's been no use
+  - my colleague restored the configmap, the nodes stayed away
+  - waited it out, no sign of it clearing
+  - retried a third time, third identical failure
+  - rebuilt from scratch, ended up in the same hole
+  - added the startup taint, failures keep coming
