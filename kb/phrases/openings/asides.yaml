@@ -140,6 +140,39 @@ incident: |
   the review was approved
   thanks for any hints
   ever since the node was replaced
+  third time tonight
+  twice already tonight
+  we go live tonight
+  not urgent but annoying
+  not an emergency
+  no impact yet
+  it's getting expensive
+  finance has noticed
+  since the sale started
+  since the campaign ended
+  ahead of black friday
+  usually during the spark job
+  in the middle of the nightly etl
+  the kafka consumers are lagging
+  these run our elasticsearch
+  airflow is backed up
+  the postgres pods live there
+  jenkins builds are waiting
+  a reboot fixes it for a while
+  it comes back if I restart it
+  fine for an hour after a bounce
+  my guess is iam
+  probably something I did
+  maybe the network
+  could be a coincidence
+  its twin is healthy
+  never happens on the other cluster
+  normally takes two minutes
+  I only changed a tag
+  right after my change
+  will dig in properly tomorrow
+  handing this over unsolved
+  for two days now
 
 any: |
   hey
@@ -180,3 +213,17 @@ any: |
   you know the one
   long story
   lol
+  fyi
+  good morning
+  evening all
+  not urgent
+  no rush
+  low priority
+  heads up
+  tonight
+  this morning
+  on gannet-etl
+  on osprey-prod
+  vireo-data
+  for the spark team
+  the kafka pool

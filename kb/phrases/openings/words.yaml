@@ -8,7 +8,10 @@ pod: [pod, workload, deployment, replica, job, container, statefulset, daemonset
 group: [node group, nodegroup, ng, mng, managed group, worker group, managed nodes, managed node]
 asg: [asg, auto scaling, autoscaling group, scaling group, scaling activity, activity history,
   desired capacity, fleet, in service]
+aws_side: [ec2, asg, console, in service, desired, autoscaling group, auto scaling group]
 cluster: [cluster, control plane, eks, controlplane]
+kubernetes: [kubernetes, k8s, kube, kubectl, get nodes, k9s, lens, node list, node count,
+  in the cluster]
 karpenter: [karpenter, karp, nodepool, node pool, nodeclaim, node claim, provisioner, ec2nodeclass,
   nodeclass, node class, auto mode]
 claim: [nodeclaim, node claim, claims]
@@ -40,7 +43,7 @@ bind: [bind, bound, unbound, provision volume, provisioning failed]
 image: [image, ecr, registry, docker hub, dockerhub, ghcr, quay]
 pull: [pull, image pull, err image, download]
 gpu: [gpu, gpus, nvidia, cuda, device plugin, g4dn, g5, g6, p3, p4d, p5, a100, h100, a10g, nvml,
-  accelerator]
+  accelerator, graphics card, l4, l40s, t4]
 kubectl: [kubectl, k9s, lens, helm, kubeconfig, k get, kube config]
 kubelet_port: [logs, exec, port forward, kubectl top, metrics server, dialing backend, kubectl cp,
   scrape]
@@ -59,7 +62,7 @@ version: [skew, version, minor versions]
 architecture: [arm, arm64, graviton, amd64, x86, aarch64, architecture, arch, exec format, platform]
 ami: [ami, al2023, al2, bottlerocket, launch template]
 spot: [spot]
-capacity: [capacity, ice, iced, stock, stockout, availability]
+capacity: [capacity, ice, iced, stock, stockout, availability, sold out]
 quota: [quota, limit, cap, ceiling, allowance]
 vcpu: [vcpu, v cpu, vcpus, on demand standard, cpu quota, core quota]
 max_pods: [max pods, maxpods, too many pods, pod limit, pods per node, pod capacity, pod density,
@@ -79,11 +82,16 @@ join: [join, register, registration, show up, showing up, shows up, showed up, a
   check in, make it into, made it into, turn into, become nodes, becomes a node, unregistered,
   visible, listed, enroll, part of the cluster, in the cluster, attach to the cluster,
   attach to cluster, added to the cluster, added to cluster, heard of, know about, recognize,
-  recognise, come online, coming online]
+  recognise, come online, coming online, became a node, became nodes, become a node,
+  became a worker, become workers, turned into, made it in, node list, node object, members of,
+  phone home, hear from, heard from, turn up, turned up, arrive, enlist, known to, knows about]
 ready: [ready, readiness]
 unready: &unready [not ready, unready, nodestatusunknown, status unknown, unknown state,
   stopped posting, heartbeat, unreachable, unresponsive, went dark, offline, go ready, become ready,
-  get ready, nodelost, lost contact, go unknown, going unknown, went unknown]
+  get ready, nodelost, lost contact, go unknown, going unknown, went unknown, drop out, dropped out,
+  dropping out, fall off, falls off, fell off, go dark, goes dark, go silent, goes silent,
+  went silent, gone quiet, stopped reporting, stops reporting, stop reporting, lost touch,
+  no longer ready]
 flap: &flap [flap, flip, bounce, in and out, back and forth, on and off, intermittent, flaky,
   sporadic, randomly, blip]
 start: [start, boot, come up, coming up, comes up, came up, run, stay up]
@@ -91,17 +99,24 @@ launch: [launch, provision, spin up, spinning up, spun up, bring up, bringing up
   scaling up, scale out, scaling out, scaleup, grow, create nodes, give us, kick in, react, trigger]
 shrink: [scale down, scaling down, scale in, scaling in, scaledown, back down, consolidate,
   consolidation, shrink, downscale, downsize, deprovision, bin pack, disruption blocked,
-  unconsolidatable]
+  unconsolidatable, trim, repack, pack down, get smaller, gets smaller, come down, comes down,
+  give back, gives back, wind down, take away, takes away, let go of]
 idle: &idle [empty, idle, underutilized, underutilised, unused, underused, hang around,
-  hanging around, stick around, sticking around, stay around, linger, barely used]
+  hanging around, stick around, sticking around, stay around, linger, barely used, overprovisioned,
+  over provisioned, vacant, low utilization, low utilisation, waste, wasteful, hoard, half used]
+expense: [expensive, costly, bill, paying for, pay for, money, spend, cost, finance, finops,
+  burning, utilization, utilisation]
+tally: [count, shows, lists, sees, reports, thinks, says, against, out of]
 schedule: [schedule, scheduler, unschedulable, unscheduled, pending, placed, nowhere to go,
-  nowhere to run, fit, nodes are available, nodes available]
+  nowhere to run, fit, nodes are available, nodes available, land, find a node, found a node,
+  find a home, given a node, waiting for a node, wait for a node, homeless, queued]
 create: [create, creation, creating]
 creating: &creating [container creating, pod initializing, init 0]
 update: [update, upgrade, roll, rollout, rolling, patch, bump, rotation, refresh]
 delete: [delete, deletion, destroy, remove, tear down, teardown, tearing down, go away, get rid of,
   clean up]
-drain: [drain, eviction failure, cordon, evict, eviction]
+drain: [drain, eviction failure, cordon, evict, eviction, scheduling disabled, vacate, emptied]
+cordoned: [cordon, scheduling disabled]
 terminating: &terminating [terminating, finalizer, finalizers]
 replaced: [replaced, recycled, recycle, churn, cycling, terminated, terminate, killed, kills,
   killing, reaped, nuked, recreated, disappear, vanish, rotating, thrash, come and go, short lived,
@@ -117,7 +132,7 @@ again: &again [keeps, keep, constantly, over and over, again and again, every fe
 # How it goes wrong.
 negation: &negation [not, "no", never, cannot, unable, nothing, none, zero, without, fail to,
   fails to, failed to, failing to, refuses to, refuse to, stopped, nobody, nada, neither, no longer,
-  missing]
+  missing, absent, nowhere, invisible, no trace, not one, not a single, yet to]
 trouble: &trouble [not, never, cannot, unable, fail, failure, error, err, broken, broke, borked,
   busted, hosed, dead, down, stuck, hang, hung, wedged, stall, frozen, crash, crashloop, back off,
   backoff, unhealthy, degraded, timeout, time out, times out, timed out, timing out, refused,
@@ -131,7 +146,7 @@ broken: &broken [broken, broke, borked, busted, hosed, dead, down, toast, kaput,
 stuck: &stuck [stuck, hang, hung, wedged, stall, frozen, freeze, forever, sit, sitting, sat, stays,
   never finishes, never completes, never ends, not finish, not complete, for ages, for hours,
   for an hour, no progress, not progressing, not moving, spinning, in progress, waiting,
-  taking ages, piling up, limbo]
+  taking ages, piling up, limbo, parked, budge, headway, holding up, same node, not advanced]
 crash: &crash [crash, crashloop, crash loop, clbo, restart, exit, panic, segfault, dies, died,
   dying, bouncing, boot loop]
 timeout: &timeout [timeout, time out, times out, timed out, timing out, deadline exceeded,
@@ -143,7 +158,7 @@ short: &short [out of, low, full, fill, filling up, pressure, exhausted, exhaust
   not enough, no more, no free, left, short, starved, depleted, maxed, used up, ran dry, tight,
   shortage, no room, eating, almost out]
 high: &high [high, pegged, maxed, spiking, spike, overloaded, saturated, pinned, through the roof,
-  hot, melting, climbing, hammered, utilization, usage]
+  hot, melting, climbing, hammered, utilization, usage, utilisation, slammed, flat out]
 reached: &reached [hit, hitting, reached, exceeded, at max, maxed, capped, over the, bumped into,
   ran into, at the limit, at its limit]
 throttled: &throttled [throttle, rate limit, rate exceeded, request limit, too many requests,
