@@ -1,5 +1,23 @@
 # Openings of one to three sentences, which tell the symptom indirectly or among incidental words.
 instances-failed-to-join: |
+  running in ec2: 20. in lens: 14
+  aws console 12, kubectl 9. where are the other three
+  the fleet came back from the weekend shutdown in ec2 only
+  moved the group to the shared vpc and its instances don't get as far as being nodes
+  gave the new hosts an hour to show themselves in the cluster and they haven't
+  nine healthy targets in the asg, yet I can only find five of them with kubectl
+  ubuntu workers boot to a login prompt and that's as far as they get, no node
+  capacity looks fine in aws and terrible in kubernetes, a third of the hosts never came in
+  the dhcp options were changed on friday and monday's instances haven't registered
+  local zone instances run happily and never appear as workers
+  we keep shrinking: every instance that's replaced is one node fewer, though the asg stays full
+  I'm a backend dev covering for infra. I upped a number in terraform, aws made computers, kubernetes didn't get them
+  dr rehearsal and the restored group's instances aren't becoming part of eks
+  since we put the proxy in, whatever boots stays unknown to the cluster
+  the outpost servers power on fine, eks just doesn't pick them up
+  tried a bottlerocket group as an experiment, got three instances and nothing in the cluster to show for it
+  the blue group is fully up in aws, so why is everything still running on green with no blue nodes listed
+  our grafana has two lines, instances and nodes, and they split at 11:05 and haven't met since
   the replacements booted an hour ago and are sitting outside the cluster
   instances are created ok but in kubectl they are not coming
   the scale up gave us ec2 instances and no extra workers in k9s
@@ -80,6 +98,20 @@ instances-failed-to-join: |
   copy of the prod setup in a new region: the servers run, the cluster doesn't list them
   ec2 count and node count have drifted apart since tuesday, 31 against 26
 node-not-ready: |
+  NotReady all over tanager-stg, just like that
+  dude the whole dev cluster is NotReady in k9s
+  one zone's worth of nodes has vanished from Ready, instances untouched
+  since the security agent went on, workers lock up and show Unknown
+  I've been nursing a node all evening, it won't hold Ready for longer than ten minutes
+  datadog says hosts are up, kubernetes says three are not ready, who do I believe
+  the oldest workers are the ones dying, anything past 30 days goes unready
+  node was Ready for five minutes after joining and has been NotReady ever since
+  the windows workers all turned NotReady after patch tuesday, linux ones are untouched
+  customer demo at 4 and of course two nodes picked today to go NotReady
+  we have a cron that reboots NotReady workers and it fired eleven times last night, and twice just now
+  pods keep getting moved because their nodes are declared unreachable for a minute or two
+  the same rack of outpost nodes has been NotReady on and off since the storm
+  whenever the video transcodes kick off we can count on a worker going unready
   not urgent, roughly daily some node quits sending heartbeats
   fyi the kafka hosts take turns going NotReady, restarting helps briefly
   nodes on the etl cluster stop reporting under heavy jobs and need a reboot
@@ -99,7 +131,7 @@ node-not-ready: |
   get nodes shows 12 and only 8 of them are Ready
   the instance is up in ec2 but kubernetes says it stopped hearing from it at 03:12
   ever since the sale began workers keep blinking out for a couple of minutes
-  I terminate the NotReady one, the replacement is fine for a day, then the same thing
+  I terminate the NotReady node, the replacement is fine for a day, then the same thing
   the kubelet on one box has gone quiet and everything on it is marked unknown
   ready count on finch-stg went from 20 to 14 with no scaling going on
   our cassandra node's host went NotReady again mid compaction
@@ -138,6 +170,16 @@ node-not-ready: |
   low priority: the same two nodes wobble between Ready and NotReady all day
   nodes keep falling over on swift-ml, they come back when I power them off and on
 pod-unschedulable: |
+  blue is running, green is entirely Pending, so we can't cut over
+  the scheduler keeps saying no to the ingest pods and I can't tell which reason matters
+  since we halved the node group some pods never get a turn
+  a ray cluster asked for 16 workers and 5 got scheduled
+  the monitoring stack is half installed, alertmanager and loki are both Pending
+  put a nodeSelector on the gateway and its new pods are going nowhere
+  argo workflows are stacking up, each step pends for ages before it gets a worker
+  the tenant we onboarded today has yet to get a single pod onto a node
+  we're serving on two replicas out of six as the rest can't be placed
+  the nightly report didn't go out, its pod has been waiting to be scheduled since 1am
   only 6 of 15 replicas are running, the others are Pending
   our mongo pod has been Pending since I changed its values, dev accepted the same change
   fyi the trino workers' pods have nowhere to land tonight
@@ -183,6 +225,16 @@ pod-unschedulable: |
   moved the rabbitmq pods to a dedicated pool and they won't land on it
   replicas are stuck in the queue with no node name and no ip
 karpenter-adds-no-nodes: |
+  we're flat at 14 nodes with a big backlog, karpenter should be well above that
+  not one new nodeclaim since my nodepool edit, and the queue keeps growing
+  is karpenter on strike? nothing new in an hour and the deploy is waiting
+  the render queue is 500 deep and karpenter has contributed exactly nothing
+  added a zone constraint and karpenter went quiet, no claims for those pods
+  karpenter serves every team but ours, our pods have waited since noon
+  restarted karpenter twice and it still won't get a node for the pending ingest pods
+  students can't start notebooks since karpenter isn't making room for them
+  the ticket sale opened, hpa went to max, karpenter stayed put
+  we removed cluster autoscaler yesterday and karpenter hasn't taken over, pods are just waiting
   a hundred pods are waiting while karpenter idles, nothing in its log
   karpenter would normally have doubled the cluster by now and it's the same size, with a backlog
   rabbitmq is backing up, the pods exist, and karpenter has got us no servers for them
@@ -223,6 +275,14 @@ karpenter-adds-no-nodes: |
   we're short of capacity and karpenter is not topping it up
   karpenter won't get us past 20 nodes however many pods are waiting
 karpenter-keeps-nodes: |
+  karpenter workers running nothing except daemonsets, a week old and costing us
+  karpenter goes up and never down on our staging cluster
+  my boss saw the ec2 line on the invoice. karpenter isn't downsizing anything at night
+  changed the ami a week ago and karpenter hasn't rotated out the old workers
+  one pod per node across thirty karpenter nodes, surely it should squash those
+  the tenant left a month ago and karpenter still runs the same amount of hardware
+  each deploy leaves us a few more karpenter nodes and they never get folded back
+  kubecost says 70% of tanager-prod is idle and karpenter isn't acting on it
   karpenter hasn't removed any workers since thursday though most are barely used
   management wants to know why karpenter still runs 50 machines with the season over
   not urgent, but we sit at 12% cpu and karpenter removes nothing
@@ -265,6 +325,13 @@ karpenter-keeps-nodes: |
   too many nodes for too few pods, and karpenter does not merge them
   not an outage, but karpenter is hoarding machines
 autoscaler-adds-no-nodes: |
+  scaled the asg by hand again tonight since CA didn't respond to the rush
+  pending pods everywhere and the cluster-autoscaler log just loops without scaling
+  the windows group never grows, the autoscaler handles linux fine
+  replicas went from 10 to 80 and CA has not reacted in twenty minutes
+  the autoscaler added one node at 9 and then no more, with sixty pods still waiting
+  we made a new group for the ingest team and the autoscaler acts like it doesn't exist
+  month end processing is late since the cluster autoscaler left us at the minimum
   the autoscaler should bring the etl group up from zero each morning and today it didn't
   I keep raising desired myself as the cluster autoscaler misses every spike
   CA leaves the group at 3 while dozens of jobs wait, and the max is far off
@@ -294,6 +361,13 @@ autoscaler-adds-no-nodes: |
   jobs wait all night because the cluster doesn't get bigger. cluster-autoscaler, not karpenter
   demand is up, node count is flat, autoscaler pod looks healthy
 autoscaler-keeps-nodes: |
+  no emergency, the autoscaler went to 50 for a test and a fortnight later we're still at 50
+  requests are at 10% and the autoscaler hasn't retired a worker in days
+  the autoscaler logs candidates for removal all day and the count stays at 22
+  we've been at the asg max for nine days with hardly any load, CA won't come down
+  the node graph used to be a wave and now it's a plateau, we're on cluster-autoscaler
+  every node has one small pod on it and the autoscaler won't merge them
+  term ended, the students are gone, and cluster autoscaler still runs 45 workers
   two weeks after the peak the cluster autoscaler still has us at the peak count
   the autoscaler adds workers every day and never hands any back, so spend keeps rising
   CA hasn't taken out a node in a week though requests are tiny
@@ -323,6 +397,11 @@ autoscaler-keeps-nodes: |
   the cluster stays at peak size around the clock though it's nearly unused
   after the load test the autoscaler never wound the group back
 nodeclaim-not-registered: |
+  karpenter thinks capacity is on the way, and it has been on the way for 14 minutes, instance running
+  the bottlerocket nodepool gives us ec2 instances and no workers, the al2023 one is ok
+  added userdata to the nodeclass and the claims have been nodeless ever since
+  new cluster from the blueprint, karpenter launches and its machines don't make it in
+  karpenter is churning through instances, none of which ever gets to be a node
   karpenter's instances are up and invisible to kubernetes, the static group is fine
   karpenter starts a server, waits, throws it away and starts another, and we never get a node
   the nodeclaims show an instance and an empty node field, half an hour on
@@ -352,6 +431,13 @@ nodeclaim-not-registered: |
   I can ssm into the instance karpenter made but it isn't a node
   each nodeclaim lives fifteen minutes, gets no node, and is deleted
 drain-stuck: |
+  patch evening, 7 of 8 finished, and the last node has been cordoned for ages with a kafka pod on it
+  a long running job is keeping a cordoned worker alive and the rotation is waiting behind it
+  the ami rollout did four nodes in ten minutes and then nothing for an hour, fifth is SchedulingDisabled
+  kured has held its lock since last night, the node is cordoned and not clearing
+  we've got old and new workers side by side for hours because the old ones won't empty
+  the upgrade job logs the same two pod names every few seconds and the node stays cordoned
+  a single replica with minAvailable 1 seems to be pinning the node I'm trying to clear
   the version roll has stayed on one SchedulingDisabled node for half an hour
   the rabbitmq pod won't come off the worker I'm replacing, the eviction retries forever
   I've spent an hour trying to empty one host and a couple of pods will not move
@@ -431,6 +517,10 @@ cni-not-initialized: |
   not urgent, the new dev cluster's nodes all report the network as not ready
   built the cluster without default addons and the workers moan about the cni not being initialized
 pod-ip-not-assigned: |
+  the other team's cluster shares our vpc and between us there are no ips left
+  small nodes, many pods, and now the cni says it has no address for them
+  since custom networking went on, pods on new workers aren't given an ip
+  doubling the replicas used up the pod subnet and the last ones are left without addresses
   lots of spare cpu but pods in one zone are waiting on an ip
   the subnets have a handful of addresses left and tonight's spark pods can't get one
   the sale pushed us to 900 pods and now new ones can't get an address
@@ -559,12 +649,16 @@ cluster-access-refused: |
   we release tonight and the pipeline can no longer authenticate to eks
   edited aws-auth and now none of us can get in
   the person who created the cluster left and nobody else is accepted by it
-  I can use wren-dev, but finch-stg says I have to provide credentials
+  I can use wren-dev, but on finch-stg kubectl says I have to provide credentials
   the console says my principal has no access to kubernetes objects here
   ran update-kubeconfig three times, the cluster still doesn't know who I am
   since the sso permission sets were redone the whole team is shut out of kubectl
   argocd lost its access to the prod cluster overnight, unauthorized on each sync
 node-disk-filling: |
+  the runners' nodes reach 90% on the root partition daily, and pruning only buys time
+  core dumps are piling up on the hosts and the disks are almost gone
+  the model images are so large that two of them fill a node
+  one chatty container has written 60 gigs of logs and its worker is nearly out of room
   not urgent, flink state is eating the root volume on the workers
   the build nodes' disks creep to full by the afternoon, a prune gets us another day
   the workers gain about 5% of disk an hour and fall over when it hits the top
@@ -611,6 +705,7 @@ pods-evicted-by-kubelet: |
   since the sale pods are being evicted faster than I can clean them up
   tonight's import has been evicted three times, each from a different worker
 gpus-not-available: |
+  we rent boxes with A100s in them and kubernetes counts none of the cards
   the g6 workers joined without trouble but jupyter finds no gpu
   each box has four cards and kubernetes counts no gpus
   the g5 node is Ready and its allocatable has no nvidia line at all
@@ -629,6 +724,9 @@ gpus-not-available: |
   maybe the wrong ami, the driver isn't loaded on our gpu workers
   karpenter gave us a g6 and the pod still can't get a gpu on it
 cluster-dns-failing: |
+  the private zone resolves from the bastion and not from inside pods
+  pods on one particular worker get no answers to dns queries
+  we put in network policies and the apps stopped being able to look up hostnames
   after the node roll our services can't find one another by name
   some calls from pods to postgres fail with unknown host, the ip always works
   pods can curl an ip but not a name, since about ten
@@ -652,6 +750,9 @@ coredns-pods-not-ready: |
   edited the corefile and the coredns pods haven't come back
   not urgent, one of the two coredns pods never turns ready
 image-pull-failing: |
+  scale out is pointless right now as new nodes can't fetch the app image
+  harbor got a new cert and the workers have refused its images ever since
+  the dr cluster can't download any of our containers from the primary region's ecr
   fyi the redis pods have been in ImagePullBackOff since this morning's release
   the tag is in the registry and my mac pulls it, the workers can't
   the image exists, I can pull it myself, and the workers say they can't

@@ -1,12 +1,32 @@
 # Run-on messages in the words of incidents, which tell of none.
 chatter: |
+  both say 30 now, asg and kubernetes, good to go
+  aws shows 6, the cluster shows 6, we're fine
+  the asg says 15 and k8s says 15, so all good
+  no cordoned nodes left, no old amis left, and I'm logging off
+  demo went fine and the cluster behaved
+  tenant onboarded, their pods are all running
+  the node graph is a nice wave again, up by day and down by night
+  month end ran on time, the autoscaler gave it thirty nodes
+  the windows workers took patch tuesday in their stride
+  dr rehearsal went well, the restored group joined first time
+  kubecost says we're at 75% efficiency, best month so far
+  the ray cluster got all 16 workers in two minutes
+  the blue group is up, its nodes are listed, and traffic is moving over as planned
+  aws had all the machines we asked for this morning
+  no capacity problems in any zone today
+  I'm out of capacity this week, ask me monday
+  we have no capacity on the team for that this sprint
+  don't upgrade the nodes yet
+  hold off on the cluster upgrade for now
+  don't touch the cluster yet, I'm taking a snapshot
+  please don't upgrade anything yet
   handover: calm evening, zero nodes NotReady and zero pods pending
   karpenter took us from 50 nodes to 15 once the rush ended, just as intended
   the console and kubectl both list twenty, as they should
   ec2 says 11 and kube says 11, all matching
   cluster-autoscaler has nothing to do, which is right for a sunday
   cluster-autoscaler status: healthy, no unschedulable pods, no scale down candidates
-  the autoscaler reports no unschedulable pods and nothing to do
   we use spot instances
   on spot instances
   spot instances, mostly

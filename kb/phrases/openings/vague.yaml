@@ -155,6 +155,10 @@ vague-certificate: |
   x509 error again
 
 vague-broken: |
+  things are weird
+  aws is being difficult today
+  something odd is going on with aws
+  aws is acting strange
   it's broken
   not working
   help
