@@ -1,5 +1,9 @@
 # Openings of one to three sentences, which tell the symptom indirectly or among incidental words.
 instances-failed-to-join: |
+  doing an online course and my nodes never join
+  sorry for the basic question, the instances won't join and I did what the guide said
+  probably a silly question, but my nodes aren't joining the practice cluster
+  total beginner here, following a workshop and the workers don't join, apologies if this is obvious
   running in ec2: 20. in lens: 14
   aws console 12, kubectl 9. where are the other three
   the fleet came back from the weekend shutdown in ec2 only
@@ -275,6 +279,8 @@ karpenter-adds-no-nodes: |
   we're short of capacity and karpenter is not topping it up
   karpenter won't get us past 20 nodes however many pods are waiting
 karpenter-keeps-nodes: |
+  karpenter hasn't switched off a single box since the load fell away
+  demand dropped days ago and karpenter has yet to shut down any instance
   karpenter workers running nothing except daemonsets, a week old and costing us
   karpenter goes up and never down on our staging cluster
   my boss saw the ec2 line on the invoice. karpenter isn't downsizing anything at night
@@ -361,6 +367,7 @@ autoscaler-adds-no-nodes: |
   jobs wait all night because the cluster doesn't get bigger. cluster-autoscaler, not karpenter
   demand is up, node count is flat, autoscaler pod looks healthy
 autoscaler-keeps-nodes: |
+  the autoscaler has left us with dozens of machines and there's no traffic to justify them
   no emergency, the autoscaler went to 50 for a test and a fortnight later we're still at 50
   requests are at 10% and the autoscaler hasn't retired a worker in days
   the autoscaler logs candidates for removal all day and the count stays at 22
@@ -841,6 +848,10 @@ pod-volume-claim-unbound: |
   morning, the kafka pvcs on the new cluster have been Pending all night
   fyi I asked for 100Gi an hour ago and no disk has been made for the pvc
 nodes-keep-being-replaced: |
+  our karpenter nodes all got swapped for new ones at once, nobody asked for it
+  the whole karpenter fleet got recycled this morning and we don't know why
+  came in to find that all the nodes had been replaced, and no one had shipped anything
+  karpenter replaced every worker during the night without any change from us
   no node on egret-prod is older than 40 minutes and nobody is rolling anything
   morning, we went through 90 instances overnight for a 10 node cluster
   fyi spark jobs can't finish because their workers are swapped out from under them

@@ -1,5 +1,7 @@
 # Run-on messages in the words of incidents, which tell of none.
 chatter: |
+  32 nodes, 32 instances, utilisation 55%, nothing exciting
+  fyi 20 instances and 20 nodes, cpu at half, dull as anything
   both say 30 now, asg and kubernetes, good to go
   aws shows 6, the cluster shows 6, we're fine
   the asg says 15 and k8s says 15, so all good
