@@ -9,7 +9,7 @@ from kb.phrases.spelling import Vocabulary, corrected
 from kb.words import stem
 
 _NOT = re.compile(r"(?i)\b(?:ca|wo|do|does|did|is|are|ai|was|were|has|have|[cw]ould|should)n'?t\b")
-_TOKEN = re.compile(r"(?i:k8s|ipv[46])|[A-Z]{2,}(?:s\b|\d+|(?![a-z]))|[A-Z]?[a-z]+\d*|\d+|\?")
+_TOKEN = re.compile(r"(?i:k8s|ipv[46])|[A-Z]{2,}(?:s\b|\d+|(?![a-z]))|[A-Z]?[a-z]+\d*|\bI\b|\d+|\?")
 
 _MISSED = ("OURS", "WRONG")  # classes whose absence says something too
 

@@ -129,3 +129,8 @@ def test_typos_are_mended_and_english_and_names_are_not(typed, meant):
 
 def test_search_finds_a_symptom_by_an_opening_with_typos(catalogue):
     assert catalogue.search("ndoes wont jion")[0].id == "instances-failed-to-join"
+
+
+def test_a_capital_i_is_no_products_name(catalogue):
+    text = "I terminate the NotReady one, the replacement is fine for a day, then the same thing"
+    assert diagnose(text, catalogue).answers

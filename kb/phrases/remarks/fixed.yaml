@@ -1,6 +1,8 @@
 # It is solved. A hope, a plan, a question or a partial fix is not.
 # Model-written and model-labelled.
 fixed:
+  - I have changed the route as you proposed, and the result is positive
+  - We applied your proposal. The outcome is positive.
   - that fixed it
   - swapped the arn and they came straight up, cheers
   - nodes are joining now

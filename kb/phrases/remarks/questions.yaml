@@ -149,6 +149,8 @@ check:
   - what command would show that
 
 command:
+  - ok, how?
+  - but how?
   - how do I fix it
   - what's the command
   - what do I change
