@@ -77,7 +77,7 @@ def _questions(teller: Teller) -> list[Remark]:
     if teller.has_news:
         return [each for each in heard.questions if each.act == "safe"]
     if heard.tool and not heard.has_paste:  # "we use eksctl", "and in Terraform?"
-        remarks = (r for r in heard.remarks if r.act in ("tells", "asks", "status"))
+        remarks = (r for r in heard.remarks if r.act in ("tells", "asks", "status", "meanwhile"))
         if bare := [r for r in remarks if len(particular_words(r.text)) <= 1 and tool_in([r])]:
             return [replace(bare[0], act="command")]
     # What may ask for something else than its act gives is looked up too.

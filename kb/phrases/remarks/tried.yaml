@@ -1,6 +1,8 @@
 # Applied a fix or a change, and it still fails.
 # Model-written and model-labelled.
 tried:
+  - so i swapped the role. they don't come up
+  - so i changed the policy. they don't join either
   - tried that, no luck
   - recreated the entry, same error
   - still broken

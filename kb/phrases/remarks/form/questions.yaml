@@ -79,7 +79,7 @@ words:
   finite: [is, are, was, were, has, have, had, fails, failed, says, said, shows, returns, gives, works,
     worked, hangs, looks, didnt, doesnt, isnt, wont, cant, cannot, unable, refused, times out, timed out,
     below, attached]
-  request: [list me, paste me, give me, gimme the, show me, tell me, remind me, walk me, point me, explain, eli5, define, ok to,
+  request: [spell out, write out, list me, paste me, give me, gimme the, show me, tell me, remind me, walk me, point me, explain, eli5, define, ok to,
     okay to, safe to, possible to, worth it to, difference between, meaning of, anyone know, anybody know,
     any chance, any reason, any need, any risk, any harm, any point, any downside, any downsides,
     i need to know, id like to know, curious how, curious why, curious if, wondering how, wondering what]
