@@ -108,7 +108,7 @@ facts:
     says: the cluster
     shape: '(?!(?:\S*-)?(?:nodes?|nodegroup|nodepool|workers?|ng|mng|pool|role|pods?|api|svc|db|rds|sg|vpc|asg|lt|alb|nlb|subnet|bucket|queue|ns|ci|runners?|spot|ondemand)(?:[- ]|$))(?!\S*-(?=[a-z]*\d)\w{5,}(?: |$))\S+(?: (?!(?:pod|role|node.?(?:group|pool)|pool|namespace|ns|deployment|service|account|vpc|subnet|bucket|branch|workspace|profile|database|db|asg|group|channel|repo|stack|pipeline|queue|job|app)\b).*)?'
     patterns:
-      - '(?:\b(?:on|in|for|join|joins|joining|joined) (?:the |our )?(?:(?:eks )?cluster )?|\bcluster(?: is|Name|_ID)? )[`*]?([a-z]\w*(?:-\w+)+(?: (?-i:[a-z]+(?: ?(?:group|pool))?))?)(?:[`*,;!?)\s]|[.:]\s|\.?$)'
+      - '(?:\b(?:on|in|of|for|join|joins|joining|joined) (?:the |our )?(?:(?:eks )?cluster )?|\bcluster(?: is|Name|_ID)? )[`*]?([a-z]\w*(?:-\w+)+(?: (?-i:[a-z]+(?: ?(?:group|pool))?))?)(?:[`*,;!?)\s]|[.:]\s|\.?$)'
       - '(?:^|[\s`])([a-z]\w*(?:-\w+)+)`? (?:eks )?cluster\b'
       - '\[(?:firing|resolved)[^\]\n]*\] \w+ \(?([a-z]\w*(?:-\w+)+)(?:[\s)]|$)'
   role:

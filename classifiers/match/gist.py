@@ -39,6 +39,7 @@ class Opening:
     asks: str = ""  # the question back, for words that fit many failures
     is_chatter: bool = False  # by the classifier, to which a rare trouble can look the same
     is_calm: bool = False  # some word says so too: of the past, a plan, a review, another system
+    names_trouble: bool = False
 
 
 def likeliest_opening(text: str, catalogue: Catalogue) -> Opening:
@@ -71,7 +72,13 @@ def _read(text: str, catalogue: Catalogue) -> Opening:
     is_split = incident >= SOME and chance >= SPLIT and "OURS" in features and not is_calm
     if is_a_name or (chance < max(LIKELY, no_incident + chances[HARMLESS]) and not is_split):
         return Opening(is_chatter=no_incident >= CHATTER, is_calm=is_calm)
-    return Opening(catalogue.get(label), chance, questions_back().get(label, ""), is_calm=is_calm)
+    return Opening(
+        catalogue.get(label),
+        chance,
+        questions_back().get(label, ""),
+        is_calm=is_calm,
+        names_trouble="WRONG" in features,
+    )
 
 
 def _has_other_subject(text: str, model: Model) -> bool:

@@ -43,7 +43,8 @@ class Words:
     def rule(self) -> Rule | None:
         """What may be a line of someone else's error has to be a sure opening."""
         is_plain = self.is_alone and _is_told(self.passage.text)
-        return self.opening.rule if is_plain or self.opening.chance >= BESIDE else None
+        is_sure = self.opening.chance >= BESIDE and (self.is_alone or self.opening.names_trouble)
+        return self.opening.rule if is_plain or is_sure else None
 
     def hold(self, match: Match) -> bool:
         return self.passage.start <= match.start and match.end <= self.passage.end

@@ -134,3 +134,8 @@ def test_search_finds_a_symptom_by_an_opening_with_typos(catalogue):
 def test_a_capital_i_is_no_products_name(catalogue):
     text = "I terminate the NotReady one, the replacement is fine for a day, then the same thing"
     assert diagnose(text, catalogue).answers
+
+
+def test_a_first_line_that_names_no_trouble_opens_nothing(catalogue):
+    log = 'Starting kubelet.service - Kubernetes Kubelet...\nI0906 17:44:40.239731 1590 server.go:520] "Kubelet version"'
+    assert ids(log, catalogue) == []

@@ -20,6 +20,7 @@ WHAT_I_CAN = (
 _FOR_THE_FACE = ("before", "recheck", "help")
 _NAMES_ITS_RULE = 0.45  # the score of a passage
 _NEW_SHARE = 0.45  # of a second answer's words
+_PROBABLY = 0.7  # for "where are we?" and "what else?", which come with any words
 _PLAINLY = 0.95  # the chance from which a question asks only for its act's part
 
 
@@ -33,7 +34,7 @@ class Answerer:
         teller, act = self.teller, self.question.act
         if act in _FOR_THE_FACE:
             return
-        is_plain = self.question.chance >= _PLAINLY or not particular_words(self.question.text)
+        is_plain = self.question.chance >= _PROBABLY or not particular_words(self.question.text)
         if teller.lead and not (act in ("status", "others") and is_plain):
             unknown = Advice("", f"I have no answer to that. {WHAT_I_CAN}")
             yield from (parts := self._about(self._meant()))
@@ -74,9 +75,12 @@ class Answerer:
         found = [each for each in self._look_up(rule) if particular and _is_apt(each, rule, parts)]
         found = found[: 1 if parts else 2]
         is_exact = bool(found) and found[0].score >= SURE
+        is_own = any(each.rule == rule and each.score >= LIKELY for each in found)
         is_plain = bool(parts) and (not particular or question.chance >= _PLAINLY)
         if not (is_exact and found[0].has_same_words):
-            parts += _bearing_on(particular, of_rule, parts, only_close=is_plain or is_exact)
+            parts += _bearing_on(
+                particular, of_rule, parts, only_close=is_plain or is_exact or is_own
+            )
         if parts and rule.kind != "symptom":
             teller.about = rule.id
         if parts and teller.case.answers[0].rule != rule.id:
@@ -84,7 +88,7 @@ class Answerer:
             parts.insert(0, Advice(label, f"{rule.title}."))
         passages = [self._passage(each) for each in found]
         # "Is it safe?" is about the fix, and "is it safe to force it?" is not.
-        is_first = question.act in ("asks", "safe") or (is_exact and not is_plain)
+        is_first = question.act in ("asks", "safe", "why") or (is_exact and not is_plain)
         is_first |= bool(found) and found[0].has_same_words
         return [*passages, *parts] if is_first else [*parts, *passages]
 

@@ -66,7 +66,7 @@ words:
   # After these, the subject was only left out: "is fine", "can reach it", "will try".
   predicate: [not, "no", fine, ok, okay, good, still, now, also, just, in, "on", up, down, at, all good,
     stuck, pending, ready, back, gone, empty, full, set, open, healthy, correct, being, getting, failing,
-    missing, showing, what, why, how, too, and, but]
+    missing, showing, what, why, how, too, and, but, only]
   adverb: [not, also, still, just, only, never, now, already, definitely, probably, even, always, really,
     rather, well, barely, happily, indeed, totally, actually, finally, nothing, "no", as]
   verb: [be, have, do, go, get, see, try, use, run, reach, confirm, check, curl, ssh, ssm, ping, pull, push,
