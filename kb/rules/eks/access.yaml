@@ -71,8 +71,9 @@
     - asked: [will deleting the entry kick nodes out, is there downtime while I recreate it,
         what about the gap]
       answer: >-
-        Nodes that use the role are refused until the new entry exists, while their pods keep
-        running. Run the delete and the create back to back.
+        Nodes that use the role are refused until the new entry exists, and their pods keep running,
+        but are evicted if a node stays NotReady for five minutes. Run the delete and the create
+        back to back.
     - asked: [do the nodes need replacing after, will they join by themselves,
         do I restart the kubelet]
       answer: >-
@@ -148,7 +149,8 @@
         will it fix itself]
       answer: >-
         It must be deleted and created again, with its policies, because it is bound to the old
-        role's ID. Waiting or updating changes nothing.
+        role's ID. Deleting drops its groups and policies, so note them first with
+        `describe-access-entry` and `list-associated-access-policies`.
     - asked: [who recreated the role, when was the role replaced, how do I prove it]
       answer: >-
         Compare `CreateDate` in `aws iam get-role` with the entry's `createdAt`. CloudTrail's
@@ -202,12 +204,12 @@
   confirm: >-
     aws eks list-access-entries --cluster-name {cluster} --region {region}
   questions:
-    - asked: [who made it, who created that entry, where did it come from, we never created one]
+    - asked: [who created that entry, who made it, where did it come from, we never created one]
       answer: >-
         Usually EKS, automatically: for the cluster's creator when
         `bootstrapClusterCreatorAdminPermissions` is true, and for the roles of managed node groups
         and Fargate profiles. Otherwise CloudTrail's `CreateAccessEntry` event names the caller.
-    - asked: [import syntax, how do I import it, what is the import id,
+    - asked: [how do I import it, import syntax, what is the import id,
         can I adopt the existing entry]
       answer: >-
         Run `terraform import aws_eks_access_entry.<name> <cluster>:<principal-arn>`. Its policy
@@ -215,8 +217,9 @@
     - asked: [can I just delete the existing one, delete it and apply again,
         will removing the entry lock me out]
       answer: >-
-        Only if another admin entry exists or you may call `eks:CreateAccessEntry`, because the
-        principal loses cluster access until it is recreated. Importing has no such gap.
+        Import it instead. Deleting it drops its access policies and cuts the principal off until it
+        is recreated: a node role's nodes turn NotReady, and a sole admin needs
+        `eks:CreateAccessEntry` and `eks:AssociateAccessPolicy` to get back in.
   links:
     - {title: Create access entries, url: "https://docs.aws.amazon.com/eks/latest/userguide/creating-access-entries.html"}
   examples:

@@ -590,7 +590,7 @@
     default: |-
       kubectl get validatingwebhookconfigurations,mutatingwebhookconfigurations
       # exempt the add-on in the policy that the message names, then:
-      aws eks update-addon --cluster-name {cluster} --addon-name {addon} --resolve-conflicts PRESERVE
+      aws eks update-addon --cluster-name {cluster} --addon-name {addon} --addon-version <version> --resolve-conflicts PRESERVE
   meanwhile: >-
     Exempt the add-on's namespace from that one policy, or set the policy to audit, and retry the
     add-on.

@@ -139,9 +139,10 @@
         can we stop using the configmap]
       answer: >-
         Run `aws eks update-cluster-config --name <cluster> --access-config
-        authenticationMode=API_AND_CONFIG_MAP`, create an access entry for each mapping, then switch
-        to `API`. Neither step can be reversed.
-    - asked: [who deleted it, can I see who changed the mapping, when was the entry removed]
+        authenticationMode=API_AND_CONFIG_MAP`, then create and test an access entry for each
+        mapping. Switching to `API` cuts off every role and user that has none, and neither switch
+        can be reversed.
+    - asked: [can I see who changed the mapping, who deleted it, when was the entry removed]
       answer: >-
         For an access entry, look up `DeleteAccessEntry` in CloudTrail. Edits of `aws-auth` appear
         only in the control plane's audit log, if that was on.
@@ -256,8 +257,9 @@
     - asked: [how do I edit it if I am locked out, nobody can run kubectl,
         can the cluster creator still get in]
       answer: >-
-        The principal that created the cluster keeps access outside `aws-auth`. Otherwise switch to
-        `API_AND_CONFIG_MAP` through the AWS API and give yourself an access entry.
+        The principal that created the cluster usually keeps access outside `aws-auth`. Otherwise
+        switch to `API_AND_CONFIG_MAP` through the AWS API, which is one-way, and give yourself an
+        access entry with `AmazonEKSClusterAdminPolicy`.
     - asked: [why did kubectl accept broken yaml, why was there no validation error,
         how do I validate it]
       answer: >-

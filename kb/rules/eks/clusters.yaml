@@ -283,12 +283,14 @@
         why do they respawn, can I just terminate the instances]
       answer: >-
         The node group's Auto Scaling group replaces each one to keep its desired size. Delete the
-        node group itself, with `aws eks delete-nodegroup`.
+        node group itself with `aws eks delete-nodegroup`, which ends its nodes, their pods and
+        their local data.
     - asked: [is there a force flag, can I force delete the cluster,
         can it delete everything in one go]
       answer: >-
-        The EKS API has no force or cascade. `eksctl delete cluster` removes the node groups and
-        Fargate profiles first; by hand, delete each and wait with `aws eks wait nodegroup-deleted`.
+        The EKS API has no force or cascade. `eksctl delete cluster` first removes the node groups
+        and Fargate profiles, with every pod on them; by hand, delete each and wait with `aws eks
+        wait nodegroup-deleted`.
     - asked: [who created that node group, it is not in our terraform,
         where did that group come from]
       answer: >-
@@ -546,12 +548,13 @@
     Safe: a quota request is free and touches nothing that runs. Deleting a node group to make room
     evicts its pods.
   meanwhile: >-
-    Delete an unused or failed group, profile or cluster to free a slot; failed ones count too.
+    Delete an unused group, profile or cluster to free a slot. That ends whatever runs on it, and
+    even a failed group can have working nodes, so look first.
   confirm: >-
     aws service-quotas list-service-quotas --service-code eks --region {region} --query
     'Quotas[].[QuotaName,Value]'
   questions:
-    - asked: [is it adjustable, can that limit be raised, is that a hard limit, can we get more]
+    - asked: [can that limit be raised, is it adjustable, is that a hard limit, can we get more]
       answer: >-
         Yes: clusters, managed node groups per cluster, nodes per group and Fargate profiles are
         adjustable, so request an increase in Service Quotas. The 40 public endpoint CIDRs are

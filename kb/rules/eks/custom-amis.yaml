@@ -48,7 +48,8 @@
     - asked: [what should the toml look like, how do I set labels or max pods on bottlerocket,
         show me an example]
       answer: >-
-        Put `max-pods = 110` under `[settings.kubernetes]`, and labels as `"team" = "web"` under
+        Put `max-pods = <n>`, no more than the node has IP addresses for, under
+        `[settings.kubernetes]`, and labels as `"team" = "web"` under
         `[settings.kubernetes.node-labels]`. There is no MIME wrapper and no shell.
   links:
     - {title: User data in terraform-aws-eks, url: "https://github.com/terraform-aws-modules/terraform-aws-eks/blob/master/docs/user_data.md"}

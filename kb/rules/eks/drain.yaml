@@ -129,7 +129,8 @@
         what do I ask the owners for]
       answer: >-
         Ask for one more replica than `minAvailable`, or `maxUnavailable: 1`. A `kubectl rollout
-        restart` while the node is cordoned also moves the pods, with no change to the budget.
+        restart` while the node is cordoned also moves the pods, but ignores the budget: a single
+        replica that cannot surge, as in a StatefulSet, goes down.
     - asked: [why does minAvailable 1 block, why is allowed disruptions zero, how is it calculated]
       answer: >-
         Allowed disruptions is Ready pods minus `minAvailable`, so one replica with `minAvailable:
@@ -143,7 +144,8 @@
         how do I kick it off again]
       answer: >-
         Run `aws eks update-nodegroup-version --cluster-name <cluster> --nodegroup-name <nodegroup>`
-        with the same options as before, or repeat `terraform apply` or `eksctl upgrade nodegroup`.
+        with the same options as before; without them it moves to the latest AMI release. Or repeat
+        `terraform apply` or `eksctl upgrade nodegroup`.
     - asked: [how do I verify it can drain now, can I test the eviction first,
         how do I confirm it is unblocked]
       answer: >-

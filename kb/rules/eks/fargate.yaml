@@ -319,7 +319,8 @@
         do I need a new profile]
       answer: >-
         Profiles are immutable. Add another with `aws eks create-fargate-profile --selectors
-        namespace=kube-system`, then restart CoreDNS, since pods are matched only when created.
+        'namespace=kube-system,labels={k8s-app=kube-dns}'`, then restart CoreDNS, since pods are
+        matched only when created.
   links:
     - {title: Fargate considerations, url: "https://docs.aws.amazon.com/eks/latest/userguide/fargate.html"}
   examples:

@@ -92,7 +92,8 @@
     - asked: [can I recreate the asg, will eks rebuild it, who deleted the asg]
       answer: >-
         EKS neither rebuilds nor adopts an Auto Scaling group, so create a new node group and delete
-        this one. CloudTrail's `DeleteAutoScalingGroup` event names who did it.
+        this one, which ends any pods still on it. CloudTrail's `DeleteAutoScalingGroup` event names
+        who did it.
   links:
     - {title: Troubleshoot EKS clusters and nodes, url: "https://docs.aws.amazon.com/eks/latest/userguide/troubleshooting.html"}
   examples:
@@ -189,7 +190,8 @@
         can I migrate to a fresh group]
       answer: >-
         Create a new node group beside it, cordon the old nodes, and `kubectl drain` them one at a
-        time. Delete the old group once it is empty.
+        time. Delete the old group once it is empty. Apps with one replica still restart, and
+        `emptyDir` data is lost.
     - asked: [how should I change the template properly,
         what is the right way to roll out a new version, can I edit the asg directly]
       answer: >-
@@ -250,7 +252,8 @@
         what is the safe way to replace the group]
       answer: >-
         Create the replacement group first, with the same labels and taints. Cordon the old nodes,
-        `kubectl drain` them one at a time, then delete the old group.
+        `kubectl drain` them one at a time, then delete the old group. Apps with one replica still
+        restart, and `emptyDir` data is lost.
     - asked: [are the running nodes at risk, do existing nodes keep working, how urgent is it]
       answer: >-
         Running nodes keep working. Do not count on the group to update or to replace them, so make
@@ -482,7 +485,8 @@
         how long do we have]
       answer: >-
         The key cannot be swapped, and once it is deleted the cluster cannot be recovered. Cancel
-        before the `DeletionDate` in `aws kms describe-key`, 7 to 30 days after it was scheduled.
+        before the `DeletionDate` in `aws kms describe-key`, 7 to 30 days after it was scheduled,
+        then run `aws kms enable-key`: cancelling leaves it disabled.
   links:
     - {title: Troubleshoot EKS clusters and nodes, url: "https://docs.aws.amazon.com/eks/latest/userguide/troubleshooting.html"}
   examples:
@@ -851,20 +855,20 @@
     drained.
   meanwhile: >-
     Release each waiting instance with `aws autoscaling complete-lifecycle-action
-    --lifecycle-action-result CONTINUE`.
+    --lifecycle-action-result CONTINUE`. It then terminates, with any pods left on it.
   prevent: >-
     Remove a lifecycle hook together with its handler, and keep its heartbeat timeout short.
   confirm: >-
     aws autoscaling describe-scaling-activities --auto-scaling-group-name <group> --region {region}
     --max-items 5
   questions:
-    - asked: [how do I push them through, nothing handles the hook any more,
-        "how do I release the instances from Terminating:Wait", can I delete the lifecycle hook]
+    - asked: ["how do I release the instances from Terminating:Wait", how do I push them through,
+        nothing handles the hook any more, can I delete the lifecycle hook]
       answer: >-
         Run `aws autoscaling complete-lifecycle-action --auto-scaling-group-name <group>
         --lifecycle-hook-name <hook> --instance-id <id> --lifecycle-action-result CONTINUE` for
-        each. `aws autoscaling delete-lifecycle-hook` releases all at once; they then terminate with
-        any pods left on them.
+        each. Released instances terminate with any pods left on them. Delete a hook only if it is
+        your own: EKS drains nodes through the one that it adds.
     - asked: [will the hook time out, how long do they wait, does it finish if I wait]
       answer: >-
         Yes, after the hook's `HeartbeatTimeout`, one hour by default and two at most, unless

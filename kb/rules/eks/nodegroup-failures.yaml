@@ -329,7 +329,8 @@
         how do I do a blue green swap, how do I migrate the pods]
       answer: >-
         Create the new group with the same labels and taints, cordon the old nodes, and `kubectl
-        drain --ignore-daemonsets` one at a time. Apps with one replica still restart.
+        drain --ignore-daemonsets` one at a time. Apps with one replica still restart, and
+        `emptyDir` data is lost.
     - asked: [how do I make the update faster, can it do several nodes at once, why is it so slow]
       answer: >-
         It replaces one node at a time by default. Raise that with `aws eks update-nodegroup-config

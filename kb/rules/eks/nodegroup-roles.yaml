@@ -84,8 +84,8 @@
     - asked: [do nodes need a restart after attaching it, do I have to recycle the nodes,
         how soon does it take effect]
       answer: >-
-        No restart is needed: the policy applies to running instances within seconds. Pods retry
-        within five minutes, or delete them to retry now.
+        No restart is needed: the policy applies to running instances within seconds. Failing pods
+        retry by themselves within five minutes.
     - asked: [who detached the policy, can I find out who removed it, when did it disappear]
       answer: >-
         Run `aws cloudtrail lookup-events --region us-east-1 --lookup-attributes
@@ -95,7 +95,7 @@
       answer: >-
         `AmazonEC2ContainerRegistryPullOnly` is enough to pull. `AmazonEC2ContainerRegistryReadOnly`
         also lets the node list and describe repositories.
-    - asked: [our images are in another account, is there more to do for cross account ecr]
+    - asked: [is there more to do for cross account ecr, our images are in another account]
       answer: >-
         That account's repository policy must also allow your node role `ecr:BatchGetImage` and
         `ecr:GetDownloadUrlForLayer`.

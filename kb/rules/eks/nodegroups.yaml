@@ -61,7 +61,7 @@
       answer: >-
         AL2023 is the smaller step if you run scripts or install agents on the host. Bottlerocket
         suits nodes that need neither.
-    - asked: [what usually breaks on 2023, what are the gotchas of migrating,
+    - asked: [what are the gotchas of migrating, what usually breaks on 2023,
         what should I test before moving, will our user data still work]
       answer: >-
         `bootstrap.sh` gives way to a nodeadm `NodeConfig`, and `yum` to `dnf`. IMDSv2 is required,
@@ -71,7 +71,8 @@
         how do I migrate without downtime]
       answer: >-
         Create an AL2023 group beside the old one, cordon and drain the old nodes one at a time,
-        then delete the old group. `amiType` cannot be edited on an existing group.
+        then delete the old group, since `amiType` cannot be edited. Draining restarts the pods and
+        loses their `emptyDir` data.
   links:
     - {title: AL2 as a default on 1.33, url: "https://github.com/aws/aws-cdk/issues/37012"}
   examples:
@@ -359,7 +360,7 @@
         Auto Scaling picks, balancing zones first and ignoring what runs there. To choose, drain a
         node and run `aws autoscaling terminate-instance-in-auto-scaling-group --instance-id
         {instance} --should-decrement-desired-capacity`.
-    - asked: [how do I do it with the cli, what is the command to scale it,
+    - asked: [what is the command to scale it, how do I do it with the cli,
         how do I raise desired first]
       answer: >-
         Run `aws eks update-nodegroup-config --cluster-name <cluster> --nodegroup-name <nodegroup>
@@ -882,7 +883,7 @@
       answer: >-
         Usually 5 to 15 minutes, most of it draining. After half an hour, read its health issues and
         its Auto Scaling group's activity.
-    - asked: ["the instances sit in Terminating:Wait", how do I get past the lifecycle hook,
+    - asked: [how do I get past the lifecycle hook, "the instances sit in Terminating:Wait",
         the hook's lambda is gone, how do I force the instances through]
       answer: >-
         Run `aws autoscaling complete-lifecycle-action --lifecycle-action-result CONTINUE` for each

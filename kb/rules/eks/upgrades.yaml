@@ -113,8 +113,8 @@
     - asked: [how long does each step take, is there downtime between versions,
         do nodes need upgrading at each step]
       answer: >-
-        Each control plane step takes about 10 to 20 minutes, and pods keep running. Update the
-        nodes and add-ons between steps to stay within the version skew.
+        A control plane step often takes 10 to 20 minutes, and pods keep running. Update the add-ons
+        and nodes between steps to stay within the version skew; a node update evicts their pods.
   links:
     - {title: Update the Kubernetes version, url: "https://docs.aws.amazon.com/eks/latest/userguide/update-cluster.html"}
   examples:
@@ -631,8 +631,8 @@
         who holds the ips in that subnet]
       answer: >-
         Run `aws ec2 describe-network-interfaces --filters Name=subnet-id,Values=<subnet>`; most are
-        usually the VPC CNI's warm pool. Removing one node from that subnet frees dozens, and evicts
-        its pods.
+        usually the VPC CNI's warm pool. Removing a node from that subnet evicts its pods and frees
+        its addresses, unless a replacement lands there.
     - asked: [how do I see the free ips, how do I check each subnet, how many are left]
       answer: >-
         Run `aws ec2 describe-subnets --subnet-ids <ids> --query

@@ -208,7 +208,8 @@
         only at night or on weekends]
       answer: >-
         Block the other hours with a budget such as `{nodes: "0", reasons: [Drifted], schedule: "0 8
-        * * *", duration: 12h}`. The schedule is in UTC.
+        * * *", duration: 12h}`, in UTC. Keep `{nodes: "10%"}` beside it, or every drifted node can
+        go at once when the block ends.
   links:
     - {title: Karpenter disruption, url: "https://karpenter.sh/docs/concepts/disruption/"}
     - {title: Karpenter upgrade guide, url: "https://karpenter.sh/docs/upgrading/upgrade-guide/"}

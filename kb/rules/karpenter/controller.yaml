@@ -309,8 +309,9 @@
         It works: one replica leads and the other only stands by.
     - asked: [why can't it run on its own nodes, why does it need two nodes, can I run one replica]
       answer: >-
-        The chart keeps it off Karpenter's nodes and puts replicas on separate hosts, so that it
-        cannot remove itself. Give it two managed nodes or Fargate, or set `replicas: 1`.
+        The chart keeps it off Karpenter's nodes, so that it cannot remove itself, and spreads
+        replicas over hosts and zones. Give it two managed nodes in different zones, or Fargate, or
+        set `replicas: 1`.
   links:
     - {title: Karpenter troubleshooting, url: "https://karpenter.sh/docs/troubleshooting/"}
     - {title: Karpenter v1 migration, url: "https://karpenter.sh/v1.0/upgrading/v1-migration/"}

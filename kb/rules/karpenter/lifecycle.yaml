@@ -152,11 +152,13 @@
         that subnet must stay isolated]
       answer: >-
         `spec.subnetSelectorTerms` in the EC2NodeClass. Remove the `karpenter.sh/discovery` tag from
-        that subnet, or list the wanted ones by ID.
+        that subnet, or list the wanted ones by ID. Nodes in that subnet then drift, and are drained
+        and replaced.
     - asked: [how do I stop the launch loop, can I pause karpenter while I debug,
         it keeps launching more]
       answer: >-
-        Set `spec.limits.cpu: 0` on the NodePool. It then launches nothing, and running nodes stay.
+        Set `spec.limits.cpu: 0` on the NodePool. Running nodes stay, but the pool launches nothing,
+        not even to replace a lost node, until you restore the limit.
   links:
     - {title: Karpenter troubleshooting, url: "https://karpenter.sh/docs/troubleshooting/"}
     - {title: Instances launch but do not join, url: "https://github.com/aws/karpenter-provider-aws/issues/6885"}
@@ -681,7 +683,8 @@
     included. `nodes: "0"` pauses it again.
   meanwhile: >-
     Remove a node yourself with `kubectl delete nodeclaim <name>`, which ignores NodePool budgets.
-    It evicts the node's pods, and honours their PDBs.
+    It evicts the node's pods and loses their local data. PDBs hold, until any
+    `terminationGracePeriod` runs out.
   confirm: >-
     kubectl get nodepools -o jsonpath='{.items[*].spec.disruption.budgets}'
   questions:
@@ -702,7 +705,8 @@
         can I block drift but allow consolidation]
       answer: >-
         Give each budget `reasons`, from `Empty`, `Underutilized` and `Drifted`. `{nodes: "0",
-        reasons: [Underutilized, Drifted]}` lets only empty nodes go.
+        reasons: [Underutilized, Drifted]}` lets only empty nodes go. Keep `{nodes: "10%"}` beside
+        it, since a reason that no budget covers has no limit.
     - asked: [which timezone is the schedule in, how does the schedule work,
         when is the budget active]
       answer: >-
@@ -826,8 +830,8 @@
     It causes evictions: Karpenter starts moving pods off underused nodes, within the budgets. Single
     replicas and jobs restart unless they are protected. Set `WhenEmpty` to stop it.
   meanwhile: >-
-    Run `kubectl delete nodeclaim <name>` on an idle node. It evicts the pods, and Karpenter
-    launches a new node if they do not fit elsewhere.
+    Run `kubectl delete nodeclaim <name>` on an idle node. It evicts the pods and loses their local
+    data. Those that fit nowhere else wait for a new node.
   confirm: kubectl get events -A --field-selector reason=Unconsolidatable
   questions:
     - asked: [why won't karpenter remove a node at 10% cpu, does karpenter look at real usage,
@@ -920,8 +924,9 @@
     - asked: [can I terminate the instance in ec2, can I just remove the finalizer,
         how do I force it]
       answer: >-
-        Terminating the instance kills its pods at once, and Karpenter then cleans up. Removing only
-        the finalizer skips the drain and can leave the instance running.
+        Terminating the instance kills its pods and loses their local data, and Karpenter then
+        cleans up. Removing the finalizer also skips the drain, and leaves the instance running if
+        the controller is down.
   links:
     - {title: Karpenter disruption, url: "https://karpenter.sh/docs/concepts/disruption/"}
   examples:
@@ -980,7 +985,8 @@
         Name=tag:kubernetes.io/cluster/{cluster},Values=owned`.
     - asked: [will the instance keep running if I remove the finalizer, does that leak the instance]
       answer: >-
-        Yes, nothing else terminates it, and it is billed until you do. Note its ID from the
+        Without a working controller, yes, and it is billed until you terminate it. A working one
+        terminates it, undrained, within minutes of the NodeClaim going. Note its ID from the
         NodeClaim's `status.providerID` first.
   links:
     - {title: Karpenter troubleshooting, url: "https://karpenter.sh/docs/troubleshooting/"}
@@ -1048,6 +1054,7 @@
     Safe: disruption settings drift no node and apply at once. Idle nodes stay a little longer.
   meanwhile: >-
     Add the budget `{nodes: "0", reasons: [Underutilized]}` to the NodePool, which pauses repacking.
+    Keep the others, or the default `{nodes: "10%"}`, or drift has no limit.
   confirm: kubectl get events -A --field-selector reason=DisruptionTerminating
   questions:
     - asked: [what should consolidateAfter be, what value is sensible,

@@ -405,8 +405,9 @@
     - asked: [what are sensible requirements, which instance types should I allow,
         how wide should it be]
       answer: >-
-        Start with `karpenter.k8s.aws/instance-category In [c, m, r]` and `instance-generation Gt
-        2`, plus the architecture and capacity type. All requirements must hold at once.
+        Start with `karpenter.k8s.aws/instance-category In [c, m, r]` and
+        `karpenter.k8s.aws/instance-generation Gt 2`, plus the architecture and capacity type. All
+        requirements must hold at once.
   links:
     - {title: Karpenter NodePools, url: "https://karpenter.sh/docs/concepts/nodepools/"}
     - {title: Karpenter troubleshooting, url: "https://karpenter.sh/docs/troubleshooting/"}

@@ -83,8 +83,8 @@
         Bottlerocket's NVIDIA variant has the plugin built in.
     - asked: [which ami should it be, which one do I pick, what is the gpu ami called]
       answer: >-
-        `AL2023_x86_64_NVIDIA` or `BOTTLEROCKET_x86_64_NVIDIA`, and `AL2023_ARM_64_NVIDIA` for g5g.
-        The AMI type cannot be changed in place, so make a new node group.
+        `AL2023_x86_64_NVIDIA` or `BOTTLEROCKET_x86_64_NVIDIA`, or their `ARM_64` forms on Arm. The
+        AMI type cannot be changed in place, so make a new node group.
     - asked: [how do I verify it afterwards, how do I confirm the gpus work,
         how do I know it is fixed]
       answer: >-
@@ -222,8 +222,9 @@
     - asked: [does a reboot fix the mismatch, why did it appear by itself,
         how do I stop it recurring]
       answer: >-
-        A package update replaced the libraries under the loaded module, so draining and rebooting
-        usually fixes it. Update nodes by replacing the AMI, not by patching in place.
+        A package update replaced the libraries under the loaded module, so draining and rebooting,
+        which ends the node's jobs, usually fixes it. Update nodes by replacing the AMI, not by
+        patching in place.
   links:
     - {title: Run GPU-accelerated containers, url: "https://docs.aws.amazon.com/eks/latest/userguide/ml-eks-optimized-ami.html"}
   examples:

@@ -710,8 +710,8 @@
         Yes, each image has to name the cache:
         `<account>.dkr.ecr.<region>.amazonaws.com/docker-hub/library/<image>`. Most charts have a
         registry value for that.
-    - asked: [each node pulls it only once, why are we over the limit,
-        is the limit per node or per ip, what counts as a pull]
+    - asked: [is the limit per node or per ip, each node pulls it only once,
+        why are we over the limit, what counts as a pull]
       answer: >-
         Anonymous pulls are counted per source IP, so every node and CI runner behind the same NAT
         gateway shares one allowance. A login moves the count to your Docker account.

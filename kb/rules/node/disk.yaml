@@ -89,18 +89,22 @@
     - asked: [can I rm the file while it is open, ok to delete the big log file,
         I deleted it and the space did not come back, should I truncate it]
       answer: >-
-        Deleting an open file frees nothing until the process closes it or restarts. Use `sudo
-        truncate -s 0 <file>`, which frees the space at once and discards its contents.
+        Deleting an open file frees nothing until the process closes it or restarts. For a log,
+        never a data file, `sudo truncate -s 0 <file>` frees the space at once and discards its
+        contents.
     - asked: [can I delete things under /var/lib/containerd, what is safe to clean up,
         can I wipe the overlay snapshots]
       answer: >-
-        Never remove containerd's files by hand, as that corrupts its store. Use `sudo crictl rmi
-        --prune` for unused images and `sudo journalctl --vacuum-size=500M` for the journal.
+        Never remove containerd's files by hand, as that corrupts its store. Remove old application
+        images by name with `sudo nerdctl -n k8s.io rmi <image>`; a blanket prune can take the pause
+        image, and then no pod starts. `sudo journalctl --vacuum-size=500M` discards older system
+        logs.
     - asked: [how do I alert before it fills, which metric should I watch,
         how do we get a warning next time]
       answer: >-
-        Alert at about 80% on `node_filesystem_avail_bytes`, or on `node_filesystem_utilization` in
-        Container Insights. The kubelet starts evicting at 10% free.
+        Alert when `node_filesystem_avail_bytes` falls below 20% of `node_filesystem_size_bytes`, or
+        when Container Insights' `node_filesystem_utilization` passes 80%. The kubelet starts
+        evicting at 10% free.
   links:
     - {title: Node-pressure eviction, url: "https://kubernetes.io/docs/concepts/scheduling-eviction/node-pressure-eviction/"}
   examples:
@@ -160,7 +164,8 @@
         AL2023 cannot pull again: `sudo ctr -n k8s.io images import /etc/eks/pause.tar` restores it.
     - asked: [will pruning affect running pods, is crictl rmi safe, does it remove images in use]
       answer: >-
-        No, it removes only images that no container uses. They are pulled again when next needed.
+        Running pods carry on, but a blanket prune can remove the pause image, and then no new pod
+        starts on that node. Remove old application images by name instead.
     - asked: [can I make garbage collection start earlier, which gc thresholds should I set,
         can old images expire]
       answer: >-
@@ -221,8 +226,8 @@
     - asked: [what happens when it hits the sizeLimit, does the write fail at the limit,
         is the limit enforced]
       answer: >-
-        Writes do not fail: the kubelet notices at its next check and evicts that pod, which deletes
-        the volume's data.
+        On disk, writes do not fail: the kubelet notices at its next check and evicts that pod,
+        which deletes the volume's data. With `medium: Memory`, writes fail at the limit.
     - asked: [what if it really needs that much space, should I use a pvc for scratch,
         can it use instance store]
       answer: >-
@@ -326,7 +331,8 @@
         does restarting the pod free it]
       answer: >-
         Deleting the pod frees its whole writable layer, and loses those files. `rm` frees nothing
-        while the app holds the file open, so use `truncate -s 0 <file>`.
+        while the app holds the file open, so empty a log with `truncate -s 0 <file>`, which
+        discards its contents.
     - asked: [where should the app write instead, how do I cap it,
         how do I stop one pod filling the disk]
       answer: >-

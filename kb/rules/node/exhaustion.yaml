@@ -114,8 +114,8 @@
     - asked: [can I enforce default limits, how do I make teams set requests,
         can I force defaults on a namespace]
       answer: >-
-        A `LimitRange` in each namespace gives new pods a `defaultRequest` and a `default` limit. A
-        `ResourceQuota` on memory rejects pods that have none.
+        A `LimitRange` in each namespace gives new pods a `defaultRequest` and a `default` limit, at
+        which they are OOMKilled. A `ResourceQuota` on memory rejects pods that have none.
   links:
     - {title: Nodes lose readiness when containers exhaust memory, url: "https://github.com/awslabs/amazon-eks-ami/issues/1145"}
   examples:
@@ -262,8 +262,8 @@
     - asked: [how do I grow the file system, I resized the volume and df is the same,
         what do I run after modify-volume]
       answer: >-
-        On AL2023, run `sudo growpart /dev/nvme0n1 1` and `sudo xfs_growfs /`. Restart the kubelet
-        so that it reports the new capacity.
+        On AL2023, find the root disk with `lsblk`, then run `sudo growpart /dev/nvme0n1 1`, if that
+        is it, and `sudo xfs_growfs /`. Restart the kubelet so that it reports the new capacity.
     - asked: [how do I verify it cleared, how do I confirm the node recovered,
         how do I know it worked]
       answer: >-
@@ -554,8 +554,8 @@
         does modify-volume need a restart]
       answer: >-
         Yes, `aws ec2 modify-volume --volume-id <id> --volume-type gp3` works on a running node, and
-        gives 3,000 IOPS and 125 MiB/s with no burst credits. Change the launch template too, for
-        new nodes.
+        gives at least 3,000 IOPS and 125 MiB/s with no burst credits. Change the launch template
+        too; updating a managed group to it replaces its nodes.
   links:
     - {title: Reasons of the node monitoring agent, url: "https://github.com/aws/eks-node-monitoring-agent/blob/main/pkg/reasons/reasons.yaml"}
   examples:
@@ -612,9 +612,9 @@
     - asked: [can I turn on unlimited without a restart, what does unlimited cost,
         will the credits come back]
       answer: >-
-        `aws ec2 modify-instance-credit-specification` applies at once, at about $0.05 per vCPU-hour
-        above the baseline. Credits return only while the node runs below it, so steady load belongs
-        on an M or C type.
+        `aws ec2 modify-instance-credit-specification` applies with no restart, and sustained use
+        above the baseline is then billed by the vCPU-hour. Credits return only while the node runs
+        below the baseline, so steady load belongs on an M or C type.
   links:
     - {title: Small nodes go NotReady under load, url: "https://github.com/eksctl-io/eksctl/issues/373"}
   examples:

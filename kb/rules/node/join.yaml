@@ -431,7 +431,7 @@
       answer: >-
         In the launch template's user data, as a MIME part of type `application/node.eks.aws`. Publish
         a new template version, and point the group at it.
-    - asked: [what is the terraform setting, which module flag adds the bootstrap,
+    - asked: [which module flag adds the bootstrap, what is the terraform setting,
         can the module write the user data]
       answer: >-
         Set `enable_bootstrap_user_data = true` on the node group, with an `ami_type` that matches
@@ -676,8 +676,9 @@
     - asked: [will the running ones pick it up, does a reboot apply the fix,
         do they rejoin after I correct it]
       answer: >-
-        No, they keep the user data that they were launched with. Replace them with an instance
-        refresh, or terminate them; nodes that never joined hold no pods.
+        No, they keep the user data that they were launched with. Terminate the ones that never
+        joined, which hold no pods. An instance refresh also ends the group's working nodes,
+        undrained unless a termination handler runs.
     - asked: [how do I stop hardcoding the endpoint, how do we keep the values in sync,
         where should the ca come from]
       answer: >-

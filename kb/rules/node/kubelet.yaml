@@ -154,7 +154,7 @@
       answer: >-
         A node may not give itself a role, since it could attract workloads that it should not run.
         Set it after the node joins: `kubectl label node {node} node-role.kubernetes.io/worker=`.
-    - asked: [I just want ROLES to show in get nodes, how else can I set the role label,
+    - asked: [how else can I set the role label, I just want ROLES to show in get nodes,
         can I label it after it joins]
       answer: >-
         Run `kubectl label node <node> node-role.kubernetes.io/worker=` once it has joined. Each new

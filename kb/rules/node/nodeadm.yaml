@@ -588,13 +588,14 @@
         Interface endpoints for `ec2`, `ecr.api` and `ecr.dkr`, and the `s3` gateway. Add `sts` for
         IRSA, `eks-auth` for Pod Identity, and `elasticloadbalancing`, `autoscaling`, `logs` or
         `ssm` if you use them.
-    - asked: [anything extra for irsa, we use pod identity too, do pods need more endpoints]
+    - asked: [do pods need more endpoints, anything extra for irsa, we use pod identity too]
       answer: >-
         IRSA needs the `sts` endpoint, with SDKs using regional STS. Pod Identity needs `eks-auth`.
     - asked: [what do they cost, how much are the endpoints, is that cheaper than a nat]
       answer: >-
-        An interface endpoint costs about $0.01 an hour in each zone, some $7 a month, plus $0.01
-        per GB; the S3 gateway is free. A NAT gateway is about $0.045 an hour and per GB.
+        Each interface endpoint is billed by the hour in each zone, and per GB; the S3 gateway is
+        free. A NAT gateway costs more per GB, but several endpoints in several zones can cost more
+        per hour.
   links:
     - {title: An AL2023 node group retries DescribeInstances, url: "https://github.com/awslabs/amazon-eks-ami/issues/2632"}
     - {title: nodeadm configuration examples, url: "https://github.com/awslabs/amazon-eks-ami/blob/main/nodeadm/doc/examples.md"}

@@ -173,24 +173,26 @@
     - asked: [should I reboot it, reboot or replace, is a reboot safe]
       answer: >-
         A reboot restarts its pods, keeps the disk and the logs, and often revives a hung node.
-        Terminating is surer but destroys the evidence, so save `aws ec2 get-console-output
-        --latest` first.
+        Terminating is surer but destroys its local data and the evidence, so save `aws ec2
+        get-console-output --latest` first.
     - asked: [why wasn't it replaced automatically, why does the asg think it is healthy,
         can eks repair nodes by itself]
       answer: >-
         The Auto Scaling group checks only EC2 status, not the kubelet. Turn on node repair with
         `aws eks update-nodegroup-config --node-repair-config enabled=true`, and install the
-        `eks-node-monitoring-agent` add-on.
+        `eks-node-monitoring-agent` add-on. EKS then replaces unhealthy nodes, with their pods and
+        local data.
     - asked: [can I make pods fail over faster, why does it take five minutes,
         how do I shorten the eviction delay]
       answer: >-
         Pods tolerate `node.kubernetes.io/unreachable` and `not-ready` for 300 seconds by default.
-        Give them those tolerations with a lower `tolerationSeconds`.
+        Give them those tolerations with a lower `tolerationSeconds`; a brief outage of a node then
+        evicts them too.
     - asked: [is it our fault or aws, is that on us or on aws, is it a hardware problem]
       answer: >-
         A failed system status check means the underlying host, on AWS's side. A failed instance
-        check, or none, points at the node's own OS or load; `aws ec2 describe-instance-status
-        --instance-ids <id>` shows both.
+        check points at the node's own OS or load; if both pass, look at the kubelet, its network
+        path and its access. `aws ec2 describe-instance-status --instance-ids <id>` shows both.
     - asked: [how do I get rid of the node, how do I replace it,
         what is the command to terminate it]
       answer: >-
@@ -288,15 +290,16 @@
       answer: >-
         Restart first, which leaves containers running. Replace the node if it is not Ready in a few
         minutes, or if it flaps again.
-    - asked: [explain it simply, eli5, what does that mean in plain words]
+    - asked: [what does that mean in plain words, explain it simply, eli5]
       answer: >-
         The kubelet keeps asking the container runtime to list its containers. When no answer comes
         for three minutes, it marks the node NotReady.
     - asked: [how do I find what is slowing the runtime, which container is stuck,
         how do I find the culprit]
       answer: >-
-        On the node, run `time sudo crictl ps -a` and `journalctl -u containerd --since -30m`. One
-        container ID in repeated timeouts is the culprit; if all is slow, look at disk I/O and CPU.
+        On the node, run `time sudo ctr -n k8s.io tasks ls` and `journalctl -u containerd --since
+        -30m`. One container ID in repeated timeouts is the culprit; if all is slow, look at disk
+        I/O and CPU.
   links:
     - {title: A node is NotReady because PLEG is not healthy, url: "https://github.com/awslabs/amazon-eks-ami/issues/195"}
   examples:
@@ -551,8 +554,8 @@
     volume from a snapshot if it is impaired.
   risk: Draining evicts the node's pods, and instance store data is lost with the instance.
   meanwhile: >-
-    Cordon and drain the node, which evicts its pods, then replace the instance. Snapshot the volume
-    first if you need anything on it.
+    Cordon and drain the node, which evicts its pods and deletes their `emptyDir` data, then replace
+    the instance. Snapshot the volume before the drain if you need anything on it.
   confirm: sudo dmesg -T | grep -iE 'I/O error|nvme|xfs'
   links:
     - {title: Reasons of the node monitoring agent, url: "https://github.com/aws/eks-node-monitoring-agent/blob/main/pkg/reasons/reasons.yaml"}
@@ -655,7 +658,8 @@
     default: |-
       kubectl -n <namespace> set env deployment/<name> JAVA_TOOL_OPTIONS=-Xmx<three-quarters-of-the-limit>m  # until the runtime is upgraded
   risk: >-
-    Changing the environment restarts the workload's pods.
+    Changing the environment restarts the workload's pods. The command overwrites any existing
+    `JAVA_TOOL_OPTIONS`, such as an agent's, so include those.
   meanwhile: >-
     Set the heap by hand, with no rebuild: `JAVA_TOOL_OPTIONS=-Xmx<size>` at about 75% of the
     container's limit, or `--max-old-space-size` in `NODE_OPTIONS`.

@@ -108,9 +108,9 @@
     - asked: [can we allow it only at certain hours, can we have a maintenance window,
         not during business hours, only on weekdays or weekends]
       answer: >-
-        Add a NodePool budget that blocks the other hours, such as `{nodes: "0", schedule: "0 9 * *
-        mon-fri", duration: 8h}`. Schedules are in UTC, and do not hold back expiry or Spot
-        reclaims.
+        With Karpenter, block working hours with the budgets `[{nodes: "10%"}, {nodes: "0",
+        schedule: "0 9 * * mon-fri", duration: 8h}]`; without the first, nothing limits the other
+        hours. Schedules are in UTC, and do not hold back expiry or Spot reclaims.
   links:
     - {title: "Troubleshoot Amazon EC2 Auto Scaling: Health checks", url: "https://docs.aws.amazon.com/autoscaling/ec2/userguide/ts-as-healthchecks.html"}
   examples:

@@ -263,8 +263,8 @@
         None is installed, it is at its maximum or limit, or a new node would not fit the pod either.
         An event from `cluster-autoscaler` or `karpenter` on the pod says which; no event suggests
         that neither runs.
-    - asked: [there is enough free in total, can a pod span nodes,
-        why doesn't it fit when the cluster has room]
+    - asked: [why doesn't it fit when the cluster has room, there is enough free in total,
+        can a pod span nodes]
       answer: >-
         A pod must fit on one node, after reservations and DaemonSets. Free room spread over several
         nodes does not add up.
@@ -369,7 +369,8 @@
     - asked: [can't I just raise maxPods, can I simply set it to 110, why not override the limit]
       answer: >-
         Not alone: the extra pods are scheduled but get no IP address, and hang in
-        ContainerCreating. Turn on prefix delegation first, then replace the nodes.
+        ContainerCreating. Turn on prefix delegation first, then replace the nodes, which evicts
+        their pods.
     - asked: [how do I see each node's cap, what is the current limit,
         how do I verify the new value]
       answer: >-
@@ -469,7 +470,8 @@
         how do I add tolerations to coredns]
       answer: >-
         An add-on update can overwrite manual edits. Put `tolerations` in its configuration with
-        `aws eks update-addon --configuration-values`.
+        `aws eks update-addon --configuration-values`. That replaces the whole configuration and the
+        default tolerations, so include both.
     - asked: [how do I check the addon recovered, how do I verify the pods got scheduled,
         did it work]
       answer: >-
@@ -589,7 +591,8 @@
         how do I make the label stick]
       answer: >-
         It goes with the node. Set it on the group with `aws eks update-nodegroup-config --labels
-        'addOrUpdateLabels={<key>=<value>}'`, or in the NodePool's template.
+        'addOrUpdateLabels={<key>=<value>}'`, or in the NodePool's template, which drifts and
+        replaces that pool's nodes.
   links:
     - {title: Cluster Autoscaler on AWS, url: "https://github.com/kubernetes/autoscaler/blob/master/cluster-autoscaler/cloudprovider/aws/README.md"}
   examples:
@@ -677,7 +680,7 @@
       answer: >-
         The node that it ran on is gone or full, and the replacement came up in another zone. A group
         that spans zones does not know where volumes are.
-    - asked: [can it be moved, how do I get the data to another az, how do I migrate the volume]
+    - asked: [how do I get the data to another az, can it be moved, how do I migrate the volume]
       answer: >-
         Only by copy: stop the pod, take a snapshot, create a volume from it in the other zone, and
         bind a new PV to that. Adding a node in the volume's zone is simpler.
@@ -1111,8 +1114,8 @@
     It causes restarts: the DaemonSet rolls, and on each full node it evicts lower-priority pods to
     make room.
   meanwhile: >-
-    Delete one ordinary pod from the full node. The DaemonSet's pod can take its place, and the
-    other restarts elsewhere.
+    Delete one pod of a Deployment with several replicas from the full node; it loses its `emptyDir`
+    data and is recreated. The DaemonSet's pod can take its place.
   confirm: kubectl get pods -A --field-selector status.phase=Pending -o wide
   questions:
     - asked: [how do I see a node's pod cap, how full is that node, what is the node short of]
