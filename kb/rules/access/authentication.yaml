@@ -134,8 +134,8 @@
     - asked: [can I map an IAM group, how do I give the whole team access, can I add a group of users]
       answer: No, an entry takes one role or user. Let the team assume a role, and map that.
     - asked:
-        - what do I ask the admin to run
         - read only access is enough
+        - what do I ask the admin to run
         - I only need to view things
         - what should I ask them for (access entry)
       answer: >-
@@ -150,17 +150,18 @@
         - can I switch the authentication mode back
       answer: >-
         Set the authentication mode to `API_AND_CONFIG_MAP`, create an access entry for each line of
-        `aws-auth`, test, and only then set `API`. Each step is one-way: EKS never goes back towards
+        `aws-auth` (type `EC2_LINUX` for Linux node roles), test, and only then set `API`, which
+        locks out whatever has no entry. Each step is one-way: EKS never goes back towards
         `CONFIG_MAP`.
     - asked:
+        - why does a recreated role lose access
         - the role was recreated with the same name (access entry)
         - the arn is the same, why does it fail
         - why did it work before (access entry)
-        - why does a recreated role lose access
       answer: >-
         An access entry is tied to the role's unique id, not its ARN, so a role that was deleted and
-        made again no longer matches. Delete the entry, which drops its policies, and create it
-        again.
+        made again no longer matches. Delete the entry, which drops its policies and groups, and
+        create it again.
     - asked:
         - who removed my access
         - who deleted the access entry
@@ -181,7 +182,8 @@
         - which roles are mapped
         - how do I see the access entries
       answer: >-
-        `aws eks list-access-entries --cluster-name {cluster}`, which needs no kubectl access.
+        `aws eks list-access-entries --cluster-name {cluster}`, which needs no kubectl access. It
+        does not show who is mapped in `aws-auth`.
     - asked:
         - can the access policy be changed later
         - how do I take the access away again
@@ -485,7 +487,7 @@
         Yes: `--access-scope type=namespace,namespaces=<a>,<b>` on `aws eks
         associate-access-policy`. A trailing wildcard such as `dev-*` works too.
     - asked:
-        - how do I see what I am allowed to do (access policy)
+        - how do I see what my access policy allows me to do
         - how do I verify the permission (access policy)
         - list my rights (access policy)
         - which groups am I in (access policy)
@@ -599,7 +601,8 @@
     - mentions: ["v1alpha1", "kubeconfig|exec plugin|get-token|ExecCredential", "invalid|error|fail*|broke*"]
   outranks: [kubernetes-cluster-unreachable, pulumi-cluster-unreachable]
   meanwhile: >-
-    Use kubectl 1.23, or Helm 3.8, until the AWS CLI can be upgraded.
+    Use kubectl 1.23, or Helm 3.8, until the AWS CLI can be upgraded. Both are far outside the
+    supported version skew, so use them only as a stopgap.
   known_as: [v1alpha1, api version, apiversion, cli version, kubectl version]
   cause: >-
     kubectl 1.24, Helm 3.9 and the providers built on them dropped
@@ -639,9 +642,9 @@
         Upgrade the AWS CLI, to 2.7 or 1.24 or later, or aws-iam-authenticator to 0.5.4 or later.
         Then run `aws eks update-kubeconfig` again.
     - asked:
+        - why only in ci
         - why did it break today (api version)
         - we changed nothing (api version)
-        - why only in ci
         - why does it work on my laptop
       answer: >-
         kubectl 1.24 and Helm 3.9 dropped v1alpha1, so it breaks when an unpinned client updates

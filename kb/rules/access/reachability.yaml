@@ -123,8 +123,8 @@
         - can it be changed later (private endpoint)
       answer: >-
         Yes: `aws eks update-cluster-config` goes to the EKS API, not to the cluster, and takes some
-        minutes without downtime. Keep private access on, and limit `publicAccessCidrs` to your own
-        address.
+        minutes without downtime. Keep private access on, and limit `publicAccessCidrs` to the
+        addresses that need it; what you pass replaces the whole list.
     - asked:
         - why does it resolve but time out
         - dns returns private ips
@@ -138,8 +138,9 @@
         - public but restricted to the office
       answer: >-
         Run `aws eks update-cluster-config --name {cluster} --resources-vpc-config
-        endpointPublicAccess=true,endpointPrivateAccess=true,publicAccessCidrs=<your-ip>/32`. It
-        takes some minutes, and nodes stay on the private endpoint.
+        endpointPublicAccess=true,endpointPrivateAccess=true,publicAccessCidrs=<your-ip>/32`. That
+        replaces the whole list: if public access is already on, repeat the present ranges, or their
+        users are locked out. Nodes use the private endpoint.
   links:
     - {title: Cluster API server endpoint, url: "https://docs.aws.amazon.com/eks/latest/userguide/cluster-endpoint.html"}
     - {title: Upgrading terraform-aws-eks to 19, url: "https://github.com/terraform-aws-modules/terraform-aws-eks/blob/master/docs/UPGRADE-19.0.md"}

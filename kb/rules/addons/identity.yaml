@@ -107,12 +107,13 @@
         ones in kube-system are `aws-node`, `ebs-csi-controller-sa`, `efs-csi-controller-sa` and
         `aws-load-balancer-controller`.
     - asked:
-        - do I have to recreate the role (trust policy)
+        - do I have to recreate the role to change its trust policy
         - can I edit it in place (trust policy)
         - do I need a new role (trust policy)
       answer: >-
-        No. `aws iam update-assume-role-policy` changes the trust policy in place, and the role
-        keeps its ARN and permissions.
+        No. `aws iam update-assume-role-policy` keeps the role's ARN and permissions. It replaces
+        the whole trust policy, so start from what `aws iam get-role` shows, or the role's other
+        users lose it.
     - asked:
         - why did it break after rebuilding the cluster
         - same cluster name, why does it fail
@@ -481,15 +482,15 @@
         that account in the pod's `serviceAccountName`. Pod Identity needs no annotation, only an
         association.
     - asked:
-        - how do I verify the pod has its role (service account)
         - how do I tell it was injected
+        - how do I verify the pod has its role (service account)
         - which env vars should I see
       answer: >-
-        `kubectl -n <namespace> exec <pod> -- env | grep AWS_` shows `AWS_ROLE_ARN` for IRSA, or
-        `AWS_CONTAINER_CREDENTIALS_FULL_URI` for Pod Identity. If they are there and the node role
-        is still used, the SDK is too old.
+        `kubectl -n <namespace> exec <pod> -- env | grep -E 'AWS_(ROLE|CONTAINER)'` shows
+        `AWS_ROLE_ARN` for IRSA, or `AWS_CONTAINER_CREDENTIALS_FULL_URI` for Pod Identity. If they
+        are there and the node role is still used, the SDK is too old.
     - asked:
-        - can I just add it to the node role (service account)
+        - can I just add it to the node role instead of the service account
         - why not use the node role (service account)
         - is the node role ok for now (service account)
       answer: >-

@@ -212,8 +212,8 @@
         Not for an attached policy. A new role reaches only new pods: `kubectl -n kube-system
         rollout restart deployment ebs-csi-controller`.
     - asked:
-        - policy name (iam)
         - which managed policy
+        - policy name (iam)
         - what is the policy arn
         - which service account
       answer: >-
@@ -475,8 +475,8 @@
         - is it ok for a database
       answer: >-
         If the old instance still runs and writes, a forced detach loses unflushed writes and can
-        corrupt the file system. Stop the instance first and take a snapshot; then it is no worse
-        than a power cut.
+        corrupt the file system. Stop the instance first, which ends all its pods and wipes its
+        instance store, and take a snapshot; then it is no worse than a power cut.
     - asked:
         - which node has the volume
         - where is it attached
@@ -492,7 +492,8 @@
         - rolling update with a pvc
       answer: >-
         A rolling update starts the new pod while the old one holds the volume. Use `strategy:
-        Recreate` or a StatefulSet.
+        {type: Recreate}` or a StatefulSet; either stops the old pod first, so each deploy has a
+        short outage.
     - asked:
         - can I delete the volumeattachment
         - should I force delete the pod (multi attach)
@@ -571,9 +572,9 @@
         Most older Nitro types have 28 slots, shared by volumes, network interfaces and instance
         store disks. Seventh-generation types such as m7i have 32 or more for EBS alone.
     - asked:
+        - why is it lower than documented
         - can the limit be raised (attachment quota)
         - is it adjustable (attachment quota)
-        - why is it lower than documented
       answer: >-
         It is fixed for the instance type. On most older Nitro types, volumes share 28 slots with
         network interfaces, so each ENI that the CNI adds takes one.

@@ -70,9 +70,9 @@
         No. Apply the refused change again; controllers retry by themselves, though a ReplicaSet can
         back off for some minutes.
     - asked:
+        - which security group gets the rule
         - which direction does the rule go (security group)
         - what is the source (security group)
-        - which security group gets the rule
         - from where (security group)
       answer: >-
         Inbound on the node security group, from the cluster security group, on the webhook pod's
@@ -225,8 +225,8 @@
         no sidecar is injected. Once it answers again it applies as before, but not to what got in
         meanwhile.
     - asked:
-        - how do I back it up first (webhook pods)
         - save the webhook before I touch it
+        - how do I back it up first (webhook pods)
         - how do I export it
       answer: >-
         `kubectl get validatingwebhookconfiguration,mutatingwebhookconfiguration -o yaml >
@@ -310,8 +310,8 @@
         The webhook `mservice.elbv2.k8s.aws` sees the creation of every Service, of any type, and
         fails closed. So while the controller has no ready pod, none can be created.
     - asked:
-        - how do I order the installs (load balancer controller)
         - how do I make it wait for the controller
+        - how do I order the installs (load balancer controller)
         - how do I avoid the race
       answer: >-
         Install the controller with `--wait` once nodes are Ready, and give other releases and
@@ -436,9 +436,9 @@
   known_as: [metrics server, metrics api, apiservice, "10251"]
   questions:
     - asked:
+        - what port does metrics-server use
         - which port do I open (metrics server)
         - from where to where (metrics server)
-        - what port does metrics-server use
         - which direction is the rule (metrics server)
       answer: >-
         Inbound on the node security group, from the cluster security group (the control plane), to
@@ -517,8 +517,8 @@
         - strip the finalizer instead
       answer: >-
         Better not: the namespace vanishes, but what is left in it stays orphaned, with any load
-        balancers and volumes. Fix or delete the broken APIService, and the deletion finishes by
-        itself.
+        balancers and volumes. Fix the broken APIService, or delete it if its software is gone, and
+        the deletion finishes by itself.
     - asked:
         - why does that block namespace deletion
         - what has metrics to do with it
@@ -808,9 +808,9 @@
   known_as: [iam, iam policy, permission, controller policy]
   questions:
     - asked:
+        - does upgrading the chart update iam
         - where do I get the new policy (iam policy)
         - which actions are missing (iam policy)
-        - does upgrading the chart update iam
       answer: >-
         The chart never touches IAM. Take `docs/install/iam_policy.json` from your release's tag in
         kubernetes-sigs/aws-load-balancer-controller; the controller retries without a restart.

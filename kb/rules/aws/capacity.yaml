@@ -72,7 +72,7 @@
         drain <node> --ignore-daemonsets --delete-emptydir-data` on one at a time. That evicts the
         pods and wipes their emptyDir; delete the old group last.
     - asked:
-        - are the running nodes affected (launch failure)
+        - are the running nodes affected by the launch failure
         - will existing nodes keep working (launch failure)
         - is it urgent (launch failure)
       answer: >-
@@ -421,7 +421,7 @@
         - can I add types to the existing group
       answer: >-
         Not on a managed group: capacity type and its list of instance types are fixed. Create a
-        second group, and drain the old one when that is up.
+        second group, and drain the old one when that is up, which evicts its pods.
     - asked:
         - how do I see where spot is available
         - which types get interrupted least
@@ -696,8 +696,8 @@
         - do I need a new node group (type available)
       answer: >-
         A managed node group's subnets cannot be changed: create a new group without that subnet,
-        then drain and delete the old one. A self-managed group's Auto Scaling group can be edited
-        in place.
+        then drain and delete the old one, which evicts its pods and terminates its nodes. A
+        self-managed group's Auto Scaling group can be edited in place.
     - asked:
         - how do I list where it is offered
         - which zones have it
@@ -706,10 +706,10 @@
         `aws ec2 describe-instance-type-offerings --location-type availability-zone --filters
         Name=instance-type,Values=<type> --region {region}`.
     - asked:
+        - is this a capacity shortage
         - will waiting help (type available)
         - is it temporary (type available)
         - will it work if I retry (type available)
-        - is this a capacity shortage
       answer: >-
         No. The zone does not sell this type at all, so retrying changes nothing.
     - asked:

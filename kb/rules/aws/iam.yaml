@@ -215,9 +215,9 @@
         It lets a caller hand a role to an AWS service, here the node's or cluster's role to EC2 or
         EKS. It belongs on whoever creates the resource, not on the role that is passed.
     - asked:
+        - who needs passrole
         - which role do I edit (pass role)
         - which of the two roles
-        - who needs passrole
         - does it go on the node role (pass role)
       answer: >-
         The caller's: the user or role that runs the deployment gets `iam:PassRole`, with the node
@@ -458,15 +458,15 @@
         Once for each account, and free. AWS makes it at first use only if the caller has
         `iam:CreateServiceLinkedRole`.
     - asked:
-        - which role is it (service linked role)
         - what is the service name
+        - which role is it (service linked role)
         - how do I create it (service linked role)
       answer: >-
         `aws iam create-service-linked-role --aws-service-name <service>`: `spot.amazonaws.com` for
         Spot, `autoscaling.amazonaws.com` for Auto Scaling, `eks-nodegroup.amazonaws.com` for node
         groups.
     - asked:
-        - do I restart anything afterwards (service linked role)
+        - do I restart anything afterwards, once the service linked role exists
         - will it retry by itself (service linked role)
         - what if it already exists (service linked role)
       answer: >-

@@ -113,16 +113,16 @@
       answer: >-
         No: cancelling leaves the key Disabled. Run `aws kms enable-key --key-id <kms-key>` too.
     - asked:
+        - what is the waiting period
         - how long do we have (pending deletion)
         - when will it be deleted (pending deletion)
-        - what is the waiting period
       answer: >-
         7 to 30 days from when it was scheduled; `DeletionDate` in `aws kms describe-key` is the
         deadline.
     - asked:
+        - do mounted volumes keep working
         - are running nodes affected (pending deletion)
         - why do the old nodes still work (pending deletion)
-        - do mounted volumes keep working
       answer: >-
         Attached volumes keep working, because the host holds their data key. They fail at the next
         attach or start, so do not stop or replace those nodes yet.
@@ -132,12 +132,12 @@
         - does it retry by itself (pending deletion)
       answer: >-
         Auto Scaling and Karpenter retry by themselves. Only a node group in CREATE_FAILED must be
-        deleted and created again.
+        deleted, which terminates any nodes that it has, and created again.
     - asked:
+        - is there an audit trail
         - can we find out who it was (pending deletion)
         - can I see who did it (pending deletion)
         - any way to tell who (pending deletion)
-        - is there an audit trail
       answer: >-
         Look up `DisableKey` or `ScheduleKeyDeletion` with `aws cloudtrail lookup-events
         --lookup-attributes AttributeKey=EventName,AttributeValue=<event>`; `Username` is the
@@ -176,8 +176,8 @@
   known_as: [key exists, key arn, alias, key region, wrong key]
   questions:
     - asked:
-        - can I use an alias
         - can I use a key from another region
+        - can I use an alias
         - arn or id
       answer: >-
         Keys and aliases are regional, so use one in the cluster's region. The full key ARN is

@@ -42,12 +42,13 @@
   known_as: [security group, security group exists, security group deleted, security group id]
   questions:
     - asked:
-        - can I recreate it with the same name (security group)
         - can I get the same id back
+        - can I recreate it with the same name (security group)
         - can it be restored (security group)
       answer: >-
         No: a new group has a new id, and the template names the old one. Put the new id in a new
-        template version; if EKS refuses the update, create a new node group.
+        template version and update the group, which drains and replaces its nodes; if EKS refuses,
+        create a new node group.
     - asked:
         - who deleted the security group
         - who did that (security group)
@@ -283,7 +284,7 @@
         - do I need a new node group (subnet exists)
       answer: >-
         A new subnet has a new id, and a managed group's subnets are fixed. Create a new group, then
-        drain and delete the old one.
+        drain and delete the old one, which evicts its pods and terminates its nodes.
   links:
     - {title: View Amazon EKS networking requirements for VPC and subnets, url: "https://docs.aws.amazon.com/eks/latest/userguide/network-reqs.html"}
   examples:

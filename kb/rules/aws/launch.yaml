@@ -142,7 +142,8 @@
       answer: >-
         Read the SSM parameter
         `/aws/service/eks/optimized-ami/<version>/amazon-linux-2023/x86_64/standard/recommended/image_id`,
-        in Terraform with `data "aws_ssm_parameter"`. Or leave the image out and set `ami_type`.
+        in Terraform with `data "aws_ssm_parameter"`; each new AMI then replaces a managed group's
+        nodes at the next apply. Or leave the image out and set `ami_type`.
     - asked:
         - it works in another region
         - are ami ids regional
@@ -260,8 +261,8 @@
         It is the wrapper through which EC2 hands one IAM role to an instance. Launch templates name
         the profile; access entries and aws-auth name the role.
     - asked:
-        - will waiting help (instance profile)
         - is it just iam propagation
+        - will waiting help (instance profile)
         - can I recreate it (instance profile)
       answer: >-
         A profile made seconds ago needs only a retry. For a managed group whose `eks-` profile was
@@ -333,12 +334,13 @@
   meanwhile: Pause scale-down, since a node that goes cannot be replaced.
   questions:
     - asked:
-        - can I recreate it with the same name (launch template)
         - can I restore the template
+        - can I recreate it with the same name (launch template)
         - can I point the group at another template
       answer: >-
         No: a deleted template cannot be restored, a new one has a new id, and a managed group
-        cannot change templates. Create a new group, then drain and delete the old one.
+        cannot change templates. Create a new group, then drain and delete the old one, which evicts
+        its pods and terminates its nodes.
     - asked:
         - who deleted the template
         - who did that (launch template)

@@ -89,11 +89,11 @@
         Auto Scaling and Karpenter retry by themselves, within minutes. Only a node group in
         CREATE_FAILED must be created again, and a failed update started again.
     - asked:
+        - what is the quota code
         - which one do I ask for (vcpu quota)
         - our on-demand quota is high already
         - is there a separate gpu quota
         - why is the limit 0 (vcpu quota)
-        - what is the quota code
       answer: >-
         Each family class has its own: Running On-Demand G and VT instances is L-DB2E81BA, P is
         L-417A185B, and Standard is L-1216C47A. The GPU ones often start at 0, however high Standard
@@ -112,7 +112,7 @@
       answer: >-
         In vCPUs, across all running instances of the class: ten 4xlarge nodes need 160.
     - asked:
-        - how do I read the current value (vcpu quota)
+        - how do I read the current value of the vcpu quota
         - what is our limit now (vcpu quota)
         - how do I see the quota (vcpu quota)
       answer: >-
@@ -227,7 +227,7 @@
         No: it is your account's limit, not a shortage. Only an increase, fewer Spot vCPUs or
         On-Demand helps.
     - asked:
-        - how do I read the current value (spot quota)
+        - how do I read the current value of the spot quota
         - what is our limit now (spot quota)
         - how do I see the quota (spot quota)
       answer: >-
@@ -430,9 +430,9 @@
   known_as: [vpc quota, vpc count, many vpcs, VpcLimitExceeded]
   questions:
     - asked:
+        - how many vpcs can we have
         - what is the default limit (vpc quota)
         - is it adjustable (vpc quota)
-        - how many vpcs can we have
       answer: >-
         Five for each region, the default VPC included; small increases are usually granted in
         minutes.
@@ -522,7 +522,9 @@
       answer: >-
         Each NAT gateway takes one. A single NAT gateway does for non-production:
         `single_nat_gateway = true` with `one_nat_gateway_per_az = false` in the VPC module, or
-        `vpc.nat.gateway: Single` in eksctl. If its zone fails, all zones lose egress.
+        `vpc.nat.gateway: Single` in eksctl. If its zone fails, all zones lose egress. On an
+        existing VPC the module deletes the other gateways and releases their addresses, which cuts
+        their connections.
     - asked:
         - how do I see unused ones
         - can I free some up (elastic ip)
@@ -533,7 +535,7 @@
         lists the idle ones. `aws ec2 release-address` gives one up for good, so check that no allow
         list names it.
     - asked:
-        - what is the default limit (elastic ip)
+        - what is the default elastic ip limit
         - is that one adjustable (elastic ip)
         - how many do we get (elastic ip)
       answer: >-
@@ -705,9 +707,9 @@
         'NetworkInterfaces[].[NetworkInterfaceId,Description]'` lists the detached ones. Those named
         `aws-K8S-i-...` whose instance is gone are leaks.
     - asked:
+        - is this the per instance limit
         - what is the default limit (eni quota)
         - is it adjustable (eni quota)
-        - is this the per instance limit
       answer: >-
         The default is 5,000, adjustable as L-DF5E4CA3. It is apart from each instance type's own
         interface limit, which is fixed.

@@ -382,7 +382,8 @@
         - will it launch or terminate right away
         - is resuming disruptive
       answer: >-
-        The group moves to its desired size at once, so compare that with the running count first.
+        The group moves to its desired size at once, terminating any nodes above it, so compare that
+        with the running count first.
   links:
     - {title: Suspend and resume a process for an Auto Scaling group, url: "https://docs.aws.amazon.com/autoscaling/ec2/userguide/as-suspend-resume-processes.html"}
   examples:

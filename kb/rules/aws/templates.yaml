@@ -98,14 +98,16 @@
         - which policies does a node role need (access denied)
       answer: >-
         `AmazonEC2ContainerRegistryPullOnly` covers image pulls. A node role also needs
-        `AmazonEKSWorkerNodePolicy`.
+        `AmazonEKSWorkerNodePolicy`, and `AmazonEKS_CNI_Policy` unless aws-node has its own role.
     - asked:
         - the images are in another account
         - is there more to do cross account
         - what does the other account have to allow
       answer: >-
         Across accounts both sides must allow it: your role's policy, and the resource's own. For
-        ECR that is the repository policy, set there with `aws ecr set-repository-policy`.
+        ECR that is the repository policy, set there with `aws ecr set-repository-policy`. That
+        replaces the whole policy, so start from `get-repository-policy`, or other accounts lose
+        their access.
   links:
     - {title: Troubleshooting access denied error messages, url: "https://docs.aws.amazon.com/IAM/latest/UserGuide/troubleshoot_access-denied.html"}
   examples:

@@ -164,24 +164,24 @@
   risk: If an interface still has the old group, revoking the rule cuts off its traffic.
   questions:
     - asked:
+        - which rule refers to it
         - remove just that rule (other security group)
         - cli to delete the one rule
         - how do I find the rule id
-        - which rule refers to it
       answer: >-
         Find it with `aws ec2 describe-security-group-rules --query
         "SecurityGroupRules[?ReferencedGroupInfo.GroupId=='<sg>']"`, then run `aws ec2
         revoke-security-group-ingress --group-id <other-sg> --security-group-rule-ids <rule-id>`.
         Traffic that it allowed stops.
     - asked:
-        - do I delete the other group too (other security group)
+        - do I delete the other security group too
         - will that break the database
         - does it affect the other rules (other security group)
       answer: >-
         Leave the other group. Revoking the rule only ends traffic from members of the group that
         you are deleting.
     - asked:
-        - do I retry the delete afterwards (other security group)
+        - do I retry the delete afterwards, once the other security group is fixed
         - will it finish by itself (other security group)
         - what after removing the rule (other security group)
       answer: >-
@@ -218,7 +218,8 @@
         - whose instances are these
       answer: >-
         Their tags tell: `aws:autoscaling:groupName` or `karpenter.sh/nodepool`. That owner replaces
-        what you terminate, so scale it to zero or delete it first.
+        what you terminate, so scale it to zero or delete it first. That terminates all its
+        instances and their pods, so make sure that no live cluster uses them.
   links:
     - {title: Delete a cluster, url: "https://docs.aws.amazon.com/eks/latest/userguide/delete-cluster.html"}
   examples:

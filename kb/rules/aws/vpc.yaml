@@ -71,14 +71,16 @@
         - permission denied on the interface
       answer: >-
         An interface that a service manages (load balancer, NAT gateway, endpoint, Lambda) cannot be
-        detached, even by an administrator. Delete what its description names.
+        detached, even by an administrator. It goes when you delete what its description names,
+        which ends that service for all who use it.
     - asked:
-        - what is the right teardown order (load balancer)
+        - what is the right teardown order with a load balancer
         - how do we avoid this on every destroy (load balancer)
         - what do I delete first (load balancer)
       answer: >-
         Delete Ingresses, LoadBalancer Services and NodePools while their controllers still run, and
-        wait until they are gone. Then node groups, the cluster, and last the VPC.
+        wait until they and their load balancers and nodes are gone. Then node groups, the cluster,
+        and last the VPC.
   links:
     - {title: Delete your VPC, url: "https://docs.aws.amazon.com/vpc/latest/userguide/delete-vpc.html"}
     - {title: Delete a cluster, url: "https://docs.aws.amazon.com/eks/latest/userguide/delete-cluster.html"}
@@ -138,7 +140,8 @@
         - how long until it goes
       answer: >-
         Nobody can detach an interface that a service manages: delete the resource that its
-        description names. It then goes in minutes, or about twenty for Lambda.
+        description names, which ends that service for all who use it. The interface then goes in
+        minutes, or about twenty for Lambda.
   links:
     - {title: Requester-managed network interfaces, url: "https://docs.aws.amazon.com/AWSEC2/latest/UserGuide/requester-managed-eni.html"}
   examples:

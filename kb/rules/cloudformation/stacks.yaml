@@ -105,7 +105,8 @@
         - how do I retain a resource
       answer: >-
         `aws cloudformation delete-stack --stack-name {stack} --retain-resources <logical-id>`
-        deletes the rest. What you retain stays in the account, and is yours to remove.
+        deletes every other resource of the stack, a cluster or nodes included. What you retain
+        stays in the account, and is yours to remove.
   links:
     - {title: Troubleshooting CloudFormation, url: "https://docs.aws.amazon.com/AWSCloudFormation/latest/UserGuide/troubleshooting.html"}
   examples:
@@ -198,9 +199,9 @@
     'Stacks[0].[StackStatus,StackStatusReason]'
   questions:
     - asked:
+        - what went wrong the first time
         - how do I see why the first one failed (old stack)
         - read the events before I delete
-        - what went wrong the first time
       answer: >-
         `aws cloudformation describe-stack-events --stack-name {stack} --query
         "StackEvents[?ResourceStatus=='CREATE_FAILED'].[LogicalResourceId,ResourceStatusReason]"`;
@@ -213,7 +214,7 @@
         `aws cloudformation update-termination-protection --no-enable-termination-protection
         --stack-name {stack}`. First make sure that it is the failed stack and not a live cluster's.
     - asked:
-        - can I just use another name (old stack)
+        - can I just use another name than the old stack
         - can I reuse the stack
         - can I resume it
       answer: >-
@@ -348,8 +349,8 @@
         - push the delete through
       answer: >-
         Once it is in DELETE_FAILED, run `aws cloudformation delete-stack --stack-name {stack}
-        --retain-resources <logical-id>`. The rest is deleted, and what you retain is yours to
-        remove.
+        --retain-resources <logical-id>`. Every other resource is deleted, a cluster or nodes
+        included, and what you retain is yours to remove.
     - asked:
         - which resource is blocking
         - how do I see why the delete failed (stack events)
@@ -363,7 +364,8 @@
         - how long will it wait (stack events)
       answer: >-
         CloudFormation waits up to an hour for a custom resource's answer, and then fails. Delete
-        again with `--retain-resources` for it.
+        again with `--retain-resources` for it, which deletes the rest and leaves behind whatever it
+        made.
   causes:
     - rule: delete-blocked-by-dependency
       how_to_tell: The event says that a security group, subnet or VPC has dependencies.

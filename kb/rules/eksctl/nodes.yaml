@@ -71,7 +71,7 @@
         --name {nodegroup} --wait`, then create it again; eksctl skips a group whose stack still
         exists.
     - asked:
-        - do I have to delete the failed group (eksctl nodes timeout)
+        - do I have to delete the failed group after the eksctl nodes timeout
         - how do I clean up (eksctl nodes timeout)
         - does eksctl roll it back
       answer: >-

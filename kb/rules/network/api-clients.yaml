@@ -113,8 +113,8 @@
         Add your public egress address, from `curl https://checkip.amazonaws.com`, as a /32. Private
         ranges are not accepted in this list.
     - asked:
-        - does it append or replace (public access cidrs)
         - will it overwrite the list
+        - does it append or replace (public access cidrs)
         - do I lose the other cidrs
         - how many cidrs can I have
       answer: >-
@@ -157,7 +157,7 @@
   known_as: [security group, cluster security group, "443", inbound rule, ingress rule]
   questions:
     - asked:
-        - which source do I allow (security group)
+        - which source do I allow in the security group
         - which group gets the rule (security group)
         - which direction (security group)
         - what range for the vpn

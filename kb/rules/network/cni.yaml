@@ -193,15 +193,15 @@
         Yes, any one CNI makes the nodes Ready; install it while they wait. With an overlay, the
         control plane cannot reach pod addresses, so webhooks need the host network.
     - asked:
-        - how do I install it before the nodes (cni installed)
         - what do I set in module v21
+        - how do I install it before the nodes (cni installed)
         - how do I order the addons (cni installed)
       answer: >-
         `addons = { vpc-cni = { before_compute = true }, kube-proxy = {}, coredns = {} }` in the
         module.
     - asked:
-        - do I need to recreate the nodes (cni installed)
         - will they go ready once it is installed
+        - do I need to recreate the nodes (cni installed)
         - is the failed group usable
       answer: >-
         The nodes go Ready about a minute after aws-node starts. A group that already shows
@@ -221,7 +221,7 @@
         EKS installs it unless the cluster was created with `bootstrapSelfManagedAddons` false.
         Version 21 of the Terraform module always does that, so you must list the add-ons.
     - asked:
-        - is anything else missing (cni installed)
+        - is anything else missing once the cni is installed
         - which other addons should I add (cni installed)
         - what is the minimum set of addons (cni installed)
       answer: >-
@@ -378,8 +378,8 @@
         IAM events are in us-east-1: `aws cloudtrail lookup-events --region us-east-1
         --lookup-attributes AttributeKey=EventName,AttributeValue=DetachRolePolicy`.
     - asked:
-        - node role or its own role (cni policy)
         - is it bad to put it on the node role
+        - node role or its own role (cni policy)
         - where should the policy go (cni policy)
       answer: >-
         The node role works and is quickest, but any pod that reaches the node's metadata can then

@@ -480,7 +480,8 @@
       answer: >-
         Fargate profiles cannot be changed. Add another with `aws eks create-fargate-profile
         --cluster-name {cluster} --fargate-profile-name coredns --pod-execution-role-arn <role-arn>
-        --subnets <private-subnets> --selectors namespace=kube-system`.
+        --subnets <private-subnets> --selectors 'namespace=kube-system,labels={k8s-app=kube-dns}'`.
+        Without the label, other new pods in kube-system go to Fargate too.
     - asked:
         - will the pending pods pick it up
         - do I restart coredns afterwards
@@ -658,10 +659,10 @@
   known_as: [corefile, coredns config, config map, coredns version]
   questions:
     - asked:
+        - what should the corefile say
         - which line do I remove (coredns config)
         - what replaces proxy
         - is upstream still needed
-        - what should the corefile say
       answer: >-
         Delete the `upstream` and `resyncperiod` lines, and write `forward . /etc/resolv.conf` for
         `proxy . /etc/resolv.conf`. The crashing pod's log names the line.
@@ -737,7 +738,7 @@
   known_as: [rbac, clusterrole, cluster role, endpointslices]
   questions:
     - asked:
-        - which permission is missing (cluster role)
+        - which permission is missing from the cluster role
         - why after the upgrade
         - do I restart coredns
       answer: >-
@@ -808,7 +809,7 @@
         Once any egress policy selects a pod, all else is denied, DNS included. Allow port 53 on
         both UDP and TCP to kube-system.
     - asked:
-        - do pods need a restart after the policy (network policy)
+        - do pods need a restart after the network policy
         - does it apply right away (network policy)
         - can I delete the policy to test
       answer: >-

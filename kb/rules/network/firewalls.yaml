@@ -234,7 +234,7 @@
         and replaces its nodes. For a node group, the launch template's security groups,
         `vpc_security_group_ids` in the module.
     - asked:
-        - which direction does the rule go (security group)
+        - which direction does the security group rule go
         - which group gets the rule (security group)
         - what is the source (security group)
         - which port (security group)
@@ -242,8 +242,8 @@
         Inbound TCP 443 on the cluster's security group, with the nodes' security group as the
         source.
     - asked:
-        - who removed the rule (security group)
         - who changed the security group
+        - who removed the rule (security group)
         - when was it revoked
       answer: >-
         `aws cloudtrail lookup-events --lookup-attributes
@@ -256,7 +256,7 @@
         Do not open it to the world. Port 443 from the nodes' security group is enough, and the
         VPC's range is a fair fallback.
     - asked:
-        - any other ports (security group)
+        - any other ports for the security group
         - what else should I open (security group)
         - full list of ports (security group)
         - which other rules do nodes need (security group)
@@ -363,7 +363,7 @@
         Heartbeats go from the node to the API server on 443. Only logs, exec and port-forward go
         the other way, to 10250.
     - asked:
-        - which direction does the rule go (security group)
+        - which direction does the security group rule go
         - from where (security group)
         - which group gets the rule (security group)
         - what is the source (security group)

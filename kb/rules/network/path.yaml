@@ -828,7 +828,7 @@
         Yes, a pod on the host network reaches metadata with a limit of 1. It then has the node's
         role and ports, so a role of its own is safer.
     - asked:
-        - where do I set it so it sticks (hop limit)
+        - where do I set the hop limit so it sticks
         - will new nodes have it (hop limit)
         - which field is the hop limit
       answer: >-
@@ -1004,15 +1004,13 @@
     connections and NodeLocal DNSCache cut the count.
   command:
     default: |-
-      sudo sysctl -w net.netfilter.nf_conntrack_max=1048576  # on the node; to keep it, set conntrack.min in kube-proxy's configuration
-    terraform: |-
-      addons = { kube-proxy = { configuration_values = jsonencode({ conntrack = { min = 1048576 } }) } }
+      sudo sysctl -w net.netfilter.nf_conntrack_max=<twice-the-present-max>  # on the node; to keep it, set conntrack.min in kube-proxy's configuration
   safety: >-
     Safe: it applies at once and drops nothing. Each entry takes about 300 bytes of kernel memory.
   confirm: sysctl net.netfilter.nf_conntrack_count net.netfilter.nf_conntrack_max
   meanwhile: >-
-    Run `sudo sysctl -w net.netfilter.nf_conntrack_max=1048576` on the node. It lasts until
-    kube-proxy restarts.
+    Run `sudo sysctl -w net.netfilter.nf_conntrack_max=<twice-the-present-max>` on the node. A
+    restart of kube-proxy can reset it.
   known_as: [conntrack, nf_conntrack, connection tracking, conntrack max]
   questions:
     - asked:
@@ -1023,13 +1021,14 @@
         The kernel's table of open connections, which Services and NAT need. Compare
         `net.netfilter.nf_conntrack_count` with `nf_conntrack_max`, using `sysctl` on the node.
     - asked:
-        - where do I raise it so it sticks (connection tracking)
+        - where do I raise the connection tracking limit so it sticks
         - why did my sysctl get reset
         - what value should I use (connection tracking)
       answer: >-
         kube-proxy sets it at start, to the larger of `conntrack.min` and `maxPerCore` times the
-        cores. Set `min` to two to four times your peak and restart kube-proxy; an entry takes about
-        300 bytes.
+        cores. Set `min` to two to four times your peak in the `kube-proxy-config` ConfigMap and
+        restart kube-proxy. An add-on update with OVERWRITE resets that; an entry takes about 300
+        bytes.
     - asked:
         - how full is the table
         - which pod uses the connections

@@ -664,7 +664,7 @@
         Set `MINIMUM_IP_TARGET` to a node's usual number of pods, and `WARM_IP_TARGET` to 2 to 5, or
         to the size of a burst. Very low values on a large cluster get EC2 calls throttled.
     - asked:
-        - does changing it restart pods (warm pool)
+        - does changing the warm pool restart pods
         - do running nodes pick it up (warm pool)
         - do I need new nodes (warm pool)
       answer: >-
@@ -746,7 +746,8 @@
         `aws ec2 describe-network-interfaces --filters Name=vpc-id,Values={vpc}
         Name=status,Values=available 'Name=description,Values=aws-K8S-*' --query
         'NetworkInterfaces[].NetworkInterfaceId'`. Pass each to `aws ec2 delete-network-interface`,
-        which cannot be undone but refuses any in use.
+        which cannot be undone but refuses any in use. List twice, some minutes apart: one that the
+        CNI is about to attach looks the same.
   links:
     - {title: How the VPC CNI cleans up interfaces, url: "https://github.com/aws/amazon-vpc-cni-k8s/blob/master/pkg/awsutils/awsutils.go"}
   examples:

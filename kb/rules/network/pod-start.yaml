@@ -113,7 +113,7 @@
       answer: >-
         A pod can mount only from its own namespace, so create a copy there.
     - asked:
-        - do I restart the pod after creating it (config map)
+        - do I restart the pod after creating the config map
         - will it pick it up (config map)
         - can I make it optional (config map)
       answer: >-

@@ -168,9 +168,9 @@
   known_as: [warm pool, warm eni, WARM_ENI_TARGET, warm target, hoarding, spare addresses]
   questions:
     - asked:
+        - good warm target numbers
         - which values do you recommend (warm pool)
         - what do I set them to (warm pool)
-        - good warm target numbers
       answer: >-
         `WARM_IP_TARGET` of 2 to 5, and `MINIMUM_IP_TARGET` at about the usual number of pods on a
         node. They override `WARM_ENI_TARGET`.
@@ -180,7 +180,7 @@
         - what is WARM_ENI_TARGET
       answer: >-
         By default (`WARM_ENI_TARGET=1`) each node keeps a whole spare interface with all its
-        addresses: 15 on an xlarge, 30 on a 4xlarge.
+        addresses: 15 on an m5.xlarge, 30 on an m5.4xlarge.
     - asked:
         - how soon are addresses released
         - do I need to replace the nodes (warm pool)
@@ -189,9 +189,9 @@
         Running nodes hand spare addresses back within minutes of aws-node's restart. Addresses that
         pods use are never taken.
     - asked:
+        - will pods start slower
         - is there a downside (warm pool)
         - why not set it to 1 (warm pool)
-        - will pods start slower
       answer: >-
         Small targets mean more EC2 calls, so bursts of pods wait some seconds, and a large cluster
         can be throttled.
@@ -410,7 +410,7 @@
     them
   questions:
     - asked:
-        - what limit should I set (memory quota)
+        - what memory limit or quota should I set
         - does it have a limit by default (memory quota)
         - do pods lose network when it is killed
       answer: >-

@@ -125,9 +125,9 @@
         - do we need it (eni config)
         - why is max pods lower with it
       answer: >-
-        It costs the first interface's pod addresses. To drop it, set
-        `AWS_VPC_K8S_CNI_CUSTOM_NETWORK_CFG=false` and replace the nodes; pods then take addresses
-        from the node subnets, so check that there is room.
+        Set `AWS_VPC_K8S_CNI_CUSTOM_NETWORK_CFG=false` and replace the nodes, which evicts their
+        pods. Pods then need room in the node subnets. ENIConfigs cost the first interface's
+        addresses.
   links:
     - {title: Customizing the secondary network interface in Amazon EKS nodes, url: "https://docs.aws.amazon.com/eks/latest/userguide/cni-custom-network-tutorial.html"}
   examples:

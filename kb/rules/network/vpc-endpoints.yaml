@@ -241,7 +241,7 @@
         there is no fallback. An endpoint created without a security group gets the VPC's default
         one, which admits no nodes.
     - asked:
-        - which direction does the rule go (endpoint security group)
+        - which direction does the rule on the endpoint security group go
         - which group gets the rule (endpoint security group)
         - what is the source (endpoint security group)
       answer: >-

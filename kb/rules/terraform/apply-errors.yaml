@@ -68,12 +68,13 @@
         A resource whose create failed is marked tainted, so the next apply destroys and recreates it.
         If it became `ACTIVE` after all, `terraform untaint <address>` keeps it. Read the plan first.
     - asked:
-        - why does it want to replace it now (terraform wait timeout)
         - what does tainted mean
+        - why does it want to replace it now (terraform wait timeout)
         - can I untaint it
       answer: >-
-        Terraform taints a resource whose creation failed, and replaces it at the next apply. If it
-        has since turned ACTIVE, `terraform untaint <address>` keeps it.
+        Terraform taints a resource whose creation failed, and the next apply destroys it, with all
+        that runs on it, and creates it again. If it has since turned ACTIVE, `terraform untaint
+        <address>` keeps it.
   links:
     - {title: The aws_eks_node_group resource, url: "https://github.com/hashicorp/terraform-provider-aws/blob/main/internal/service/eks/node_group.go"}
     - {title: terraform-aws-eks FAQ, url: "https://github.com/terraform-aws-modules/terraform-aws-eks/blob/master/docs/faq.md"}
@@ -176,22 +177,25 @@
       answer: >-
         Run `terraform import 'module.eks.aws_cloudwatch_log_group.this[0]'
         /aws/eks/{cluster}/cluster`, and match `cloudwatch_log_group_retention_in_days` to what you
-        must keep. Or set `create_cloudwatch_log_group = false`.
+        must keep. Or, instead of importing, set `create_cloudwatch_log_group = false`; once the
+        group is in state, that deletes it and its logs.
     - asked:
+        - who created the log group
         - destroy deleted it, how is it back (eks log group)
         - who made it (eks log group)
         - why does it already exist (eks log group)
-        - who created the log group
       answer: >-
         EKS creates it again when the control plane writes its last logs after Terraform has deleted
         it. That copy is in no state.
     - asked:
-        - how do we stop it coming back (eks log group)
         - avoid this on every rebuild
+        - how do we stop it coming back (eks log group)
         - what about short lived clusters
       answer: >-
         Set `create_cloudwatch_log_group = false` and let EKS own it, or give each cluster a unique
-        name. EKS's own group never expires its logs.
+        name. If the group is in state, that setting deletes it and its logs, so `terraform state
+        rm` it first; a new name replaces an existing cluster. EKS's own group never expires its
+        logs.
   links:
     - {title: The log group survives a destroy, url: "https://github.com/terraform-aws-modules/terraform-aws-eks/issues/1019"}
     - {title: Importing the log group, url: "https://github.com/terraform-aws-modules/terraform-aws-eks/issues/411"}

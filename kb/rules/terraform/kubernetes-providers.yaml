@@ -625,8 +625,10 @@
         - there is nothing to roll back to
         - it is pending-install
       answer: >-
-        Run `helm rollback <release> -n <namespace>` for a pending upgrade. For a first install that
-        never finished, `helm -n <namespace> uninstall <release>` deletes what it made.
+        For a pending upgrade, run `helm rollback <release> <revision> -n <namespace>` with the last
+        deployed revision in `helm history`; without one it takes the previous, even if that failed.
+        For a first install that never finished, `helm -n <namespace> uninstall <release>` deletes
+        what it made, load balancers and the chart's volume claims included.
     - asked:
         - can I delete the helm secret
         - where does helm keep that state

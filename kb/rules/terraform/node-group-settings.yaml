@@ -92,9 +92,9 @@
         A `cloudinit_pre_nodeadm` part of type `application/node.eks.aws`, holding a `NodeConfig`
         (`apiVersion: node.eks.aws/v1alpha1`) with `spec.kubelet.config` or `spec.kubelet.flags`.
     - asked:
+        - does the change roll the group
         - will that replace the nodes (module input)
         - do running nodes pick it up (module input)
-        - does the change roll the group
       answer: >-
         It makes a new launch template version, so a managed group drains and replaces its nodes.
         User data runs only at first boot.

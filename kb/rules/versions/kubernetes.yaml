@@ -112,7 +112,7 @@
   confirm: systemctl cat kubelet; journalctl -u kubelet --no-pager | grep -m1 'unknown flag'
   questions:
     - asked:
-        - which flags were removed (kubelet flags)
+        - which kubelet flags were removed
         - what replaces that flag (kubelet flags)
         - can I just drop it (kubelet flags)
         - anything else to remove (kubelet flags)
@@ -121,14 +121,14 @@
         and `--container-runtime` (1.27); they need no replacement. The kubelet names only the first
         unknown flag, so check them all.
     - asked:
-        - where would that flag be set (kubelet flags)
+        - where would that kubelet flag be set
         - I never set it (kubelet flags)
         - how do I find where it comes from (kubelet flags)
       answer: >-
         Look in the launch template's user data, for `--kubelet-extra-args` or `spec.kubelet.flags`.
         On the node, `systemctl cat kubelet` shows the files that supply arguments.
     - asked:
-        - are the old nodes ok meanwhile (kubelet flags)
+        - are the old nodes ok meanwhile with those kubelet flags
         - can they stay on the old version (kubelet flags)
         - how far behind can nodes be
       answer: >-
