@@ -52,6 +52,7 @@ def load_rules(folders: Iterable[Path], extra: Iterable[Rule] = ()) -> list[Rule
 def read_rule_file(file: Path) -> Iterator[tuple[str, Rule | None]]:
     """Each rule by id; None for an entry that only disables one."""
     entries = [e for each in read_yaml(file) for e in (each if isinstance(each, list) else [each])]
+    is_built_in = file.resolve().is_relative_to(BUILT_IN.resolve())
     for number, entry in enumerate(entries, 1):
         if not isinstance(entry, dict):
             raise NodefailError(f"{file}: entry {number} is not a rule; it needs id, title, match")
@@ -60,8 +61,7 @@ def read_rule_file(file: Path) -> Iterator[tuple[str, Rule | None]]:
             continue
         try:
             rule = Rule.model_validate(
-                entry
-                | {"from_team_file": not (file.is_relative_to(BUILT_IN) or entry.get("taught"))}
+                entry | {"from_team_file": not (is_built_in or entry.get("taught"))}
             )
         except ValidationError as error:
             name = entry.get("id", number)

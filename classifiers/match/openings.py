@@ -20,7 +20,8 @@ MESSAGES_READ = 4  # from each end of a thread
 BARE_WORDS = 5  # too few to resemble anything
 TERSE_WORDS = 7  # so few are read even if a program wrote them
 FEW_WORDS = 10  # too few to tell one cause from its neighbours
-CODE_LETTERS = 42  # people name an error by its code or a short phrase, and paste what is longer
+# People name an error by its code or a short phrase, and paste what is longer.
+CODE_LETTERS, CODE_WORDS = 42, 3
 
 # Chances.
 BESIDE = 0.6  # for one beside a paste, or in what looks printed
@@ -57,7 +58,7 @@ class Words:
         if opening.asks and self.are_at_most(BARE_WORDS if is_quoted else FEW_WORDS):
             is_sure = is_quoted and match.confidence == "high"
             return not is_sure or (match.rule.kind == "template" and opening.chance >= SURE)
-        is_sentence = bool(match.clause and len((match.clause.text or "").split()) > BARE_WORDS)
+        is_sentence = bool(match.clause and len((match.clause.text or "").split()) > CODE_WORDS)
         is_message = (
             is_sentence or match.strength > CODE_LETTERS or _is_most_of(match, self.passage)
         )

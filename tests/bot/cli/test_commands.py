@@ -177,3 +177,8 @@ def test_a_plain_error_loads_neither_the_model_nor_the_judges():
     code = "import sys; from bot.cli import main; sys.argv[1:] = ['diagnose', '--text', 'NodeCreationFailure']\ntry: main()\nfinally: print([m for m in sys.modules if m.startswith(('checks.judge', 'checks.sources.aws', 'botocore'))])"
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
     assert done.stdout.splitlines()[-1] == "[]"
+
+
+def test_lint_checks_a_built_in_file_by_its_relative_path():
+    status, out, _ = run("kb", "lint", "kb/rules/versions/kubernetes.yaml")
+    assert status == 0 and int(out.split()[0]) > 0
