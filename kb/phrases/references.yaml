@@ -33,6 +33,13 @@ what_to_use:  # "which one?" then asks for the fix, and not for what is at fault
 an_outcome:
   phrases: [still, now, same, again, no change, no luck, no difference, nothing, keeps, back, yet, result]
   examples: ["still no nodes", "now it says Unauthorized"]
+reassurance:  # without one of these, an unsure denial only describes the set-up
+  phrases:
+    ["no", not, isnt, arent, dont, doesnt, didnt, cant, wasnt, werent, hasnt, havent, never, none, nothing,
+     neither, nobody, fine, ok, okay, good, correct, right, healthy, normal, clean, same, identical, work,
+     match, exist, there, attached, open, allow, plenty, free, enough, room, headroom, only, under,
+     checked, verified, confirmed, already, up, running, ready, available, enabled, valid, automatically]
+  examples: ["the NAT is fine", "the policy is attached"]
 all_listed:
   phrases:
     [all three, all 3, none of those, none of these, none of them, none of that, all of those,

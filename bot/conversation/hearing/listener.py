@@ -48,7 +48,9 @@ class Listener:
     def message(self, thread: Thread, message: Message) -> tuple[Thread, Heard]:
         heard, before = hear(message, self.catalogue), self.case(thread)
         if message.is_mention and before.answers:
-            heard = replace(heard, remarks=tuple(self._as_asked(r, before) for r in heard.remarks))
+            heard = replace(
+                heard, remarks=tuple(self._in_context(r, before) for r in heard.remarks)
+            )
         thread, shown = self.reader.read(thread, message, heard, before)
         case = self.case(thread)
         causes = [*dict.fromkeys(c for r in (case, before) for c in candidates(r, self.catalogue))]
@@ -71,8 +73,11 @@ class Listener:
         thread = replace(thread, tool=tool_in(told) or thread.tool)
         return thread, replace(heard, rulings=tuple(rulings), disputed=disputed)
 
-    def _as_asked(self, remark: Remark, case: Report) -> Remark:
-        """One of the case's own questions is a question, whatever else it sounds like."""
+    def _in_context(self, remark: Remark, case: Report) -> Remark:
+        """A denial needs a word that denies, and one of the case's own questions is a question."""
+        is_unsure = remark.act == "denies" and remark.chance < _SURE_OF_A_FINDING
+        if is_unsure and not refers_to("reassurance", remark.text):
+            remark = replace(remark, act="tells")  # "the nodes have a taint" denies nothing
         if remark.act in ("suspects", "recheck", "before") or (
             remark.act not in QUESTIONS and remark.text.endswith("?")
         ):

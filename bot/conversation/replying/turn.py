@@ -21,7 +21,7 @@ def reply_to(teller: Teller, parts: list[Section] | None = None) -> tuple[Thread
     parts[1:1] = warnings(replace(case, skimmed_lines=0, from_screenshot=False), ())
     is_cause = bool(lead and lead.kind != "symptom")
     is_same = bool(lead and lead.rule == thread.lead) and not heard.rulings
-    meant = [teller.about, *teller.listed[:1], lead.rule if lead and is_cause else ""]
+    meant = [teller.about, lead.rule if lead and is_cause else "", *teller.listed[:1]]
     thread = replace(
         thread,
         evidence=replace(thread.evidence, unexplained=()),

@@ -69,3 +69,11 @@ def test_an_incident_from_a_few_words_to_its_fix(catalogue):
     assert "aws_eks_access_entry" in talk.say("and in terraform?")
     talk.say("recreated it and they joined, thanks")
     assert talk.reply.closes and talk.lead == "access-entry-wrong-type"
+
+
+@pytest.mark.parametrize(
+    ("opening", "detail"),
+    [("pods pending", "the nodes have a gpu taint"), ("node NotReady", "the disk is at 97%")],
+)
+def test_a_detail_that_points_at_a_cause_does_not_rule_it_out(opening, detail, catalogue):
+    assert Talk(catalogue, opening, detail).reply.report.ruled_out == ()

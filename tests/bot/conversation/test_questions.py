@@ -54,3 +54,8 @@ def test_the_face_is_asked_for_the_history_and_for_a_check(unmapped):
 @pytest.mark.parametrize(("kind", "entry"), read_data("phrases/references.yaml").items())
 def test_each_reference_is_found_in_its_examples(kind, entry):
     assert [text for text in entry["examples"] if not refers_to(kind, text)] == []
+
+
+def test_a_list_of_other_causes_leaves_the_found_one_in_hand(unmapped):
+    unmapped.say("what else could it be?")
+    assert "Yes, it only adds access." in unmapped.say("is it safe?")

@@ -33,6 +33,7 @@ shapes:
     - '{imperative} (?:{determiner}|all|which|what|if|whether|how|current|every)\b(?!.* {finite})'
     - '(?:\S+ ){1,3}(?:vs|versus)\.? \S+(?: \S+){0,2}$'
     - '{subordinator} .* (?:{modal}|wont) (?:{pointer}|{determiner})'
+    - 'if .* (?:do|does) (?:they|those|the \w+ \w+ \w+)'
     - '{preposition} (?:what|which|where|how) (?!{person})\w'
     - '{request}'
     - '(?:anything (?:else|extra|more|to)|any other)\b(?!.* {finite})'
