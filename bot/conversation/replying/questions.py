@@ -1,6 +1,6 @@
 """Answers a question: which rule it is about, and what of that rule or another covers it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.conversation.looking_up import LIKELY, SURE, Found, look_up
@@ -29,24 +29,28 @@ class Answerer:
     teller: Teller
     question: Remark
 
-    def answer(self) -> Iterator[Section]:
+    def answer(self) -> list[Section]:
         """Nothing, if there is no case and no rule covers it."""
-        teller, act = self.teller, self.question.act
-        if act in _FOR_THE_FACE:
-            return
-        is_plain = self.question.chance >= _PROBABLY or not particular_words(self.question.text)
-        if teller.lead and not (act in ("status", "others") and is_plain):
-            unknown = Advice("", f"I have no answer to that. {WHAT_I_CAN}")
-            yield from (parts := self._about(self._meant()))
-            if parts or act not in ("status", "others"):
-                yield from [unknown] * (not parts)
-                return
-        best = self._look_up(None)[:1]
-        floor = LIKELY if act == "asks" else SURE
-        if best and best[0].score >= floor and (best[0].has_same_words or not teller.lead):
-            yield self._passage(best[0])
-        elif teller.lead:
-            yield from teller.next_step() if act == "status" else teller.other_causes()
+        teller, question = self.teller, self.question
+        if question.act in _FOR_THE_FACE:
+            return []
+        if not teller.lead:
+            floor = LIKELY if question.act == "asks" else SURE
+            return [self._passage(each) for each in self._look_up(None)[:1] if each.score >= floor]
+        if question.act in ("status", "others"):
+            return self._on_the_whole_case()
+        return self._about(self._meant()) or [Advice("", f"I have no answer to that. {WHAT_I_CAN}")]
+
+    def _on_the_whole_case(self) -> list[Section]:
+        """Unless it only sounds so, and a rule has the question."""
+        teller, question = self.teller, self.question
+        is_unsure = question.chance < _PROBABLY and particular_words(question.text)
+        if is_unsure and (parts := self._about(self._meant())):
+            return parts
+        for each in self._look_up(None)[:1]:
+            if each.has_same_words and each.score >= SURE:
+                return [self._passage(each)]
+        return [*(teller.next_step() if question.act == "status" else teller.other_causes())]
 
     def _meant(self) -> Rule:
         """The cause that it names, else the one last spoken of. Under a symptom, its likeliest."""

@@ -10,7 +10,7 @@ from bot.conversation.replying.questions import WHAT_I_CAN, Answerer
 from bot.conversation.replying.telling import Teller
 from bot.conversation.thread import Thread
 from bot.diagnosis.sections import Advice, Section, sections, warnings
-from classifiers.remarks.read import Remark
+from classifiers.remarks.remark import Remark
 
 
 def reply_to(teller: Teller, parts: list[Section] | None = None) -> tuple[Thread, Reply]:
@@ -58,8 +58,12 @@ def _progress(teller: Teller) -> list[Section]:
         parts += teller.results()
         parts += teller.unjudged() if case.unexplained or not parts else ()
         return [*parts, *(answered or _no_news(teller, bool(parts)))]
-    if answered and not heard.has_paste:
-        return answered
+    return answered if answered and not heard.has_paste else _without_a_case(teller)
+
+
+def _without_a_case(teller: Teller) -> list[Section]:
+    """Nothing, where the face's help is the answer."""
+    case, heard = teller.case, teller.heard
     if heard.does("fixed"):
         return [Advice("", "Glad that it is fixed. I had no cause for it, so I have noted none.")]
     thread, is_more = teller.thread, heard.has_paste or heard.does("tells") or case.unexplained
