@@ -109,11 +109,6 @@ class Catalogue:
         """For each cause, its place in the differential of each symptom that lists it."""
         return dict(self._index("listed_by"))
 
-    @cached_property
-    def named(self) -> dict[str, list[str]]:
-        """What each rule is known as."""
-        return dict(self._index("named"))
-
     def postings(self, field: Field, terms: Iterable[str]) -> Iterator[tuple[int, float]]:
         """For each term, the rules that hold it (as places in `ids`) and its weight in each."""
         sql = (

@@ -41,7 +41,6 @@ def compile_rules(rules: Sequence[Rule], connection: sqlite3.Connection) -> None
         "aliases": {alias: rule.id for rule in rules for alias in rule.aliases},
         "listed_by": _listed_by(rules),
         "passages": [(rule.id, n) for rule in rules for n in range(len(passages(rule)))],
-        "named": {rule.id: rule.known_as for rule in rules if rule.known_as},
         "ids": [rule.id for rule in rules],
     }
     db.table("indexes").insert_all(

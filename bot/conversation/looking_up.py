@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from heapq import nlargest
 
-from bot.conversation.standing import candidates, symptom_behind
+from bot.conversation.standing import in_play, open_causes
 from bot.diagnosis.report import Report
 from kb.catalogue import Catalogue
 from kb.phrases.spelling import is_english
@@ -45,9 +45,9 @@ class Found:
 
 def look_up(text: str, meant: Rule | None, case: Report, catalogue: Catalogue) -> list[Found]:
     """The best passage, and another that is nearly as good."""
-    nearness = dict.fromkeys(candidates(case, catalogue), _RIVAL)
-    behind = filter(None, (symptom_behind(lead, case, catalogue) for lead in case.answers[:1]))
-    nearness |= {finding.rule: _FOUND for finding in (*case.answers, *case.explained, *behind)}
+    findings = in_play(case, catalogue)
+    nearness = dict.fromkeys(open_causes(findings, case, catalogue), _RIVAL)
+    nearness |= {finding.rule: _FOUND for finding in findings}
     nearness |= {meant.id: _IN_HAND} if meant else {}
     # What is said around a question would hide it.
     parts = dict.fromkeys([text, *_QUESTION.findall(text)[:_MOST_QUESTIONS]])

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator, Sequence
+from functools import cache
 from itertools import takewhile
 
 from kb.catalogue import Catalogue
@@ -52,8 +53,8 @@ def named(text: str, rules: Sequence[str], catalogue: Catalogue) -> list[str]:
 
 
 def refers_to(kind: str, text: str) -> bool:
-    said = f" {' '.join(_stems(text))} "
-    return any(f" {' '.join(_stems(phrase))} " in said for phrase in references(kind))
+    said = _in_a_row(text)
+    return any(phrase in said for phrase in _references(kind))
 
 
 def before_the_outcome(text: str) -> str:
@@ -87,12 +88,21 @@ def counted(text: str, listed: Sequence[str]) -> list[str]:
     return [rule for place, rule in zip(_PLACES, listed, strict=False) if refers_to(place, text)]
 
 
+@cache
+def _references(kind: str) -> list[str]:
+    return [_in_a_row(phrase) for phrase in references(kind)]
+
+
+def _in_a_row(text: str) -> str:
+    return f" {' '.join(_stems(text))} "
+
+
 def _said(text: str) -> frozenset[str]:
     return word_set(text) | {*_stems(text)}
 
 
 def _hits(said: frozenset[str], rule: str, catalogue: Catalogue) -> list[frozenset[str]]:
-    return [name for name in map(word_set, catalogue.named.get(rule, ())) if name and name <= said]
+    return [name for name in map(word_set, catalogue[rule].known_as) if name and name <= said]
 
 
 def _score(said: frozenset[str], rule: str, catalogue: Catalogue) -> float:

@@ -108,12 +108,21 @@ def symptom_behind(cause: Finding, report: Report, catalogue: Catalogue) -> Find
     return replace(worded(catalogue[best], report, catalogue), evidence=cause.evidence)
 
 
+def in_play(report: Report, catalogue: Catalogue) -> list[Finding]:
+    """The findings, the symptom behind the first, and the symptoms that they explain."""
+    behind = (symptom_behind(lead, report, catalogue) for lead in report.answers[:1])
+    return [*report.answers, *filter(None, behind), *report.explained]
+
+
 def candidates(report: Report, catalogue: Catalogue) -> list[str]:
     """The causes that are still open, the likeliest first: the findings, then their rivals."""
-    symptoms = (symptom_behind(f, report, catalogue) for f in report.answers[:1])
+    return open_causes(in_play(report, catalogue), report, catalogue)
+
+
+def open_causes(findings: Sequence[Finding], report: Report, catalogue: Catalogue) -> list[str]:
     ids = [
         rule
-        for finding in (*report.answers, *filter(None, symptoms), *report.explained)
+        for finding in findings
         for rule in (
             *[finding.rule] * (finding.kind != "symptom"),
             *(cause.rule for cause in finding.possible_causes),

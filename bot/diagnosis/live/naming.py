@@ -9,6 +9,7 @@ from typing import Any
 import yaml
 
 from checks.model.target import Target, parse_target
+from kb.data import YamlLoader
 
 IsKnownWord = Callable[[str], bool]  # whether the rules' own advice uses it
 
@@ -21,7 +22,7 @@ _POSSESSIVE = re.compile(r"(?<!\bwhat)(?<!\bhow)(?<!\blet)['\u2019]s\b", re.I)
 
 @cache
 def phrases() -> dict[str, Any]:
-    return dict(yaml.safe_load(Path(__file__).with_suffix(".yaml").read_text(encoding="utf-8")))
+    return dict(yaml.load(Path(__file__).with_suffix(".yaml").read_bytes(), YamlLoader))
 
 
 def asks(kind: str, text: str) -> bool:

@@ -112,9 +112,8 @@ def _check(
             place.channel,
             private,
             report,
-            "",
-            cluster.alias,
-            prompt,
+            live_account=cluster.alias,
+            prompt=prompt,
         )
     )
     return check, cluster.alias
