@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 from checks.judge import CHECKS
-from tests.checks import launch_cases, network_cases, reported_cases  # noqa: F401
-from tests.checks.cases import CASES
+from tests.checks.aws.moto_cases import launches, network, reported  # noqa: F401
+from tests.checks.aws.moto_cases.cases import CASES
 
 
 def test_every_rule_that_a_check_can_name_exists(catalogue):

@@ -1,4 +1,4 @@
-from tests.checks.reported_cases import updates
+from tests.checks.aws.moto_cases.reported import updates
 from tests.loopback.aws_shapes import ago, event
 
 

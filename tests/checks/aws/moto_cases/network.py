@@ -1,4 +1,4 @@
-from tests.checks.cases import case
+from tests.checks.aws.moto_cases.cases import case
 from tests.loopback.aws import NODE_ACTIONS
 from tests.loopback.aws_shapes import ACCOUNT, REGION, allow, policy
 

@@ -5,7 +5,15 @@ import pytest
 from bot.diagnosis.live.checks import Target
 from checks.sources.aws.mappers import launches, pools
 from checks.sources.aws.mappers.fields import Fields
-from tests.checks.usual_pools import AL2, GOLDEN, Pools, encoded, mime, node_config, script
+from tests.checks.aws.healthy.usual_pools import (
+    AL2,
+    GOLDEN,
+    Pools,
+    encoded,
+    mime,
+    node_config,
+    script,
+)
 from tests.loopback.aws_shapes import ago, allow
 
 OF_BOOT = ("user-data-al2023", "user-data-family", "user-data-bootstraps")

@@ -1,7 +1,7 @@
 import base64
 import json
 
-from tests.checks.cases import case
+from tests.checks.aws.moto_cases.cases import case
 from tests.loopback.aws_shapes import ago, event, launch_request
 
 NO_KEY = "The key pair 'ops' does not exist"

@@ -5,8 +5,8 @@ from functools import cache
 
 import pytest
 
-from tests.checks.launch_cases import LAUNCHER, encrypt
-from tests.checks.test_service_accounts import ISSUER
+from tests.checks.aws.moto_cases.launches import LAUNCHER, encrypt
+from tests.checks.aws.test_service_accounts import ISSUER
 from tests.loopback.aws_shapes import ACCOUNT, ago, allow, trust
 
 OF_NODES = ("EKSWorkerNodePolicy", "EC2ContainerRegistryReadOnly", "EKS_CNI_Policy")

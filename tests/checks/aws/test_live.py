@@ -17,7 +17,7 @@ from bot.inputs.documents import Input
 from checks.sources.aws.accounts import Account
 from checks.sources.aws.connection import Connection
 from kb.errors import NodefailError
-from tests.checks.reported_cases import NO_KEY, console
+from tests.checks.aws.moto_cases.reported import NO_KEY, console
 from tests.loopback.aws_shapes import ACCOUNT, REGION, allow, event, launch_request, policy
 
 OTHER = "444455556666"

@@ -2,9 +2,9 @@
 
 import pytest
 
-from tests.checks.launch_cases import MIME
-from tests.checks.network_cases import dhcp
-from tests.checks.reported_cases import NO_KEY
+from tests.checks.aws.moto_cases.launches import MIME
+from tests.checks.aws.moto_cases.network import dhcp
+from tests.checks.aws.moto_cases.reported import NO_KEY
 from tests.loopback.aws import NODE_ACTIONS
 from tests.loopback.aws_shapes import allow, event, launch_request
 

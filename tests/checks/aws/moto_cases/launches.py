@@ -1,6 +1,6 @@
 import gzip
 
-from tests.checks.cases import case
+from tests.checks.aws.moto_cases.cases import case
 from tests.loopback.aws import ENDPOINT, NODE_ACTIONS
 from tests.loopback.aws_shapes import ACCOUNT, REGION, ago, allow, policy, trust
 
