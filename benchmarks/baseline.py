@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from rapidfuzz import fuzz, process
 from sklearn.feature_extraction.text import TfidfVectorizer
 
-from kb.rule import Rule
-from kb.signature import parse_signature
+from kb.format.rule import Rule
+from kb.format.signature import parse_signature
 
 
 class Baseline:

@@ -15,7 +15,7 @@ from benchmarks.workloads import ERROR, awkward_texts, ci_log
 from bot.diagnosis.diagnose import diagnose
 from bot.home import open_catalogue
 from kb.catalogue import Catalogue, build_catalogue
-from kb.rule import Rule
+from kb.format.rule import Rule
 
 
 def seconds(work: Callable[[], object], runs: int = 5) -> float:

@@ -10,7 +10,7 @@ from platformdirs import user_data_path
 
 from bot.child_process import run_in_child
 from kb.catalogue import Catalogue, load_catalogue
-from kb.rule import Rule
+from kb.format.rule import Rule
 
 
 def home() -> Path:

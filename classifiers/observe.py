@@ -20,12 +20,12 @@ from classifiers.text.paste import Paste
 from classifiers.text.redact import scrub
 from classifiers.text.split import Passage, split_errors
 from kb.catalogue import Catalogue
-from kb.conditions import fitting_values
 from kb.finding import Dismissal, Evidence
+from kb.format.conditions import fitting_values
+from kb.format.rule import Conditions, Edge, Rule
+from kb.format.signature import squeeze
 from kb.observation import Observation, Span
-from kb.rule import Conditions, Edge, Rule
-from kb.signature import squeeze
-from kb.template import names_in, names_in_confirm
+from kb.wording.template import names_in, names_in_confirm
 
 MAX_UNEXPLAINED = 20
 GROUPS_HINTING = 20  # at the causes of a symptom that names no group

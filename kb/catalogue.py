@@ -17,12 +17,12 @@ import ahocorasick
 
 from kb.data import HERE
 from kb.errors import NodefailError
-from kb.loader import BUILT_IN, load_rules, rule_files
+from kb.format.loader import BUILT_IN, load_rules, rule_files
+from kb.format.rule import COMPILED, Rule
 from kb.phrases.data import Classifier, phrase_files
 from kb.phrases.features import Features
 from kb.phrases.model import Model
-from kb.rule import COMPILED, Rule
-from kb.term_index import Field
+from kb.terms.index import Field
 from kb.yaml_file import read_bytes
 
 KEPT_FILES = 8
@@ -183,7 +183,8 @@ def build_catalogue(rules: Sequence[Rule]) -> Catalogue:
 
 def fingerprint(rules_dir: Path | None = None, extra: Sequence[Rule] = ()) -> str:
     """Changes with the rules, and with the code that compiles them."""
-    files = [*sorted(HERE.glob("*.py")), HERE / "synonyms.yaml", *phrase_files()]
+    code = [file for folder in (".", "format", "terms") for file in (HERE / folder).glob("*.py")]
+    files = [*sorted(code), HERE / "synonyms.yaml", *phrase_files()]
     files += rule_files(BUILT_IN)
     files += rule_files(rules_dir) if rules_dir else []
     digest = hashlib.sha256()

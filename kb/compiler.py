@@ -5,12 +5,12 @@ import sqlite3
 from collections.abc import Sequence
 from typing import get_args
 
-from kb.aliases import aliases_of
+from kb.format.aliases import aliases_of
+from kb.format.rule import Clause, Rule
+from kb.format.signature import parse_mention, parse_signature, squeeze
 from kb.phrases.data import Classifier, word_classes
 from kb.phrases.model import fitted, vocabulary
-from kb.rule import Clause, Rule
-from kb.signature import parse_mention, parse_signature, squeeze
-from kb.term_index import passages, term_rows
+from kb.terms.index import passages, term_rows
 
 # The anchors of clauses that no literal text announces.
 ALWAYS = "*always"

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from kb.rule import Kind, Link
+from kb.format.rule import Kind, Link
 
 Confidence = Literal["high", "medium", "low"]
 Dismissal = Literal["", "resolved", "unrelated"]  # why an alert is no incident

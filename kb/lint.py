@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from kb.catalogue import Catalogue
 from kb.data import fact_definitions
-from kb.rule import Rule
-from kb.signature import parse_signature
-from kb.template import placeholders
+from kb.format.rule import Rule
+from kb.format.signature import parse_signature
+from kb.wording.template import placeholders
 
 SHORTEST_SIGNATURE = 8
 UNFINISHED = "TODO:"

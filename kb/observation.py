@@ -6,7 +6,7 @@ from enum import IntEnum
 from typing import Literal
 
 from kb.finding import Confidence, Evidence, Finding
-from kb.rule import Rule
+from kb.format.rule import Rule
 
 Span = tuple[int, int]  # positions in the letters of a paste
 Stance = Literal["for", "suspects", "against"]  # a suspicion counts only beside its symptom

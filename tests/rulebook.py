@@ -4,7 +4,7 @@ import yaml
 
 from bot.diagnosis.diagnose import diagnose
 from kb.catalogue import build_catalogue
-from kb.rule import Rule
+from kb.format.rule import Rule
 
 DEFAULTS = {"title": "Something is wrong", "cause": "It broke.", "fix": "Mend it."}
 

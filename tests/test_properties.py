@@ -10,7 +10,7 @@ from bot.diagnosis.diagnose import diagnose
 from classifiers.text.clean import clean
 from classifiers.text.decode import decode
 from classifiers.text.redact import scrub
-from kb.signature import squeeze
+from kb.format.signature import squeeze
 from tests import transports
 from tests.credentials import ENCODED_SYNTAXES, KINDS, NAMES, SYNTAXES, crossed, leaks, planted
 from tests.loopback.pastes import TOML

@@ -22,7 +22,7 @@ from classifiers.text.decode import decode_lines
 from classifiers.text.redact import for_storing
 from kb.catalogue import Catalogue
 from kb.errors import NodefailError
-from kb.loader import describe_invalid
+from kb.format.loader import describe_invalid
 
 if TYPE_CHECKING:
     from bot.conversation.events import Event

@@ -14,9 +14,9 @@ from bot.home import home, open_catalogue, rules_dir
 from bot.teaching.examples import failed_examples
 from kb.catalogue import load_catalogue
 from kb.errors import NodefailError
+from kb.format.loader import BUILT_IN, read_rule_file, rule_files
+from kb.format.rule import Rule
 from kb.lint import lint_rule
-from kb.loader import BUILT_IN, read_rule_file, rule_files
-from kb.rule import Rule
 
 app = typer.Typer(help="List, search, check and grow the rules.", no_args_is_help=True)
 

@@ -12,9 +12,9 @@ from bot.diagnosis.sections import (
     finding_sections,
 )
 from kb.catalogue import Catalogue
-from kb.conditions import Conditions
-from kb.rule import FixKey, Rule, Variant
-from kb.template import fill_command, fill_sentence
+from kb.format.conditions import Conditions
+from kb.format.rule import FixKey, Rule, Variant
+from kb.wording.template import fill_command, fill_sentence
 
 _UNKNOWN = dict[str, str]().get
 

@@ -9,10 +9,10 @@ from heapq import nlargest
 from bot.conversation.standing import in_play, open_causes
 from bot.diagnosis.report import Report
 from kb.catalogue import Catalogue
+from kb.format.rule import Question, Rule
 from kb.phrases.spelling import is_english
-from kb.rule import Question, Rule
-from kb.term_index import passages
-from kb.words import question_words, word_set, words
+from kb.terms.index import passages
+from kb.terms.words import question_words, word_set, words
 
 # How much a passage counts, by how near its rule is to the case.
 _IN_HAND, _FOUND, _RIVAL, _FAR = 1.0, 0.85, 0.7, 0.55

@@ -7,7 +7,7 @@ from itertools import takewhile
 
 from kb.catalogue import Catalogue
 from kb.data import references
-from kb.words import question_words, stem, word_set
+from kb.terms.words import question_words, stem, word_set
 
 _CLAUSE = re.compile(r"[;!?\n]|[,.:](?:\s|$)| - |\b(?:and|but|so|or|nor|because|since)\b", re.I)
 _PLACES = ("first", "second", "third")

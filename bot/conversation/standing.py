@@ -15,9 +15,9 @@ from classifiers.match.tfidf import similarities
 from classifiers.text.scope import subjects
 from kb.catalogue import Catalogue
 from kb.finding import Finding
+from kb.format.rule import Rule
 from kb.observation import Observation
-from kb.rule import Rule
-from kb.variants import deciding_facts
+from kb.wording.variants import deciding_facts
 
 _EACH_PLACE = 0.15  # how much less a symptom suits a cause that it lists further down
 

@@ -5,12 +5,13 @@ from dataclasses import replace
 from typing import cast
 
 from kb.catalogue import Catalogue
-from kb.conditions import Value, version
-from kb.eks_module import for_release
 from kb.finding import Confidence, Evidence, Finding, PossibleCause
-from kb.rule import Edge, FixKey, Rule
-from kb.template import fill_command, fill_facts, fill_sentence, names_in
-from kb.variants import as_read, is_vetoed
+from kb.format.conditions import Value
+from kb.format.rule import Edge, FixKey, Rule
+from kb.tables.eks_module import for_release
+from kb.versions import version
+from kb.wording.template import fill_command, fill_facts, fill_sentence, names_in
+from kb.wording.variants import as_read, is_vetoed
 
 
 def answer(

@@ -8,7 +8,7 @@ from bot.diagnosis.report import Report
 from kb.catalogue import Catalogue
 from kb.data import fact_definitions
 from kb.finding import Evidence, Finding
-from kb.variants import deciding_facts
+from kb.wording.variants import deciding_facts
 
 _FACTS_FROM_AWS = ("cluster", "account", "region", "kubernetes_version")
 _RELEASES = ("terraform_aws_eks", "terraform_aws_provider", "karpenter_version", "pulumi_eks")

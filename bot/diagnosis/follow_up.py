@@ -9,7 +9,7 @@ from bot.inputs.documents import Input
 from kb.catalogue import Catalogue
 from kb.finding import Finding
 from kb.observation import DIRECTNESS, Directness
-from kb.variants import is_vetoed
+from kb.wording.variants import is_vetoed
 
 READ_ALONE_CHARS = 20_000
 MOST_KEPT = 20  # findings

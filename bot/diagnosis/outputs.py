@@ -18,9 +18,9 @@ from classifiers.text.scope import is_on_another_platform
 from classifiers.text.tone import reports_trouble
 from kb.catalogue import Catalogue
 from kb.finding import Evidence
+from kb.format.rule import Rule
+from kb.format.signature import parse_mention, squeeze
 from kb.observation import Observation, Span
-from kb.rule import Rule
-from kb.signature import parse_mention, squeeze
 
 _COMPLAINT_CHARS = 20_000
 _VALUE = re.compile(r"\b(?:[A-Z][A-Z_]{2,}|[\w-]*\d[\w./-]*\w)")

@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from checks.model.result import Change, CheckResult
 from kb.finding import Dismissal, Evidence, Finding
-from kb.template import fill_sentence
+from kb.wording.template import fill_sentence
 
 SCHEMA = 1
 MOST_FINDINGS = 5

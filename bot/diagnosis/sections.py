@@ -11,7 +11,7 @@ from datetime import UTC
 from bot.diagnosis.report import Report
 from checks.model.result import Change, listed
 from kb.finding import Confidence, Evidence, Finding, PossibleCause
-from kb.rule import Link
+from kb.format.rule import Link
 
 CAUSES_IN_FULL = 3  # the rest of a differential is small print
 PASSES_SHOWN = 12

@@ -8,10 +8,10 @@ from bot.diagnosis.answer import answer, as_rival, differential
 from bot.diagnosis.case import Candidate, Case, distance, explains
 from checks.model.result import CheckResult, listed
 from kb.catalogue import Catalogue
-from kb.conditions import Value
 from kb.finding import Evidence, Finding, PossibleCause
+from kb.format.conditions import Value
+from kb.format.rule import Edge
 from kb.observation import Directness, Observation
-from kb.rule import Edge
 
 MAX_EVIDENCE = 3
 

@@ -14,7 +14,7 @@ from bot.history.incidents import Answer, Incidents, Tally
 from bot.teaching.lessons import TAUGHT_ID
 from classifiers.text.grouping import group_similar
 from kb.catalogue import Catalogue
-from kb.template import fill_sentence
+from kb.wording.template import fill_sentence
 
 SCHEMA = 1
 WEEKS = 8

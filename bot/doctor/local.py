@@ -17,7 +17,7 @@ from bot.home import discard_damaged_catalogues, home, open_catalogue, rules_dir
 from bot.settings import Settings
 from bot.variables import known_names
 from kb.errors import NodefailError
-from kb.rule import Rule
+from kb.format.rule import Rule
 
 _HOME = "Set NODEFAIL_HOME to a folder that this user may write to."
 _SQLITE = "Check NODEFAIL_HOME's owner and free space. If the file is damaged, restore a back-up."

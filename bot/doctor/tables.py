@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping
 
 from bot.doctor.result import Result
 from checks.model.result import listed
-from kb.conditions import dotted, version
 from kb.data import table
-from kb.eks_calendar import lifetimes, newest, support_of
+from kb.tables.eks_calendar import lifetimes, newest, support_of
+from kb.versions import dotted, version
 
 _MEND = "Upgrade nodefail, or run `make tables` in a clone of it and install that."
 

@@ -7,7 +7,7 @@ from sqlalchemy import Connection, delete, select
 
 from bot.history.database import Database
 from bot.history.tables import team_rules
-from kb.rule import Rule
+from kb.format.rule import Rule
 
 
 @dataclass(frozen=True)

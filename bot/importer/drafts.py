@@ -9,8 +9,8 @@ import yaml
 
 from bot.importer.survey import Sighting
 from classifiers.text.grouping import constant_words
+from kb.format.rule import Rule
 from kb.lint import UNFINISHED
-from kb.rule import Rule
 
 SIGNATURE_WORDS = 12
 

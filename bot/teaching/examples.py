@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from bot.diagnosis.diagnose import diagnose
 from kb.catalogue import Catalogue
-from kb.rule import Rule
+from kb.format.rule import Rule
 
 
 def failed_examples(rule: Rule, catalogue: Catalogue) -> Iterator[str]:

@@ -10,8 +10,8 @@ from bot.history.team_rules import TeamRules
 from bot.home import home, is_damaged, open_catalogue, rules_dir
 from kb.catalogue import Catalogue, fingerprint
 from kb.errors import NodefailError
-from kb.rule import Rule
-from kb.signature import squeeze
+from kb.format.rule import Rule
+from kb.format.signature import squeeze
 
 log = logging.getLogger(__name__)
 

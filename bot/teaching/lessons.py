@@ -12,9 +12,9 @@ from pydantic import ValidationError
 from classifiers.text.clean import SOFT_BREAK, clean
 from classifiers.text.redact import redact, scrub
 from kb.errors import NodefailError
+from kb.format.rule import Link, Rule
+from kb.format.signature import squeeze
 from kb.mask import MASK
-from kb.rule import Link, Rule
-from kb.signature import squeeze
 
 TAUGHT_ID = "team-"  # how the id of a taught rule starts
 SHORTEST_LINE = 12  # letters and digits

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Literal
 
 from checks.model.settings import Place, Settings
-from kb.signature import squeeze
+from kb.format.signature import squeeze
 
 Tool = Literal["terraform", "eksctl", "karpenter", "capa", "cloudformation", "cdk", ""]
 

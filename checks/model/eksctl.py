@@ -10,7 +10,7 @@ from checks.model.config import Declared
 from checks.model.gap import Many, Partial, known, seen, unknown
 from checks.model.settings import Settings
 from checks.model.symbols import UNKNOWN, is_literal
-from kb.conditions import version
+from kb.versions import version
 
 CLUSTER_CONFIG = "eksctl.io/ClusterConfig"
 SELF_MANAGED, MANAGED = "nodeGroups", "managedNodeGroups"

@@ -13,7 +13,7 @@ from checks.sources.output.find import find_outputs
 from checks.sources.output.json_output import JSON
 from checks.sources.output.output import Output
 from checks.sources.output.yaml_output import YAML
-from kb.conditions import Lookup
+from kb.format.conditions import Lookup
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from classifiers.text.paste import Paste
-from kb.signature import squeeze
+from kb.format.signature import squeeze
 
 MAX_PLACES = 200
 PRESENT = "(set)"

@@ -10,8 +10,8 @@ from classifiers.facts.versions import DERIVED, Derived, Search
 from classifiers.text.paste import Paste
 from classifiers.text.patterns import linear
 from classifiers.text.scope import names_kubernetes
-from kb.conditions import Lookup
 from kb.data import fact_definitions, tool_markers
+from kb.format.conditions import Lookup
 
 MAX_MATCHES = 100
 CLOSE_LETTERS = 600

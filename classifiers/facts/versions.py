@@ -5,10 +5,11 @@ from functools import cache
 from itertools import islice
 
 from classifiers.text.patterns import linear
-from kb.conditions import Lookup, version
 from kb.data import table
-from kb.instance_types import architecture_of
-from kb.version_facts import TABLE_FACTS, release_needed, table_fact
+from kb.format.conditions import Lookup
+from kb.tables.instance_types import architecture_of
+from kb.versions import version
+from kb.wording.version_facts import TABLE_FACTS, release_needed, table_fact
 
 Derived = dict[str, list[str]]
 

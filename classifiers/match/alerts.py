@@ -11,8 +11,8 @@ from classifiers.text.paste import Paste
 from classifiers.text.split import Passage
 from kb.catalogue import Catalogue
 from kb.finding import Confidence, Dismissal
+from kb.format.signature import squeeze
 from kb.observation import Span
-from kb.signature import squeeze
 
 MOST_READ = 20  # of the alerts that fire
 STRENGTH = 10  # less than any message, which says more than the name of the alert that carries it

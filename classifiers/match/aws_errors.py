@@ -6,7 +6,7 @@ from fnmatch import fnmatchcase
 
 from classifiers.text.paste import Paste
 from classifiers.text.patterns import linear
-from kb.rule import AwsPattern
+from kb.format.rule import AwsPattern
 
 MAX_REPEATS = 50  # of one error
 

@@ -18,10 +18,10 @@ from classifiers.text.scope import Scope
 from classifiers.text.split import Passage
 from kb.catalogue import Catalogue
 from kb.compiler import ALWAYS, AWS_ERROR
-from kb.conditions import contradicts, fitting_values
+from kb.format.conditions import contradicts, fitting_values
+from kb.format.rule import Clause, Rule
+from kb.format.signature import parse_mention, parse_signature
 from kb.observation import Span
-from kb.rule import Clause, Rule
-from kb.signature import parse_mention, parse_signature
 
 SAME_ERROR_LETTERS = 500
 PASSAGE_LETTERS = 450

@@ -11,7 +11,7 @@ from classifiers.facts.text_facts import OF_THE_PASTE
 from classifiers.match.match import Match
 from classifiers.match.sight import Sight
 from classifiers.match.signatures import Occurrence
-from kb.rule import Clause, Rule
+from kb.format.rule import Clause, Rule
 
 GROUPS_TRIED = 200  # those that failed first
 GROUPS_MATCHED = 50

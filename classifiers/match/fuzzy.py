@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 from rapidfuzz import fuzz
 
-from kb.rule import Clause, Rule
-from kb.signature import parse_signature, squeeze
-from kb.words import words
+from kb.format.rule import Clause, Rule
+from kb.format.signature import parse_signature, squeeze
+from kb.terms.words import words
 
 MIN_SCORE = 84
 MIN_CHARS = 24

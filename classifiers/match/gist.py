@@ -4,9 +4,9 @@ import re
 from dataclasses import dataclass
 
 from kb.catalogue import Catalogue
+from kb.format.rule import Rule
 from kb.phrases.data import HARMLESS, NO_INCIDENT, kind_of, questions_back
 from kb.phrases.model import Model
-from kb.rule import Rule
 
 # Chances.
 LIKELY = 0.25

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field, replace
 from classifiers.facts.groups import Group
 from classifiers.text.split import Passage
 from kb.finding import Confidence
+from kb.format.rule import Clause, Rule
 from kb.observation import Span
-from kb.rule import Clause, Rule
 
 
 @dataclass(frozen=True)

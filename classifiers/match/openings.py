@@ -13,9 +13,9 @@ from classifiers.text.paste import Paste
 from classifiers.text.split import Passage
 from classifiers.text.tone import is_prose, is_routine, looks_machine_made
 from kb.catalogue import Catalogue
+from kb.format.rule import Rule
+from kb.format.signature import squeeze
 from kb.observation import Span
-from kb.rule import Rule
-from kb.signature import squeeze
 
 MAX_CHARS = 700  # of a person's words; what is longer is a report, and has details to match
 MESSAGES_READ = 4  # from each end of a thread

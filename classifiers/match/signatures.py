@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from itertools import islice
 
 from classifiers.text.paste import Paste
+from kb.format.signature import Literal, Signature, Wildcard
 from kb.mask import MASK
-from kb.signature import Literal, Signature, Wildcard
 
 # A literal this long is no accident, even when a lost line break glued it to its neighbours.
 _SELF_EVIDENT = 18

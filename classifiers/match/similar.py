@@ -16,7 +16,7 @@ from classifiers.text.paste import Paste
 from classifiers.text.split import Passage, as_one_passage, split_around_resources, split_prose
 from classifiers.text.tone import complains, is_documented_config, is_routine, reports_trouble
 from kb.catalogue import Catalogue
-from kb.rule import Rule
+from kb.format.rule import Rule
 
 # A paste this short is read as one question, not as a log.
 QUESTION_CHARS = 1500

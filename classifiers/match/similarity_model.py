@@ -16,7 +16,7 @@ from classifiers.text.patterns import searchable
 from classifiers.text.scope import names_kubernetes, subjects
 from classifiers.text.tone import complains, is_prose, remarks, shows_success
 from kb.catalogue import Catalogue
-from kb.rule import Rule
+from kb.format.rule import Rule
 
 WEIGHTS = Path(__file__).with_name("similarity_model.json")
 

@@ -5,8 +5,8 @@ from heapq import nlargest
 from math import sqrt
 
 from kb.catalogue import Catalogue
-from kb.term_index import Field
-from kb.words import terms
+from kb.terms.index import Field
+from kb.terms.words import terms
 
 KEPT = 200
 

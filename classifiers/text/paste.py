@@ -9,7 +9,7 @@ from itertools import accumulate
 from classifiers.text.clean import SOFT_BREAK
 from classifiers.text.patterns import searchable
 from kb.finding import Evidence
-from kb.signature import squeeze
+from kb.format.signature import squeeze
 
 EVIDENCE_CHARS = 300
 

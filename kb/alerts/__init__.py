@@ -1,0 +1,1 @@
+"""The formats of alerts, and the alerts that are well known."""

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations, pairwise
 
 from kb.phrases.spelling import Vocabulary, corrected
-from kb.words import stem
+from kb.terms.words import stem
 
 _NOT = re.compile(r"(?i)\b(?:ca|wo|do|does|did|is|are|ai|was|were|has|have|[cw]ould|should)n'?t\b")
 _TOKEN = re.compile(r"(?i:k8s|ipv[46])|[A-Z]{2,}(?:s\b|\d+|(?![a-z]))|[A-Z]?[a-z]+\d*|\bI\b|\d+|\?")

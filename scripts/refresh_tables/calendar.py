@@ -5,7 +5,7 @@ from datetime import UTC, date
 
 from botocore.exceptions import BotoCoreError, ClientError
 
-from kb.eks_calendar import today
+from kb.tables.eks_calendar import today
 from scripts.refresh_tables.sources import Clone, Sources, Unreadable, ask_aws
 from scripts.refresh_tables.writing import as_yaml
 

@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from typing import Any
 
-from kb.conditions import dotted, next_minor, version
+from kb.versions import dotted, next_minor, version
 from scripts.refresh_tables.sources import Clone, Sources
 from scripts.refresh_tables.writing import as_yaml
 

@@ -13,7 +13,7 @@ import boto3
 import yaml
 from botocore.config import Config
 
-from kb.conditions import version
+from kb.versions import version
 
 REPOSITORIES = {
     "website": "kubernetes/website",

@@ -5,7 +5,7 @@ import re
 from datetime import datetime
 from typing import Any
 
-from kb.conditions import version
+from kb.versions import version
 from scripts.refresh_tables.sources import Clone, Sources, stated, strings
 from scripts.refresh_tables.writing import as_yaml
 

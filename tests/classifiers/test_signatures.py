@@ -2,7 +2,7 @@ import pytest
 
 from classifiers.match.signatures import find
 from classifiers.text.paste import Paste
-from kb.signature import parse_signature
+from kb.format.signature import parse_signature
 from tests.transports import hard_wrapped
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from kb.catalogue import build_catalogue
-from kb.loader import load_rules
+from kb.format.loader import load_rules
 from tests.rulebook import answers
 
 MERGED = """{id: new, aliases: [old, older], title: N, cause: C, fix: Built in.,

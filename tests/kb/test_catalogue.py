@@ -6,9 +6,9 @@ import pytest
 
 from kb.catalogue import load_catalogue
 from kb.errors import NodefailError
+from kb.format.loader import load_rules
 from kb.lint import lint_rule
-from kb.loader import load_rules
-from kb.template import fill_command, fill_sentence
+from kb.wording.template import fill_command, fill_sentence
 from tests.rulebook import rulebook
 
 RULE = "id: acme-tag\ntitle: No routing tag é\nmatch: [missing the acme routing tag]\ncause: Untagged.\nfix: Tag it.\n"

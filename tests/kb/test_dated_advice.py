@@ -5,8 +5,8 @@ import re
 import pytest
 
 from kb.data import table
-from kb.eks_calendar import support_of
-from kb.loader import BUILT_IN, read_rule_file, rule_files
+from kb.format.loader import BUILT_IN, read_rule_file, rule_files
+from kb.tables.eks_calendar import support_of
 
 MINOR = r"v?(1\.[1-9]\d)(?!\d)"
 # Other software has such numbers too, so a version counts only where it is plainly Kubernetes's.

@@ -1,6 +1,6 @@
 import pytest
 
-from kb.instance_types import architecture_of, may_exist, names, specs_of, vcpus_of
+from kb.tables.instance_types import architecture_of, may_exist, names, specs_of, vcpus_of
 
 
 def test_the_table_says_what_a_name_does_not():

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.diagnosis.diagnose import diagnose
-from kb.variants import as_read
+from kb.wording.variants import as_read
 
 NO_CNI = (
     "Ready False KubeletNotReady container runtime network not ready: cni plugin not initialized"

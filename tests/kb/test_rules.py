@@ -4,8 +4,8 @@ import pytest
 
 from bot.teaching.examples import answering_rules, failed_examples
 from classifiers.text.tone import is_prose
+from kb.format.loader import BUILT_IN, read_rule_file, rule_files
 from kb.lint import lint_rule
-from kb.loader import BUILT_IN, read_rule_file, rule_files
 from tests.rulebook import answers
 from tests.transports import TRANSPORTS, in_noise
 

@@ -10,8 +10,8 @@ from bot.diagnosis.answer import answer
 from bot.diagnosis.diagnose import diagnose
 from bot.diagnosis.erasure import without_sources
 from kb.errors import NodefailError
+from kb.format.loader import load_rules
 from kb.lint import lint_rule
-from kb.loader import load_rules
 from tests.loopback.talk import Talk
 from tests.rulebook import answers, ids, rulebook
 

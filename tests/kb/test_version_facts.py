@@ -3,8 +3,8 @@
 import pytest
 
 from kb.errors import NodefailError
-from kb.template import fill_command, fill_sentence
-from kb.version_facts import TABLE_FACTS
+from kb.wording.template import fill_command, fill_sentence
+from kb.wording.version_facts import TABLE_FACTS
 from tests.rulebook import answers, rulebook
 
 

@@ -10,9 +10,9 @@ from bot.conversation.replying.telling import SENTENCE_BREAK, Teller
 from bot.conversation.standing import candidates
 from bot.diagnosis.sections import Advice, Command, Section, fix_sections
 from classifiers.remarks.remark import Remark
-from kb.rule import Rule
-from kb.term_index import passage_parts
-from kb.words import words
+from kb.format.rule import Rule
+from kb.terms.index import passage_parts
+from kb.terms.words import words
 
 WHAT_I_CAN = (
     "I can say why, how to check, the command, whether it is safe, or what else it could be. "

@@ -11,9 +11,9 @@ from bot.diagnosis.answer import answer, fill
 from bot.diagnosis.sections import Advice, Command, Quotes, Section, confirm_sections, fix_sections
 from classifiers.remarks.remark import Remark
 from kb.finding import Finding
-from kb.rule import Rule
-from kb.template import fill_command
-from kb.variants import as_read, has_advice_for_tool
+from kb.format.rule import Rule
+from kb.wording.template import fill_command
+from kb.wording.variants import as_read, has_advice_for_tool
 
 _BUILDERS = ("terraform", "eksctl", "pulumi", "cloudformation", "cdk", "crossplane", "kops", "capa")
 

@@ -27,7 +27,7 @@ from bot.diagnosis.sections import (
 )
 from kb.catalogue import Catalogue
 from kb.finding import Finding, PossibleCause
-from kb.variants import as_read
+from kb.wording.variants import as_read
 
 SENTENCE_BREAK = re.compile(r"(?<=[a-z0-9`)]\.) (?=[A-Z`])")
 _COMMAND_CHARS = 200

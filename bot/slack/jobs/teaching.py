@@ -25,8 +25,8 @@ from bot.slack.requests import Notice, Place, Taught
 from bot.slack.services import Services
 from bot.teaching.lessons import LONGEST_ANSWER, LONGEST_LINE, Lesson, LessonError, make_rule
 from kb.errors import NodefailError
+from kb.format.rule import Rule
 from kb.mask import MASK
-from kb.rule import Rule
 
 FORM = "teach"
 MAX_TEAM_RULES = 1000

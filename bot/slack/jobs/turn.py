@@ -23,7 +23,7 @@ from bot.slack.outbound import markup, render
 from bot.slack.requests import CheckOrder, Place
 from bot.slack.services import Services, SlowWorkError
 from checks.model.target import Target
-from kb.rule import Rule
+from kb.format.rule import Rule
 
 QUICK_CHARS = 100_000
 IN_PROCESS_CHARS = 1_000_000

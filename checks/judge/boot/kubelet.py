@@ -16,9 +16,9 @@ from checks.judge.spelling import nearest
 from checks.model.aws.pools import Pool
 from checks.model.gap import known
 from checks.model.snapshot import Snapshot
-from kb.conditions import version
 from kb.data import table
-from kb.eks_calendar import RUNS, oldest
+from kb.tables.eks_calendar import RUNS, oldest
+from kb.versions import version
 
 _FLAGS_FROM = (1, 17)  # the tables know nothing of earlier kubelets
 _WITHOUT_DOCKER = (1, 25)

@@ -23,7 +23,7 @@ from checks.model.eksctl import CLUSTER_CONFIG, ClusterConfig
 from checks.model.gap import known, need, seen
 from checks.model.kubernetes import EFFECTS
 from checks.model.snapshot import Snapshot
-from kb.conditions import version
+from kb.versions import version
 
 RESTRICTED = "kubelet-restricted-label"
 _OF_KUBERNETES = re.compile(r"(?:[^/]*\.)?(?:kubernetes|k8s)\.io/")

@@ -18,7 +18,7 @@ from checks.model.quantity import amount
 from checks.model.result import listed
 from checks.model.snapshot import Snapshot
 from checks.model.symbols import has_unknown_lines
-from kb.instance_types import specs_of
+from kb.tables.instance_types import specs_of
 
 EVICTION, INVALID = "kubelet-eviction-threshold-invalid", "kubelet-config-invalid"
 _SIGNAL = re.compile(

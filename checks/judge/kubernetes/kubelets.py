@@ -9,7 +9,7 @@ from checks.judge.kubernetes.state.traits import is_being_removed, is_new, is_si
 from checks.judge.kubernetes.state.view import View
 from checks.model.gap import known
 from checks.model.kubernetes import Node, Placed, SigningRequest, grouped
-from kb.conditions import version
+from kb.versions import version
 
 _ISSUED_IS_KEPT = timedelta(hours=1)
 _MOST_BEHIND = 3  # minor versions, and one fewer before 1.25

@@ -8,7 +8,7 @@ from checks.model.aws.cni import OTHER_CNIS
 from checks.model.aws.eks import Addon
 from checks.model.gap import Gap, is_absent, known, need, seen
 from checks.model.snapshot import Snapshot
-from kb.conditions import version
+from kb.versions import version
 
 _WHEN_MISSING = {
     "vpc-cni": "cni-addon-missing",

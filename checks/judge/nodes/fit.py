@@ -12,9 +12,9 @@ from checks.model.gap import NOT_SHOWN, Gap, Undecided, if_shown, is_whole, know
 from checks.model.result import listed
 from checks.model.snapshot import Snapshot
 from checks.model.symbols import has_unknown_lines
-from kb.conditions import version
 from kb.data import table
-from kb.instance_types import specs_of
+from kb.tables.instance_types import specs_of
+from kb.versions import version
 
 _NVIDIA = re.compile(r"(?:p\d|gr?\d(?!ad))")
 _NEURON = re.compile(r"(?:inf|trn)\d")

@@ -6,8 +6,8 @@ from checks.judge.check import Outcome, check, fail, ok, the_cluster, warn
 from checks.model.config import Config
 from checks.model.gap import known, need
 from checks.model.snapshot import Snapshot
-from kb.conditions import dotted, version
-from kb.eks_calendar import Support, oldest, support_of, today
+from kb.tables.eks_calendar import Support, oldest, support_of, today
+from kb.versions import dotted, version
 
 _RULE = "unsupported-kubernetes-version"
 _SOON = timedelta(days=60)  # the least notice that AWS gives

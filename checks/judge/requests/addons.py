@@ -26,7 +26,7 @@ from checks.model.aws.pools import Pool
 from checks.model.config import Declared
 from checks.model.gap import is_absent, known, need, seen
 from checks.model.snapshot import Snapshot
-from kb.conditions import version
+from kb.versions import version
 
 _CNI, _AGENT = "vpc-cni", "eks-pod-identity-agent"
 _CORE = (_CNI, "coredns", "kube-proxy", _AGENT, "aws-ebs-csi-driver")

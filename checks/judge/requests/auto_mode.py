@@ -9,7 +9,7 @@ from checks.model.config import Declared
 from checks.model.gap import known, need, seen
 from checks.model.result import listed
 from checks.model.snapshot import Snapshot
-from kb.conditions import version
+from kb.versions import version
 
 _SWITCHES = (
     "compute_config.enabled",

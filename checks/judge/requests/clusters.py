@@ -9,7 +9,7 @@ from checks.model.aws.network import Vpc
 from checks.model.gap import known, need, seen
 from checks.model.settings import Settings
 from checks.model.snapshot import Snapshot
-from kb.eks_calendar import usable
+from kb.tables.eks_calendar import usable
 
 _SERVICES, _SERVICE_RANGE = "service-cidr-invalid", "service_ipv4_cidr"
 _CREATOR = "bootstrap_cluster_creator_admin_permissions"

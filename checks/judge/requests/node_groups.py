@@ -27,7 +27,7 @@ from checks.model.result import listed
 from checks.model.settings import Settings, as_text
 from checks.model.snapshot import Snapshot
 from checks.model.symbols import is_literal
-from kb.instance_types import specs_of
+from kb.tables.instance_types import specs_of
 
 REFUSED = "aws-value-refused"
 NAME = r"[0-9A-Za-z][\w-]"

@@ -27,7 +27,7 @@ from checks.model.config import Declared
 from checks.model.gap import Gap, known, need, seen
 from checks.model.snapshot import Snapshot
 from checks.model.symbols import is_literal, symbol
-from kb.managed_policies import arn_path_of
+from kb.tables.managed_policies import arn_path_of
 
 _NO_TEMPLATE, _NO_VERSION = "launch-template-not-found", "launch-template-version-not-found"
 _WRONG_KIND, _NO_POLICY = "reference-of-wrong-kind", "iam-policy-arn-not-found"

@@ -20,7 +20,7 @@ from checks.model.gap import Gap, known, seen
 from checks.model.settings import Settings
 from checks.model.snapshot import Snapshot
 from checks.model.symbols import is_literal
-from kb.instance_types import specs_of
+from kb.tables.instance_types import specs_of
 
 _MAPPING, _EBS = "block-device-mapping-invalid", "block_device_mappings.ebs"
 _IOPS, _BY_NAME = "volume-iops-invalid", "security-group-given-by-name"

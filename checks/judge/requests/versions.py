@@ -10,9 +10,9 @@ from checks.model.aws.pools import Pool
 from checks.model.config import Declared
 from checks.model.gap import Gap, known, need
 from checks.model.snapshot import Snapshot
-from kb.conditions import version
 from kb.data import table
-from kb.eks_calendar import today, usable
+from kb.tables.eks_calendar import today, usable
+from kb.versions import version
 
 _OF_AMAZON_LINUX = re.compile(r"(1\.\d\d)\.\d+-\d{8}")
 _RELEASES = {

@@ -8,7 +8,7 @@ from checks.model.config import Declared
 from checks.model.gap import Gap, Partial, known, seen, unknown
 from checks.model.settings import Settings
 from checks.model.symbols import UNKNOWN, Encoded, symbol
-from kb.managed_policies import arn_path_of
+from kb.tables.managed_policies import arn_path_of
 
 AMI_NAMED = "name:"  # an image id that is only the pattern of the image's name
 AMI_AT = "resolve:ssm:"  # and one that is the path of a parameter, as EC2 takes it

@@ -12,7 +12,7 @@ from checks.model.settings import Place, Settings
 from checks.model.snapshot import Snapshot
 from checks.model.symbols import UNKNOWN
 from checks.sources.config.attributes import AMI_AT, AMI_NAMED, id_of, main_table_of, name_of
-from kb.signature import squeeze
+from kb.format.signature import squeeze
 
 _INSIDE_A_MODULE = re.compile(r"\.(?:module\.(?:\w+_managed_node_group\[|node_groups\.)|aws_).*")
 

@@ -24,7 +24,8 @@ from checks.sources.kubernetes.printed import Printed, put
 from checks.sources.kubernetes.replies import REPLY
 from checks.sources.kubernetes.tables import ROWS, TABLE
 from checks.sources.output.output import CutList, Format, Output
-from kb.conditions import Lookup, version
+from kb.format.conditions import Lookup
+from kb.versions import version
 
 FORMATS: tuple[Format, ...] = (TABLE, DESCRIBE, ROWS, REPLY, VALUES, STATUS)
 

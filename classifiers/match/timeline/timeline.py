@@ -22,8 +22,8 @@ from classifiers.text.tone import (
     shows_trouble,
     tells_a_story,
 )
+from kb.format.signature import parse_signature
 from kb.observation import Span
-from kb.signature import parse_signature
 
 PLACES_READ = 16  # of a failure, from its newest
 LAST_LINES = 30

@@ -7,7 +7,7 @@ import pytest
 from bot.diagnosis.diagnose import diagnose
 from bot.inputs.documents import Documents, Input
 from kb.catalogue import build_catalogue
-from kb.loader import read_rule_file
+from kb.format.loader import read_rule_file
 from tests.transports import coloured, each_line, through_slack, windows_lines
 
 NODES = """NAME                        STATUS     ROLES    AGE   VERSION

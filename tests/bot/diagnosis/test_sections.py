@@ -10,7 +10,7 @@ from bot.diagnosis.sections import sections
 from bot.slack.outbound import render
 from checks.model.result import Change, CheckResult
 from kb.finding import Evidence, Finding, PossibleCause
-from kb.rule import Link
+from kb.format.rule import Link
 from tests.loopback.slack_limits import shown
 
 

@@ -6,7 +6,7 @@ from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
-from kb.loader import load_rules, read_rule_file
+from kb.format.loader import load_rules, read_rule_file
 from tests.bot.cli.test_commands import run
 
 KNOWN = "Error: Ec2LaunchTemplateInvalidConfiguration: User data was not a TOML format"

@@ -14,7 +14,7 @@ from bot.slack.requests import CheckOrder
 from checks.model.result import Change, CheckResult
 from checks.model.target import Cluster, Target
 from kb.finding import Evidence, Finding, PossibleCause
-from kb.rule import Link
+from kb.format.rule import Link
 from tests.loopback.slack_limits import pings, problems, shown, texts
 
 PIECES = [

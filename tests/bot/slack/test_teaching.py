@@ -3,7 +3,7 @@
 import subprocess
 import sys
 
-from kb.loader import read_rule_file
+from kb.format.loader import read_rule_file
 from tests.loopback.bot import ROOT
 from tests.loopback.pastes import UNKNOWN
 from tests.loopback.slack_limits import pings, shown

@@ -4,8 +4,8 @@ from bot.diagnosis.diagnose import diagnose
 from bot.teaching.examples import failed_examples
 from bot.teaching.lessons import Lesson, LessonError, as_yaml, make_rule
 from kb.catalogue import build_catalogue
+from kb.format.loader import read_rule_file
 from kb.lint import lint_rule
-from kb.loader import read_rule_file
 from tests.loopback.pastes import SECRET
 
 LOOSE = ("tfidf", "mentions", "opening")

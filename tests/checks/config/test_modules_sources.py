@@ -5,7 +5,7 @@ from checks.model.settings import Settings
 from checks.sources.config.terraform.modules import Call, expand
 from checks.sources.config.terraform.modules.eks.releases import release_of
 from checks.sources.config.terraform.modules.versions import module_named
-from kb.eks_module import names, releases
+from kb.tables.eks_module import names, releases
 
 EKS = "terraform-aws-modules/eks/aws"
 GIT = "github.com/terraform-aws-modules/terraform-aws-eks"

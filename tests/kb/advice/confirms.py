@@ -1,6 +1,6 @@
 """A `confirm` is safe to run, says what it proves, and is there when a symptom needs it."""
 
-from kb.variants import readings
+from kb.wording.variants import readings
 from tests.kb.advice.effects import changes
 from tests.kb.advice.shell import commands, confirms
 

@@ -3,7 +3,7 @@
 import re
 from textwrap import shorten
 
-from kb.variants import readings
+from kb.wording.variants import readings
 
 _EVERYONE = re.compile(r"0\.0\.0\.0/0|(?<![\w:])::/0")
 _INBOUND = re.compile(r"ingress|inbound|public.?access.?cidrs|from `?(?:0\.0\.0\.0|::)/0", re.I)

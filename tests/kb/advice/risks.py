@@ -2,8 +2,8 @@
 
 import re
 
-from kb.template import fill_command
-from kb.variants import readings
+from kb.wording.template import fill_command
+from kb.wording.variants import readings
 from tests.kb.advice.effects import destroys
 from tests.kb.advice.shell import commands, quoted_commands
 

@@ -5,8 +5,8 @@ import shlex
 from dataclasses import dataclass
 from textwrap import shorten
 
-from kb.template import fill_command
-from kb.variants import readings
+from kb.wording.template import fill_command
+from kb.wording.variants import readings
 
 VALUE = "VALUE"  # stands for whatever is filled in, by us or by the reader
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from functools import cache
 
-from kb.instance_types import FAMILY, SIZE, architecture_of, names, specs_of
+from kb.tables.instance_types import FAMILY, SIZE, architecture_of, names, specs_of
 
 ARCH, OS, TYPE = "kubernetes.io/arch", "kubernetes.io/os", "node.kubernetes.io/instance-type"
 ZONE, REGION = "topology.kubernetes.io/zone", "topology.kubernetes.io/region"

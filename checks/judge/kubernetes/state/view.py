@@ -21,7 +21,7 @@ from checks.judge.kubernetes.state.waiting import GPU
 from checks.model.gap import Gap, known
 from checks.model.kubernetes import Budget, Kubernetes, Node, NodeClaim, Pod, grouped
 from checks.model.snapshot import Snapshot
-from kb.conditions import version
+from kb.versions import version
 
 CNIS = (
     "aws-node",

@@ -2,7 +2,7 @@
 
 from checks.judge.constraints import Constraint, matching, never, one_of, only, required
 from checks.model.gap import known, seen
-from kb.eks_calendar import newest
+from kb.tables.eks_calendar import newest
 
 NAME_FOR_ARN = "cloudformation-role-name-for-arn"
 TEMPLATE_VERSION = "cloudformation-launch-template-version"

@@ -24,7 +24,7 @@ from checks.judge.tools.eksctl.kinds import (
 from checks.model.eksctl import ClusterConfig
 from checks.model.result import listed
 from checks.model.settings import Settings
-from kb.eks_calendar import newest
+from kb.tables.eks_calendar import newest
 
 DUPLICATE = "eksctl-nodegroup-name-duplicate"
 ROLE_TWICE = "eksctl-role-name-repeated"

@@ -9,8 +9,8 @@ from checks.judge.tools.eksctl.kinds import UNDATED, barred, is_given
 from checks.model.eksctl import Group, accelerator_of
 from checks.model.gap import known
 from checks.model.symbols import UNKNOWN
-from kb.ami_families import first_version, last_version
-from kb.instance_types import architecture_of
+from kb.tables.ami_families import first_version, last_version
+from kb.tables.instance_types import architecture_of
 
 FAMILY, NO_FAMILY = "eksctl-ami-family-unsupported", "eksctl-custom-ami-needs-family"
 NO_BOOTSTRAP, NO_AMI = "eksctl-custom-ami-needs-bootstrap", "eksctl-override-needs-custom-ami"

@@ -9,7 +9,7 @@ from checks.judge.tools.eksctl.kinds import is_given
 from checks.model.eksctl import Group
 from checks.model.gap import known, seen
 from checks.model.settings import Settings
-from kb.instance_types import names, specs_of
+from kb.tables.instance_types import names, specs_of
 
 NO_EFA, OPTION = "eksctl-efa-type-unsupported", "eksctl-group-option-invalid"
 MIXED, NO_MATCH = "eksctl-mixed-instances-count", "eksctl-instance-selector-no-match"

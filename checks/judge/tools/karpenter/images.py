@@ -13,8 +13,8 @@ from checks.model.karpenter import AUTO, NodeClass
 from checks.model.quantity import amount
 from checks.model.settings import many
 from checks.model.snapshot import Snapshot
-from kb.ami_families import first_version, last_version
-from kb.conditions import version
+from kb.tables.ami_families import first_version, last_version
+from kb.versions import version
 
 _WINDOWS, _NO_AMI = "karpenter-windows-version-unsupported", "karpenter-ami-not-resolved"
 _RAID_SINCE = (1, 22)

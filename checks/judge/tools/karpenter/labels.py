@@ -12,7 +12,7 @@ from checks.model.gap import known, seen
 from checks.model.karpenter import AUTO, AWS, CORE, EKS, NodePool
 from checks.model.snapshot import Snapshot
 from checks.model.symbols import is_literal
-from kb.conditions import version
+from kb.versions import version
 
 _RESTRICTED, _WRONG = "karpenter-restricted-label", "karpenter-requirement-key-wrong"
 _OF_KARPENTER = "automode-karpenter-labels"

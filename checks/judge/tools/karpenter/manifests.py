@@ -12,7 +12,7 @@ from checks.judge.tools.karpenter.scopes import Used, each_manifest, each_node_p
 from checks.model.gap import Undecided, need
 from checks.model.karpenter import AUTO, GROUPS, Manifest, NodeClass, NodePool
 from checks.model.snapshot import Snapshot
-from kb.conditions import dotted
+from kb.versions import dotted
 
 _TABLES = (*SCHEMAS.values(), auto_mode.NODE_POOL)
 _RULES = rules_of(*_TABLES)

@@ -10,7 +10,7 @@ from checks.model.aws.pools import Pool
 from checks.model.config import Config
 from checks.model.karpenter import Manifest, Manifests, NodeClass, NodePool
 from checks.model.snapshot import Snapshot
-from kb.conditions import version
+from kb.versions import version
 
 M_co = TypeVar("M_co", bound=Manifest, covariant=True)
 

@@ -10,8 +10,8 @@ from checks.model.gap import seen
 from checks.model.result import listed
 from checks.model.settings import Settings
 from checks.model.snapshot import Snapshot
-from kb.conditions import dotted, version
-from kb.eks_module import Version, names, older_name, spans
+from kb.tables.eks_module import Version, names, older_name, spans
+from kb.versions import dotted, version
 
 each_call = each_declared("terraform-aws-eks/call")
 _UNKNOWN, _TOO_OLD = "eks-argument-not-expected", "eks-module-older-than-inputs"

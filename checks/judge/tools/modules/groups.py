@@ -10,9 +10,9 @@ from checks.model.gap import Gap, known, seen
 from checks.model.settings import Settings
 from checks.model.snapshot import Snapshot
 from checks.model.symbols import UNKNOWN, has_unknown_lines
-from kb.ami_families import last_version
-from kb.conditions import version
-from kb.eks_module import platform_of_ami_type
+from kb.tables.ami_families import last_version
+from kb.tables.eks_module import platform_of_ami_type
+from kb.versions import version
 
 _REQUIRED, _NO_ROLE = "eks-module-required-input-missing", "module-existing-node-role-missing"
 _NO_TEMPLATE, _NO_CIDR = (

@@ -10,7 +10,7 @@ from checks.judge.tools.modules.scopes import Group, each_group, is_given
 from checks.model.gap import known
 from checks.model.settings import Settings, as_text
 from checks.model.snapshot import Snapshot
-from kb.eks_module import names, platform_of_ami_type, spans
+from kb.tables.eks_module import names, platform_of_ami_type, spans
 
 _KEY, _DISK = "module-ignores-unknown-node-group-keys", "disk-size-ignored"
 _ARGS, _HOOKS = "module-ignores-bootstrap-args", "module-al2023-ignores-shell-hooks"

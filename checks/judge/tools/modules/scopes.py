@@ -8,8 +8,8 @@ from checks.model.config import Declared
 from checks.model.gap import Gap
 from checks.model.settings import Settings
 from checks.model.snapshot import Snapshot
-from kb.conditions import dotted, version
-from kb.eks_module import Version
+from kb.tables.eks_module import Version
+from kb.versions import dotted, version
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from checks.judge.check import Outcome, fail
 from checks.model.gap import Gap
 from checks.model.settings import Settings
-from kb.eks_module import Version
+from kb.tables.eks_module import Version
 
 SHAPE, NOT_A_MAP = "eks-input-wrong-type", "eks-module-list-instead-of-map"
 ENCRYPTION = "eks-module-encryption-config-shape"

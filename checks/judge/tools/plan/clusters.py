@@ -5,7 +5,7 @@ from checks.judge.tools.plan.changes import added, does, each_change, text
 from checks.model.config import Replaced
 from checks.model.result import listed
 from checks.model.snapshot import Snapshot
-from kb.conditions import version
+from kb.versions import version
 
 _FIXED = "cluster-immutable-setting-changed"
 _BY_ARGUMENT = {

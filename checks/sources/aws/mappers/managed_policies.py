@@ -1,7 +1,7 @@
 """The policies of AWS's that are shown only by name, with those actions that are judged."""
 
 from checks.model.aws.identity import Policy, Statement
-from kb.managed_policies import actions_of, arn_path_of
+from kb.tables.managed_policies import actions_of, arn_path_of
 
 
 def managed_policy(name: str) -> Policy | None:

@@ -14,7 +14,7 @@ from checks.sources.aws.pasted.network import with_network
 from checks.sources.aws.pasted.pools import with_pools
 from checks.sources.aws.pasted.shown import Shown, fields_of, filters_of
 from checks.sources.aws.pasted.users import with_network_users
-from kb.conditions import Lookup
+from kb.format.conditions import Lookup
 
 __all__ = ["FORMATS", "Reply", "snapshot_of", "understand"]
 

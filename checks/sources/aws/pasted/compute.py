@@ -17,7 +17,7 @@ from checks.sources.aws.mappers import compute
 from checks.sources.aws.mappers.fields import Fields
 from checks.sources.aws.mappers.identity import policy
 from checks.sources.aws.pasted.shown import Shown, asked, fields_of, filters_of, lists_all
-from kb.instance_types import architecture_of, vcpus_of
+from kb.tables.instance_types import architecture_of, vcpus_of
 
 _OFFERINGS = "ec2:DescribeInstanceTypeOfferings"
 _FOR_SECRETS = re.compile(r"secret|envelope|cluster encryption", re.I)

@@ -9,7 +9,7 @@ from checks.model.gap import NOT_SHOWN, ById, Gap, Json, Many, Partial, known, s
 from checks.sources.aws.cli import Reply
 from checks.sources.aws.mappers.fields import Fields
 from checks.sources.output.output import CutList
-from kb.conditions import Lookup
+from kb.format.conditions import Lookup
 
 T = TypeVar("T")
 _SCOPES = ("Filters", "Filter", "MaxResults", "clusterName", "RoleName", "KeyId", "LocationType")

@@ -16,7 +16,7 @@ from checks.sources.aws.mappers.compute import family_named
 from checks.sources.config.attributes import AMI_AT, AMI_NAMED, id_of
 from checks.sources.config.link.identity import policy_of
 from checks.sources.config.link.index import Index, elsewhere, rest_of
-from kb.instance_types import may_exist, specs_of
+from kb.tables.instance_types import may_exist, specs_of
 
 _PARAMETERS = {
     "AL2023": r"/eks/optimized-ami/[^/]+/amazon-linux-2023/",

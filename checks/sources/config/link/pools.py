@@ -20,7 +20,7 @@ from checks.sources.config.attributes import default_group_of, id_of
 from checks.sources.config.link import launches
 from checks.sources.config.link.compute import image
 from checks.sources.config.link.index import Index, elsewhere, rest_of, texts_of
-from kb.conditions import version
+from kb.versions import version
 
 _OF_A_NODE = re.compile(r"/etc/eks/|node\.eks\.aws|settings\.kubernetes|EKSBootstrap")
 _APPLIANCE = re.compile(r"bastion|jump|vpn|(?<![a-z])nat(?![a-z])")

@@ -10,7 +10,7 @@ from checks.model.gap import Gap, known, seen, unknown
 from checks.model.settings import Settings, as_text
 from checks.model.symbols import UNKNOWN, is_literal
 from checks.sources.config.attributes import AMI_AT, cluster_group_of, id_of, name_of
-from kb.instance_types import architecture_of
+from kb.tables.instance_types import architecture_of
 
 BY_CONTROLLER = unknown("the CAPA controller makes or finds it")
 _NOT_AT_HAND = unknown("the group's other objects are not declared here")

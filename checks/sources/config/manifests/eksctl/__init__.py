@@ -11,7 +11,7 @@ from checks.sources.config.attributes import name_of
 from checks.sources.config.manifests.eksctl import access, groups
 from checks.sources.config.manifests.eksctl.network import Vpc
 from checks.sources.config.manifests.eksctl.resources import BY_EKSCTL, made
-from kb.conditions import dotted
+from kb.versions import dotted
 
 _OF_THE_CLUSTER = unknown("the file may be for a cluster that exists, and does not say")
 _OLDER_APIS, _LAST_OF_THOSE = [f"eksctl.io/v1alpha{n}" for n in range(1, 5)], (1, 13)

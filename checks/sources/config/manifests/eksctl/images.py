@@ -6,8 +6,8 @@ from checks.model.eksctl import Group, accelerator_of
 from checks.model.gap import Gap, known, unknown
 from checks.model.symbols import UNKNOWN
 from checks.sources.config.attributes import AMI_AT
-from kb.conditions import dotted
-from kb.instance_types import architecture_of
+from kb.tables.instance_types import architecture_of
+from kb.versions import dotted
 
 _NOT_CLEAR = unknown("the image depends on the release of eksctl, or on the instance types")
 _FIRST_AL2023_DEFAULT = (1, 30)

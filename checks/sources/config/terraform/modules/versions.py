@@ -4,8 +4,8 @@ import operator
 import re
 from collections.abc import Iterable
 
-from kb.conditions import version
-from kb.eks_module import Version
+from kb.tables.eks_module import Version
+from kb.versions import version
 
 _OWNERS = "(?:terraform-aws-modules|aws-ia)"
 _REGISTRY = re.compile(rf"(?:registry\.(?:terraform\.io|opentofu\.org)/)?{_OWNERS}/([\w-]+)/aws")

@@ -8,8 +8,8 @@ from checks.sources.config.terraform.hcl.values import Fault
 from checks.sources.config.terraform.modules.eks import cluster, companions, groups, version17
 from checks.sources.config.terraform.modules.eks.releases import Release, release_of
 from checks.sources.config.terraform.modules.making import Call, Maker, Outputs
-from kb.conditions import dotted
-from kb.eks_module import names, spans
+from kb.tables.eks_module import names, spans
+from kb.versions import dotted
 
 Model = Callable[[Call, Maker, Settings, Release], Outputs]
 

@@ -27,7 +27,7 @@ from checks.sources.config.terraform.modules.making import (
     partly,
     picked,
 )
-from kb.eks_module import names, older_name
+from kb.tables.eks_module import names, older_name
 
 _COMPUTE = ("fargate_profile", "eks_managed_node_group", "self_managed_node_group")
 _AUTO_MODE_POLICIES = """

@@ -18,7 +18,7 @@ from checks.sources.config.terraform.modules.making import (
     picked,
 )
 from checks.sources.config.terraform.modules.roles import naming
-from kb.eks_module import Version
+from kb.tables.eks_module import Version
 
 _ARGUMENTS = """
     type protocol from_port to_port cidr_blocks ipv6_cidr_blocks prefix_list_ids self

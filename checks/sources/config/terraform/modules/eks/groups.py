@@ -24,7 +24,7 @@ from checks.sources.config.terraform.modules.making import (
     picked,
     spelt,
 )
-from kb.conditions import dotted
+from kb.versions import dotted
 
 _USER_DATA = """
     user_data_template_path cloudinit_pre_nodeadm bootstrap_extra_args pre_bootstrap_user_data

@@ -6,7 +6,7 @@ from typing import Any
 from checks.model.gap import unknown
 from checks.sources.config.terraform.modules.making import Call
 from checks.sources.config.terraform.modules.versions import allowed
-from kb.eks_module import Version, names, releases
+from kb.tables.eks_module import Version, names, releases
 
 _UNPINNED = unknown("a default of terraform-aws-eks depends on its version, which is not pinned")
 

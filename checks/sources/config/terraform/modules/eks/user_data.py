@@ -9,7 +9,7 @@ from checks.model.symbols import UNKNOWN, symbol
 from checks.sources.config.attributes import mime
 from checks.sources.config.terraform.hcl.functions.encodings import FUNCTIONS
 from checks.sources.config.terraform.modules.making import given, keyed
-from kb.eks_module import Version, platform_of_ami_type
+from kb.tables.eks_module import Version, platform_of_ami_type
 
 _TEXTS = """
     cluster_name cluster_endpoint cluster_auth_base64 bootstrap_extra_args pre_bootstrap_user_data

@@ -23,7 +23,7 @@ from checks.sources.config.terraform.modules.making import (
     picked,
     spelt,
 )
-from kb.conditions import dotted
+from kb.versions import dotted
 
 _DEFAULTS = {
     "asg_desired_capacity": 1,

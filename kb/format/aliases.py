@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from kb.rule import Edge, Rule
+from kb.format.rule import Edge, Rule
 
 
 def aliases_of(rules: Sequence[Rule]) -> dict[str, str]:

@@ -9,9 +9,9 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from kb.conditions import dotted, version
+from kb.versions import dotted, version
 
-TABLE = Path(__file__).parent / "tables" / "eks_module.csv"
+TABLE = Path(__file__).with_name("eks_module.csv")
 Version = tuple[int, ...]
 _ASSIGNED = re.compile(r"(?m)^[a-z][a-z0-9_]*(?= *=)")
 _OTHER_BLOCK = re.compile(r'(?m)^(?:resource|provider|data) "')

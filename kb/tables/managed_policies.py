@@ -3,7 +3,7 @@
 from functools import cache
 from pathlib import Path
 
-TABLE = Path(__file__).parent / "tables" / "managed_policies.csv"
+TABLE = Path(__file__).with_name("managed_policies.csv")
 
 
 @cache

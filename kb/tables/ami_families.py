@@ -1,7 +1,7 @@
 """The Kubernetes versions for which an AMI family has images."""
 
-from kb.conditions import version
 from kb.data import table
+from kb.versions import version
 
 
 def first_version(family: str) -> tuple[int, ...]:

@@ -5,27 +5,14 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from fnmatch import fnmatchcase
 
+from kb.versions import version
+
 Lookup = Callable[[str], Sequence[str]]
 Value = Callable[[str], str | None]  # the one value that stands in an answer
 Conditions = Mapping[str, Sequence[str | None]]
 
 _BOUND = re.compile(r"(<=|>=|<|>) *(?:\{([\w.]+)\}|(\d+(?:\.\d+)*))[ ,]*")
-_NUMBER = re.compile(r"[~>= v]*(\d{1,12}(?:\.\d{1,12}){0,3})")
 _OPERATORS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
-
-
-def version(text: str) -> tuple[int, ...]:
-    """The number or version that a text starts with; empty if there is none."""
-    found = _NUMBER.match(text)
-    return tuple(map(int, found[1].split("."))) if found else ()
-
-
-def dotted(release: tuple[int, ...]) -> str:
-    return ".".join(map(str, release))
-
-
-def next_minor(kubernetes: str) -> str:
-    return f"1.{version(kubernetes)[1] + 1}"
 
 
 def check_condition(condition: str | None) -> str | None:

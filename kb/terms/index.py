@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from math import log1p
 from typing import Literal
 
-from kb.rule import Question, Rule
-from kb.words import question_words, terms, words
+from kb.format.rule import Question, Rule
+from kb.terms.words import question_words, terms, words
 
 # "whole" is every way in which a rule puts its failure, and "story" how people tell it. The
 # documents of "passage" are not rules, but their `passages`.

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from kb.conditions import Lookup, Value, contradicts, fitting_values
-from kb.rule import BY_TOOL, SENTENCES, FixKey, Rule, Variant
-from kb.version_facts import with_tables
+from kb.format.conditions import Lookup, Value, contradicts, fitting_values
+from kb.format.rule import BY_TOOL, SENTENCES, FixKey, Rule, Variant
+from kb.wording.version_facts import with_tables
 
 
 def as_read(rule: Rule, value: Value) -> Rule:

@@ -15,8 +15,8 @@ from pydantic import (
     model_validator,
 )
 
-from kb.conditions import check_condition
-from kb.signature import parse_mention, parse_signature
+from kb.format.conditions import check_condition
+from kb.format.signature import parse_mention, parse_signature
 
 Kind = Literal["cause", "symptom", "template"]
 FixKey = Literal[

@@ -2,11 +2,11 @@
 
 import re
 
-from kb.conditions import Value
 from kb.data import fact_definitions
-from kb.rule import Rule
-from kb.variants import deciding_facts
-from kb.version_facts import with_tables
+from kb.format.conditions import Value
+from kb.format.rule import Rule
+from kb.wording.variants import deciding_facts
+from kb.wording.version_facts import with_tables
 
 _PLACEHOLDER = re.compile(r"(?<![$%{])\{((?:setting\.)?[a-z][a-z0-9_]*)(?:\|([^{}]*))?\}")
 _OPTIONAL = re.compile(r"\[\[((?:(?!\[\[).){1,500}?)\]\](?!\])", re.S)

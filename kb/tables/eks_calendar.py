@@ -6,9 +6,9 @@ from datetime import UTC, date, datetime
 from functools import cache
 from typing import Literal
 
-from kb.conditions import dotted, version
 from kb.data import table
 from kb.errors import NodefailError
+from kb.versions import dotted, version
 
 Tier = Literal["standard", "extended", "retired", "unknown"]
 RUNS: tuple[Tier, ...] = ("standard", "extended")

@@ -5,10 +5,10 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
-from kb.aliases import aliases_of, with_current_ids
 from kb.data import HERE
 from kb.errors import NodefailError
-from kb.rule import Rule
+from kb.format.aliases import aliases_of, with_current_ids
+from kb.format.rule import Rule
 from kb.yaml_file import read_yaml
 
 BUILT_IN = HERE / "rules"

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Mapping
 
-from kb import eks_module
-from kb.conditions import Value, dotted, next_minor, version
 from kb.data import table
-from kb.eks_calendar import RUNS, newest, oldest, support_of, usable
+from kb.format.conditions import Value
+from kb.tables import eks_module
+from kb.tables.eks_calendar import RUNS, newest, oldest, support_of, usable
+from kb.versions import dotted, next_minor, version
 
 
 def release_needed(tool: str, kubernetes: str) -> str | None:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
-TABLE = Path(__file__).parent / "tables" / "instance_types.csv"
+TABLE = Path(__file__).with_name("instance_types.csv")
 FAMILY = r"[a-z][a-z0-9]*(?:-[a-z0-9]+)*"
 SIZE = r"nano|micro|small|medium|x?large|[1-9]\d{0,3}xlarge|metal(?:-\d+xl)?"
 _TYPE = re.compile(rf"{FAMILY}\.(?:{SIZE})")
