@@ -4,8 +4,8 @@ import json
 
 import pytest
 
+from tests.checks.config.manifests.test_user_data import CALL, HEAD, WHOLE, mime
 from tests.checks.config.running import rules_of, run
-from tests.checks.config.test_user_data import CALL, HEAD, WHOLE, mime
 
 AMI = 'image_id = "ami-0123456789abcdef0"'
 NAME = "${aws_eks_cluster.shop.name}"
