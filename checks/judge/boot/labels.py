@@ -19,10 +19,10 @@ from checks.judge.joined import unless_joined
 from checks.judge.syntax import LABEL_KEY, LABEL_LETTERS, LABEL_WORD
 from checks.model.aws.launches import Kubelet
 from checks.model.aws.pools import Pool
-from checks.model.eksctl import CLUSTER_CONFIG, ClusterConfig
 from checks.model.gap import known, need, seen
 from checks.model.kubernetes import EFFECTS
 from checks.model.snapshot import Snapshot
+from checks.model.tools.eksctl import CLUSTER_CONFIG, ClusterConfig
 from kb.versions import version
 
 RESTRICTED = "kubelet-restricted-label"

@@ -10,10 +10,14 @@ from checks.judge.check import (
     each_subnet,
     ok,
 )
-from checks.judge.network import paths, services
-from checks.judge.network.doubts import bypass_doubt, dead_end_doubt, proxy_doubt, unless_proxied
-from checks.judge.network.firewall import Direction, cidrs_of
-from checks.judge.network.flows import (
+from checks.judge.network.reach import paths, services
+from checks.judge.network.reach.doubts import (
+    bypass_doubt,
+    dead_end_doubt,
+    proxy_doubt,
+    unless_proxied,
+)
+from checks.judge.network.reach.flows import (
     MOST_RANGES,
     as_skipped,
     client,
@@ -23,8 +27,9 @@ from checks.judge.network.flows import (
     server,
     to_any,
 )
-from checks.judge.network.legs import LINUX_REPLIES, NAT_REPLIES, Leg, acl_allows, acl_of
-from checks.judge.network.ranges import spelled_out
+from checks.judge.network.reach.group_rules import Direction, cidrs_of
+from checks.judge.network.reach.legs import LINUX_REPLIES, NAT_REPLIES, Leg, acl_allows, acl_of
+from checks.judge.network.reach.ranges import spelled_out
 from checks.model.aws.network import ANYWHERE, ANYWHERE_IPV6, Subnet
 from checks.model.gap import (
     NOT_SHOWN,

@@ -14,9 +14,9 @@ from checks.judge.check import (
     suspect,
     the_cluster,
 )
-from checks.judge.network import paths
-from checks.judge.network.doubts import node_class_of
-from checks.judge.network.ranges import overlaps
+from checks.judge.network.reach import paths
+from checks.judge.network.reach.doubts import node_class_of
+from checks.judge.network.reach.ranges import overlaps
 from checks.model.aws.cni import uses_custom_networking, uses_prefixes
 from checks.model.aws.eks import ControlPlane
 from checks.model.aws.network import Subnet

@@ -15,10 +15,10 @@ from checks.judge.check import (
     the_cluster,
     warn,
 )
-from checks.judge.network import paths
 from checks.judge.network.dns import own_servers
-from checks.judge.network.doubts import proxy_doubt, unless_proxied
-from checks.judge.network.ranges import overlaps
+from checks.judge.network.reach import paths
+from checks.judge.network.reach.doubts import proxy_doubt, unless_proxied
+from checks.judge.network.reach.ranges import overlaps
 from checks.model.aws.network import ANYWHERE, NEW_ADDRESS, NatGateway, Subnet
 from checks.model.gap import Undecided, if_shown, known, need, seen
 from checks.model.result import listed

@@ -2,7 +2,7 @@
 
 from checks.judge.check import Outcome, check, fail, ok, possible, suspect, the_cluster
 from checks.judge.joined import nodes_doubt
-from checks.judge.network.ranges import network_of
+from checks.judge.network.reach.ranges import network_of
 from checks.model.aws.network import Vpc
 from checks.model.config import Declared
 from checks.model.gap import Gap, Undecided, if_shown, known, need, seen

@@ -5,9 +5,9 @@ from dataclasses import replace
 from functools import partial
 
 from checks.judge.check import Outcome, check, each_pool, fail, ok, possible, suspect
-from checks.judge.network import paths, services
-from checks.judge.network.doubts import hub_doubt, proxy_doubt, unless_proxied
-from checks.judge.network.firewall import (
+from checks.judge.network.reach import paths, services
+from checks.judge.network.reach.doubts import hub_doubt, proxy_doubt, unless_proxied
+from checks.judge.network.reach.group_rules import (
     INTERNET,
     Party,
     allowed_peers,
@@ -21,7 +21,7 @@ from checks.judge.network.firewall import (
     on_groups,
     shown_groups,
 )
-from checks.judge.network.ranges import is_covered, is_private, ranges_of, spelled_out
+from checks.judge.network.reach.ranges import is_covered, is_private, ranges_of, spelled_out
 from checks.model.aws.network import Vpc
 from checks.model.aws.pools import Pool
 from checks.model.gap import Partial, Undecided, if_shown, known, need, seen

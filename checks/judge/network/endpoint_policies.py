@@ -7,8 +7,8 @@ from checks.judge.check import Outcome, check, fail, ok, the_cluster, worst
 from checks.judge.iam.conditions import Context
 from checks.judge.iam.evaluation import Decision, Request, evaluate
 from checks.judge.iam.requests import by_role, owned_by_aws, partition
-from checks.judge.network import paths, services
-from checks.judge.network.doubts import bypass_doubt, proxy_doubt
+from checks.judge.network.reach import paths, services
+from checks.judge.network.reach.doubts import bypass_doubt, proxy_doubt
 from checks.model.aws.eks import Addon
 from checks.model.aws.network import Endpoint, Subnet, Vpc
 from checks.model.aws.pools import Pool

@@ -10,10 +10,10 @@ from checks.judge.check import (
     possible,
     warn,
 )
-from checks.judge.network import paths, services
 from checks.judge.network.dns import own_servers
-from checks.judge.network.doubts import bypass_doubt, detour_doubt, hub_doubt, unless_proxied
-from checks.judge.network.firewall import (
+from checks.judge.network.reach import paths, services
+from checks.judge.network.reach.doubts import bypass_doubt, detour_doubt, hub_doubt, unless_proxied
+from checks.judge.network.reach.group_rules import (
     Party,
     admit_by_group,
     cidrs_of,

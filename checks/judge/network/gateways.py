@@ -12,8 +12,8 @@ from checks.judge.check import (
     the_cluster,
     warn,
 )
-from checks.judge.network import paths
-from checks.judge.network.doubts import dead_end_doubt
+from checks.judge.network.reach import paths
+from checks.judge.network.reach.doubts import dead_end_doubt
 from checks.judge.network.routes import NO_ROUTE
 from checks.model.aws.network import NatGateway, Subnet
 from checks.model.gap import Gap, Undecided, if_shown, known, need

@@ -1,8 +1,8 @@
 """Routes to networks other than the internet, and ranges that clash."""
 
 from checks.judge.check import Outcome, PoolSubnet, check, each_subnet, possible, the_cluster
-from checks.judge.network import paths
-from checks.judge.network.ranges import overlaps, spelled_out
+from checks.judge.network.reach import paths
+from checks.judge.network.reach.ranges import overlaps, spelled_out
 from checks.model.aws.network import Subnet, Vpc
 from checks.model.gap import known, need, seen
 from checks.model.snapshot import Snapshot

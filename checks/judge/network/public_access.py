@@ -1,9 +1,9 @@
 """VPC Block Public Access, which drops traffic at the internet gateway whatever the routes say."""
 
 from checks.judge.check import Outcome, PoolSubnet, check, each_subnet, fail, ok
-from checks.judge.network import paths
-from checks.judge.network.doubts import dead_end_doubt
 from checks.judge.network.endpoints import MISSING
+from checks.judge.network.reach import paths
+from checks.judge.network.reach.doubts import dead_end_doubt
 from checks.judge.network.routes import NO_ROUTE
 from checks.model.aws.network import Exclusion, Subnet, Vpc
 from checks.model.gap import Undecided, is_whole, known, need, seen

@@ -12,8 +12,13 @@ from checks.judge.check import (
     ok,
     possible,
 )
-from checks.judge.network import paths
-from checks.judge.network.doubts import dead_end_doubt, detour_doubt, proxy_doubt, unless_proxied
+from checks.judge.network.reach import paths
+from checks.judge.network.reach.doubts import (
+    dead_end_doubt,
+    detour_doubt,
+    proxy_doubt,
+    unless_proxied,
+)
 from checks.model.aws.network import RouteTable, Subnet, is_prefix_list
 from checks.model.gap import NOT_SHOWN, Undecided, if_shown, is_absent, known, need, seen
 from checks.model.snapshot import Snapshot

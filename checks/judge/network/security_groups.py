@@ -14,8 +14,8 @@ from checks.judge.check import (
     suspect,
     the_cluster,
 )
-from checks.judge.network import paths
-from checks.judge.network.firewall import (
+from checks.judge.network.reach import paths
+from checks.judge.network.reach.group_rules import (
     Direction,
     Party,
     control_plane,

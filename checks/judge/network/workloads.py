@@ -4,7 +4,7 @@ import re
 
 from checks.judge.check import Outcome, check, each_pool, possible, the_cluster
 from checks.judge.network.addresses import undiscovered
-from checks.judge.network.firewall import (
+from checks.judge.network.reach.group_rules import (
     Party,
     allowed_peers,
     groups_allow,

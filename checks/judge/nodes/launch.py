@@ -11,7 +11,7 @@ from checks.judge.check import (
     suspect,
     warn,
 )
-from checks.judge.network.paths import subnet_by_id
+from checks.judge.network.reach.paths import subnet_by_id
 from checks.judge.nodes import images
 from checks.judge.nodes.images import template_name, template_of
 from checks.model.aws.eks import TemplateVersion

@@ -2,7 +2,7 @@
 
 from checks.judge.check import Outcome, check, fail, ok, the_cluster
 from checks.judge.constraints import Constraint, matching, one_of, rules_of
-from checks.judge.network.ranges import is_private, network_of, overlaps
+from checks.judge.network.reach.ranges import is_private, network_of, overlaps
 from checks.judge.requests.declared import declared, exists, judged, worded
 from checks.judge.requests.node_groups import NAME
 from checks.model.aws.network import Vpc

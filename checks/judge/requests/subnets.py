@@ -3,7 +3,7 @@
 import re
 
 from checks.judge.check import Outcome, check, each_declared, each_pool, fail, ok, the_cluster
-from checks.judge.network.ranges import network_of, overlaps
+from checks.judge.network.reach.ranges import network_of, overlaps
 from checks.judge.requests.declared import config_of, declared, may_not_exist, mentions, worded
 from checks.model.aws.cni import OTHER_CNIS, uses_custom_networking, uses_prefixes
 from checks.model.aws.network import Subnet, Vpc

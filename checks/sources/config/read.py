@@ -8,11 +8,11 @@ from contextlib import suppress
 from dataclasses import replace
 
 from checks.model.config import Config, Declared, Unread
-from checks.model.eksctl import CLUSTER_CONFIG
 from checks.model.gap import known
-from checks.model.karpenter import Manifests
 from checks.model.settings import Place, Settings
 from checks.model.symbols import UNKNOWN
+from checks.model.tools.eksctl import CLUSTER_CONFIG
+from checks.model.tools.karpenter import Manifests
 from checks.sources.config.cloudformation import read_template
 from checks.sources.config.files import Files, Unreadable
 from checks.sources.config.manifests.capa import read_clusters

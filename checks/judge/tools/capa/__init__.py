@@ -8,7 +8,12 @@ from checks.judge.constraints import blocks_at, is_set, refusal, rules_of
 from checks.judge.spelling import nearest
 from checks.judge.tools.capa.schema import SCHEMAS
 from checks.judge.tools.capa.schema.machines import FIELD
-from checks.model.cluster_api import (
+from checks.model.config import Declared
+from checks.model.gap import need, seen
+from checks.model.result import listed
+from checks.model.snapshot import Snapshot
+from checks.model.symbols import is_literal
+from checks.model.tools.capa import (
     OWNERS,
     REFERENCES,
     Group,
@@ -17,11 +22,6 @@ from checks.model.cluster_api import (
     kind_of,
     spec_of,
 )
-from checks.model.config import Declared
-from checks.model.gap import need, seen
-from checks.model.result import listed
-from checks.model.snapshot import Snapshot
-from checks.model.symbols import is_literal
 
 NOT_FOUND = "capa-reference-not-found"
 _RULES = rules_of(*SCHEMAS.values())

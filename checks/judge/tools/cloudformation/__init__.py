@@ -13,7 +13,7 @@ from checks.model.config import Declared
 from checks.model.gap import known, seen
 from checks.model.settings import Settings
 from checks.model.snapshot import Snapshot
-from checks.model.stack import TEMPLATE, VARIABLE, Reference, references
+from checks.model.tools.cloudformation import TEMPLATE, VARIABLE, Reference, references
 
 NOTHING = "cloudformation-reference-to-nothing"
 ORDER = "cloudformation-creation-order"

@@ -7,9 +7,9 @@ from typing import TypeVar
 from checks.judge.check import Outcome, check, ok, worst
 from checks.judge.constraints import Constraint, refusal, rules_of
 from checks.judge.tools.eksctl import addons, cluster, fields, groups, images, instances, subnets
-from checks.model.eksctl import CLUSTER_CONFIG, MANAGED, SELF_MANAGED, ClusterConfig, Group
 from checks.model.settings import Settings
 from checks.model.snapshot import Snapshot
+from checks.model.tools.eksctl import CLUSTER_CONFIG, MANAGED, SELF_MANAGED, ClusterConfig, Group
 
 T = TypeVar("T")
 Tables = Sequence[tuple[Callable[[T], object], Sequence[Constraint]]]  # each with when it holds

@@ -7,8 +7,8 @@ import yaml
 from checks.judge.check import Outcome, fail
 from checks.judge.constraints import is_set
 from checks.judge.tools.eksctl.kinds import any_on, is_given
-from checks.model.eksctl import ClusterConfig
 from checks.model.result import listed
+from checks.model.tools.eksctl import ClusterConfig
 
 NO_CNI, NO_AGENT = "eksctl-core-addons-missing", "eksctl-pod-identity-agent-missing"
 AUTO_MODE, IPV6 = "eksctl-auto-mode-options-conflict", "eksctl-ipv6-prerequisites"

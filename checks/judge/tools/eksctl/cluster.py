@@ -21,9 +21,9 @@ from checks.judge.tools.eksctl.kinds import (
     is_given,
     repeated,
 )
-from checks.model.eksctl import ClusterConfig
 from checks.model.result import listed
 from checks.model.settings import Settings
+from checks.model.tools.eksctl import ClusterConfig
 from kb.tables.eks_calendar import newest
 
 DUPLICATE = "eksctl-nodegroup-name-duplicate"

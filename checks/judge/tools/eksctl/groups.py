@@ -16,11 +16,11 @@ from checks.judge.constraints import (
 from checks.judge.tools.eksctl.fields import TAINTS
 from checks.judge.tools.eksctl.instances import OPTION
 from checks.judge.tools.eksctl.kinds import ARN, always, any_on, barred, each_matching, is_given
-from checks.model.eksctl import Group
 from checks.model.gap import known
 from checks.model.kubernetes import EFFECTS
 from checks.model.settings import Settings
 from checks.model.symbols import is_literal
+from checks.model.tools.eksctl import Group
 
 IAM, IMDS = "eksctl-iam-options-conflict", "eksctl-pod-imds-with-addon-policies"
 COUNT, UPDATE = "desired-size-out-of-range", "nodegroup-update-config-invalid"

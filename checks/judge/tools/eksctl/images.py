@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from checks.judge.check import Outcome, fail
 from checks.judge.constraints import apart, is_set, matching, never, one_of
 from checks.judge.tools.eksctl.kinds import UNDATED, barred, is_given
-from checks.model.eksctl import Group, accelerator_of
 from checks.model.gap import known
 from checks.model.symbols import UNKNOWN
+from checks.model.tools.eksctl import Group, accelerator_of
 from kb.tables.ami_families import first_version, last_version
 from kb.tables.instance_types import architecture_of
 

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from checks.judge.check import Outcome, fail
 from checks.judge.constraints import is_set
 from checks.judge.tools.eksctl.kinds import is_given
-from checks.model.eksctl import Group
 from checks.model.gap import known, seen
 from checks.model.settings import Settings
+from checks.model.tools.eksctl import Group
 from kb.tables.instance_types import names, specs_of
 
 NO_EFA, OPTION = "eksctl-efa-type-unsupported", "eksctl-group-option-invalid"

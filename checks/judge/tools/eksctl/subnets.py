@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from checks.judge.check import Outcome, fail
 from checks.judge.constraints import apart, is_set, matching, never, one_of
 from checks.judge.tools.eksctl.kinds import always, barred, each_matching, is_given
-from checks.model.eksctl import ClusterConfig, Group
 from checks.model.gap import Partial, seen
 from checks.model.result import listed
 from checks.model.symbols import is_literal
+from checks.model.tools.eksctl import ClusterConfig, Group
 
 FEW_SUBNETS, FEW_ZONES = "eksctl-too-few-subnets", "cluster-needs-two-zones"
 MISMATCH, NO_SUBNET = "eksctl-private-networking-mismatch", "eksctl-nodegroup-zone-without-subnet"

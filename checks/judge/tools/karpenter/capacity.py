@@ -9,10 +9,10 @@ from checks.judge.tools.karpenter.images import images_of
 from checks.judge.tools.karpenter.requirements import allowed_types
 from checks.judge.tools.karpenter.scopes import Used, each_node_pool
 from checks.model.gap import known
-from checks.model.karpenter import EC2, NodePool
 from checks.model.quantity import amount
 from checks.model.settings import as_text
 from checks.model.snapshot import Snapshot
+from checks.model.tools.karpenter import EC2, NodePool
 
 # For each limit, the label that it counts and how much of a unit of that a node has.
 _LIMITS = {"cpu": ("cpu", 1), "memory": ("memory", 0.9 * 2**20), "nvidia.com/gpu": ("gpu-count", 1)}

@@ -9,10 +9,10 @@ from checks.judge.tools.karpenter.scopes import Used, each_node_class
 from checks.model.aws.compute import Image
 from checks.model.aws.pools import Pool
 from checks.model.gap import Many, known, need, seen
-from checks.model.karpenter import AUTO, NodeClass
 from checks.model.quantity import amount
 from checks.model.settings import many
 from checks.model.snapshot import Snapshot
+from checks.model.tools.karpenter import AUTO, NodeClass
 from kb.tables.ami_families import first_version, last_version
 from kb.versions import version
 

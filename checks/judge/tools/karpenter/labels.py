@@ -9,9 +9,9 @@ from checks.judge.kubernetes.state.labels import CAPACITY, OF_THE_PROVIDER, TYPE
 from checks.judge.spelling import nearest
 from checks.judge.tools.karpenter.scopes import Used, each_node_pool
 from checks.model.gap import known, seen
-from checks.model.karpenter import AUTO, AWS, CORE, EKS, NodePool
 from checks.model.snapshot import Snapshot
 from checks.model.symbols import is_literal
+from checks.model.tools.karpenter import AUTO, AWS, CORE, EKS, NodePool
 from kb.versions import version
 
 _RESTRICTED, _WRONG = "karpenter-restricted-label", "karpenter-requirement-key-wrong"

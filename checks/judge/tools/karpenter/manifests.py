@@ -10,8 +10,8 @@ from checks.judge.tools.karpenter.schema.pools import NEEDS_CONSOLIDATE_AFTER
 from checks.judge.tools.karpenter.schema.shapes import QUOTING
 from checks.judge.tools.karpenter.scopes import Used, each_manifest, each_node_pool
 from checks.model.gap import Undecided, need
-from checks.model.karpenter import AUTO, GROUPS, Manifest, NodeClass, NodePool
 from checks.model.snapshot import Snapshot
+from checks.model.tools.karpenter import AUTO, GROUPS, Manifest, NodeClass, NodePool
 from kb.versions import dotted
 
 _TABLES = (*SCHEMAS.values(), auto_mode.NODE_POOL)

@@ -8,7 +8,10 @@ from checks.judge.tools.karpenter.scopes import Used, each_node_class, each_node
 from checks.model.aws.tags import last_part
 from checks.model.config import Config, Declared
 from checks.model.gap import Many, Partial, Undecided, known, need, seen
-from checks.model.karpenter import (
+from checks.model.result import listed
+from checks.model.settings import as_text
+from checks.model.snapshot import Snapshot
+from checks.model.tools.karpenter import (
     AUTO,
     EC2,
     GROUPS,
@@ -16,9 +19,6 @@ from checks.model.karpenter import (
     NodeClass,
     NodePool,
 )
-from checks.model.result import listed
-from checks.model.settings import as_text
-from checks.model.snapshot import Snapshot
 
 _NOT_FOUND, _NO_DEFAULT = "karpenter-nodeclass-not-found", "automode-default-nodeclass-missing"
 _NO_GROUPS, _NOT_AUTO = "karpenter-security-groups-not-found", "automode-not-enabled"

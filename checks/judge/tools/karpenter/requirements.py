@@ -12,10 +12,10 @@ from checks.judge.tools.karpenter.images import images_of
 from checks.judge.tools.karpenter.scopes import Used, each_node_pool
 from checks.model import kubernetes
 from checks.model.gap import Undecided, known, seen
-from checks.model.karpenter import AUTO, EKS, NodePool
 from checks.model.kubernetes import Requirement
 from checks.model.result import listed
 from checks.model.snapshot import Snapshot
+from checks.model.tools.karpenter import AUTO, EKS, NodePool
 
 _OF_AUTO_MODE = (
     Requirement(OS, "In", ("linux",)),

@@ -8,8 +8,8 @@ from typing import Generic, TypeVar
 from checks.judge.check import Outcome
 from checks.model.aws.pools import Pool
 from checks.model.config import Config
-from checks.model.karpenter import Manifest, Manifests, NodeClass, NodePool
 from checks.model.snapshot import Snapshot
+from checks.model.tools.karpenter import Manifest, Manifests, NodeClass, NodePool
 from kb.versions import version
 
 M_co = TypeVar("M_co", bound=Manifest, covariant=True)

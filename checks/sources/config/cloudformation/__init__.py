@@ -7,7 +7,7 @@ from dataclasses import replace
 from checks.model.config import Config, Declared, Tool, Unread
 from checks.model.gap import Gap, known, seen
 from checks.model.settings import Settings
-from checks.model.stack import TEMPLATE
+from checks.model.tools.cloudformation import TEMPLATE
 from checks.sources.config.attributes import arn_of, id_of
 from checks.sources.config.cloudformation.evaluate import Evaluator
 from checks.sources.config.cloudformation.functions import UNCLEAR, in_text

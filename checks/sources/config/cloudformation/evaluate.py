@@ -7,8 +7,8 @@ from typing import Any
 from checks.model.config import Declared
 from checks.model.gap import Gap, known, seen, unknown
 from checks.model.settings import Settings
-from checks.model.stack import VARIABLE, attribute_named
 from checks.model.symbols import is_literal
+from checks.model.tools.cloudformation import VARIABLE, attribute_named
 from checks.sources.config.attributes import arn_of, attribute, cluster_group_of, id_of
 from checks.sources.config.cloudformation import functions
 from checks.sources.config.cloudformation.functions import UNCLEAR, in_text, with_references

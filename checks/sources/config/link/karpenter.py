@@ -11,9 +11,9 @@ from checks.model.aws.launches import Kubelet, Launch, Volume
 from checks.model.aws.pools import Pool
 from checks.model.aws.tags import last_part
 from checks.model.gap import NOT_SHOWN, UNLISTED, Gap, Partial, known, seen, unknown
-from checks.model.karpenter import AUTO, EC2, TEMPLATE, Manifests, NodeClass, NodePool
 from checks.model.settings import Settings, many
 from checks.model.snapshot import Snapshot
+from checks.model.tools.karpenter import AUTO, EC2, TEMPLATE, Manifests, NodeClass, NodePool
 from checks.sources.aws.mappers.pools import with_role
 from checks.sources.config.attributes import AMI_AT, AMI_NAMED
 from checks.sources.config.link import launches

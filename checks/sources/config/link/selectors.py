@@ -7,10 +7,10 @@ from functools import cached_property
 from checks.model.aws.tags import DISCOVERY, NAME_TAGS, OWNER_PREFIXES
 from checks.model.config import Declared
 from checks.model.gap import UNLISTED, Gap, Many, Partial, known, seen, unknown
-from checks.model.karpenter import UNMATCHED
 from checks.model.settings import Settings, many
 from checks.model.snapshot import Snapshot
 from checks.model.symbols import UNKNOWN, is_literal
+from checks.model.tools.karpenter import UNMATCHED
 from checks.sources.config.attributes import cluster_group_of, id_of, name_of
 from checks.sources.config.link.index import Index, spread, texts_of
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from checks.model.cluster_api import CONTROL_PLANE, Group, Objects, kind_of, spec_of
 from checks.model.config import Config, Declared
 from checks.model.gap import seen
 from checks.model.settings import Settings
+from checks.model.tools.capa import CONTROL_PLANE, Group, Objects, kind_of, spec_of
 from checks.sources.config.attributes import name_of
 from checks.sources.config.manifests.capa_groups import (
     BY_CONTROLLER,

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from checks.model.cluster_api import Group, as_written, spec_of
 from checks.model.config import Declared
 from checks.model.gap import Gap, known, seen, unknown
 from checks.model.settings import Settings, as_text
 from checks.model.symbols import UNKNOWN, is_literal
+from checks.model.tools.capa import Group, as_written, spec_of
 from checks.sources.config.attributes import AMI_AT, cluster_group_of, id_of, name_of
 from kb.tables.instance_types import architecture_of
 

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from checks.model.config import Declared
-from checks.model.eksctl import CLUSTER_CONFIG
 from checks.model.settings import Settings
 from checks.model.symbols import UNKNOWN
+from checks.model.tools.eksctl import CLUSTER_CONFIG
 from checks.sources.config.files import Unreadable
 from checks.sources.config.placeholders import IN_A_MANIFEST, TO_REPLACE, masked
 from checks.sources.config.yaml_settings import documents

@@ -16,9 +16,9 @@ from checks.judge.constraints import (
     within,
 )
 from checks.judge.tools.capa.schema.machines import FIELD, SPELLING, TAGS
-from checks.model.cluster_api import as_written
 from checks.model.gap import known
 from checks.model.settings import Settings
+from checks.model.tools.capa import as_written
 
 _POD_RANGES = (IPv4Network("100.64.0.0/10"), IPv4Network("198.19.0.0/16"))
 

@@ -24,8 +24,8 @@ from checks.judge.tools.capa.schema.machines import (
     machine,
     self_managed,
 )
-from checks.model.cluster_api import as_written
 from checks.model.gap import known
+from checks.model.tools.capa import as_written
 
 _CLOUD_INIT = "diskSetup files mounts ntp users"
 

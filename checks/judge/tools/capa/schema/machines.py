@@ -12,10 +12,10 @@ from checks.judge.constraints import (
     required,
     within,
 )
-from checks.model.cluster_api import as_written
 from checks.model.gap import known
 from checks.model.settings import Settings
 from checks.model.symbols import SYMBOL
+from checks.model.tools.capa import as_written
 
 FIELD = "capa-field-not-in-api-version"
 SPELLING = "capa-enum-spelling"

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from checks.model.config import Config, Declared, Unread
-from checks.model.eksctl import ClusterConfig
 from checks.model.gap import known, seen, unknown
 from checks.model.settings import Settings
+from checks.model.tools.eksctl import ClusterConfig
 from checks.sources.config.attributes import name_of
 from checks.sources.config.manifests.eksctl import access, groups
 from checks.sources.config.manifests.eksctl.network import Vpc

@@ -4,9 +4,9 @@ import json
 from collections.abc import Iterator
 
 from checks.model.config import Declared
-from checks.model.eksctl import ClusterConfig
 from checks.model.gap import seen
 from checks.model.settings import Settings
+from checks.model.tools.eksctl import ClusterConfig
 from checks.sources.config.manifests.eksctl.resources import BY_EKSCTL, made, renamed
 
 _ENTRY = {

@@ -5,11 +5,11 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from checks.model.eksctl import Group
 from checks.model.gap import known, unknown
 from checks.model.kubernetes import EFFECTS
 from checks.model.settings import Settings, as_text
 from checks.model.symbols import UNKNOWN
+from checks.model.tools.eksctl import Group
 from checks.sources.config.attributes import mime
 
 _SCRIPT, _NODE_CONFIG = "text/x-shellscript", "application/node.eks.aws"

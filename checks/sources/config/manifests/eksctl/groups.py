@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from typing import Any
 
 from checks.model.config import Declared
-from checks.model.eksctl import Group
 from checks.model.gap import Gap, known, seen, unknown
 from checks.model.kubernetes import EFFECTS
 from checks.model.settings import Settings
 from checks.model.symbols import UNKNOWN
+from checks.model.tools.eksctl import Group
 from checks.sources.config.attributes import arn_of, cluster_group_of, id_of, name_of
 from checks.sources.config.link.index import spread
 from checks.sources.config.manifests.eksctl import boot, images

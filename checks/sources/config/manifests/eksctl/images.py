@@ -2,9 +2,9 @@
 
 import re
 
-from checks.model.eksctl import Group, accelerator_of
 from checks.model.gap import Gap, known, unknown
 from checks.model.symbols import UNKNOWN
+from checks.model.tools.eksctl import Group, accelerator_of
 from checks.sources.config.attributes import AMI_AT
 from kb.tables.instance_types import architecture_of
 from kb.versions import dotted

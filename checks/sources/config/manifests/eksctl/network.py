@@ -9,10 +9,10 @@ from typing import Any
 
 from checks.model.aws.network import ANYWHERE
 from checks.model.config import Declared
-from checks.model.eksctl import ClusterConfig, Group
 from checks.model.gap import Gap, Partial, seen, unknown
 from checks.model.settings import Settings
 from checks.model.symbols import readable, symbol
+from checks.model.tools.eksctl import ClusterConfig, Group
 from checks.sources.config.attributes import ZONES, cluster_group_of, id_of
 from checks.sources.config.link.index import spread
 from checks.sources.config.manifests.eksctl.resources import BY_EKSCTL, made

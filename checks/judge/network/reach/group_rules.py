@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from checks.judge.check import Outcome, warn
-from checks.judge.network.ranges import (
+from checks.judge.network.reach.ranges import (
     has_private_part,
     is_covered,
     ranges_of,

@@ -1,6 +1,6 @@
 """The AWS services that a pool calls, by the names of their VPC endpoints."""
 
-from checks.judge.network.paths import NEEDED_ENDPOINTS
+from checks.judge.network.reach.paths import NEEDED_ENDPOINTS
 from checks.model.aws.eks import Addon
 from checks.model.aws.identity import CNI_ACCOUNT
 from checks.model.aws.pools import Pool

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from checks.judge.network.ranges import is_private, network_of, spelled_out
+from checks.judge.network.reach.ranges import is_private, network_of, spelled_out
 from checks.model.aws.network import (
     ANYWHERE_IPV6,
     Endpoint,

@@ -4,8 +4,8 @@ import re
 
 from checks.judge.check import Outcome, PoolSubnet
 from checks.judge.joined import nodes_doubt
-from checks.judge.network import paths
 from checks.judge.network.dns import own_servers
+from checks.judge.network.reach import paths
 from checks.model.aws.network import ANYWHERE_IPV6, Route, RouteTable, Subnet, is_prefix_list
 from checks.model.aws.pools import Pool
 from checks.model.gap import Gap, Undecided, if_shown, known, seen

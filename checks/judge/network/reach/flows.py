@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import partial
 
 from checks.judge.check import Outcome, PoolSubnet, fail, ok, suspect, warn
-from checks.judge.network import paths
-from checks.judge.network.legs import HTTPS, LINUX_REPLIES, Leg, acl_allows, acl_of
-from checks.judge.network.ranges import is_private
+from checks.judge.network.reach import paths
+from checks.judge.network.reach.legs import HTTPS, LINUX_REPLIES, Leg, acl_allows, acl_of
+from checks.judge.network.reach.ranges import is_private
 from checks.model.aws.network import Subnet
 from checks.model.gap import NOT_SHOWN, Many, if_shown, is_whole, known, need, seen
 from checks.model.snapshot import Snapshot

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from ipaddress import ip_network
 from itertools import chain
 
-from checks.judge.network.firewall import Direction
-from checks.judge.network.ranges import Range, range_of, touches
+from checks.judge.network.reach.group_rules import Direction
+from checks.judge.network.reach.ranges import Range, range_of, touches
 from checks.model.aws.network import ANYWHERE, ANYWHERE_IPV6, Acl, AclEntry, Subnet
 from checks.model.gap import Many, Partial, Undecided, need
 from checks.model.snapshot import Snapshot

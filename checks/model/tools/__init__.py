@@ -1,0 +1,1 @@
+"""What the config of one tool means, as both its reader and its judges need to know."""
