@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from checks.judge import boot, host, kubernetes, requests, tools
 from checks.judge.check import checks_in, the_cluster
+from checks.judge.cluster import addons, support
 from checks.judge.events import history, logs, reported, trail
 from checks.judge.network import (
     acls,
@@ -22,23 +23,18 @@ from checks.judge.network import (
     workloads,
 )
 from checks.judge.nodes import (
-    access,
-    addons,
-    cluster_role,
     cluster_tags,
-    cni_role,
-    controllers,
     fit,
-    identity,
     joining,
     keys,
     launch,
     metadata,
-    pod_roles,
+    quotas,
     scaling,
-    support,
+    sizing,
     volumes,
 )
+from checks.judge.roles import access, cluster_role, cni_role, controllers, node_role, pod_roles
 from checks.model.result import CheckResult, Judgement
 from checks.model.snapshot import Snapshot
 
@@ -49,6 +45,8 @@ _IN_ORDER = (
     cluster_tags,
     volumes,
     fit,
+    sizing,
+    quotas,
     scaling,
     keys,
     routes,
@@ -65,7 +63,7 @@ _IN_ORDER = (
     dns,
     addresses,
     leftovers,
-    identity,
+    node_role,
     cni_role,
     cluster_role,
     access,

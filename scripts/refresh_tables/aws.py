@@ -6,7 +6,7 @@ from typing import Any
 
 from moto.iam.aws_managed_policies import aws_managed_policies_data
 
-from checks.judge.nodes.policies import grants
+from checks.judge.iam.policies import grants
 from checks.sources.aws.mappers.identity import policy
 from scripts.refresh_tables.sources import Sources, ask_aws
 from scripts.refresh_tables.writing import as_csv

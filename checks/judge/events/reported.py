@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import UTC, datetime
 
 from checks.judge.check import Outcome, check, each_pool, fail, ok, the_cluster, warn
-from checks.judge.nodes.addons import each_addon
+from checks.judge.cluster.addons import each_addon
 from checks.model.aws.eks import Addon, Issue, Managed, Update
 from checks.model.aws.events import BYGONE, RECENT
 from checks.model.aws.pools import Pool

@@ -14,9 +14,9 @@ from checks.judge.kubernetes.aws_auth import (
 from checks.judge.kubernetes.check import check, citing
 from checks.judge.kubernetes.state.provisioning import stage_of
 from checks.judge.kubernetes.state.view import View
-from checks.judge.nodes.access import in_progress_doubt
 from checks.judge.nodes.booting import may_go_by_id
 from checks.judge.nodes.images import family_of
+from checks.judge.roles.access import in_progress_doubt
 from checks.model.aws.arns import account_of
 from checks.model.aws.pools import Pool
 from checks.model.aws.tags import last_part

@@ -1,1 +1,1 @@
-"""What a pool launches, and who its nodes are."""
+"""What a pool launches, whether EC2 can launch it, and whether it suits the cluster."""

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from checks.judge.check import Outcome, check, each_pool, fail, ok, the_cluster
 from checks.judge.iam.evaluation import Decision, evaluate
+from checks.judge.iam.policies import principals_of
 from checks.judge.iam.requests import by_role, partition
 from checks.judge.nodes.images import image_of, need_next_launch, own_image
-from checks.judge.nodes.policies import principals_of
 from checks.model.aws.arns import account_of, is_foreign
 from checks.model.aws.compute import Image, Key
 from checks.model.aws.pools import Pool

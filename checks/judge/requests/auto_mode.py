@@ -1,10 +1,10 @@
 """Auto Mode's switches, and the role of its built-in pools."""
 
 from checks.judge.check import Outcome, check, fail, ok, the_cluster
-from checks.judge.nodes.identity import MISSING_POLICIES
-from checks.judge.nodes.permissions import PULL
-from checks.judge.nodes.policies import is_all_read, lacking, trusts
+from checks.judge.iam.policies import is_all_read, lacking, trusts
 from checks.judge.requests.declared import config_of, declared, exists, is_plain, worded
+from checks.judge.roles.node_role import MISSING_POLICIES
+from checks.judge.roles.permissions import PULL
 from checks.model.config import Declared
 from checks.model.gap import known, need, seen
 from checks.model.result import listed

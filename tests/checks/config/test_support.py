@@ -3,7 +3,7 @@
 import pytest
 
 from bot.diagnosis.diagnose import diagnose
-from checks.judge.nodes.support import version_supported
+from checks.judge.cluster.support import version_supported
 from checks.model.aws.eks import ControlPlane
 from checks.model.snapshot import Snapshot
 from tests.checks.config.planning import as_json, as_text, create, keep, update

@@ -3,7 +3,7 @@
 import pytest
 
 from checks.judge import kubernetes
-from checks.judge.nodes.access import access_entry
+from checks.judge.roles.access import access_entry
 from checks.model import kubernetes as m
 from checks.model.aws.eks import ControlPlane
 from checks.model.aws.identity import AccessEntry, Identity

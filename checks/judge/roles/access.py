@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from checks.judge.check import Outcome, check, fail, ok, possible, the_cluster
 from checks.judge.joined import unless_joined
 from checks.judge.nodes.booting import goes_by_id, may_go_by_id
-from checks.judge.nodes.identity import each_own_role, each_role
 from checks.judge.nodes.images import family_of, template_of
+from checks.judge.roles.node_role import each_own_role, each_role
 from checks.model.aws.arns import account_of, is_foreign, without_path
 from checks.model.aws.identity import AccessEntry
 from checks.model.aws.pools import Pool

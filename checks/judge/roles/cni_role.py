@@ -3,12 +3,12 @@
 from datetime import timedelta
 
 from checks.judge.check import Outcome, check, fail, possible, suspect
-from checks.judge.nodes.addons import is_cni_off, is_unwell
-from checks.judge.nodes.identity import MISSING_POLICIES, each_own_role, role_of
+from checks.judge.cluster.addons import is_cni_off, is_unwell
+from checks.judge.iam.policies import is_all_read, lacking
 from checks.judge.nodes.images import family_of
-from checks.judge.nodes.permissions import CNI, CNI_IPV6, DENIED, INTERFACES, may
-from checks.judge.nodes.pod_roles import is_shut_out
-from checks.judge.nodes.policies import is_all_read, lacking
+from checks.judge.roles.node_role import MISSING_POLICIES, each_own_role, role_of
+from checks.judge.roles.permissions import CNI, CNI_IPV6, DENIED, INTERFACES, may
+from checks.judge.roles.pod_roles import is_shut_out
 from checks.model.aws.eks import Addon
 from checks.model.aws.identity import CNI_ACCOUNT, Role
 from checks.model.aws.pools import Pool

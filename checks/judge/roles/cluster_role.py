@@ -1,11 +1,7 @@
 """The role with which EKS names a cluster's nodes, and in Auto Mode launches them."""
 
 from checks.judge.check import Outcome, check, fail, ok, possible, the_cluster
-from checks.judge.iam.requests import by_service
-from checks.judge.joined import nodes_doubt
-from checks.judge.nodes.identity import TRUST_MARK
-from checks.judge.nodes.permissions import CLUSTER, may
-from checks.judge.nodes.policies import (
+from checks.judge.iam.policies import (
     decided,
     grants,
     is_all_read,
@@ -14,6 +10,10 @@ from checks.judge.nodes.policies import (
     trusts,
     turning_away,
 )
+from checks.judge.iam.requests import by_service
+from checks.judge.joined import nodes_doubt
+from checks.judge.roles.node_role import TRUST_MARK
+from checks.judge.roles.permissions import CLUSTER, may
 from checks.model.aws.identity import Role
 from checks.model.aws.tags import last_part
 from checks.model.gap import NOT_SHOWN, Undecided, is_absent, need, seen

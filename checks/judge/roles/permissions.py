@@ -3,7 +3,7 @@
 import re
 
 from checks.judge.check import Outcome, fail, ok
-from checks.judge.nodes.policies import (
+from checks.judge.iam.policies import (
     OTHER_RESOURCES,
     Lack,
     decided,

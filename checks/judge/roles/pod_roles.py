@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from checks.judge.check import Outcome, check, fail, ok, possible, the_cluster
+from checks.judge.cluster.addons import is_cni_off, is_unwell
 from checks.judge.iam.conditions import Context, holds
 from checks.judge.iam.evaluation import Request, evaluate
 from checks.judge.iam.matching import is_plain
+from checks.judge.iam.policies import allowing, principals_of, trusted_by, trusts, turning_away
 from checks.judge.iam.requests import UNATTENDED, by_service
-from checks.judge.nodes.addons import is_cni_off, is_unwell
-from checks.judge.nodes.policies import allowing, principals_of, trusted_by, trusts, turning_away
 from checks.model.aws.arns import account_of, is_foreign
 from checks.model.aws.identity import CNI_ACCOUNT, Condition, PodRole, Role, Statement
 from checks.model.aws.tags import last_part

@@ -4,12 +4,21 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from checks.judge.check import Outcome, check, each_pool, fail, ok, possible, suspect
+from checks.judge.cluster.addons import is_cni_off
+from checks.judge.iam.policies import (
+    denial,
+    grants,
+    lacking,
+    policies_of,
+    trusted_by,
+    trusts,
+    turning_away,
+)
 from checks.judge.iam.requests import by_service
 from checks.judge.joined import unless_joined
-from checks.judge.nodes.addons import is_cni_off
 from checks.judge.nodes.booting import asks_eks, goes_by_id
 from checks.judge.nodes.images import family_of, template_of
-from checks.judge.nodes.permissions import (
+from checks.judge.roles.permissions import (
     CNI,
     DENIED,
     INTERFACES,
@@ -18,15 +27,6 @@ from checks.judge.nodes.permissions import (
     WORKER,
     lack,
     may,
-)
-from checks.judge.nodes.policies import (
-    denial,
-    grants,
-    lacking,
-    policies_of,
-    trusted_by,
-    trusts,
-    turning_away,
 )
 from checks.model.aws.identity import CNI_ACCOUNT, Policy, Role
 from checks.model.aws.pools import Pool

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from checks.judge.check import Outcome, check, fail, possible, the_cluster
-from checks.judge.nodes.addons import is_unwell
-from checks.judge.nodes.identity import role_of
-from checks.judge.nodes.policies import is_all_read, lacking
+from checks.judge.cluster.addons import is_unwell
+from checks.judge.iam.policies import is_all_read, lacking
+from checks.judge.roles.node_role import role_of
 from checks.model.aws.identity import Role
 from checks.model.gap import is_absent, is_whole, known, need, seen
 from checks.model.snapshot import Snapshot

@@ -1,0 +1,1 @@
+"""What belongs to the cluster as a whole: its add-ons and its Kubernetes version."""
