@@ -14,8 +14,8 @@ from rich.text import Text
 from bot.cli.terminal import show
 from bot.home import open_catalogue
 from bot.importer.drafts import write_draft
+from bot.importer.issues import Issue, read_issues
 from bot.importer.survey import Survey
-from bot.importer.threads import Thread, read_threads
 from kb.errors import NodefailError
 
 _PROGRESS_EVERY = 50
@@ -58,15 +58,15 @@ def command(
 
 def _threads(
     source: str, limit: int, labels: str, max_wait: int, say: Callable[[str], None]
-) -> Iterator[Thread]:
+) -> Iterator[Issue]:
     if not source.startswith("github:"):
-        return read_threads(Path(source))
+        return read_issues(Path(source))
     from bot.importer.github import GitHub
 
     url = os.environ.get("GITHUB_API_URL") or "https://api.github.com"
     token = os.environ.get("GITHUB_TOKEN") or os.environ.get("GH_TOKEN", "")
     github = GitHub(url, token.strip(), max_wait, say)
-    return islice(github.threads(source.removeprefix("github:"), labels), limit)
+    return islice(github.issues(source.removeprefix("github:"), labels), limit)
 
 
 def _report(survey: Survey, out: Path, top: int, as_json: bool) -> None:

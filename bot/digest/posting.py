@@ -26,9 +26,9 @@ log = logging.getLogger(__name__)
 
 
 def submit_if_due(services: Services) -> None:
-    """Every replica may ask: the week is the job's key, and its turn outlasts the job."""
+    """Every replica may ask: the week is the job's key, and its reservation outlasts the job."""
     due = last_due(services.settings, time.time())
-    if not services.inbox.is_turn_taken(week_of(due)):
+    if not services.inbox.is_reserved(week_of(due)):
         place = Place(channel=services.settings.digest_channel)
         request = DigestRequest(place=place, until=due.timestamp(), week=week_of(due))
         services.submit(request.week, request, "slow")
@@ -59,7 +59,7 @@ def post_digest(services: Services, job: Job, request: DigestRequest) -> None:
         # Late rather than never: someone may yet invite the bot to the channel.
         raise SlackUnavailableError(error.code, CLOSED_CHANNEL_RETRY_SECONDS) from error
     if request.week:
-        services.inbox.take_turn(request.week, job.id)
+        services.inbox.reserve(request.week, job.id)
     if digest.questions and ts:
         ts = place.thread_ts or ts
         delivery.post(place.channel, ts, trend_message(digest), part="figures")

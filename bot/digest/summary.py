@@ -9,7 +9,7 @@ from functools import cache
 from typing import Any, TypeVar
 
 from bot.diagnosis.answer import fill
-from bot.digest.constants import constant_text
+from bot.digest.unknown_errors import without_values
 from bot.history.incidents import Answer, Incidents, Tally
 from bot.teaching.lessons import TAUGHT_ID
 from classifiers.text.grouping import group_similar
@@ -227,7 +227,7 @@ def _failure(
 
 def _unknown(answers: list[Answer], catalogue: Catalogue) -> Unknown:
     shown = [answer for answer in answers if not answer.private]
-    words = constant_text([answer.sample for answer in shown], cache(catalogue.has_phrase))
+    words = without_values([answer.sample for answer in shown], cache(catalogue.has_phrase))
     return Unknown(words, _count(answers), _threads(answers), shown[0].id)
 
 

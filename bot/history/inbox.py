@@ -9,7 +9,7 @@ from typing import Any, Literal
 from sqlalchemy import ColumnElement, bindparam, delete, exists, func, select, update
 
 from bot.history.database import Database
-from bot.history.tables import jobs, turns
+from bot.history.tables import jobs, reservations
 
 Lane = Literal["quick", "slow", "live"]
 
@@ -18,7 +18,7 @@ DELETED = "deleted"  # a message's last version
 
 # A finished job's id is what recognises a late second delivery of the same request.
 KEEP_FINISHED_SECONDS = 3 * 86_400
-KEEP_TURNS_SECONDS = 30 * 86_400
+KEEP_RESERVATIONS_SECONDS = 30 * 86_400
 
 
 @dataclass(frozen=True)
@@ -155,16 +155,16 @@ class Inbox:
         with self._database.write() as connection:
             connection.execute(change.values(payload={}))
 
-    def take_turn(self, key: str, owner: str) -> bool:
+    def reserve(self, key: str, owner: str) -> bool:
         """True for the first owner to ask for this key, each time it asks, and for no other."""
         row = {"key": key, "owner": owner, "created_at": time.time()}
         with self._database.write() as connection:
-            connection.execute(self._database.insert(turns).on_conflict_do_nothing(), row)
-            return bool(connection.scalar(select(turns.c.owner).filter_by(key=key)) == owner)
+            connection.execute(self._database.insert(reservations).on_conflict_do_nothing(), row)
+            return bool(connection.scalar(select(reservations.c.owner).filter_by(key=key)) == owner)
 
-    def is_turn_taken(self, key: str) -> bool:
+    def is_reserved(self, key: str) -> bool:
         with self._database.read() as connection:
-            return connection.scalar(select(turns.c.owner).filter_by(key=key)) is not None
+            return connection.scalar(select(reservations.c.owner).filter_by(key=key)) is not None
 
     def asked_since(self, asker: str, since: float) -> int:
         query = select(func.count()).where(jobs.c.asker == asker, jobs.c.created_at > since)
@@ -183,7 +183,11 @@ class Inbox:
         is_over = (jobs.c.state != "pending") & (jobs.c.created_at < before)
         with self._database.write() as connection:
             connection.execute(delete(jobs).where(is_over))
-            connection.execute(delete(turns).where(turns.c.created_at < now - KEEP_TURNS_SECONDS))
+            connection.execute(
+                delete(reservations).where(
+                    reservations.c.created_at < now - KEEP_RESERVATIONS_SECONDS
+                )
+            )
 
     def _has_version(self, job: Job, thread: str, condition: ColumnElement[bool]) -> bool:
         if not job.message:

@@ -41,8 +41,8 @@ jobs = Table(
     Index("jobs_asker", "asker", "created_at"),
 )
 
-# What only one job may do, such as speaking up unasked in a thread.
-turns = Table(
+# What only one job may do, such as speaking up unasked in a thread. Not a conversation's turns.
+reservations = Table(
     "turns",
     metadata,
     Column("key", Text, primary_key=True),

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import yaml
 
-from bot.importer.survey import Sighting
+from bot.importer.survey import ErrorInIssue
 from classifiers.text.grouping import constant_words
 from kb.format.rule import Rule
 from kb.lint import UNFINISHED
@@ -20,7 +20,7 @@ _HEADER = f"""\
 """
 
 
-def write_draft(group: list[Sighting], folder: Path) -> tuple[Path, bool]:
+def write_draft(group: list[ErrorInIssue], folder: Path) -> tuple[Path, bool]:
     """The draft's file, and whether it is new. One that exists may hold edits, so it is kept."""
     rule = _draft(group)
     file = folder / f"{rule.id}.yaml"
@@ -28,16 +28,16 @@ def write_draft(group: list[Sighting], folder: Path) -> tuple[Path, bool]:
         return file, False
     fields = rule.model_dump(mode="json", exclude_defaults=True)
     fields |= {"match": [rule.match[0].text], "fix": rule.fix["default"]}
-    sources = ", ".join(" ".join(sighting.source.split()) for sighting in group[:10])
+    sources = ", ".join(" ".join(each.source.split()) for each in group[:10])
     body = yaml.safe_dump(fields, sort_keys=False, allow_unicode=True, width=100)
     folder.mkdir(parents=True, exist_ok=True)
     file.write_text(f"{_HEADER}# Threads: {len(group)} ({sources})\n{body}", "utf-8")
     return file, True
 
 
-def _draft(group: list[Sighting]) -> Rule:
-    words = _shared_words([sighting.error for sighting in group[:20]])
-    fixes = [fix for sighting in group for fix in sighting.likely_fixes][:3]
+def _draft(group: list[ErrorInIssue]) -> Rule:
+    words = _shared_words([each.error for each in group[:20]])
+    fixes = [fix for each in group for fix in each.likely_fixes][:3]
     linked = [s for s in group if re.fullmatch(r"https?://[^\s<>|]{1,400}", s.source)][:5]
     return Rule.model_validate(
         {
@@ -48,7 +48,7 @@ def _draft(group: list[Sighting]) -> Rule:
             "cause": f"{UNFINISHED} Say why this happens.",
             "fix": f"{UNFINISHED} " + (" | ".join(fixes) or "No thread names a fix."),
             "links": [{"title": s.title.strip() or s.source, "url": s.source} for s in linked],
-            "examples": {"match": [sighting.error for sighting in group[:2]]},
+            "examples": {"match": [each.error for each in group[:2]]},
         }
     )
 

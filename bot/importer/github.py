@@ -7,7 +7,7 @@ from typing import Any
 
 import httpx
 
-from bot.importer.threads import Thread, from_issue
+from bot.importer.issues import Issue, issue_from
 from kb.errors import NodefailError
 
 ATTEMPTS = 4
@@ -24,7 +24,7 @@ class GitHub:
         )
         self._max_wait, self._say = max_wait, say
 
-    def threads(self, repository: str, labels: str = "") -> Iterator[Thread]:
+    def issues(self, repository: str, labels: str = "") -> Iterator[Issue]:
         """Open and closed issues, newest first."""
         if not re.fullmatch(r"\w[\w-]*/[\w.-]*\w[\w.-]*", repository):
             raise NodefailError(f"{repository}: name a repository as github:OWNER/NAME")
@@ -33,7 +33,7 @@ class GitHub:
             if "pull_request" not in issue:
                 if issue.get("comments"):
                     issue["comments"] = list(self._pages(f"{path}/{issue['number']}/comments", {}))
-                yield from_issue(issue, repository)
+                yield issue_from(issue, repository)
 
     def _pages(self, path: str, query: dict[str, str]) -> Iterator[Any]:
         request = self._client.build_request("GET", path, params=query | {"per_page": "100"})

@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from bot.diagnosis.diagnose import diagnose
-from bot.importer.threads import Thread
+from bot.importer.issues import Issue
 from classifiers.text.grouping import fingerprint, group_similar
 from classifiers.text.redact import scrub
 from kb.catalogue import Catalogue
@@ -26,7 +26,7 @@ _RESOLVED = re.compile(
 
 
 @dataclass(frozen=True)
-class Sighting:
+class ErrorInIssue:
     error: str
     title: str
     source: str
@@ -38,15 +38,15 @@ class Survey:
     catalogue: Catalogue
     threads: int = 0
     known: Counter[str] = field(default_factory=Counter)  # rule id: threads that show it
-    _unknown: list[Sighting] = field(default_factory=list)
+    _unknown: list[ErrorInIssue] = field(default_factory=list)
     _sources: set[tuple[str, str]] = field(default_factory=set)
 
-    def add(self, thread: Thread) -> None:
-        if (thread.source, thread.title) in self._sources:
+    def add(self, issue: Issue) -> None:
+        if (issue.source, issue.title) in self._sources:
             return
-        self._sources.add((thread.source, thread.title))
+        self._sources.add((issue.source, issue.title))
         self.threads += 1
-        reports = [diagnose(post, self.catalogue) for post in thread.posts]
+        reports = [diagnose(post, self.catalogue) for post in issue.posts]
         self.known.update(
             {f.rule for report in reports for f in report.answers if f.confidence == "high"}
         )
@@ -56,13 +56,13 @@ class Survey:
             for evidence in report.unexplained
             if _is_printed(evidence.text)
         }
-        title, fixes = scrub(thread.title).text, _likely_fixes(thread)
+        title, fixes = scrub(issue.title).text, _likely_fixes(issue)
         for error in list(errors.values())[:ERRORS_PER_THREAD]:
-            self._unknown.append(Sighting(error, title, thread.source, fixes))
+            self._unknown.append(ErrorInIssue(error, title, issue.source, fixes))
 
-    def unknown_groups(self) -> list[list[Sighting]]:
-        """One sighting a thread in each group; the group in the most threads first."""
-        groups = group_similar(self._unknown, lambda sighting: sighting.error)
+    def unknown_groups(self) -> list[list[ErrorInIssue]]:
+        """Each group has an issue once; the group in the most issues first."""
+        groups = group_similar(self._unknown, lambda each: each.error)
         distinct = [
             list({(s.source, s.title): s for s in group[::-1]}.values())[::-1] for group in groups
         ]
@@ -76,8 +76,8 @@ def _is_printed(line: str) -> bool:
     return len(fingerprint(line).split()) >= SHORTEST_ERROR_WORDS
 
 
-def _likely_fixes(thread: Thread) -> tuple[str, ...]:
+def _likely_fixes(issue: Issue) -> tuple[str, ...]:
     """Sentences in which someone says what ended the problem; the last word counts most."""
-    lines = [line for post in thread.posts[1:] for line in scrub(post).text.split("\n")]
+    lines = [line for post in issue.posts[1:] for line in scrub(post).text.split("\n")]
     claims = [line for line in lines if _RESOLVED.search(line) and not line.rstrip().endswith("?")]
     return tuple(" ".join(claim.split())[:300] for claim in claims[::-1][:2])

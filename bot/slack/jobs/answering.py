@@ -118,7 +118,7 @@ def _hear(
 def _speaks_up(services: Services, job: Job, question: Question, turn: Turn) -> bool:
     """Unasked: only when sure, and once a thread, whichever worker or replica gets there."""
     is_sure = any(each.confidence == "high" for each in turn.reply.report.answers[:1])
-    return is_sure and services.inbox.take_turn(f"unasked:{question.place.thread}", job.reply_id)
+    return is_sure and services.inbox.reserve(f"unasked:{question.place.thread}", job.reply_id)
 
 
 def _plan(services: Services, question: Question, turn: Turn) -> CheckPlan | None:

@@ -73,8 +73,8 @@ def test_a_thread_is_answered_in_order_but_not_behind_slow_work(inbox):
     assert inbox.claim("quick").id == job_id("second")
 
 
-def test_a_turn_stays_with_its_first_taker(inbox):
-    assert [inbox.take_turn("key", owner) for owner in "aba"] == [True, False, True]
+def test_a_reservation_stays_with_whoever_made_it_first(inbox):
+    assert [inbox.reserve("key", owner) for owner in "aba"] == [True, False, True]
 
 
 def test_pruning_spares_what_is_not_answered(inbox):

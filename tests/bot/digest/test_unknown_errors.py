@@ -1,6 +1,6 @@
 import pytest
 
-from bot.digest.constants import constant_text
+from bot.digest.unknown_errors import without_values
 
 
 @pytest.mark.parametrize(
@@ -36,4 +36,4 @@ from bot.digest.constants import constant_text
     ],
 )
 def test_an_unknown_error_is_shown_without_its_values(samples, shown, catalogue):
-    assert constant_text(samples, catalogue.has_phrase) == shown
+    assert without_values(samples, catalogue.has_phrase) == shown

@@ -19,13 +19,13 @@ _NOT_SPACE = re.compile(r"\S")
 
 
 @dataclass(frozen=True)
-class Thread:
+class Issue:
     title: str
     source: str  # a URL, or the name of a file
     posts: tuple[str, ...]  # the report, then the replies
 
 
-def read_threads(path: Path) -> Iterator[Thread]:
+def read_issues(path: Path) -> Iterator[Issue]:
     if not path.exists():
         raise NodefailError(f"{path}: no such file or folder (a repository is github:OWNER/NAME)")
     files = sorted(f for f in path.rglob("*") if f.suffix.lower() in SUFFIXES and f.is_file())
@@ -37,10 +37,10 @@ def read_threads(path: Path) -> Iterator[Thread]:
         elif text.strip():
             title = text.strip().partition("\n")[0]
             posts = [post for post in _SPEAKER.split(text) if post.strip() != title]
-            yield Thread(title, file.name, tuple(posts or [text]))
+            yield Issue(title, file.name, tuple(posts or [text]))
 
 
-def from_issue(issue: Any, origin: str) -> Thread:
+def issue_from(issue: Any, origin: str) -> Issue:
     """`gh issue list --json` nests the comments; the REST API only counts them."""
     if not isinstance(issue, dict) or "body" not in issue:
         raise NodefailError(f"{origin}: expected issues with --json title,url,body,comments")
@@ -48,10 +48,10 @@ def from_issue(issue: Any, origin: str) -> Thread:
     replies = [c for c in comments if isinstance(c, dict)] if isinstance(comments, list) else []
     posts = tuple(str(post.get("body") or "") for post in [issue, *replies])
     source = issue.get("html_url") or issue.get("url") or f"{origin}#{issue.get('number', '')}"
-    return Thread(str(issue.get("title") or ""), str(source), posts)
+    return Issue(str(issue.get("title") or ""), str(source), posts)
 
 
-def _from_json(text: str, file: Path) -> Iterator[Thread]:
+def _from_json(text: str, file: Path) -> Iterator[Issue]:
     """One array, one object a line, or the pages of `gh api --paginate` end to end."""
     decoder, end = json.JSONDecoder(), 0
     while start := _NOT_SPACE.search(text, end):
@@ -60,4 +60,4 @@ def _from_json(text: str, file: Path) -> Iterator[Thread]:
         except (ValueError, RecursionError) as error:
             raise NodefailError(f"{file}: not valid JSON: {error}") from error
         for issue in value if isinstance(value, list) else [value]:
-            yield from_issue(issue, file.name)
+            yield issue_from(issue, file.name)

@@ -24,7 +24,7 @@ _NAMING = re.compile(
 )
 
 
-def constant_text(samples: Sequence[str], is_known: Callable[[str], bool]) -> str:
+def without_values(samples: Sequence[str], is_known: Callable[[str], bool]) -> str:
     """The first of several like errors, less each word that is a name or that the others lack."""
     others = [set(re.findall(r"\w+", sample.lower())) for sample in samples[1:]]
     shown: list[str] = []
