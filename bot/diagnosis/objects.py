@@ -51,7 +51,7 @@ def _last_command(before: str) -> tuple[str, ...]:
 def _asked_for(words: tuple[str, ...]) -> str:
     if {"logs", "describe", "drain"}.isdisjoint(words):
         return ""
-    from checks.sources.kubernetes.command import read_command  # slow to import
+    from checks.sources.kubernetes.kubectl.command import read_command  # slow to import
 
     name = read_command(words).name
     return name if re.fullmatch(r"[a-z0-9][a-z0-9.-]*", name) else ""

@@ -174,9 +174,7 @@ class SigningRequest(Object):
 
 
 @dataclass(frozen=True)
-class Identity:
-    """An entry of aws-auth."""
-
+class AwsAuthEntry:
     section: str  # mapRoles or mapUsers
     key: str  # the one that holds the ARN, as it is spelt
     arn: str
@@ -186,7 +184,7 @@ class Identity:
 
 @dataclass(frozen=True, kw_only=True)
 class AwsAuth(Object):
-    entries: tuple[Identity, ...] | Gap = NOT_SHOWN
+    entries: tuple[AwsAuthEntry, ...] | Gap = NOT_SHOWN
     error: str | Gap = NOT_SHOWN  # why the authenticator cannot read it
     is_whole: bool | Gap = NOT_SHOWN
     is_part: bool = False  # its last entry is complete, but it may have had others

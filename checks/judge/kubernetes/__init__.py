@@ -2,27 +2,14 @@
 
 from collections.abc import Sequence
 
-from checks.judge.kubernetes import (
-    aws_auth,
-    budgets,
-    capacity,
-    core_pods,
-    daemon_sets,
-    drains,
-    images,
-    karpenter,
-    kubelets,
-    node_roles,
-    nodes,
-    placement,
-    readiness,
-    scheduling,
-    service_accounts,
-    volumes,
-    warnings,
-    webhooks,
-)
+from checks.judge.kubernetes import messages
+from checks.judge.kubernetes.access import aws_auth, node_roles, service_accounts
+from checks.judge.kubernetes.addons import core_pods, daemon_sets, images, webhooks
 from checks.judge.kubernetes.check import ObjectCheck
+from checks.judge.kubernetes.drains import budgets, holds
+from checks.judge.kubernetes.karpenter import launching
+from checks.judge.kubernetes.nodes import capacity, conditions, kubelets, readiness
+from checks.judge.kubernetes.scheduling import pending, placement, volumes
 from checks.judge.kubernetes.state.view import View
 from checks.model.result import CheckResult, Judgement
 from checks.model.snapshot import Snapshot
@@ -37,17 +24,17 @@ _IN_ORDER = (
     images,
     core_pods,
     budgets,
-    drains,
-    nodes,
+    holds,
+    conditions,
     readiness,
     capacity,
     kubelets,
-    karpenter,
+    launching,
     volumes,
-    scheduling,
+    pending,
     placement,
     service_accounts,
-    warnings,
+    messages,
 )
 CHECKS = tuple(
     dict.fromkeys(

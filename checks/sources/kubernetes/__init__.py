@@ -1,1 +1,1 @@
-"""Kubernetes as a source: what kubectl printed."""
+"""Kubernetes as a source. One `mapper` serves what `kubectl` printed and what is read `live`."""

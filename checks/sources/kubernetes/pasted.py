@@ -10,19 +10,19 @@ from typing import Any
 
 from checks.model.gap import NOT_SHOWN, Gap, Json, known
 from checks.model.kubernetes import EVERY_NAMESPACE, Event, Kubernetes, Object, Objects
-from checks.sources.kubernetes.autoscaler_status import STATUS
-from checks.sources.kubernetes.aws_auth import SECTIONS
-from checks.sources.kubernetes.command import Command, read_command
-from checks.sources.kubernetes.describe import DESCRIBE
-from checks.sources.kubernetes.described import kind_hinted
 from checks.sources.kubernetes.fields import Clock, Fields, moment
+from checks.sources.kubernetes.kubectl.autoscaler_status import STATUS
+from checks.sources.kubernetes.kubectl.command import Command, read_command
+from checks.sources.kubernetes.kubectl.describe import DESCRIBE
+from checks.sources.kubernetes.kubectl.described import kind_hinted
+from checks.sources.kubernetes.kubectl.picked import VALUES, picked
+from checks.sources.kubernetes.kubectl.printed import Printed, put
+from checks.sources.kubernetes.kubectl.replies import REPLY
+from checks.sources.kubernetes.kubectl.tables import ROWS, TABLE
 from checks.sources.kubernetes.mapper import KINDS
+from checks.sources.kubernetes.mapper.aws_auth import SECTIONS
 from checks.sources.kubernetes.mapper.cluster import event_of
 from checks.sources.kubernetes.merge import merged
-from checks.sources.kubernetes.picked import VALUES, picked
-from checks.sources.kubernetes.printed import Printed, put
-from checks.sources.kubernetes.replies import REPLY
-from checks.sources.kubernetes.tables import ROWS, TABLE
 from checks.sources.output.output import CutList, Format, Output
 from kb.format.conditions import Lookup
 from kb.versions import version

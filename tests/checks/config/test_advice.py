@@ -8,7 +8,7 @@ import pytest
 from checks.judge import CHECKS, kubernetes, requests, tools
 from checks.judge.check import checks_in
 from checks.judge.events import history, logs, reported, trail
-from checks.judge.kubernetes import aws_auth
+from checks.judge.kubernetes.access import aws_auth
 from checks.judge.network import leftovers
 from checks.judge.nodes import joining
 from tests.checks.config.running import run

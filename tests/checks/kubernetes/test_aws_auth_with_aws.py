@@ -20,7 +20,9 @@ UNPARSED = m.Objects((m.AwsAuth(name="aws-auth", error="at line 3"),))
 
 def lines(*roles, groups=("system:bootstrappers", "system:nodes")):
     name = "system:node:{{EC2PrivateDNSName}}"
-    entries = tuple(m.Identity("mapRoles", "rolearn", f"{ROLE}/{r}", name, groups) for r in roles)
+    entries = tuple(
+        m.AwsAuthEntry("mapRoles", "rolearn", f"{ROLE}/{r}", name, groups) for r in roles
+    )
     return m.Objects((m.AwsAuth(name="aws-auth", entries=entries, error="", is_whole=True),))
 
 

@@ -46,7 +46,7 @@ def daemons(name, desired, created=None, ready=None, **rest):
 
 
 def auth(arn=f"{ROLE}/nodes", groups=NODE_GROUPS, username="system:node:{{EC2PrivateDNSName}}"):
-    entry = m.Identity("mapRoles", "rolearn", arn, username, groups)
+    entry = m.AwsAuthEntry("mapRoles", "rolearn", arn, username, groups)
     return [m.AwsAuth(name="aws-auth", entries=(entry,), error="", is_whole=True)]
 
 

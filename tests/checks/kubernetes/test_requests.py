@@ -3,7 +3,7 @@
 import pytest
 
 from checks.sources.kubernetes.fields import Clock, Fields
-from checks.sources.kubernetes.requests import requests_of
+from checks.sources.kubernetes.mapper.requests import requests_of
 
 
 def asks(**requests):

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from checks.judge.kubernetes.state.components import component
-from checks.judge.kubernetes.state.fit import holds
+from checks.judge.kubernetes.state.scheduling.fit import holds
 from checks.judge.kubernetes.state.view import View
 from checks.model.gap import Gap, known
 from checks.model.kubernetes import Labels, Object, Requirement, Webhook, WebhookRule

@@ -2,7 +2,7 @@
 
 import re
 
-from checks.judge.kubernetes.state.fit import unmet, untolerated
+from checks.judge.kubernetes.state.scheduling.fit import unmet, untolerated
 from checks.judge.kubernetes.state.traits import (
     is_broken,
     is_down,

@@ -7,8 +7,8 @@ from datetime import timedelta
 from functools import cached_property
 from typing import Literal
 
-from checks.judge.kubernetes.state.fit import holds, tolerates
 from checks.judge.kubernetes.state.history import is_older, is_younger, longest
+from checks.judge.kubernetes.state.scheduling.fit import holds, tolerates
 from checks.judge.kubernetes.state.traits import workload_of
 from checks.model.gap import NOT_SHOWN, Gap, known
 from checks.model.kubernetes import (

@@ -6,7 +6,7 @@ from datetime import timedelta
 from typing import NamedTuple
 
 from checks.judge.kubernetes.state.history import STARTING, is_older, is_younger
-from checks.judge.kubernetes.state.labels import ZONE
+from checks.judge.kubernetes.state.scheduling.labels import ZONE
 from checks.judge.kubernetes.state.traits import (
     is_being_removed,
     is_booting,

@@ -8,8 +8,9 @@ from checks.judge.kubernetes.state.events import Events
 from checks.judge.kubernetes.state.excuses import is_due_to, is_transient
 from checks.judge.kubernetes.state.leaving import Departure, departures
 from checks.judge.kubernetes.state.outages import Shared, in_passing, shared_by
-from checks.judge.kubernetes.state.provisioning import Provisioning
-from checks.judge.kubernetes.state.queue import Queue
+from checks.judge.kubernetes.state.scheduling.provisioning import Provisioning
+from checks.judge.kubernetes.state.scheduling.queue import Queue
+from checks.judge.kubernetes.state.scheduling.waiting import GPU
 from checks.judge.kubernetes.state.traits import (
     has_network,
     is_down,
@@ -17,7 +18,6 @@ from checks.judge.kubernetes.state.traits import (
     needs_cni_pod,
     workload_of,
 )
-from checks.judge.kubernetes.state.waiting import GPU
 from checks.model.gap import Gap, known
 from checks.model.kubernetes import Budget, Kubernetes, Node, NodeClaim, Pod, grouped
 from checks.model.snapshot import Snapshot

@@ -5,7 +5,12 @@ from collections.abc import Iterator
 
 from checks.judge.check import Outcome, check, fail, ok, worst
 from checks.judge.constraints import mark_of
-from checks.judge.kubernetes.state.labels import CAPACITY, OF_THE_PROVIDER, TYPE, WELL_KNOWN
+from checks.judge.kubernetes.state.scheduling.labels import (
+    CAPACITY,
+    OF_THE_PROVIDER,
+    TYPE,
+    WELL_KNOWN,
+)
 from checks.judge.spelling import nearest
 from checks.judge.tools.karpenter.scopes import Used, each_node_pool
 from checks.model.gap import known, seen

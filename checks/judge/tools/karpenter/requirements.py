@@ -4,10 +4,23 @@ from collections.abc import Iterator
 
 from checks.judge.check import Outcome, check, fail, ok
 from checks.judge.constraints import mark_of
-from checks.judge.kubernetes.requirements import NO_AMI, NO_TYPE, quoted, unmet_requirements
-from checks.judge.kubernetes.state import labels
-from checks.judge.kubernetes.state.labels import ARCH, CAPACITY, OS, ZONE, Traits, may_be, trait_of
-from checks.judge.kubernetes.state.offerings import offerings
+from checks.judge.kubernetes.karpenter.requirements import (
+    NO_AMI,
+    NO_TYPE,
+    quoted,
+    unmet_requirements,
+)
+from checks.judge.kubernetes.state.scheduling import labels
+from checks.judge.kubernetes.state.scheduling.labels import (
+    ARCH,
+    CAPACITY,
+    OS,
+    ZONE,
+    Traits,
+    may_be,
+    trait_of,
+)
+from checks.judge.kubernetes.state.scheduling.offerings import offerings
 from checks.judge.tools.karpenter.images import images_of
 from checks.judge.tools.karpenter.scopes import Used, each_node_pool
 from checks.model import kubernetes

@@ -8,11 +8,11 @@ from checks.model.aws.pools import Pool
 from checks.model.aws.tags import last_part
 from checks.model.config import Declared
 from checks.model.gap import Gap, known
-from checks.model.kubernetes import AwsAuth, Identity, Objects
+from checks.model.kubernetes import AwsAuth, AwsAuthEntry, Objects
 from checks.model.symbols import UNKNOWN, has_unknown_lines, is_literal
 from checks.sources.config.link.index import Index
-from checks.sources.kubernetes.aws_auth import read_aws_auth
 from checks.sources.kubernetes.fields import Clock, Fields
+from checks.sources.kubernetes.mapper.aws_auth import read_aws_auth
 
 _CREATED = ("kubernetes_config_map", "kubernetes_config_map_v1")
 _KINDS = (*_CREATED, "kubernetes_config_map_v1_data", "/ConfigMap")
@@ -46,7 +46,9 @@ def _config_map(resource: Declared, pools: Sequence[Pool], is_alone: bool) -> Aw
         mapped = {last_part(each.arn) for each in clear}
         roles = {last_part(known(e.role, "")) for e in pools if e.kind == "managed"} - mapped
         clear += [
-            Identity("mapRoles", "rolearn", f"arn:aws:iam::{UNKNOWN}:role/{name}", *_AS_EKS_MAPS)
+            AwsAuthEntry(
+                "mapRoles", "rolearn", f"arn:aws:iam::{UNKNOWN}:role/{name}", *_AS_EKS_MAPS
+            )
             for name in sorted(roles - {""})
         ]
     # The judge takes the last entry of a text that is not whole for one that may be cut short.
@@ -58,7 +60,7 @@ def _is_nested(value: object) -> bool:
     return isinstance(value, list | dict)
 
 
-def _is_clear(entry: Identity) -> bool:
+def _is_clear(entry: AwsAuthEntry) -> bool:
     is_named = UNKNOWN not in last_part(entry.arn) and entry.arn.count(UNKNOWN) < 2
     is_arn = is_literal(entry.arn) or entry.arn.startswith("arn:aws:")
     return is_named and is_arn and all(map(is_literal, (entry.username, *entry.groups)))

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from checks.model import kubernetes as model
-from checks.sources.kubernetes.aws_auth import read_aws_auth
 from checks.sources.kubernetes.fields import Fields
+from checks.sources.kubernetes.mapper.aws_auth import read_aws_auth
 from checks.sources.kubernetes.mapper.cluster import (
     endpoint_slice_of,
     endpoints_of,

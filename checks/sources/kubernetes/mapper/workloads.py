@@ -11,7 +11,7 @@ from checks.sources.kubernetes.mapper.common import (
     placement,
     requirements_at,
 )
-from checks.sources.kubernetes.requests import requests_of
+from checks.sources.kubernetes.mapper.requests import requests_of
 
 _PASSING = ("", "Completed", "PodInitializing")
 

@@ -13,7 +13,7 @@ from checks.judge.constraints import (
     together,
     within,
 )
-from checks.judge.kubernetes.state.offerings import BOUNDS, NUMBER
+from checks.judge.kubernetes.state.scheduling.offerings import BOUNDS, NUMBER
 from checks.judge.syntax import LABEL_KEY, LABEL_RULES, LABEL_WORD, QUANTITY
 from checks.judge.tools.karpenter.schema.kubelet import kubelet_at
 from checks.judge.tools.karpenter.schema.shapes import (

@@ -1,0 +1,1 @@
+"""Who may join as a node, and which role a pod gets."""

@@ -1,0 +1,1 @@
+"""What holds a node that is to go."""

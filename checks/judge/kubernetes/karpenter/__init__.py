@@ -1,0 +1,1 @@
+"""Why Karpenter or Auto Mode adds no node."""

@@ -1,0 +1,1 @@
+"""The nodes themselves: their conditions, their readiness, their room and their kubelets."""

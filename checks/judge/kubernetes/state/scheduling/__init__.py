@@ -1,0 +1,1 @@
+"""Which pods wait, and what the nodes and NodePools can offer them."""

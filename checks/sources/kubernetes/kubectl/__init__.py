@@ -1,0 +1,1 @@
+"""What kubectl prints, turned back into the API's objects."""
