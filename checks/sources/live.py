@@ -21,7 +21,7 @@ from checks.sources.aws.collect.pools import read_pools
 from checks.sources.aws.connection import CALLS_AT_ONCE, Connection
 from checks.sources.aws.mappers.joining import with_nodes, with_presumed_nodes
 from checks.sources.aws.reader import Reader
-from checks.sources.matching import if_own
+from checks.sources.own_cluster import if_own
 
 if TYPE_CHECKING:
     from checks.sources.kubernetes.live.reading import Reading

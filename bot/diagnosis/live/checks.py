@@ -27,7 +27,7 @@ from checks.sources.aws.accounts import REGION, Account
 from checks.sources.aws.collect.planned import complete
 from checks.sources.aws.connection import Connection
 from checks.sources.live import collect
-from checks.sources.matching import is_another_endpoint
+from checks.sources.own_cluster import is_another_endpoint
 from kb.catalogue import Catalogue
 from kb.errors import NodefailError
 

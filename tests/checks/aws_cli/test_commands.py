@@ -5,8 +5,8 @@ import json
 import pytest
 import yaml
 
-from checks.sources.aws.cli.guess import TELLTALES
 from checks.sources.aws.cli.omissions import ALWAYS, LIKELY
+from checks.sources.aws.cli.query.guess import TELLTALES
 from checks.sources.aws.cli.shapes import TABLE, calls, places, shape_named
 from checks.sources.output.output import CutList
 from classifiers.text.clean import clean

@@ -4,16 +4,16 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from checks.model.gap import Json
-from checks.sources.aws.cli.bare import BARE
 from checks.sources.aws.cli.command import Command, command_of
-from checks.sources.aws.cli.decoded import DECODED
-from checks.sources.aws.cli.guess import guess_query
+from checks.sources.aws.cli.formats.bare import BARE
+from checks.sources.aws.cli.formats.decoded import DECODED
+from checks.sources.aws.cli.formats.table import TABLE
+from checks.sources.aws.cli.formats.text import TEXT, TEXT_BELOW_COMMAND
 from checks.sources.aws.cli.omissions import stops_early, with_empty_lists
-from checks.sources.aws.cli.query import Each, Part, View, view_of
-from checks.sources.aws.cli.rebuild import rebuild
+from checks.sources.aws.cli.query.guess import guess_query
+from checks.sources.aws.cli.query.rebuild import rebuild
+from checks.sources.aws.cli.query.views import Each, Part, View, view_of
 from checks.sources.aws.cli.shapes import Call
-from checks.sources.aws.cli.table import TABLE
-from checks.sources.aws.cli.text import TEXT, TEXT_BELOW_COMMAND
 from checks.sources.aws.cli.values import Printed, is_printed_by, typed
 from checks.sources.output.output import CutList, Format, Output, cut_at_the_end, cut_throughout
 

@@ -11,9 +11,9 @@ from checks.sources.aws.pasted.cluster import with_cluster
 from checks.sources.aws.pasted.compute import with_compute
 from checks.sources.aws.pasted.identity import with_identity
 from checks.sources.aws.pasted.network import with_network
+from checks.sources.aws.pasted.network_users import with_network_users
 from checks.sources.aws.pasted.pools import with_pools
 from checks.sources.aws.pasted.shown import Shown, fields_of, filters_of
-from checks.sources.aws.pasted.users import with_network_users
 from kb.format.conditions import Lookup
 
 __all__ = ["FORMATS", "Reply", "snapshot_of", "understand"]

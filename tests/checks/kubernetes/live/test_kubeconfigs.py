@@ -24,7 +24,7 @@ from checks.sources.kubernetes.live.kubeconfig import Context
 from checks.sources.kubernetes.live.reading import Reading
 from checks.sources.kubernetes.live.trial import try_each
 from checks.sources.kubernetes.live.ways import through
-from checks.sources.matching import if_own
+from checks.sources.own_cluster import if_own
 from kb.errors import NodefailError
 from tests.loopback.authenticator import PREFIX, is_signed_for
 from tests.loopback.bot import free_port

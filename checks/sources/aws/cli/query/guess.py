@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
-from checks.sources.aws.cli.aliases import leaves, selection_of, sources_of, words_of
 from checks.sources.aws.cli.looks import CONFIRMED, look
 from checks.sources.aws.cli.omissions import always
+from checks.sources.aws.cli.query.aliases import leaves, selection_of, sources_of, words_of
 from checks.sources.aws.cli.shapes import Call, Shape, calls, places
 from checks.sources.aws.cli.values import SAMPLE, Section, fit
 

@@ -6,7 +6,7 @@ from typing import Any
 from checks.model.gap import Json
 from checks.sources.aws.cli.looks import only_confirmed
 from checks.sources.aws.cli.omissions import ALWAYS
-from checks.sources.aws.cli.query import Each, Fields, OneOf, Part, Path, Pick, View
+from checks.sources.aws.cli.query.views import Each, Fields, OneOf, Part, Path, Pick, View
 from checks.sources.aws.cli.shapes import Shape
 from checks.sources.aws.cli.values import UNSET
 from checks.sources.output.output import CutList

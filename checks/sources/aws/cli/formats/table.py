@@ -7,9 +7,9 @@ from functools import cache
 from itertools import pairwise
 from typing import Any
 
-from checks.sources.aws.cli.columns import LONGEST_VALUE
 from checks.sources.aws.cli.command import command_of
-from checks.sources.aws.cli.query import view_of
+from checks.sources.aws.cli.formats.columns import LONGEST_VALUE
+from checks.sources.aws.cli.query.views import view_of
 from checks.sources.aws.cli.shapes import Call, calls, places
 from checks.sources.aws.cli.values import Printed, Section
 from checks.sources.output import openers

@@ -7,12 +7,19 @@ from functools import lru_cache
 from itertools import takewhile
 from typing import Any
 
-from checks.sources.aws.cli import policy_text
-from checks.sources.aws.cli.columns import Aligned, Cell, align, cells_of, joined, whole_line
 from checks.sources.aws.cli.command import command_of
+from checks.sources.aws.cli.formats import policy_text
+from checks.sources.aws.cli.formats.columns import (
+    Aligned,
+    Cell,
+    align,
+    cells_of,
+    joined,
+    whole_line,
+)
 from checks.sources.aws.cli.looks import CONFIRMED, POSSIBLE, look, may_hold_spaces
 from checks.sources.aws.cli.omissions import always
-from checks.sources.aws.cli.query import view_of
+from checks.sources.aws.cli.query.views import view_of
 from checks.sources.aws.cli.shapes import Call, Shape, calls
 from checks.sources.aws.cli.values import Printed
 from checks.sources.output.output import ELISION, Format, Parsed
