@@ -49,7 +49,7 @@ def command(
 
     Exits 0 when clean, 1 with a finding, and 2 when it could not do its job.
     """
-    from bot.diagnosis.preflight.run import preflight, read_var_files
+    from bot.diagnosis.preflight.run import preflight
 
     if as_json and form not in (Format.TEXT, Format.JSON):
         raise NodefailError(f"give --json or --format {form}, not both")
@@ -61,10 +61,10 @@ def command(
 
         checks = LiveChecks.from_environment(profile, account)
         complete = partial(checks.complete, grant=operator(), region=region)
-    variables, catalogue = read_var_files(var_files or []), open_catalogue()
+    catalogue = open_catalogue()
     done = []
     for path in paths:
-        done.append(result := preflight(path, catalogue, variables, complete))
+        done.append(result := preflight(path, catalogue, var_files or (), complete))
         if result.error:
             print_error(f"{path}: {result.error}")
         _print(result, Format.JSON if as_json else form, path * (len(paths) > 1))

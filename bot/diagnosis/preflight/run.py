@@ -1,7 +1,7 @@
 """The use case: a folder, a config file or a plan in, its report out."""
 
 import posixpath
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -16,7 +16,7 @@ from checks.model.result import CheckResult
 from checks.model.settings import Place
 from checks.model.snapshot import Snapshot
 from checks.model.symbols import readable
-from checks.sources.config.files import Repository, Unreadable, read_file
+from checks.sources.config.files import Repository, Unreadable
 from checks.sources.config.link import snapshots_of
 from checks.sources.config.read import read_one_file, read_tree
 from kb.catalogue import Catalogue
@@ -54,35 +54,26 @@ class Preflight:
         return report | {name: value for name, value in extras.items() if value}
 
 
-def read_var_files(paths: Sequence[str]) -> dict[str, str]:
-    """Whoever runs the command names them, so they may be anywhere."""
-    texts = {}
-    for path in paths:
-        try:
-            texts[Path(path).as_posix()] = read_file(Path(path))
-        except Unreadable as error:
-            raise NodefailError(f"{path}: {error}") from error
-    return texts
-
-
 def preflight(
     path: str,
     catalogue: Catalogue,
-    var_files: Mapping[str, str] | None = None,
+    var_files: Sequence[str] = (),
     complete: Callable[[Snapshot], Snapshot | Gap] | None = None,
+    *,
+    within: Path | None = None,
 ) -> Preflight:
-    """`complete` fills a snapshot's gaps, from an account."""
-    given, var_files = posixpath.normpath(Path(path).as_posix()), var_files or {}
-    is_folder = Path(path).is_dir()
-    files = Repository(given if is_folder else posixpath.dirname(given) or ".", var_files)
+    """`complete` fills a snapshot's gaps, from an account. Nothing outside `within` is opened."""
+    given = posixpath.normpath(Path(path).as_posix())
     try:
-        if is_folder:
-            configs = read_tree(files, [*files.folders(given)], var_files)
+        files = Repository(given, within)
+        variables = {Path(each).as_posix(): _variables(files, each) for each in var_files}
+        if files.is_folder:
+            configs = read_tree(files, [*files.folders(given)], variables)
         else:
-            configs = read_one_file(files, given, var_files)
+            configs = read_one_file(files, given, variables)
     except Unreadable as error:
         return Preflight(Report(path), error=str(error))
-    findings = Findings(files, catalogue, frozenset(var_files))
+    findings = Findings(files, catalogue, frozenset(variables))
     judged: list[str] = []
     gaps = [each for config in configs for each in config.unread]
     for snapshot in (s for config in configs for s in snapshots_of(config) if s.planned):
@@ -96,3 +87,10 @@ def preflight(
     names = tuple(dict.fromkeys(safe(readable(name)) for name in judged))
     why = _NOTHING_READ if any(each.is_error for each in unread) else _NOTHING
     return Preflight(report, names, unread, tuple(findings.silenced), "" if names else why)
+
+
+def _variables(files: Repository, path: str) -> str:
+    try:
+        return files.admit(path)
+    except Unreadable as error:
+        raise NodefailError(f"{path}: {error}") from error

@@ -37,7 +37,7 @@ _CLUSTER_API = "cluster.x-k8s.io/"
 
 
 def read_tree(files: Files, folders: Sequence[str], var_files: Mapping[str, str]) -> list[Config]:
-    listed = {folder: files.within(folder) for folder in folders}
+    listed = {folder: files.listed(folder) for folder in folders}
     modules = [at for at, paths in listed.items() if any(p.endswith(SUFFIXES) for p in paths)]
     roots = read_folders(files, modules, var_files) if modules else []
     # A file that Terraform has read was judged with its variables filled in.

@@ -183,6 +183,6 @@ def test_a_group_must_fit_the_quota_whole(tmp_path, catalogue, quota, status):
     account = {"quotas": ById({"L-1216C47A": quota}), "region_instances": (running,)}
     write(tmp_path, {"eks.tf": CLEAN.replace("= 2", "= 3").replace("_size = 1", "_size = 3")})
     result = preflight(
-        str(tmp_path), catalogue, {}, lambda s: replace(s, compute=replace(s.compute, **account))
+        str(tmp_path), catalogue, (), lambda s: replace(s, compute=replace(s.compute, **account))
     )
     assert [each.status for each in result.report.checks if each.check == "vcpu-quota"] == [status]

@@ -12,7 +12,7 @@ from bot.cli.terminal import print_sections
 from bot.diagnosis.diagnose import diagnose
 from bot.diagnosis.preflight.run import preflight
 from bot.diagnosis.preflight.sections import preflight_sections
-from checks.sources.config.files import read_file
+from checks.sources.config.files import Repository
 from tests.checks.config.planning import as_json, as_text, create
 from tests.checks.config.running import rules_of, run, write
 
@@ -228,7 +228,7 @@ def test_a_module_may_call_itself(tmp_path, catalogue):
 
 def test_only_the_start_of_a_large_binary_is_read(tmp_path):
     (tmp_path / "kubectl").write_bytes(bytes(1_000_000))
-    assert len(read_file(tmp_path / "kubectl")) < 10_000
+    assert len(Repository(str(tmp_path)).read(f"{tmp_path}/kubectl")) < 10_000
 
 
 @pytest.mark.parametrize("encoding", ["utf-32", "utf-16-le", "utf-16-be"])

@@ -55,11 +55,23 @@ def source_of(block: Block) -> str:
     return source if isinstance(source := block.literal("source"), str) else ""
 
 
-def _at_hand(space: "Namespace", block: Block) -> Module | None:
+def _folder_of(space: "Namespace", block: Block) -> str | None:
     """A model comes before a download: it knows which of the user's lines made each resource."""
     folder = space.module.called(block)
-    if not folder and not modules.is_modelled(source_of(block)):
-        folder = space.run.downloaded.get(".".join((*space.labels, block.labels[0])))
+    if folder or modules.is_modelled(source_of(block)):
+        return folder
+    return space.run.downloaded.get(".".join((*space.labels, block.labels[0])))
+
+
+def _why_unread(space: "Namespace", block: Block) -> str:
+    if modules.is_modelled(source_of(block)):
+        return "this version is not known"
+    folder = _folder_of(space, block)
+    return (folder and space.run.library.why_outside(folder)) or "it is not at hand"
+
+
+def _at_hand(space: "Namespace", block: Block) -> Module | None:
+    folder = _folder_of(space, block)
     module = space.run.library.module(folder) if folder and len(space.labels) < _DEEPEST else None
     return module if module and (module.blocks or module.unread) else None
 
@@ -96,7 +108,7 @@ def _expanded(space: "Namespace", block: Block, instance: Instance, address: str
         run.resources += expansion.resources
         run.outputs[address] = expansion.outputs
         return expansion.outputs
-    why = "this version is not known" if modules.is_modelled(source) else "it is not at hand"
+    why = _why_unread(space, block)
     run.resources.append(Declared("module", address, inputs, name))
     shown = _CREDENTIALS.sub("", source)
     run.unread.append(

@@ -99,7 +99,7 @@ def _config(library: Library, root: Module, variant: Variant) -> Config:
         (*run.resources, *faults, *_left_to_apply(root)),
         region,
         run.is_whole and not is_cut_short and not (is_pasted and run.faults),
-        unread=tuple(dict.fromkeys((*variant.unread, *run.unread))),
+        unread=tuple(dict.fromkeys((*variant.unread, *run.unread, *reader.outside))),
         variant=variant.name,
         default_tags=tags,
         has_one_region=is_region_sure

@@ -10,10 +10,11 @@ from functools import partial
 from itertools import product
 from typing import Any
 
+from checks.model.config import Unread
 from checks.model.gap import Gap, Undecided, need, unknown
 from checks.model.settings import Place, Settings
 from checks.model.symbols import symbol
-from checks.sources.config.files import Files, Unreadable
+from checks.sources.config.files import Files, Missing, Outside, Unreadable
 from checks.sources.config.terraform.hcl.budget import Budget
 from checks.sources.config.terraform.hcl.evaluate import Scope
 from checks.sources.config.terraform.hcl.functions.encodings import FUNCTIONS
@@ -44,6 +45,7 @@ class Reader:
     files: Files
     root: str
     budget: Budget
+    outside: dict[Unread, None] = field(default_factory=dict)
     _templates: dict[str, tuple[Expression, list[str]]] = field(default_factory=dict)
 
     def named(self, name: str, place: Place) -> Gap:
@@ -64,13 +66,19 @@ class Reader:
         try:
             found = FileText(self.files.read(path))
         except Unreadable as error:
-            if "no such file" not in str(error) or self._is_kept_out(path):
-                raise Undecided(f"`{path}` was not read: {error}") from None
+            if not isinstance(error, Missing) or self._is_kept_out(path):
+                raise self._not_read(place, path, error) from None
             raise Invalid(f"`{path}`, which is missing", Fault("file", path, place)) from None
         self.budget.spend(len(found) / 1000)
         self.files.used.add(path)
         found.file = path
         return found
+
+    def _not_read(self, place: Place, path: str, error: Unreadable) -> Undecided:
+        why = f"`{path}` was not read: {error}"
+        if isinstance(error, Outside):
+            self.outside[Unread(place, why)] = None
+        return Undecided(why)
 
     def _is_kept_out(self, path: str) -> bool:
         """Of the repository: a key, a file that Git ignores, or one of a submodule."""
@@ -114,14 +122,15 @@ class Reader:
             return unknown(f"`{self.path(given)}` may exist where the config is applied")
         return True
 
-    def matching(self, _: Place, folder: Any, pattern: Any) -> Set:
+    def matching(self, place: Place, folder: Any, pattern: Any) -> Set:
         inner, name = posixpath.split(literal(pattern))
         if re.search(r"[*?[{]", inner) or re.search(r"\*\*|\{", name):
             raise Undecided("a `fileset` of several folders is not evaluated")
+        path = self.path(f"{text(need(folder))}/{inner}")
         try:
-            paths = self.files.within(self.path(f"{text(need(folder))}/{inner}"))
+            paths = self.files.listed(path)
         except Unreadable as error:
-            raise Undecided(f"a folder was not read: {error}") from None
+            raise self._not_read(place, path, error) from None
         self.budget.spend(20 + len(paths))
         names = fnmatch.filter(map(posixpath.basename, paths), name)
         return Set(posixpath.join(inner, each) for each in names)

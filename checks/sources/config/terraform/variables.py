@@ -47,7 +47,7 @@ def variants(library: Library, root: Module, var_files: Mapping[str, str]) -> It
         for path, text in (texts | ({choice: None} if choice else {})).items():
             body, unread = library.parsed(path, text)
             for each in unread:  # it may set any of them
-                gap = unknown(f"`{each.place.file}` does not parse")
+                gap = unknown(f"`{each.place.file}` could not be read")
                 variant.given |= dict.fromkeys(root.of("variable"), gap)
             variant.given |= body.attributes
             variant.unread += unread

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from checks.model.config import Unread
 from checks.model.settings import Place
-from checks.sources.config.files import Files, Unreadable
+from checks.sources.config.files import Files, Outside, Unreadable
 from checks.sources.config.oddities import oddity_near
 from checks.sources.config.terraform.hcl.json_syntax import parse_json
 from checks.sources.config.terraform.hcl.parse import MOST_BYTES, parse
@@ -56,9 +56,17 @@ class Library:
 
     def listed(self, folder: str) -> list[str]:
         try:
-            return self.files.within(folder)
+            return self.files.listed(folder)
         except Unreadable:
             return []
+
+    def why_outside(self, folder: str) -> str:
+        """Empty for a folder that may be read, whether or not it is there."""
+        try:
+            self.files.listed(folder)
+        except Unreadable as error:
+            return str(error) if isinstance(error, Outside) else ""
+        return ""
 
     def parsed(self, path: str, text: str | None = None) -> tuple[Block, list[Unread]]:
         if path not in self._parsed:

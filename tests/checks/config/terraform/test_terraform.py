@@ -27,7 +27,7 @@ def group(*lines):
 
 def configs(folder, files, var_files=None):
     root = str(write(folder, files))
-    return read_folders(Repository(root, var_files), [root], var_files or {})
+    return read_folders(Repository(root), [root], var_files or {})
 
 
 def groups(folder, files, var_files=None):
