@@ -13,8 +13,8 @@ from checks.model.symbols import UNKNOWN
 from checks.sources.config.files import Files, Unreadable
 from checks.sources.config.openers import HCL_BLOCK, MANIFEST, STACK
 from checks.sources.config.read import read_tree, with_applied_manifests, within_limit
+from checks.sources.config.terraform.library import SUFFIXES
 from checks.sources.config.terraform.plans import read_plan
-from checks.sources.config.terraform.written import SUFFIXES
 from checks.sources.output.output import ELISION
 from kb.mask import ANY_MASK
 

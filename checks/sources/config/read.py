@@ -22,8 +22,8 @@ from checks.sources.config.manifests.objects import may_parse_later, objects_in,
 from checks.sources.config.manifests.user_data import read_user_data
 from checks.sources.config.openers import MANIFEST, STACK, may_hold_config
 from checks.sources.config.terraform.folders import read_folders
+from checks.sources.config.terraform.library import SUFFIXES
 from checks.sources.config.terraform.plans import read_plan
-from checks.sources.config.terraform.written import SUFFIXES
 from checks.sources.config.yaml_settings import documents
 
 _MANIFEST = re.compile(rf"""{MANIFEST}|name["']?: *["']?aws-auth\b""")

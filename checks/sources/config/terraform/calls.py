@@ -12,13 +12,13 @@ from checks.sources.config.terraform.evaluation import Evaluation
 from checks.sources.config.terraform.hcl.syntax import Block
 from checks.sources.config.terraform.hcl.values import Fault, Invalid, Lazy, member
 from checks.sources.config.terraform.instances import Instance
+from checks.sources.config.terraform.library import Module
 from checks.sources.config.terraform.resources import (
     META_ARGUMENTS,
     dependencies,
     evaluated,
     name_of,
 )
-from checks.sources.config.terraform.written import Module
 
 if TYPE_CHECKING:
     from checks.sources.config.terraform.namespace import Namespace

@@ -7,11 +7,11 @@ from typing import Any
 from checks.model.config import Declared, Unread
 from checks.model.gap import Undecided, unknown
 from checks.model.settings import Settings
+from checks.sources.config.terraform.file_functions import Reader
 from checks.sources.config.terraform.hcl.evaluate import Scope
 from checks.sources.config.terraform.hcl.syntax import Attribute
 from checks.sources.config.terraform.hcl.values import Fault, Invalid
-from checks.sources.config.terraform.reading import Reader
-from checks.sources.config.terraform.written import Library
+from checks.sources.config.terraform.library import Library
 
 _CYCLE = unknown("it depends on itself")
 

@@ -13,14 +13,14 @@ from checks.model.symbols import is_literal
 from checks.sources.config.files import Files, Repository
 from checks.sources.config.terraform.calls import source_of
 from checks.sources.config.terraform.evaluation import Evaluation
+from checks.sources.config.terraform.file_functions import Reader
 from checks.sources.config.terraform.hcl.bodies import settings_of
 from checks.sources.config.terraform.hcl.budget import Budget
 from checks.sources.config.terraform.hcl.evaluate import Scope
 from checks.sources.config.terraform.hcl.values import Fault
+from checks.sources.config.terraform.library import Library, Module
 from checks.sources.config.terraform.namespace import Namespace
-from checks.sources.config.terraform.reading import Reader
 from checks.sources.config.terraform.variables import Variant, variants
-from checks.sources.config.terraform.written import Library, Module
 
 _NODES = ("aws_eks_node_group", "aws_autoscaling_group", "aws_eks_cluster")
 _MANIFESTS = ("kubectl_manifest", "kubernetes_manifest")

@@ -11,15 +11,15 @@ from checks.model.gap import Gap, unknown
 from checks.model.settings import Place, Settings
 from checks.sources.config.terraform import calls, resources
 from checks.sources.config.terraform.evaluation import Evaluation
+from checks.sources.config.terraform.file_functions import WORKING_FOLDER
 from checks.sources.config.terraform.hcl.budget import Budget
 from checks.sources.config.terraform.hcl.evaluate import Scope
 from checks.sources.config.terraform.hcl.syntax import Attribute, Block
 from checks.sources.config.terraform.hcl.types import converted
 from checks.sources.config.terraform.hcl.values import Fault, Invalid, Lazy
 from checks.sources.config.terraform.instances import instances
-from checks.sources.config.terraform.reading import WORKING_FOLDER
+from checks.sources.config.terraform.library import Module
 from checks.sources.config.terraform.secrets import without_secrets
-from checks.sources.config.terraform.written import Module
 
 # No cluster can be made without these, so an empty default is only a blank in a form.
 _NEEDS_A_VALUE = re.compile(

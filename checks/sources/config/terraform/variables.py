@@ -9,7 +9,7 @@ from checks.model.config import Unread
 from checks.model.gap import Gap, unknown
 from checks.model.settings import Place
 from checks.sources.config.terraform.hcl.syntax import Attribute
-from checks.sources.config.terraform.written import Library, Module
+from checks.sources.config.terraform.library import Library, Module
 
 _MOST_VARIANTS = 8
 _TFVARS = (".tfvars", ".tfvars.json")

@@ -5,11 +5,11 @@ import pytest
 from checks.model.gap import Gap
 from checks.model.settings import Place
 from checks.sources.config.files import Files
+from checks.sources.config.terraform.file_functions import Reader
 from checks.sources.config.terraform.hcl.budget import Budget
 from checks.sources.config.terraform.hcl.evaluate import Scope
 from checks.sources.config.terraform.hcl.parse import parse, parse_expression
 from checks.sources.config.terraform.hcl.values import Invalid
-from checks.sources.config.terraform.reading import Reader
 
 # Each value is what `terraform console` 1.11 gives.
 KNOWN = r"""

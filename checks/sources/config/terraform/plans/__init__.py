@@ -7,8 +7,8 @@ from checks.model.config import Config, Unread
 from checks.model.settings import Place
 from checks.sources.config.files import Unreadable
 from checks.sources.config.openers import JSON_PLAN, PRINTED_PLAN
-from checks.sources.config.terraform.plans.printed import read_printed
-from checks.sources.config.terraform.plans.shown import read_shown
+from checks.sources.config.terraform.plans.json_plan import read_json_plan
+from checks.sources.config.terraform.plans.text_plan import read_text_plan
 
 _SHOW = "give what `terraform show -json PLAN` prints for a plan saved with `-out PLAN`"
 _STREAM = re.compile(r'"@module": ?"(?:terraform|tofu)\.ui"')
@@ -26,7 +26,7 @@ def read_plan(text: str, file: str) -> Config | None:
         return _unread(file, f"it is a state, not a plan; {_SHOW}")
     if JSON_PLAN.search(text) and (opening := _OPENING.search(text)):
         return _read_json(text, opening.end(), file)
-    return read_printed(text, file) if PRINTED_PLAN.search(text) else None
+    return read_text_plan(text, file) if PRINTED_PLAN.search(text) else None
 
 
 def _read_json(text: str, start: int, file: str) -> Config | None:
@@ -34,7 +34,7 @@ def _read_json(text: str, start: int, file: str) -> Config | None:
     try:
         plan, _ = json.JSONDecoder(strict=False).raw_decode(text, start)
         is_plan = "planned_values" in plan or "resource_changes" in plan
-        return read_shown(plan, text, file) if is_plan else None
+        return read_json_plan(plan, text, file) if is_plan else None
     except json.JSONDecodeError as error:
         if '"format_version"' not in text[start : start + 100]:
             return None  # a script or a policy that only speaks of plans

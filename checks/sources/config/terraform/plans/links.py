@@ -9,7 +9,7 @@ from checks.model.gap import Json, known, unknown
 from checks.model.settings import Settings
 from checks.sources.config.attributes import attribute, cluster_group_of, id_of, main_table_of
 from checks.sources.config.terraform.plans.entries import LATER, Entry, items, mapping
-from checks.sources.config.terraform.plans.references import References, Trace, likeness
+from checks.sources.config.terraform.plans.references import References, Trace, tier_marks
 
 _CLUSTER_GROUP = "aws_eks_cluster.cluster_security_group_id"
 _MAIN_TABLES = ("aws_vpc.main_route_table_id", "aws_vpc.default_route_table_id")
@@ -154,7 +154,7 @@ class Links:
     def _only_subnets(self) -> Trace:
         """Where one block makes all the new subnets, and makes them alike, a list is of those."""
         found = self._new["aws_subnet", None] if self._has_all_new else []
-        kinds = {(each.address.module, each.address.label, likeness(each)) for each in found}
+        kinds = {(each.address.module, each.address.label, tier_marks(each)) for each in found}
         return Trace(tuple(found), is_choice=len(kinds) > 1)
 
     def _neighbour(self, entry: Entry, kind: str, service: str) -> Entry | None:

@@ -191,7 +191,7 @@ class References:
         is_wanted = kind in wanted or (bool(rest) and f"{kind}.{rest[-1]}" in wanted)
         if is_wanted:
             found = tuple(self._entries[each] for each in later if each in self._entries)
-            is_mixed = len(set(map(likeness, found))) > 1
+            is_mixed = len(set(map(tier_marks, found))) > 1
             return Trace(found, is_mixed, has_literals=len(later) < len(instances))
         is_an_id = kind.startswith("aws_") and (not rest or rest[0] in _OWN_NAMES)
         return Trace(
@@ -219,7 +219,7 @@ def _is_unknown(marks: Any) -> bool:
     return marks is True or any(map(_is_unknown, inner))
 
 
-def likeness(entry: Entry) -> object:
+def tier_marks(entry: Entry) -> object:
     """Instances of one block that differ in this are filtered before they are used."""
     key, tags = str(entry.address.key), entry.after.block("tags")
     tiers = {tier for tier in ("pub", "priv") if tier in f"{key} {[*tags.values()]}".lower()}

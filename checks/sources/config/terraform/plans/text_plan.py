@@ -18,7 +18,7 @@ from checks.sources.config.terraform.plans.entries import (
     config_of,
 )
 from checks.sources.config.terraform.plans.links import Links
-from checks.sources.config.terraform.plans.written import as_written
+from checks.sources.config.terraform.plans.provider_values import as_written
 
 _COLOUR = re.compile(r"(?:\x1b|\\u001b|\^\[|[␛←\ufffd])?\[\d{1,2}(?:;\d{1,3}){0,5}m(?![\w]*\])")
 _SAYS: dict[str, Action | None] = {
@@ -74,7 +74,7 @@ class _Resource:
     body: Body | None = None
 
 
-def read_printed(text: str, file: str) -> Config | None:
+def read_text_plan(text: str, file: str) -> Config | None:
     plain = _without_prefixes(_COLOUR.sub("", text).replace("\r", "").replace("\xa0", " "))
     # A log may hold the plan twice, as that of `plan` and then that of `apply`.
     found = {each.address: each for each in _resources(plain, file) if each.action}

@@ -9,7 +9,6 @@ from checks.model.config import Config
 from checks.model.gap import Json, known
 from checks.model.settings import Place, Settings
 from checks.sources.config.attributes import AMI_AT, AMI_NAMED
-from checks.sources.config.terraform.plans.calls import from_inputs
 from checks.sources.config.terraform.plans.entries import (
     INDEX,
     LATER,
@@ -24,8 +23,9 @@ from checks.sources.config.terraform.plans.entries import (
     mapping,
 )
 from checks.sources.config.terraform.plans.links import Links
+from checks.sources.config.terraform.plans.module_inputs import from_inputs
+from checks.sources.config.terraform.plans.provider_values import as_written
 from checks.sources.config.terraform.plans.references import References
-from checks.sources.config.terraform.plans.written import as_written
 from checks.sources.config.terraform.secrets import is_secret
 
 _ACTIONS: dict[str, Action] = {
@@ -45,7 +45,7 @@ _REGION = re.compile(r"[a-z]{2}(?:-[a-z]+)+-\d")
 _SHORTEST_SECRET = 6
 
 
-def read_shown(plan: Json, text: str, file: str) -> Config:
+def read_json_plan(plan: Json, text: str, file: str) -> Config:
     existing = {str(e.get("address")): e for e in _resources(dig(plan, ["prior_state", "values"]))}
     values = _Values(tuple(_secrets(plan)), dict(_images(existing)))
     lines = _Lines(text, file)
