@@ -3,7 +3,12 @@
 from checks.judge.check import checks_in
 from checks.judge.tools import capa, cloudformation, eksctl, karpenter, modules, plan, terraform
 
-CHECKS = (
-    *plan.CHECKS,
-    *checks_in(terraform, *modules.MODULES, eksctl, *karpenter.IN_ORDER, capa, cloudformation),
+CHECKS = checks_in(
+    *plan.IN_ORDER,
+    terraform,
+    *modules.IN_ORDER,
+    eksctl,
+    *karpenter.IN_ORDER,
+    *capa.IN_ORDER,
+    *cloudformation.IN_ORDER,
 )

@@ -5,4 +5,4 @@ What AWS refuses of the resources that they make is judged with those of every o
 
 from checks.judge.tools.modules import access, calls, groups, ignored
 
-MODULES = (calls, groups, access, ignored)
+IN_ORDER = (calls, groups, access, ignored)
