@@ -18,7 +18,7 @@ from classifiers.match.timeline.timeline import Timeline
 from classifiers.subject import group_of, subject_of
 from classifiers.text.paste import Paste
 from classifiers.text.redact import scrub
-from classifiers.text.split import Passage, split_errors
+from classifiers.text.split import Passage, outermost, split_errors
 from kb.catalogue import Catalogue
 from kb.finding import Dismissal, Evidence
 from kb.format.conditions import fitting_values
@@ -61,21 +61,21 @@ def observe(
     standing = [match for match in exact if match.stands]
     described = [words.rule for words in openings.said if words.rule]
     similar = Similar(paste, matcher, catalogue, standing, facts, timeline.ends_well, described)
-    loose = openings.weighed(similar.matches(timeline.open_errors), standing, similar.may_stand)
+    loose = similar.matches(errors.passages, timeline.is_open)
+    loose = openings.weighed(loose, standing, similar.may_stand)
     loose = timeline.settle_similar(context.admitted(alerted.admitted(loose)))
     opened = [match for match in loose if match.matched_by == "opening" and match.stands]
     found = {match.rule.id for match in exact}
     exact += timeline.settle([m for m in matcher.explanations(opened) if m.rule.id not in found])
     matches = _weighed(exact, paste, matcher) + loose
     sure = [match for match in matches if match.confidence != "low"]
-    unexplained = [*timeline.open_errors, *alerted.unknown]
-    unexplained = [e for e in unexplained if not any(m.reads(e) for m in sure)]
-    half = MAX_UNEXPLAINED // 2
+    unread = [e for e in (*errors.passages, *alerted.unknown) if not any(m.reads(e) for m in sure)]
+    unexplained = outermost(
+        unread, MAX_UNEXPLAINED // 2, lambda e: e in alerted.unknown or timeline.is_open(e)
+    )
     return Observed(
         [_observation(match, sure, matcher, facts, catalogue) for match in (*matches, *given)],
-        tuple(
-            paste.evidence(e.start, e.end) for e in unexplained[:half] + unexplained[half:][-half:]
-        ),
+        tuple(paste.evidence(error.start, error.end) for error in unexplained),
         max(paste.text.count("\n", *errors.skipped), 1) if errors.skipped else 0,
         alerted.dismissal,
         openings.asks,

@@ -1,16 +1,17 @@
 """Splits messages and files into documents: lines, resources and remarks. Secrets go first."""
 
-import re
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import accumulate, groupby, pairwise
+from itertools import groupby, pairwise
 from typing import TYPE_CHECKING, Literal
 
-from checks.sources.config.openers import may_hold_config
+from checks.sources.config.openers import MAX_PASTED_CHARS, may_hold_config
 from checks.sources.output.find import MAX_CHARS, may_hold_output
-from classifiers.text.paste import Paste
+from classifiers.text.clean import tidy, with_line_feeds
+from classifiers.text.lines import Lines, stripped_end
+from classifiers.text.paste import Paste, shortened
 from classifiers.text.redact import Scrubbed, scrub
 from classifiers.text.tone import is_prose, reports_trouble
 from kb.errors import NodefailError
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
 
 MAX_TEXT_BYTES = 50_000_000
 _LONGEST_REMARK = 2000
+_HEAD_CHARS = 500  # of a line, among which is its time
 
 
 @dataclass(frozen=True)
@@ -55,25 +57,45 @@ class Documents:
     """Those of one question. They make one paste, so that their facts add up."""
 
     def __init__(self, inputs: Sequence[Input], name: str) -> None:
-        self.inputs = [each for each in inputs if each.text.strip()]
+        self.inputs = [each for each in inputs if each.text and not each.text.isspace()]
         check_size(sum(len(each.text) + 2 for each in self.inputs) - 2, name)
         self._is_alone = len(self.inputs) == 1 and self.inputs[0].name in ("", name)
-        self._texts = texts = [scrub(each.text) for each in self.inputs]
-        self._first_lines = list(accumulate((t.text.count("\n") + 2 for t in texts), initial=1))
-        starts = list(accumulate((len(t.text) + 2 for t in texts[:-1]), initial=0))
-        self.all = [d for n, text in enumerate(texts) for d in _split(text, n, starts[n])]
-        self.secrets = tuple(dict.fromkeys(kind for text in texts for kind in text.secrets))
+        self.all: list[Document] = []
+        self.secrets: tuple[str, ...] = ()
+        self._for_parsing: list[str] = []
+        self._first_lines, self._starts = [1], [0]
+        self._typed_lines: dict[int, Lines] = {}
         self.paste = Paste(
-            "\n\n".join(text.text for text in texts),
-            lambda: "\n\n".join(text.as_typed for text in texts),
-            starts,
+            "\n\n".join(map(self._read, self.inputs)),
+            self._typed_head,
+            self._starts[:-1] or [0],
             [(d.start, d.end) for d in self.all if d.resources],
         )
+
+    def _read(self, origin: Input) -> str:
+        """Keeps no copy of a large text."""
+        scrubbed = scrub(origin.text, is_parsed=len(origin.text) <= MAX_CHARS)
+        text, start = scrubbed.text, self._starts[-1]
+        self.all += _split(scrubbed, len(self._for_parsing), start)
+        self.secrets = tuple(dict.fromkeys((*self.secrets, *scrubbed.secrets)))
+        is_parsed = start + len(text) <= MAX_PASTED_CHARS
+        self._for_parsing.append(scrubbed.with_escapes if is_parsed else "")
+        self._first_lines.append(self._first_lines[-1] + text.count("\n") + 2)
+        self._starts.append(start + len(text) + 2)
+        return text
+
+    def _typed_head(self, line: int) -> str:
+        if (number := self._input_at(line + 1)) < 0:
+            return ""
+        if number not in self._typed_lines:
+            self._typed_lines[number] = Lines(with_line_feeds(self.inputs[number].text))
+        head = self._typed_lines[number].head(line + 1 - self._first_lines[number], _HEAD_CHARS)
+        return head if head.isprintable() else tidy(head)
 
     @cached_property
     def words(self) -> Paste:
         """All but the resources: what is said about them."""
-        return Paste("\n".join(self.paste.text[a:b] for a, b in self.paste.free_text()))
+        return Paste("\n".join(self.paste.text[a:b] for a, b in shortened(self.paste.free_text())))
 
     @property
     def has_complaint(self) -> bool:
@@ -87,22 +109,19 @@ class Documents:
 
     def for_parsing(self, number: int) -> str:
         """An input, masked, with its lines and its escapes."""
-        return self._texts[number].with_escapes
+        return self._for_parsing[number]
 
     def position_of(self, number: int, line: int) -> int:
         """In the paste, of a line of an input, counting from 0."""
-        offsets = self._line_offsets
         return self.paste.position(
-            offsets[min(self._first_lines[number] - 1 + line, len(offsets) - 1)]
+            self.paste.typed_line_start(self._first_lines[number] - 1 + line)
         )
 
-    @cached_property
-    def _line_offsets(self) -> list[int]:
-        text = self.paste.numbered
-        return [0, *(found.end() for found in re.finditer("\n", text)), len(text)]
-
     def input_of(self, evidence: Evidence) -> int:
-        return min(bisect_right(self._first_lines, evidence.line), len(self.inputs)) - 1
+        return self._input_at(evidence.line)
+
+    def _input_at(self, line: int) -> int:
+        return min(bisect_right(self._first_lines, line), len(self.inputs)) - 1
 
     def located(self, evidence: Evidence) -> Evidence:
         """A line of the paste as a line of its own message or file."""
@@ -116,12 +135,16 @@ class Documents:
         """Those that gave a resource, one of these located lines, or one of these values."""
         used = {line.source for line in quoted}
         used |= {self.inputs[document.input].source for document in self.all if document.resources}
-        pairs = zip(self.inputs, self._texts, strict=True)
-        used |= {origin.source for origin, text in pairs if may_hold_config(text.text)}
+        text, spans = self.paste.text, pairwise(self._starts)
         return tuple(
             origin.source
-            for origin, text in zip(self.inputs, self._texts, strict=True)
-            if origin.source and (origin.source in used or any(v in text.text for v in values))
+            for origin, (start, end) in zip(self.inputs, spans, strict=True)
+            if origin.source
+            and (
+                origin.source in used
+                or any(text.find(value, start, end) >= 0 for value in values)
+                or (end - start <= MAX_PASTED_CHARS and may_hold_config(text[start:end]))
+            )
         )
 
 
@@ -134,28 +157,28 @@ def _resources_in(text: str) -> list[tuple[range, "Resources"]]:
     return list(find_resources(text))
 
 
-def _is_remark(text: str) -> bool:
-    return len(text) < _LONGEST_REMARK and is_prose(text)
-
-
 def _split(scrubbed: Scrubbed, number: int, base: int) -> Iterator[Document]:
     text, done = scrubbed.text, 0
 
+    def is_remark(start: int, end: int) -> bool:
+        return end - start < _LONGEST_REMARK and is_prose(text[start:end])
+
     def free(end: int) -> Iterator[Document]:
         """Someone's own words stand on the first or the last line, or are all of it."""
-        stretch = text[done:end]
-        first, last = stretch.find("\n") + 1, stretch.rstrip().rfind("\n") + 1
-        cuts = (0, len(stretch)) if _is_remark(stretch) else (0, first, last, len(stretch))
-        parts = [(a, b, _is_remark(stretch[a:b])) for a, b in pairwise(cuts) if a < b]
-        for is_remark, alike in groupby(parts, key=lambda part: part[2]):
-            run, start = list(alike), base + done
-            kind: Literal["remark", "lines"] = "remark" if is_remark else "lines"
-            yield Document(kind, number, start + run[0][0], start + run[-1][1])
+        first = text.find("\n", done, end) + 1 or done
+        last = text.rfind("\n", done, stripped_end(text, done, end)) + 1 or done
+        cuts = (done, end) if is_remark(done, end) else (done, first, last, end)
+        parts = [(a, b) for a, b in pairwise(cuts) if a < b]
+        for is_said, alike in groupby(parts, key=lambda part: is_remark(*part)):
+            run = list(alike)
+            yield Document(
+                "remark" if is_said else "lines", number, base + run[0][0], base + run[-1][1]
+            )
 
     found = _resources_in(scrubbed.with_escapes) if len(text) <= MAX_CHARS else []
-    offsets = list(accumulate((len(x) + 1 for x in text.split("\n")), initial=0)) if found else []
+    index = Lines(text if found else "")
     for lines, resources in found:
-        start, end = offsets[lines.start], min(offsets[lines.stop], len(text))
+        start, end = index.start(lines.start), index.start(lines.stop)
         yield from free(start)
         yield Document("resources", number, base + start, base + end, resources)
         done = end

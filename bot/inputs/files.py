@@ -3,10 +3,11 @@
 from bot.inputs.archives import is_archive, unpack
 from bot.inputs.documents import Input, check_size
 from bot.inputs.screenshots import is_image, read_screenshot
-from classifiers.text.decode import decode
+from classifiers.text.decode import decode, decode_large
 from classifiers.text.redact import scrub
 from kb.errors import NodefailError
 
+_LARGE_BYTES = 2_000_000
 _NOT_TEXT = (
     b"%PDF-",
     b"\x7fELF",
@@ -25,10 +26,13 @@ def read_inputs(data: bytes, name: str) -> list[Input]:
         members = [(path, body) for path, body in unpack(data, name) if _is_text(body)]
         if not members:
             raise NodefailError(f"{name}: this archive holds no text")
-        return [Input(safe_name(path) or name, decode(body)) for path, body in members]
-    if data.startswith(_NOT_TEXT) or data[4:8] == b"ftyp":
+    elif data.startswith(_NOT_TEXT) or data[4:8] == b"ftyp":
         raise NodefailError(f"{name}: not text, a .gz, .zip or .tar archive, or a PNG or JPEG")
-    return [Input(name, decode(data))]
+    else:
+        members = [("", data)]
+    is_large = sum(len(body) for _, body in members) > _LARGE_BYTES
+    to_text = decode_large if is_large else decode
+    return [Input(safe_name(path) or name, to_text(body)) for path, body in members]
 
 
 def safe_name(name: str) -> str:

@@ -46,7 +46,7 @@ def set_apart(paste: Paste, alerts: Sequence[Alert]) -> Paste:
     if not alerts:
         return paste
     parsed = sorted([*paste.resources, *((alert.start, alert.end) for alert in alerts)])
-    return Paste(paste.numbered, lambda: paste.typed, paste.input_starts, parsed)
+    return paste.with_resources(parsed)
 
 
 def find_alerts(text: str) -> list[Alert]:

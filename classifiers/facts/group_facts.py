@@ -9,7 +9,7 @@ from classifiers.facts.settings import Setting, key_of_line
 from classifiers.facts.stretches.stretch import Offsets
 from classifiers.facts.text_facts import OF_THE_PASTE, TextFacts, closest, is_in_doubt, usable
 from classifiers.facts.versions import DERIVED, SHOWN_BY
-from classifiers.text.paste import Paste
+from classifiers.text.paste import Paste, shortened
 from kb.data import fact_definitions
 
 _NAMES = ("nodegroup", "nodepool")
@@ -19,6 +19,7 @@ class Excerpt(TextFacts):
     """Some stretches of a paste, read as a text of their own."""
 
     def __init__(self, whole: Paste, spans: Sequence[Offsets]) -> None:
+        spans = shortened(spans)
         pieces = [whole.text[start:end] for start, end in spans]
         super().__init__(Paste("\n".join(pieces)))
         self._whole, self._spans = whole, spans

@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cached_property
-from itertools import islice
+from functools import cache, cached_property
+from itertools import chain, islice
 
 from classifiers.facts.settings import PRESENT, Setting, read_setting
 from classifiers.facts.versions import DERIVED, Derived, Search
 from classifiers.text.paste import Paste
-from classifiers.text.patterns import linear
+from classifiers.text.patterns import linear, present
 from classifiers.text.scope import names_kubernetes
 from kb.data import fact_definitions, tool_markers
 from kb.format.conditions import Lookup
@@ -71,7 +71,7 @@ class TextFacts:
             return []
         found = [place for key in definition.settings for place in read_setting(self.paste, key)]
         for pattern in definition.patterns:
-            for match in islice(linear(pattern).finditer(self.paste.data), MAX_MATCHES):
+            for match in self._matches(pattern):
                 start, end = match.span(1)
                 found.append(Setting(self.paste.position(start), self.paste.text[start:end]))
         for value, pattern in definition.named.items():
@@ -82,22 +82,39 @@ class TextFacts:
 
     def _mentions(self, pattern: str) -> Iterator[int]:
         """Their positions, but for those of what someone says they don't use."""
-        for match in islice(linear(pattern).finditer(self.paste.data), MAX_MATCHES):
+        for match in self._matches(pattern):
             start = match.start()
             if not _DISOWNED.search(self.paste.text, max(start - 40, 0), start):
                 yield self.paste.position(start)
 
+    def _matches(self, pattern: str) -> Iterator[re.Match[bytes]]:
+        is_absent = pattern in _usual_patterns() and pattern not in self._present
+        return (
+            iter(())
+            if is_absent
+            else islice(linear(pattern).finditer(self.paste.data), MAX_MATCHES)
+        )
+
+    @cached_property
+    def _present(self) -> set[str]:
+        return present(_usual_patterns(), self.paste.data)
+
     @cached_property
     def _tool(self) -> list[str]:
-        votes = {
-            tool: sum(bool(linear(marker).search(self.paste.data)) for marker in markers)
-            for tool, markers in tool_markers().items()
-        }
+        found = present(tuple(chain(*tool_markers().values())), self.paste.data)
+        votes = {tool: len(found.intersection(own)) for tool, own in tool_markers().items()}
         return [max(votes, key=votes.__getitem__)] if any(votes.values()) else []
 
     @cached_property
     def _about_eks(self) -> list[str]:
         return [str(names_kubernetes(self.paste.data)).lower()]
+
+
+@cache
+def _usual_patterns() -> tuple[str, ...]:
+    """Those that every report asks for."""
+    reported = (each for each in fact_definitions().values() if each.report)
+    return tuple(pattern for each in reported for pattern in (*each.patterns, *each.named.values()))
 
 
 def is_in_doubt(name: str, values: Lookup) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fnmatch import fnmatchcase
 
 from classifiers.text.paste import Paste
-from classifiers.text.patterns import linear
+from classifiers.text.patterns import at_the_ends, linear, present
 from kb.format.rule import AwsPattern
 
 MAX_REPEATS = 50  # of one error
@@ -49,10 +49,11 @@ class AwsError:
 
 def read_aws_errors(paste: Paste) -> list[AwsError]:
     errors: dict[int, AwsError] = {}
-    for pattern in map(linear, _FORMATS):
+    found = present(_FORMATS, paste.data)
+    for pattern in (linear(each) for each in _FORMATS if each in found):
         groups = {_name(name): number for name, number in pattern.groupindex.items()}
         seen: Counter[tuple[bytes, ...]] = Counter()
-        for match in pattern.finditer(paste.data):
+        for match in at_the_ends(pattern, paste.data):
             seen[wording := match.groups()] += 1
             if seen[wording] > MAX_REPEATS:
                 continue

@@ -13,6 +13,7 @@ from classifiers.match.each_group import EachGroup
 from classifiers.match.match import Match
 from classifiers.match.sight import Sight
 from classifiers.match.signatures import Occurrence, complete, find, find_all
+from classifiers.text.lines import blocks
 from classifiers.text.paste import Paste
 from classifiers.text.scope import Scope
 from classifiers.text.split import Passage
@@ -76,10 +77,10 @@ class ClauseMatcher:
         clause, groups = match.clause, self._facts.groups
         assert clause
         view = self._facts.of(match.group) if match.group else self._facts
-        found = sorted(self._occurrences(clause, None, view), key=lambda o: o.start)
+        found = self._in_order(clause, view, bottom_up)
         if groups.are_several and clause.has_message:
-            found = [o for o in found if groups.at(o.start) == groups.at(match.start)]
-        for occurrence in reversed(found) if bottom_up else found:
+            found = (o for o in found if groups.at(o.start) == groups.at(match.start))
+        for occurrence in found:
             if place := self._judge(match.rule, clause, occurrence, view):
                 yield replace(place, group=match.group)
 
@@ -111,9 +112,12 @@ class ClauseMatcher:
     def _find_anchors(self) -> dict[str, list[int]]:
         first: dict[str, list[int]] = defaultdict(list)
         last: dict[str, deque[int]] = defaultdict(lambda: deque(maxlen=PLACES_TRIED))
-        for end, anchor in self._catalogue.automaton.iter(self._paste.letters):
-            places = first[anchor]
-            (places if len(places) < PLACES_TRIED else last[anchor]).append(end + 1 - len(anchor))
+        search = self._catalogue.automaton.iter("")
+        for block in blocks(self._paste.letters):  # it takes a copy, of four bytes a letter
+            search.set(block)
+            for end, anchor in search:
+                places = first[anchor] if len(first[anchor]) < PLACES_TRIED else last[anchor]
+                places.append(end + 1 - len(anchor))
         return {anchor: [*places, *last.get(anchor, ())] for anchor, places in first.items()}
 
     def _matches(
@@ -150,6 +154,19 @@ class ClauseMatcher:
             known = (view.position(name) for name in clause.when)
             position = next((place for place in known if place is not None), 0)
             yield Occurrence(position, position + 1, 0, {})
+
+    def _in_order(self, clause: Clause, view: View, bottom_up: bool) -> Iterator[Occurrence]:
+        """Of a message, each is completed only when it is asked for."""
+        if not clause.text:
+            found = sorted(self._occurrences(clause, None, view), key=lambda each: each.start)
+            yield from reversed(found) if bottom_up else found
+            return
+        signature = parse_signature(clause.text)
+        anchors = signature.parts[signature.anchor]
+        places = [(at, each) for each in anchors for at in self._places.get(each.letters, ())]
+        places.sort(key=lambda place: place[0])
+        for position, literal in reversed(places) if bottom_up else places:
+            yield from complete(self._paste, signature, literal, [position])
 
     def _mentions(self, clause: Clause, low: int, high: int) -> Iterator[Occurrence]:
         first, *others = map(parse_mention, clause.mentions)

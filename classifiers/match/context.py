@@ -10,7 +10,7 @@ from classifiers.match.openings import TERSE_WORDS
 from classifiers.match.similar import QUESTION_CHARS
 from classifiers.remarks.voice import own_words, sounds_printed
 from classifiers.text.patterns import searchable
-from classifiers.text.scope import names_our_field, speaks_of_nodes, subjects
+from classifiers.text.scope import names_our_field, speaks_of_nodes, subjects, subjects_in
 from classifiers.text.tone import complains, is_a_programs_line, remarks
 
 # From these lengths, a message is printed by one program only.
@@ -70,7 +70,7 @@ class Context:
 
     @cached_property
     def _subjects(self) -> frozenset[str]:
-        return subjects(f"{self._facts.nearest('tool', None) or ''} {self._paste.text}")
+        return subjects(self._facts.nearest("tool", None) or "") | subjects_in(self._paste.data)
 
     @cached_property
     def _has_sign(self) -> bool:
@@ -94,9 +94,8 @@ class Context:
 
     def _is_stamped(self, offset: int) -> bool:
         """Whether its line had a log's time before it, which cleaning took off."""
-        lines = self._paste.typed.split("\n") if self._is_short else []
-        number = self._paste.numbered.count("\n", 0, offset)
-        return any(map(_STAMP.match, lines[number : number + 1]))
+        typed = self._paste.typed_head(self._paste.lines.number_at(offset))
+        return self._is_short and bool(_STAMP.match(typed))
 
 
 def _is_a_persons(words: str) -> bool:

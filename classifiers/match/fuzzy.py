@@ -1,8 +1,9 @@
 """Recognises a message that was cut short, retyped or slightly reworded."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 
 from rapidfuzz import fuzz
 
@@ -33,14 +34,15 @@ class NearMatch:
 
 
 def near_messages(text: str, rules: Iterable[Rule]) -> list[NearMatch]:
-    """The closest first."""
+    """The closest first, of the clauses that rest on their text alone."""
     plain = _plain(text)
     found = [
         NearMatch(rule, clause, *aligned)
         for rule in rules
         for clause in rule.match
-        for message in _messages(clause)
-        if (aligned := _align(message, plain))
+        if clause.text and not (clause.near or clause.also or clause.when or clause.with_)
+        for message in _wordings(clause.text)
+        if (aligned := _align(*message, plain))
     ]
     return sorted(found, key=lambda match: (-match.score, match.start - match.end))
 
@@ -49,16 +51,16 @@ def _plain(text: str) -> str:
     return " ".join(re.findall(r"[a-z0-9]+", text.lower()))
 
 
-def _messages(clause: Clause) -> Iterator[str]:
-    """The wordings of a clause that rests on its text alone."""
-    if clause.text and not (clause.near or clause.also or clause.when or clause.with_):
-        parts = parse_signature(clause.text).parts
-        for variant in range(min(max(map(len, parts)), _VARIANTS_TRIED)):
-            yield " ".join(part[variant % len(part)].words for part in parts)
+@lru_cache(maxsize=20_000)
+def _wordings(signature: str) -> list[tuple[str, str]]:
+    """Each as it is written, and in plain letters."""
+    parts = parse_signature(signature).parts
+    variants = range(min(max(map(len, parts)), _VARIANTS_TRIED))
+    messages = (" ".join(part[n % len(part)].words for part in parts) for n in variants)
+    return [(message, _plain(message)) for message in messages]
 
 
-def _align(message: str, text: str) -> tuple[float, int, int] | None:
-    plain = _plain(message)
+def _align(message: str, plain: str, text: str) -> tuple[float, int, int] | None:
     if min(len(plain), len(text)) < max(MIN_CHARS, 0.6 * len(plain)):
         return None
     alignment = fuzz.partial_ratio_alignment(plain, text, score_cutoff=MIN_SCORE)

@@ -9,6 +9,7 @@ from classifiers.match.gist import SURE, Opening, likeliest_opening
 from classifiers.match.match import Match
 from classifiers.match.timeline.records import without_routine
 from classifiers.remarks.voice import own_words
+from classifiers.text.lines import BLOCK_CHARS, stripped_end
 from classifiers.text.paste import Paste
 from classifiers.text.split import Passage
 from classifiers.text.tone import is_prose, is_routine, looks_machine_made
@@ -149,16 +150,17 @@ def _spoken(paste: Paste) -> Iterator[tuple[Passage, bool]]:
     """Of each message, its author's words, and whether they are all of it."""
     messages = list(pairwise([*paste.input_starts, len(paste.text)]))
     for start, end in messages[:MESSAGES_READ] + messages[MESSAGES_READ:][-MESSAGES_READ:]:
-        text = paste.text[start:end].rstrip()
-        for low, high in _words_in(text):
+        text = paste.text[start:end]
+        size = stripped_end(text, 0, len(text))
+        for low, high in _words_in(text if size > BLOCK_CHARS else text[:size], size):
             first, last = paste.position(start + low), paste.position(start + high)
             if first < last and high - low <= MAX_CHARS and not paste.resource_at(start + low):
-                yield Passage(first, last, text[low:high].strip()), high - low == len(text)
+                yield Passage(first, last, text[low:high].strip()), high - low == size
                 break
 
 
-def _words_in(text: str) -> Iterator[Span]:
-    """All of it, or else what stands before a paste, or after it."""
+def _words_in(text: str, size: int) -> Iterator[Span]:
+    """All of it, or else what stands before a paste, or after it. Past `size` it is blank."""
     is_short = len(text) <= MAX_CHARS
     is_terse = is_short and "\n" not in text and len(text.split()) <= TERSE_WORDS
     spans = [(0, len(text))] if is_terse else own_words(text)
@@ -166,7 +168,7 @@ def _words_in(text: str) -> Iterator[Span]:
         yield 0, len(text)
         return
     for start, end in spans[:1] + spans[-1:]:
-        is_outermost = start == 0 or (end == len(text) and is_prose(text[start:end]))
+        is_outermost = start == 0 or (end >= size and is_prose(text[start:end]))
         if is_outermost and not looks_machine_made(text[start:end]):
             yield start, end
 

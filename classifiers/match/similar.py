@@ -1,6 +1,6 @@
 """What no signature explains: tried fuzzily, then by its similarity to each rule."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice
@@ -13,7 +13,13 @@ from classifiers.match.similarity_model import Signs, Similarity, probabilities
 from classifiers.match.timeline.records import without_routine
 from classifiers.remarks.voice import own_words
 from classifiers.text.paste import Paste
-from classifiers.text.split import Passage, as_one_passage, split_around_resources, split_prose
+from classifiers.text.split import (
+    Passage,
+    as_one_passage,
+    outermost,
+    split_around_resources,
+    split_prose,
+)
 from classifiers.text.tone import complains, is_documented_config, is_routine, reports_trouble
 from kb.catalogue import Catalogue
 from kb.format.rule import Rule
@@ -51,19 +57,24 @@ class Similar:
         causes = [match for match in self.known if match.rule.kind == "cause"]
         return [error for error in errors if not any(match.reads(error) for match in causes)]
 
-    def matches(self, errors: list[Passage]) -> list[Match]:
+    def matches(
+        self, errors: list[Passage], is_open: Callable[[Passage], bool] = bool
+    ) -> list[Match]:
         """Any error may be a reworded message. Mere similarity counts only at the ends of a log."""
         matches: list[Match] = []
-        passages = self.passages(unexplained := self.without_cause(errors))
+        ends = outermost(unexplained := self.without_cause(errors), PASSAGES_TRIED, is_open)
+        passages = self.passages(ends)
         for passage in passages:
             similarity = self.similarity(passage)
             matches += self._fuzzy(passage, similarity)
             readings = list(self.readings(passage, similarity))
             for taught in (False, True):  # a taught rule is no rival of a built-in one
                 matches += self._likeliest([r for r in readings if r[0].rule.taught == taught])
-        if unexplained and unexplained[0] in passages:  # it is read error by error
-            for passage in unexplained[PASSAGES_TRIED:-PASSAGES_TRIED]:
-                matches += self._fuzzy(passage, self.similarity(passage))
+        if len(ends) == 2 * PASSAGES_TRIED and ends[0] in passages:  # it is read error by error
+            low, high = map(unexplained.index, ends[PASSAGES_TRIED - 1 : PASSAGES_TRIED + 1])
+            for passage in unexplained[low + 1 : high]:
+                reworded = self._fuzzy(passage, self.similarity(passage))
+                matches += (match for match in reworded if is_open(passage))
         return matches
 
     def similarity(self, passage: Passage) -> Similarity:
@@ -160,4 +171,4 @@ def _alike(passage: Passage, similarity: Similarity) -> list[str]:
 
 
 def _ends(passages: list[Passage]) -> list[Passage]:
-    return passages[:PASSAGES_TRIED] + passages[PASSAGES_TRIED:][-PASSAGES_TRIED:]
+    return outermost(passages, PASSAGES_TRIED)

@@ -1,7 +1,6 @@
 """Similarity between a text and each rule, from the weights stored in the catalogue."""
 
-from collections import defaultdict
-from heapq import nlargest
+from itertools import compress
 from math import sqrt
 
 from kb.catalogue import Catalogue
@@ -14,8 +13,9 @@ KEPT = 200
 def similarities(text: str, catalogue: Catalogue, field: Field = "whole") -> dict[str, float]:
     """The score by rule id, the most similar first. Words that a rule lacks count against it."""
     wanted = set(terms(text))
-    sums: dict[int, float] = defaultdict(float)
+    sums = [0.0] * len(ids := catalogue.ids)
     for document, weight in catalogue.postings(field, wanted):
         sums[document] += weight
     norm = sqrt(1 + sum(" " not in term for term in wanted))
-    return {catalogue.ids[n]: sums[n] / norm for n in nlargest(KEPT, sums, sums.__getitem__)}
+    best = sorted(compress(range(len(ids)), sums), key=sums.__getitem__, reverse=True)[:KEPT]
+    return {ids[n]: sums[n] / norm for n in best}

@@ -3,12 +3,14 @@
 import json
 import re
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property, partial
+from itertools import chain, pairwise, takewhile
 
-from classifiers.text.clean import SOFT_BREAK, finish, tidy, without_margins
+from classifiers.text.clean import SOFT_BREAK, Cleaned, cleaned, with_line_feeds
+from classifiers.text.lines import blocks
 from classifiers.text.patterns import searchable
 from classifiers.text.secrets.blocks import secret_data
 from classifiers.text.secrets.formats import known_formats
@@ -23,6 +25,7 @@ from classifiers.text.secrets.span import Span
 from classifiers.text.secrets.wraps import across_breaks, to_its_end
 from kb.mask import MASK
 
+_AROUND_A_BLOCK = 100_000
 _DECODINGS = 2  # a Secret's .dockerconfigjson is base64 that holds base64
 _SCRIPT = re.compile(r"^#!|\S\s*\n\s*\S")
 _JSON_MEMBER = re.compile(r'( *"[^"]*": )"(.*)"(,?)')
@@ -39,33 +42,30 @@ class Redacted:
 
 @dataclass(frozen=True)
 class Scrubbed(Redacted):
-    _tidied: str = field(repr=False)
-    _cleaned: str = field(repr=False)
+    # Each block as it was cleaned and as it was masked. Of a text that no parser takes, none.
+    _blocks: tuple[tuple[Cleaned, str], ...] = field(repr=False)
 
     @cached_property
     def as_typed(self) -> str:
         """The same lines with their escapes and timestamps, but for those that were masked."""
-        if self._tidied == self._cleaned:
-            return self.text
-        if self.text == self._cleaned:
-            return self._tidied
-        lines = zip(*(t.split("\n") for t in (self._tidied, self._cleaned, self.text)), strict=True)
-        return "\n".join(
-            typed if clean == masked else _escaped_again(masked, typed)
-            for typed, clean, masked in lines
-        )
+        lines = (_restored(each.tidied, each.text, masked) for each, masked in self._blocks)
+        return "".join(lines) or self.text
 
-    @property
+    @cached_property
     def with_escapes(self) -> str:
-        """For a parser."""
-        return without_margins(self.as_typed) if "\\" in self._tidied else self.text
+        """For a parser: likewise, without the timestamps."""
+        lines = (_restored(each.bare, each.text, masked) for each, masked in self._blocks)
+        return "".join(lines) or self.text
 
 
-def scrub(raw: str) -> Scrubbed:
+def scrub(raw: str, is_parsed: bool = True) -> Scrubbed:
     """Text that is safe to log and quote: cleaned, then masked."""
-    cleaned, is_aligned = finish(tidied := tidy(raw))
-    masked = redact(cleaned)
-    return Scrubbed(masked.text, masked.secrets, tidied if is_aligned else cleaned, cleaned)
+    steps: Iterable[Cleaned] = map(cleaned, blocks(with_line_feeds(raw)))
+    kept = list(steps) if is_parsed else []
+    masked = list(_redact_blocks(each.text for each in kept or steps))
+    texts = [each.text for each in masked]
+    secrets = tuple(dict.fromkeys(kind for each in masked for kind in each.secrets))
+    return Scrubbed("".join(texts), secrets, tuple(zip(kept, texts, strict=False)))
 
 
 def for_storing(raw: str) -> Redacted:
@@ -78,25 +78,52 @@ def for_storing(raw: str) -> Redacted:
 
 def redact(text: str, keep_links: bool = False) -> Redacted:
     """Changes nothing but the secrets. A link that someone chose may hold a document's id."""
+    return _masked(text, _secrets(text, keep_links), range(len(text)))
+
+
+def _redact_blocks(texts: Iterable[str]) -> Iterator[Redacted]:
+    """Each is read with the ends of its neighbours, since a secret may lie across them."""
+    before = ""
+    for text, following in pairwise(chain(texts, [""])):
+        seen = before + text + following[:_AROUND_A_BLOCK]
+        yield _masked(seen, _secrets(seen), range(len(before), len(before) + len(text)))
+        before = (before + text)[-_AROUND_A_BLOCK:]
+
+
+def _secrets(text: str, keep_links: bool = False) -> list[Span]:
+    """In order. The sort is stable, so of two names for one secret the more exact comes first."""
     find = partial(_find, decodings=_DECODINGS)
     spans = [*find(text), *across_breaks(text, find)]
     public = public_blocks(text, searchable(text)) if spans else []
     if keep_links:
         public = sorted([*public, *(link.span() for link in _LINK.finditer(text))])
     spans = [span for span in spans if span.credential or not _is_within(span, public)]
+    return sorted(spans, key=lambda span: span.start)
+
+
+def _masked(text: str, spans: list[Span], part: range) -> Redacted:
     pieces: list[str] = []
     kinds: dict[str, None] = {}
-    position = named_until = 0
-    # The sort is stable, so of two names for one secret the more exact, found first, is kept.
-    for span in sorted(spans, key=lambda span: span.start):
+    position, named_until, done = part.start, 0, 0
+    for span in takewhile(lambda span: span.start < part.stop, spans):
         if span.credential and span.start >= named_until:
             kinds[span.credential], named_until = None, span.end
-        if span.end > position:
-            end = to_its_end(text, span).end
-            pieces += [text[position : span.start], MASK] if span.start >= position else []
-            pieces += re.findall(r"[\n\f]", text[max(span.start, position) : end])
-            position = end
-    return Redacted("".join([*pieces, text[position:]]), tuple(kinds))
+        if span.end > done:
+            is_new, done = span.start >= done, to_its_end(text, span).end
+            start, end = max(span.start, position), min(done, part.stop)
+            if end > position:
+                pieces += [text[position:start], MASK] if is_new and span.start in part else []
+                pieces += re.findall(r"[\n\f]", text[start:end])
+                position = end
+    return Redacted("".join([*pieces, text[position : part.stop]]), tuple(kinds))
+
+
+def _restored(typed: str, clean: str, masked: str) -> str:
+    """The lines of `typed`, but for those that masking changed."""
+    if typed == clean or masked == clean:
+        return masked if typed == clean else typed
+    lines = zip(*(text.split("\n") for text in (typed, clean, masked)), strict=True)
+    return "\n".join(own if was == now else _escaped_again(now, own) for own, was, now in lines)
 
 
 def _escaped_again(masked: str, typed: str) -> str:

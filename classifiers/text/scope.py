@@ -3,7 +3,7 @@
 from functools import cache, cached_property
 
 from classifiers.text.paste import Paste
-from classifiers.text.patterns import linear, searchable
+from classifiers.text.patterns import linear, present, searchable
 from kb.data import scope_markers
 
 # A paste this short is about one thing; a longer log is judged error by error.
@@ -29,8 +29,11 @@ def is_on_another_platform(data: bytes) -> bool:
 
 def subjects(text: str) -> frozenset[str]:
     """The tools and features that a text is about, each as the pattern that tells it."""
-    data = searchable(text)
-    return frozenset(marker for marker in scope_markers("subjects") if linear(marker).search(data))
+    return subjects_in(searchable(text))
+
+
+def subjects_in(data: bytes) -> frozenset[str]:
+    return frozenset(present(tuple(scope_markers("subjects")), data))
 
 
 class Scope:

@@ -1,7 +1,9 @@
 """Splits a paste into its errors, and into what its author wrote around them."""
 
 import re
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from itertools import islice
 
 from classifiers.text.paste import Paste
 from classifiers.text.patterns import linear
@@ -21,7 +23,7 @@ _NEW_RECORD = re.compile(
 )
 _SENTENCE = r"(?:^(?:# )?[a-z]\S*(?: \S+){5,}(?:\n|$))+"
 _ENVELOPE = re.compile(r'\{(?:"\w+": ?(?:"[^"]{0,40}"|[\d.]+), ?)*"(?:log|msg|message)": ?"')
-_VARYING = re.compile(r"[0-9a-f-]{8,}|\d+")
+_VARYING = re.compile(r"[0-9a-f-](?:[0-9a-f-]{7,}|(?<=\d)\d*)")
 
 
 @dataclass(frozen=True)
@@ -115,6 +117,15 @@ def split_prose(paste: Paste) -> list[Passage]:
         if is_prose(text):
             passages.append(Passage(paste.position(start), paste.position(start + len(text)), text))
     return passages
+
+
+def outermost(
+    passages: Sequence[Passage], count: int, is_wanted: Callable[[Passage], bool] = bool
+) -> list[Passage]:
+    """The first and the last that are wanted. Those between them are not even asked about."""
+    first = [*islice(filter(is_wanted, passages), count)]
+    rest = passages[passages.index(first[-1]) + 1 :] if first else []
+    return first + [*islice(filter(is_wanted, reversed(rest)), count)][::-1]
 
 
 def shape(text: str) -> str:

@@ -18,7 +18,7 @@ def join_hard_wraps(text: str) -> str:
     """A joined line takes the place of its first piece; blank lines keep the numbering."""
     lines = text.split("\n")
     width = max(map(len, lines))
-    if not _is_wrapped(lines, width):
+    if width < NARROWEST or not _is_wrapped(lines, width):
         return text
     joined: list[str] = []
     pieces: list[str] = []
@@ -43,7 +43,7 @@ def _is_wrapped(lines: list[str], width: int) -> bool:
         for line, after in full
     )
     enough = 1 if width in TERMINAL_WIDTHS else 2
-    return width >= NARROWEST and len(full) >= enough and 2 * running_on >= len(full)
+    return len(full) >= enough and 2 * running_on >= len(full)
 
 
 def _is_boxed(line: str) -> bool:

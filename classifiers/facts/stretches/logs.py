@@ -61,6 +61,9 @@ _RECORD = re.compile(
     |DescribeNodegroup[ ]{0,300}\|(?:\n[|+][^\n]{0,1000}+){0,200}+""",
     re.X,
 )
+_OPENS_A_RECORD = (  # RE2 finds these ten times as fast
+    r'(?-i:Error: |unexpected status "|  (?:aws|eks):|aws eks |eksctl |NODEGROUP|DescribeNodegroup)'
+)
 _CREATED = re.compile(
     r"(?:node_group|autoscaling_group)\.\S+: [^\n\[]*\[id=(?:[\w-]+:)?([\w-]+)[],]"
 )
@@ -73,7 +76,7 @@ def in_logs(paste: Paste, start: int, end: int) -> Iterator[Stretch]:
     text = paste.text
     if not (mentions := list(linear(_MENTION).finditer(paste.data, start, end))):
         return
-    records = [record.span() for record in _RECORD.finditer(text, start, end)]
+    records = [*_records(paste, start, end)]
     said: dict[Offsets, list[tuple[str, str]]] = defaultdict(list)
     last = (start, start)
     for mention in mentions:
@@ -88,6 +91,13 @@ def in_logs(paste: Paste, start: int, end: int) -> Iterator[Stretch]:
     for (first, past), names in said.items():
         if stretch := _about(text, first, past, names):
             yield stretch
+
+
+def _records(paste: Paste, start: int, end: int) -> Iterator[Offsets]:
+    while opening := linear(_OPENS_A_RECORD).search(paste.data, start, end):
+        record = _RECORD.match(paste.text, opening.start(), end)
+        start = record.end() if record else opening.start() + 1
+        yield from [record.span()] if record else []
 
 
 def _record_at(text: str, place: int, records: list[Offsets], within: Offsets) -> Offsets:

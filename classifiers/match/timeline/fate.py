@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum
-from itertools import chain, groupby, pairwise
+from itertools import chain, groupby, islice, pairwise
 
 from classifiers.match.timeline.log import Log
 from classifiers.match.timeline.milestones import (
@@ -121,10 +121,10 @@ class Fates:
 
     def _is_trying_again(self, failure: Record, later: list[Record]) -> bool:
         """Whether the log ends on the first repeat of the line that led to the failure."""
-        calm = [each for each in self._log.before(failure)[-3:] if not each.is_troubled]
-        if not calm or not later or later[-1].is_success:
+        calm = next((r for r in islice(self._log.before(failure), 3) if not r.is_troubled), None)
+        if not calm or not later or later[-1].shape != calm.shape or later[-1].is_success:
             return False
-        return [each for each in later if each.shape == calm[-1].shape] == later[-1:]
+        return all(each.shape != calm.shape for each in later[:-1])
 
     def _is_start_up(self, failure: Record) -> bool:
         return any(

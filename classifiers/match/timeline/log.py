@@ -5,12 +5,12 @@ from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import accumulate, pairwise, takewhile
+from itertools import pairwise, takewhile
 
 from classifiers.match.timeline.records import PLAIN, Record, read_record, seconds_between
-from classifiers.text.clean import SOFT_BREAK
+from classifiers.text.lines import stripped_end
 from classifiers.text.paste import Paste
-from classifiers.text.patterns import linear
+from classifiers.text.patterns import at_the_ends, linear
 from kb.observation import Span
 
 MAX_LINE_CHARS = 2000
@@ -40,8 +40,7 @@ class Log:
 
     def __init__(self, paste: Paste) -> None:
         self._paste = paste
-        self.lines = paste.text.split("\n")
-        self._starts = list(accumulate((len(line) + 1 for line in self.lines), initial=0))
+        self._lines = paste.lines
         self._records: dict[int, Record] = {}
         self._whole: dict[int, Record] = {}
         self._sections: dict[int, Section] = {}
@@ -49,15 +48,16 @@ class Log:
 
     def record(self, number: int) -> Record:
         if number not in self._records:
-            record = read_record(number, self.lines[number][:MAX_LINE_CHARS], self._typed[number])
-            if record.program != PLAIN and self._was_escaped(number + 1):
+            line = self._line(number)
+            record = read_record(number, line, self._paste.typed_head(number) or line)
+            if record.program != PLAIN and self._paste.follows_an_escape(number + 1):
                 record = replace(record, text=" ".join([record.text, *self._rest_of(number)]))
             self._records[number] = record
         return self._records[number]
 
     def record_at(self, position: int) -> Record:
         """The record that holds a letter. An error of several lines is one record."""
-        number = self._line_at(self._paste.offset(position))
+        number = self._lines.number_at(self._paste.offset(position))
         if number not in self._whole:
             self._whole[number] = self._whole_record(number)
         return self._whole[number]
@@ -78,8 +78,8 @@ class Log:
         return own
 
     def span(self, record: Record) -> Span:
-        start = self._starts[record.number]
-        end = start + min(len(self.lines[record.number]), MAX_LINE_CHARS)
+        start = self._lines.start(record.number)
+        end = start + len(self._line(record.number))
         return self._paste.position(start), self._paste.position(end)
 
     def section(self, number: int) -> Section:
@@ -122,22 +122,21 @@ class Log:
             and (seconds_between(failure, record) or 0) >= -CLOCK_SLACK
         ]
 
-    def before(self, failure: Record) -> list[Record]:
-        """What the same program wrote shortly before."""
+    def before(self, failure: Record) -> Iterator[Record]:
+        """What the same program wrote shortly before, the newest first."""
         lines = self.section(failure.number).lines
-        records = map(self.record, lines[: lines.index(failure.number)][-EARLIER_LINES:])
-        return [r for r in records if r.program == failure.program and r.shares_host(failure)]
+        records = map(self.record, lines[: lines.index(failure.number)][-EARLIER_LINES:][::-1])
+        return (r for r in records if r.program == failure.program and r.shares_host(failure))
 
     def names_before(self, name: str, record: Record) -> bool:
         """Whether an object was there already, shortly before this line."""
         lines = self.section(record.number).lines
         earlier = lines[: lines.index(record.number) + 1][-EARLIER_LINES:]
-        return any(name in self.lines[number][:MAX_LINE_CHARS] for number in earlier)
+        return any(name in self._line(number) for number in earlier)
 
     def last_lines(self, count: int) -> list[Record]:
         """The newest of the paste's last log, oldest first."""
-        last = self._line_at(len(self._paste.text.rstrip(" \n`")))
-        records = map(self.record, self.section(last).lines[-2 * count :])
+        records = map(self.record, self.section(self._last).lines[-2 * count :])
         return [record for record in records if record.text.strip(" `")][-count:]
 
     def outer_lines(self, count: int) -> Iterator[Record]:
@@ -147,34 +146,31 @@ class Log:
 
     def lines_with(self, pattern: str) -> list[int]:
         if pattern not in self._found:
-            ends = (found.end() - 1 for found in linear(pattern).finditer(self._paste.data))
-            self._found[pattern] = sorted(set(map(self._line_at, ends)))
+            found = at_the_ends(linear(pattern), self._paste.data)
+            self._found[pattern] = sorted({self._lines.number_at(each.end() - 1) for each in found})
         return self._found[pattern]
 
-    def _line_at(self, offset: int) -> int:
-        return min(bisect_right(self._starts, offset), len(self.lines)) - 1
+    def _line(self, number: int) -> str:
+        return self._lines.head(number, MAX_LINE_CHARS)
 
     def _goes_on(self, first: int, last: int) -> bool:
         """Whether these lines are the rest of the record above them."""
         lines = range(first, last + 1)
-        return all(self.lines[n][:1] in " \t" or self._was_escaped(n) for n in lines)
-
-    def _was_escaped(self, number: int) -> bool:
-        """Whether the break before a line was a `\\n` inside a message."""
-        return number < len(self.lines) and self._paste.is_escaped_break(self._starts[number] - 1)
+        return all(self._line(n)[:1] in " \t" or self._paste.follows_an_escape(n) for n in lines)
 
     def _rest_of(self, number: int) -> Iterator[str]:
-        for n in takewhile(self._was_escaped, range(number + 1, number + LINES_OF_ONE_ERROR)):
-            if read_record(n, text := self.lines[n][:MAX_LINE_CHARS], "").program != PLAIN:
+        below = range(number + 1, number + LINES_OF_ONE_ERROR)
+        for n in takewhile(self._paste.follows_an_escape, below):
+            if read_record(n, text := self._line(n), "").program != PLAIN:
                 return
             yield text
 
     def _error_from(self, first: int) -> str:
         lines = [self.record(first).text]
-        for line in self.lines[first + 1 : first + LINES_OF_ONE_ERROR + 1]:
+        for line in map(self._line, range(len(self._lines))[first + 1 :][:LINES_OF_ONE_ERROR]):
             if _OPENS_AN_ERROR.match(line) or _TOOL_PROGRESS.match(line):
                 break
-            lines.append(line[:MAX_LINE_CHARS])
+            lines.append(line)
         return "\n".join(lines)
 
     def _is_newest_first(self, lines: range) -> bool:
@@ -186,17 +182,14 @@ class Log:
         return sum(each < 0 for each in steps) > 2 * sum(each > 0 for each in steps)
 
     @cached_property
-    def _typed(self) -> list[str]:
-        """A line that was an escape in another has no time of its own."""
-        typed = self._paste.typed.split("\n")
-        if len(typed) == len(self.lines):
-            return typed
-        pairs = zip(typed, self._paste.numbered.split("\n"), strict=True)
-        return [line for own, clean in pairs for line in [own, *clean.split(SOFT_BREAK)[1:]]]
+    def _last(self) -> int:
+        """The last line that holds anything."""
+        text = self._paste.text
+        return self._lines.number_at(stripped_end(text, 0, len(text), " \n`"))
 
     @cached_property
     def _inputs(self) -> list[int]:
-        return [*map(self._line_at, self._paste.input_starts), len(self.lines)]
+        return [*map(self._lines.number_at, self._paste.input_starts), len(self._lines)]
 
     @cached_property
     def _edges(self) -> list[int]:

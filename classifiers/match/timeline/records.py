@@ -17,7 +17,7 @@ _HEAD_CHARS = 240
 
 _MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec"
 _DAYS_BEFORE = (0, 31, 59, 90, 120, 151, 181, 212, 243, 273, 304, 334)
-_CLOCK = re.compile(r"(?<![\d:])(\d\d):(\d\d):(\d\d(?:\.\d+)?)")
+_CLOCK = re.compile(r"(\d(?<![\d:]\d)\d):(\d\d):(\d\d(?:\.\d+)?)")
 _DATE = re.compile(
     rf"(?:\b[IWEF]|\d{{4}}[-/])([01]\d)[-/]?(\d\d)[T ]+$|({_MONTHS.replace(' ', '|')}) +(\d\d?) $"
 )
@@ -93,8 +93,9 @@ class Record:
 
     @cached_property
     def is_troubled(self) -> bool:
-        has_the_words = bool(linear(TROUBLE).search(self.data)) and shows_trouble(self.text)
-        sounds_so = has_the_words or self.level == "e" or self.is_stalled
+        if not linear(_any_trouble()).search(self.data) and self.level not in ("e", "f", "p"):
+            return False  # most lines, at one search
+        sounds_so = shows_trouble(self.text) or self.level == "e" or self.is_stalled
         return self.is_fatal or (sounds_so and not self.is_harmless)
 
     @cached_property
@@ -170,7 +171,8 @@ def seconds_between(earlier: Record, later: Record) -> float | None:
 
 
 def _time(head: str) -> Time | None:
-    counted, clock = _COUNTED.search(head), _CLOCK.search(head)
+    clock = _CLOCK.search(head)
+    counted = _COUNTED.search(head) if head.startswith("[") or '"ts"' in head else None
     if counted and not (clock and clock.start() < counted.start()):
         return Time("uptime" if counted[1] else "epoch", float(counted[1] or counted[2]))
     if not clock:
@@ -190,6 +192,11 @@ def _courses_of(program: str) -> Iterator[Course]:
 @cache
 def any_of(words: str) -> str:
     return "|".join(log_words(words))
+
+
+@cache
+def _any_trouble() -> str:
+    return "|".join([TROUBLE, any_of("stalled"), any_of("fatal")])
 
 
 def without_routine(text: str) -> str:

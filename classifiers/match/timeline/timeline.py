@@ -39,6 +39,7 @@ class Timeline:
         self._paste, self._errors, self._places = paste, errors, places
         self._log = Log(paste)
         self._fates = Fates(self._log)
+        self._states: dict[Passage, State] = {}
         self._over: set[str] = set()  # rules that must not come back by similarity
 
     def settle(self, matches: list[Match]) -> list[Match]:
@@ -66,7 +67,7 @@ class Timeline:
             since = match.end if match.matched_by == "fuzzy" else 0
             if match.rule.id in self._over or self._own_sign(match, since):
                 continue
-            states = [state for error, state in self._states.items() if match.reads(error)]
+            states = [self._state(error) for error in self._errors if match.reads(error)]
             state = max(states, default=State.STANDS)
             if state is State.STANDS:
                 settled.append(match)
@@ -74,10 +75,9 @@ class Timeline:
                 settled.append(replace(match, confidence="low", has_stopped=True))
         return settled
 
-    @cached_property
-    def open_errors(self) -> list[Passage]:
-        """The errors that are not over."""
-        return [error for error, state in self._states.items() if state > State.CEASED]
+    def is_open(self, error: Passage) -> bool:
+        """Whether it is not over. To tell takes up to 200 lines, so it is not told of all."""
+        return self._state(error) > State.CEASED
 
     @cached_property
     def ends_well(self) -> bool:
@@ -89,9 +89,9 @@ class Timeline:
         last = self._log.last_lines(LAST_LINES)
         logged = [each for each in last if each.program != PLAIN]
         is_a_log = len(logged) >= LINES_OF_A_LOG or (logged and self._errors)
-        return (
-            bool(is_a_log) and not self.open_errors and not any(map(self._fates.is_open, last[-3:]))
-        )
+        if not is_a_log or any(map(self.is_open, reversed(self._errors))):
+            return False
+        return not any(map(self._fates.is_open, last[-3:]))
 
     @cached_property
     def _verdict(self) -> Record | None:
@@ -104,18 +104,23 @@ class Timeline:
         is_denied = any(shows_trouble(t) or (is_prose(t) and complains(t)) for t in after)
         return None if is_denied else verdict
 
+    def _state(self, error: Passage) -> State:
+        return State.STANDS if self._is_overruled else self._logged_state(error)
+
     @cached_property
-    def _states(self) -> dict[Passage, State]:
-        states = {}
-        for error in self._errors:
+    def _is_overruled(self) -> bool:
+        """Whether the log shows every error to be over, and someone says otherwise."""
+        states = map(self._logged_state, self._errors)
+        return self._is_disputed and all(state <= State.CEASED for state in states)
+
+    def _logged_state(self, error: Passage) -> State:
+        if error not in self._states:
             signs = sorted([error.sign, *error.repeats])
             is_oldest_first = self._log.section(self._log.record_at(signs[0]).number).lines.step > 0
             newest = signs[-REPEATS_TIMED:] if is_oldest_first else signs[:REPEATS_TIMED]
             repeats = self._in_order(map(self._log.record_at, newest))
-            states[error] = self._fates.of(repeats[-1], repeats).state
-        if self._is_disputed and all(state <= State.CEASED for state in states.values()):
-            return dict.fromkeys(states, State.STANDS)
-        return states
+            self._states[error] = self._fates.of(repeats[-1], repeats).state
+        return self._states[error]
 
     @cached_property
     def _is_disputed(self) -> bool:
@@ -158,7 +163,7 @@ class Timeline:
         if not (match.clause and match.clause.has_message):
             sign = self._own_sign(match, match.end)
             return match, Fate(State.CEASED if sign or self.ends_well else State.STANDS)
-        if len(self._log.lines) == 1 and not match.rule.overcome_by:
+        if len(self._paste.lines) == 1 and not match.rule.overcome_by:
             return match, Fate(State.STANDS)
         section = self._log.section(self._log.record_at(match.start).number)
         places = list(islice(self._places(match, section.lines.step > 0), PLACES_READ)) or [match]

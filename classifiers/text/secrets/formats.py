@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from classifiers.text.patterns import linear
+from classifiers.text.patterns import linear, present
 from classifiers.text.secrets.span import Span
 from classifiers.text.secrets.values import is_stand_in, read_value
 from classifiers.text.secrets.wordiness import is_words
@@ -68,16 +68,23 @@ _KEY_EDGE = r"\s*".join([*"PRIVATEKEY", "(?:BLOCK)?", *"--"])
 _KEY_PIECE = re.compile(r"[A-Za-z0-9+/=]+")
 _LAST_IN_LINE = re.compile(r"""["',]*[ \t]*(?:[\n\f]|--|$)""")
 _LONGEST_PREFIX = 200  # of a line, as a journal or a CI job puts before each line of a key
+_ANY_COMMAND = "|".join(f"(?:{pattern})" for pattern in _COMMANDS)
+_PATTERNS = (*(pattern for _, pattern in _FORMATS), _ANY_COMMAND, _KEY_EDGE)
 
 
 def known_formats(text: str, data: bytes) -> Iterator[Span]:
-    if linear("|".join(f"(?:{pattern})" for _, pattern in _FORMATS)).search(data):
-        for kind, pattern in _FORMATS:
-            for match in linear(pattern).finditer(data):
-                value = text[slice(*match.span(1))]
-                if not is_stand_in(value) and ("password" in kind or not _is_a_name(value)):
-                    yield Span(*match.span(1), kind)
-    for match in linear("|".join(f"(?:{pattern})" for pattern in _COMMANDS)).finditer(data):
+    found = present(_PATTERNS, data)
+    for kind, pattern in _FORMATS:
+        for match in linear(pattern).finditer(data) if pattern in found else ():
+            value = text[slice(*match.span(1))]
+            if not is_stand_in(value) and ("password" in kind or not _is_a_name(value)):
+                yield Span(*match.span(1), kind)
+    yield from _in_commands(text, data) if _ANY_COMMAND in found else ()
+    yield from _private_keys(text, data) if _KEY_EDGE in found else ()
+
+
+def _in_commands(text: str, data: bytes) -> Iterator[Span]:
+    for match in linear(_ANY_COMMAND).finditer(data):
         given = read_value(text, match.end())
         if given and not (
             given.is_stand_in
@@ -85,7 +92,6 @@ def known_formats(text: str, data: bytes) -> Iterator[Span]:
             or _NO_LOGIN.search(text, *match.span())
         ):
             yield Span(given.start, given.end, "password")
-    yield from _private_keys(text, data)
 
 
 def _is_a_name(value: str) -> bool:
