@@ -5,15 +5,12 @@ from collections.abc import Iterable
 from fnmatch import fnmatchcase
 
 from checks.model.symbols import SYMBOL
-from kb.mask import ANY_MASK
+from kb.mask import HIDDEN
 
 Truth = bool | None
 
 # What a config leaves open, a policy variable, and what someone masked before pasting.
-_OPEN = re.compile(
-    rf"{SYMBOL.pattern}|{ANY_MASK.pattern}|\$\{{[^{{}}]*\}}|<[\w -]+>|x{{4,}}|\*{{3,}}|\.{{3}}|…",
-    re.I,
-)
+_OPEN = re.compile(rf"{SYMBOL.pattern}|\$\{{[^{{}}]*\}}|{HIDDEN.pattern}", re.I)
 _HOLE, _OTHER_HOLE = "\0", "\1"
 
 

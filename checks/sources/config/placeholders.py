@@ -18,11 +18,15 @@ _NOUNS = (
 _IN_CAPITALS = (
     rf"\b(?=[A-Z0-9]{{1,30}}_)(?:[A-Z0-9]{{1,30}}_){{0,6}}(?:{_NOUNS})[A-Z0-9_]{{0,60}}\b"
 )
+_REPLACE_ME = r"(?i:\b(?:replace|change|fill)[-_]?(?:me|this|in|with[\w-]{0,60})\b)"
+_NO_TAG = r"(?!(?i:powershell\w*|persist|script)>)"  # of Windows's user data
+_IN_ANGLES = rf"<{_NO_TAG}[A-Za-z][\w -]{{2,60}}>"
 # What a person or another tool fills in before the apply.
 IN_HCL = re.compile(
-    r"\{\{-? ?[.a-z][^{}]{0,80}\}\}|(?<![?<]P)(?<![?<])<(?!powershell|persist)[A-Za-z][\w -]{2,60}>"
-    r"|(?i:\b(?:replace|change|fill)[_-]?(?:me|this|with[\w-]{0,60})\b|\byour[_ ][\w ]{1,60}"
-    r"|^(?:(?:subnet|sg|vpc)-)?x{3,}$|^(?:todo|tbd)$)|\b__[A-Z][A-Z_]{1,60}__\b"
+    r"\{\{-? ?[.a-z][^{}]{0,80}\}\}"
+    rf"|(?<![?<]P)(?<![?<]){_IN_ANGLES}|{_REPLACE_ME}"
+    r"|(?i:\byour[_ ][\w ]{1,60}|^(?:(?:subnet|sg|vpc)-)?x{3,}$|^(?:todo|tbd)$)"
+    r"|\b__[A-Z][A-Z_]{1,60}__\b"
 )
 # Of a template's parameter. Any of these makes the whole value unknown.
 IN_A_DEFAULT = re.compile(
@@ -33,7 +37,7 @@ IN_A_DEFAULT = re.compile(
 # Group 1 and `capitals` have the name, which may be a variable that the script sets itself.
 IN_USER_DATA = re.compile(
     r"\$?\$\{([^{}\n]*)\}|\{\{.{0,200}?\}\}|[%]\{[^{}\n]*\}|\{%.{0,200}?%\}|<%.{0,200}?%>"
-    r"|(?<![<\w])<(?!/?(?i:powershell|persist|script))[A-Za-z][\w -]{2,60}>|\b__[A-Z_]+__\b"
+    rf"|(?<![<\w]){_IN_ANGLES}|\b__[A-Z_]+__\b"
     r"|(?<![\w+%])%[sdv]\b|(?<=\d)%%|(?<!\S)\.\.\.(?!\S)"
     rf"|(?:(?<=[=,'\"])|(?<=[=:] ))(?P<capitals>{_IN_CAPITALS})(?![=+])"
 )
@@ -41,12 +45,12 @@ IN_USER_DATA = re.compile(
 IN_A_MANIFEST = re.compile(
     r"\$\{[^{}\n]{1,200}\}|\{\{(?! ?EC2|Session|Account|AccessKey)[^\n]{1,200}?\}\}"
     r"|\$\([^()\n]{1,200}\)|\$(?:[A-Z][A-Z0-9_]+|[a-z]\w{2,})\b|#?(?<!\{)\{[A-Za-z_][\w.]{0,60}\}#?"
-    r"|<(?!/?powershell|<|redacted|/?persist)[A-Za-z][\w .-]{0,60}>|<%.{1,200}?%>"
+    rf"|<{_NO_TAG}(?!redacted)[A-Za-z][\w .-]{{0,60}}>|<%.{{1,200}}?%>"
 )
 _MARKED = re.compile(
     rf"(__|--|%%?|@@?)[A-Z][A-Z0-9_]{{1,60}}\1|{_IN_CAPITALS}"
     r"|(?i:^your[-_ ][\w -]{1,60}$|\bx(?:\.x){3}\b|^(?:\w+-region|region-\w+)$)"
-    r"|(?i:\b(?:replace|change|fill)[-_]?(?:me|this|in)\b|\bx{3,}\b)|\b(?:TODO|TBD|PLACEHOLDER)\b"
+    rf"|{_REPLACE_ME}|(?i:\bx{{3,}}\b)|\b(?:TODO|TBD|PLACEHOLDER)\b"
     r"|^(?:subnet|sg|vpc|ami|lt|cr)-(?:0+|0?[xX*.?]+\d?|id-?\d?)$"
 )
 # A value, and then a comment that tells the reader to put in another.
