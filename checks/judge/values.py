@@ -5,21 +5,15 @@ from collections.abc import Sequence
 from checks.judge.nodes.images import family_of
 from checks.model.aws.network import Vpc
 from checks.model.aws.pools import Pool
+from checks.model.aws.quotas import is_spot
 from checks.model.gap import Gap, known, seen
 from checks.model.kubernetes import Node, Objects, Workload
+from checks.model.network_plugins import CNIS
 from checks.model.snapshot import Snapshot
+from kb.data import fact_definitions
 
 Values = dict[str, str | Gap]
 
-# Cilium and Calico also run beside the VPC CNI, which then still gives out the addresses.
-_PLUGINS = {
-    "aws-node": "vpc-cni",
-    "cilium": "cilium",
-    "calico-node": "calico",
-    "kube-flannel-ds": "flannel",
-    "canal": "flannel",
-    "weave-net": "weave",
-}
 _SYSTEMS = {
     "Amazon Linux 2023": "AL2023",
     "Amazon Linux 2": "AL2",
@@ -49,14 +43,16 @@ def _of_cluster(s: Snapshot) -> Values:
 
 def _network_plugin(daemon_sets: Objects[Workload]) -> str:
     """Another plugin counts only where the VPC CNI would have been seen too."""
-    daemons = ((daemon_sets.named(name), plugin) for name, plugin in _PLUGINS.items())
+    advised = fact_definitions()["network_plugin"].named  # the rules know no others
+    daemons = (
+        (daemon_sets.named(name), plugin) for name, plugin in CNIS.items() if plugin in advised
+    )
     plugin = next((plugin for own, plugin in daemons if own and own.desired != 0), "")
     return plugin if plugin == "vpc-cni" or daemon_sets.is_complete("kube-system") else ""
 
 
 def _of_pool(s: Snapshot, pool: Pool) -> Values:
     launch, instances = pool.known_launch, [instance.id for instance in seen(pool.instances)]
-    is_spot = True in (pool.nodegroup.is_spot, pool.known_group.is_spot, launch.spot)
     kind = "" if pool.kind in ("instances", "unseen") else pool.kind
     return {
         "nodepool" if kind == "karpenter" else "nodegroup": pool.own_name * (pool.kind != "unseen"),
@@ -67,7 +63,9 @@ def _of_pool(s: Snapshot, pool: Pool) -> Values:
         "instance_type": next(iter(pool.instance_types), launch.instance_type),
         "instance": next(iter([i for i in instances if i in pool.failing] + instances), ""),
         "ami_family": "Windows" if any(i.is_windows for i in pool.running) else family_of(s, pool),
-        "capacity_type": "spot" if is_spot else "on-demand" * (pool.nodegroup.is_spot is False),
+        "capacity_type": "spot"
+        if is_spot(pool)
+        else "on-demand" * (pool.nodegroup.is_spot is False),
         "compute": "auto-mode" if pool.is_auto_mode else kind,
     }
 

@@ -4,17 +4,19 @@ import ipaddress
 import re
 from dataclasses import dataclass, field
 
+from kb.regions import REGION
+
 _ARN = re.compile(
     r"arn:aws[\w-]*:eks:(?P<region>[a-z0-9-]+):(?P<account_id>\d{12}):"
     r"(?:cluster/(?P<name>[\w-]{1,100})|nodegroup/(?P<of>[\w-]{1,100})/(?P<group>[\w-]+)/\S+)",
     re.ASCII,
 )
 # A NodeClaim shows its instance as the provider id aws:///ZONE/ID.
-_INSTANCE = re.compile(r"(?:aws:///(?P<region>[a-z-]+-\d+)[\w-]*/)?(?P<id>i-[0-9a-f]{8,17})")
+_INSTANCE = re.compile(rf"(?:aws:///(?P<region>{REGION})[\w-]*/)?(?P<id>i-[0-9a-f]{{8,17}})")
 # EC2 names a host after its private address or its id; us-east-1 has a domain of its own.
 _HOST = re.compile(
     r"(?:ip-(?P<address>\d{1,3}(?:-\d{1,3}){3})|(?P<id>i-[0-9a-f]{8,17}))"
-    r"(?:\.(?P<first>ec2)\.internal|\.(?P<region>[a-z-]+-\d+)\.compute\.internal|\.[\w.-]+)?"
+    rf"(?:\.(?P<first>ec2)\.internal|\.(?P<region>{REGION})\.compute\.internal|\.[\w.-]+)?"
 )
 _NAME = re.compile(r"[A-Za-z0-9][\w.-]{0,99}", re.ASCII)  # kops names have dots
 

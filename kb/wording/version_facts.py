@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 
 from kb.data import table
 from kb.format.conditions import Value
+from kb.regions import partition_of_region
 from kb.tables import eks_module
 from kb.tables.eks_calendar import RUNS, newest, oldest, support_of, usable
 from kb.versions import dotted, next_minor, version
@@ -55,7 +56,6 @@ _OF_A_VERSION: dict[str, Callable[[str], object]] = {
     "karpenter_needed": lambda kubernetes: release_needed("karpenter_version", kubernetes),
 }
 _USABLE = "usable_kubernetes"
-_PARTITIONS = {"cn-": "aws-cn", "us-gov-": "aws-us-gov"}
 TABLE_FACTS = (*_STANDING, *_OF_A_VERSION, _USABLE, "partition")
 
 
@@ -63,8 +63,7 @@ def table_fact(name: str, value: Value) -> str | None:
     if name in _STANDING:
         return str(_STANDING[name]())
     if name == "partition":
-        region = value("region") or ""
-        return next((own for start, own in _PARTITIONS.items() if region.startswith(start)), "aws")
+        return partition_of_region(value("region") or "")
     if name not in TABLE_FACTS:
         return None
     minor = version(value("kubernetes_version") or "")[:2]

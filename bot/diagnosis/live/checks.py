@@ -23,13 +23,14 @@ from checks.model.gap import Gap
 from checks.model.result import CheckResult
 from checks.model.snapshot import Snapshot
 from checks.model.target import Cluster, Target
-from checks.sources.aws.accounts import REGION, Account
+from checks.sources.aws.accounts import Account
 from checks.sources.aws.collect.planned import complete
 from checks.sources.aws.connection import Connection
 from checks.sources.live import collect
 from checks.sources.own_cluster import is_another_endpoint
 from kb.catalogue import Catalogue
 from kb.errors import NodefailError
+from kb.regions import REGION
 
 if TYPE_CHECKING:
     from checks.sources.kubernetes.live.reading import Reading

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 
 from checks.judge.check import Outcome, check, fail, ok, possible, the_cluster
-from checks.model.aws.cni import OTHER_CNIS
 from checks.model.aws.eks import Addon
 from checks.model.gap import Gap, is_absent, known, need, seen
+from checks.model.network_plugins import OTHER_CNIS
 from checks.model.snapshot import Snapshot
 from kb.versions import version
 

@@ -6,6 +6,7 @@ from checks.model.aws.arns import account_of, partition_of
 from checks.model.gap import Partial, known, seen
 from checks.model.snapshot import Snapshot
 from checks.model.symbols import UNKNOWN
+from kb.regions import partition_of_region
 
 # A role that a service or a token assumed has no second factor, and passes no external id.
 UNATTENDED: Context = {
@@ -16,12 +17,10 @@ UNATTENDED: Context = {
 _ENDPOINTS = {"ecr": "ecr.api"}  # where a service's endpoint is not named as its actions are
 _OF_AN_IMAGE = ("ecr:BatchGetImage", "ecr:GetDownloadUrlForLayer")
 _OF_AN_INTERFACE = ("ec2:AssignPrivateIpAddresses", "ec2:AssignIpv6Addresses")
-_PARTITIONS = {"cn-": "aws-cn", "us-gov-": "aws-us-gov"}
 
 
 def partition(s: Snapshot) -> str:
-    by_region = (name for start, name in _PARTITIONS.items() if s.cluster.region.startswith(start))
-    return partition_of(known(s.known_eks.arn, "")) or next(by_region, "aws")
+    return partition_of(known(s.known_eks.arn, "")) or partition_of_region(s.cluster.region)
 
 
 def by_role(

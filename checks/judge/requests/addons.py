@@ -20,11 +20,12 @@ from checks.judge.requests.declared import (
     worded,
 )
 from checks.judge.spelling import nearest
-from checks.model.aws.cni import OTHER_CNIS, uses_custom_networking
+from checks.model.aws.cni import uses_custom_networking
 from checks.model.aws.eks import Addon
 from checks.model.aws.pools import Pool
 from checks.model.config import Declared
 from checks.model.gap import is_absent, known, need, seen
+from checks.model.network_plugins import OTHER_CNIS
 from checks.model.snapshot import Snapshot
 from kb.versions import version
 

@@ -5,18 +5,19 @@ import re
 from checks.judge.check import Outcome, check, each_declared, each_pool, fail, ok, the_cluster
 from checks.judge.network.reach.ranges import network_of, overlaps
 from checks.judge.requests.declared import config_of, declared, may_not_exist, mentions, worded
-from checks.model.aws.cni import OTHER_CNIS, uses_custom_networking, uses_prefixes
+from checks.model.aws.cni import uses_custom_networking, uses_prefixes
 from checks.model.aws.network import Subnet, Vpc
 from checks.model.aws.pools import Pool
 from checks.model.config import Declared
 from checks.model.gap import known, need, seen
+from checks.model.network_plugins import OTHER_CNIS
 from checks.model.result import listed
 from checks.model.snapshot import Snapshot
+from kb.regions import REGION
 
 _RESERVED = 5  # addresses of each subnet
 _FOR_A_NODE = 10  # that the CNI takes at once on a large instance
 _NO_CONTROL_PLANE = re.compile(r"use1-az3|usw1-az2|cac1-az3|us-east-1e|[a-z-]+\d-[a-z]{3}-\d[a-z]")
-_REGION = re.compile(r"[a-z]{2}(?:-[a-z]+)+-\d")
 _GATEWAYS = ("s3", "dynamodb", "s3express")
 _MOST_SUBNETS = 60  # that are compared with each other
 
@@ -55,7 +56,7 @@ def _other_region(s: Snapshot, resource: Declared | None, key: str) -> str:
     config = config_of(s)
     if not (resource and config.has_one_region and config.region):
         return ""
-    found = _REGION.search(resource.settings.word(key))
+    found = re.search(REGION, resource.settings.word(key))
     is_moved = mentions(s, "'(?:service_)?region': (?!none)")
     return found[0] if found and found[0] != config.region and not is_moved else ""
 

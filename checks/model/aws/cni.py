@@ -7,8 +7,6 @@ from checks.model.aws.eks import Addon
 from checks.model.aws.pools import Pool
 from checks.model.gap import ById, known
 
-OTHER_CNIS = "cilium|calico|tigera|antrea|weave|flannel|kube-ovn"
-
 
 def _is_on(addons: ById[Addon], setting: str) -> bool:
     values = known(known(addons["vpc-cni"], Addon()).configuration, "")

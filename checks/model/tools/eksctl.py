@@ -10,6 +10,7 @@ from checks.model.config import Declared
 from checks.model.gap import Many, Partial, known, seen, unknown
 from checks.model.settings import Settings
 from checks.model.symbols import UNKNOWN, is_literal
+from kb.regions import REGION
 from kb.versions import version
 
 CLUSTER_CONFIG = "eksctl.io/ClusterConfig"
@@ -135,7 +136,7 @@ class ClusterConfig:
 
 def _subnet(name: str, spec: object) -> Subnet:
     given = spec if isinstance(spec, Settings) else Settings()
-    is_zone = re.fullmatch(r"[a-z]{2}(?:-[a-z]+)+-\d[a-z]", name)
+    is_zone = re.fullmatch(f"{REGION}[a-z]", name)
     return Subnet(name, given.word("id"), known(given.text("az", name * bool(is_zone)), ""))
 
 

@@ -9,10 +9,10 @@ from pydantic import AliasChoices, BaseModel, ConfigDict, Field, StringConstrain
 from checks.model.aws.arns import ROLE_ARN
 from checks.model.target import Cluster
 from kb.errors import NodefailError
+from kb.regions import REGION
 from kb.yaml_file import read_yaml
 
-REGION = r"^[a-z]{2,4}(-[a-z]+)+-\d+$"
-_Region = Annotated[str, StringConstraints(pattern=REGION)]
+_Region = Annotated[str, StringConstraints(pattern=f"^{REGION}$")]
 _Channel = Annotated[str, StringConstraints(pattern=r"^([CGD][A-Z0-9_]+|\*)$")]
 _Role = Annotated[str, StringConstraints(pattern=f"^{ROLE_ARN}$")]
 _SHAPES = {

@@ -27,9 +27,10 @@ from checks.judge.kubernetes.state.traits import (
     needs_cni_pod,
     workload_of,
 )
-from checks.judge.kubernetes.state.view import CNIS, View
+from checks.judge.kubernetes.state.view import View
 from checks.model.gap import known, need
 from checks.model.kubernetes import Node, Object, Workload
+from checks.model.network_plugins import CNIS
 from checks.model.result import listed
 
 _NOT_ON_NODE, NOT_CREATED = "cni-daemonset-not-on-node", "core-daemonset-pods-not-created"

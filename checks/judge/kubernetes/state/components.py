@@ -14,9 +14,10 @@ from checks.judge.kubernetes.state.traits import (
     why_not_ready,
     workload_of,
 )
-from checks.judge.kubernetes.state.view import CNIS, View
+from checks.judge.kubernetes.state.view import View
 from checks.model.gap import Gap, known
 from checks.model.kubernetes import Event, Node, Pod, Workload
+from checks.model.network_plugins import CNIS
 
 NETWORK = ("kube-proxy", *CNIS)
 # Each may need those before it.

@@ -20,21 +20,9 @@ from checks.judge.kubernetes.state.traits import (
 )
 from checks.model.gap import Gap, known
 from checks.model.kubernetes import Budget, Kubernetes, Node, NodeClaim, Pod, grouped
+from checks.model.network_plugins import CNIS
 from checks.model.snapshot import Snapshot
 from kb.versions import version
-
-CNIS = (
-    "aws-node",
-    "cilium",
-    "calico-node",
-    "kube-flannel-ds",
-    "weave-net",
-    "antrea-agent",
-    "canal",
-    "kube-router",
-    "kube-ovn-cni",
-    "kindnet",
-)
 
 
 @dataclass(frozen=True)

@@ -24,6 +24,7 @@ from checks.judge.tools.eksctl.kinds import (
 from checks.model.result import listed
 from checks.model.settings import Settings
 from checks.model.tools.eksctl import ClusterConfig
+from kb.regions import REGION
 from kb.tables.eks_calendar import newest
 
 DUPLICATE = "eksctl-nodegroup-name-duplicate"
@@ -55,7 +56,7 @@ _NAME = matching(
 )
 _OF_ANY = (
     one_of("apiVersion", "eksctl.io/v1alpha5", "eksctl-config-not-parsed"),
-    matching("metadata.region", r"[a-z]+(?:-[a-z]+)+-\d+", "a region", "eksctl-region-unknown"),
+    matching("metadata.region", REGION, "a region", "eksctl-region-unknown"),
     matching(
         "metadata.version",
         r"1\.\d\d|auto|default|latest",

@@ -17,6 +17,7 @@ from checks.model.aws.network import ANYWHERE
 from checks.model.aws.uses import use_of
 from checks.model.config import Declared, Replaced
 from checks.model.gap import known, seen
+from checks.model.network_plugins import OTHER_CNIS
 from checks.model.snapshot import Snapshot
 
 _CUTS_OFF = "plan-cuts-node-network"
@@ -26,7 +27,7 @@ _RULES = (
     "aws_vpc_security_group_ingress_rule",
 )
 _TAGS_OF_NODES = ("kubernetes.io/role/internal-elb", "karpenter.sh/discovery")
-_OTHER_CNI = re.compile("cilium|calico|tigera|antrea|vpc.cni")
+_OTHER_CNI = re.compile(f"{OTHER_CNIS}|vpc.cni")
 
 
 def _default_route(resource: Declared | None) -> str | None:

@@ -4,6 +4,8 @@ import re
 from functools import cache, lru_cache
 
 from checks.sources.aws.cli.shapes import Shape
+from kb.mask import HIDDEN
+from kb.regions import ANY_ZONE, REGION
 
 CONFIRMED, OF_ITS_TYPE, POSSIBLE, ODD, UNLIKE = 3, 1, 0, -1, -3
 
@@ -42,7 +44,6 @@ _ID_PREFIXES = {
 _ARN = r"arn:aws[\w-]*:"
 _IP = r"\d{1,3}(?:\.\d{1,3}){3}"
 _UUID = r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}"
-_ZONE = r"[a-z]{2}(?:-[a-z]+){1,2}-\d[a-z-][\w-]*"
 _TIME = r"\d{4}-\d\d-\d\d[T ]\d\d:[\d:.+Z-]+"
 # By how the member's key ends, whatever its case. The first that fits counts.
 _LOOKS = {
@@ -62,12 +63,12 @@ _LOOKS = {
     "Cidrs?|CidrBlock|CidrIp|CidrIpv4": _IP + r"/\d+",
     "PublicIp|PublicIpAddress": rf"(?!10\.|192\.168\.|172\.(?:1[6-9]|2\d|3[01])\.){_IP}",
     "Ip|IpAddress": _IP,
-    "AvailabilityZones?|^ZoneName": _ZONE,
+    "AvailabilityZones?|^ZoneName": ANY_ZONE,
     "ZoneIds?": r"[a-z]+\d-[\w-]*az\d+|Z[A-Z0-9]+",
     "InstanceTypes?": r"[a-z][\w-]*\d[\w-]*\.(?:\d*x?large|nano|micro|small|medium|metal[\w-]*)",
     "Protocol": r"tcp|udp|icmp(?:v6)?|-1|\d{1,3}",
     "^ServiceName": r"(?:com|aws|cn)\.[\w.-]+|(?:Amazon|AWS) ?.*",
-    "ServiceRegion": r"[a-z]{2}(?:-[a-z]+){1,2}-\d",
+    "ServiceRegion": REGION,
     "^endpoint|^issuer": r"https://.+",
     "DnsName": r"[\w*-]+(?:\.[\w-]+)+",
     "platformVersion": r"eks\.\d+",
@@ -97,7 +98,6 @@ _TELLING = re.compile(
 _ANYTHING = re.compile(r"(?:|Values?|Key|ResourceIds?|Location|id)", re.I)
 _PROSE = re.compile(r"Description|Message|Reason|Cause|Details|^Value$|QuotaName|Performance", re.I)
 _SPACED = re.compile(r"^(?:ServiceName|PlatformDetails|Status|PolicyDocument|configurationValues)$")
-_MASKED = re.compile(r"<[\w -]+>|\*{3,}|REDACTED")
 
 
 def look(cell: str, shape: Shape) -> int | None:
@@ -111,7 +111,7 @@ def _look(cell: str, shape: Shape) -> int | None:
         return POSSIBLE
     if not shape.is_scalar:
         return None
-    if _MASKED.fullmatch(cell):
+    if HIDDEN.fullmatch(cell):
         return POSSIBLE
     if shape.kind != "string":
         return OF_ITS_TYPE if _TYPES[shape.kind].fullmatch(cell) else None
@@ -119,7 +119,7 @@ def _look(cell: str, shape: Shape) -> int | None:
         # EC2 sends some states in another case than its model lists.
         return CONFIRMED if cell.lower() in map(str.lower, shape.values) else UNLIKE
     if pattern := _pattern(shape.key):
-        return CONFIRMED if pattern.fullmatch(_MASKED.sub("0", cell)) else UNLIKE
+        return CONFIRMED if pattern.fullmatch(HIDDEN.sub("0", cell)) else UNLIKE
     if " " in cell and shape.key and not may_hold_spaces(shape):
         return UNLIKE
     return ODD if _TELLING.fullmatch(cell) and not _ANYTHING.fullmatch(shape.key) else POSSIBLE

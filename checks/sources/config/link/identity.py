@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
-from checks.model.aws.cni import OTHER_CNIS
 from checks.model.aws.eks import Addon
 from checks.model.aws.identity import (
     AccessEntry,
@@ -20,6 +19,7 @@ from checks.model.aws.pools import Pool
 from checks.model.aws.tags import by_id, last_part
 from checks.model.config import Declared
 from checks.model.gap import NOT_SHOWN, UNLISTED, ById, Gap, Many, Partial, known, seen, unknown
+from checks.model.network_plugins import OTHER_CNIS
 from checks.model.settings import many
 from checks.model.symbols import is_literal
 from checks.sources.aws.mappers import identity as mappers

@@ -12,6 +12,7 @@ from checks.sources.kubernetes.kubectl.printed import SEEN, Printed
 from checks.sources.kubernetes.kubectl.rows import Row, object_of
 from checks.sources.output import openers
 from checks.sources.output.output import ELISION, Format, Parsed
+from kb.regions import ANY_ZONE
 
 _LONGEST_LINE = 20_000
 _TITLE = re.compile(
@@ -72,7 +73,7 @@ _CELLS = {
     "Event OBJECT": r"[\w.]+/\S*",
     "NodeClaim TYPE": r"[a-z][\w-]*\.[\w-]+|",
     "NodeClaim CAPACITY": r"spot|on-demand|reserved|",
-    "NodeClaim ZONE": r"[a-z]+(?:-[a-z0-9]+)*-\d[a-z]|",
+    "NodeClaim ZONE": rf"{ANY_ZONE}|test-zone-\w+|",
     "NodeClaim NODE": r"(?:ip|i)-\S+|",
     "NodeClaim IMAGEID": r"ami-\w+|",
     "NodeClaim ID": r"aws:\S+|",

@@ -1,6 +1,7 @@
 """What is read from a cluster, and in which order. Of the pods, only those that bear on nodes."""
 
 import asyncio
+import re
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from datetime import timedelta
@@ -18,11 +19,12 @@ from checks.model.kubernetes import (
     Objects,
     Pod,
 )
+from checks.model.network_plugins import OTHER_CNIS
 from checks.sources.kubernetes.live.reader import Reader
 
 T = TypeVar("T", bound=Object)
 _CORE_NAMESPACES = ("kube-system", "karpenter", "cluster-autoscaler")
-_CORE_DAEMON_SETS = ("cilium", "calico-node", "flannel", "antrea", "canal", "device-plugin")
+_CORE_DAEMON_SETS = re.compile(f"{OTHER_CNIS}|canal|device-plugin")
 _MOST_PENDING = 2000
 _MOST_NODES = 40  # whose pods are all read
 _MOST_CLAIMS = 40
@@ -123,7 +125,7 @@ async def _aws_auth(api: Reader) -> Objects[AwsAuth]:
 
 def _core_namespaces(objects: Kubernetes) -> set[str]:
     sets = objects.daemon_sets
-    of_sets = {each.namespace for each in sets if any(n in each.name for n in _CORE_DAEMON_SETS)}
+    of_sets = {each.namespace for each in sets if _CORE_DAEMON_SETS.search(each.name)}
     return {*_CORE_NAMESPACES, *of_sets}
 
 

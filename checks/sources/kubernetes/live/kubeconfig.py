@@ -14,8 +14,9 @@ from checks.model.target import Target, parse_target
 from checks.sources.kubernetes.live.api import APPLY_ROLE, Server
 from checks.sources.kubernetes.live.resources import GROUP
 from kb.errors import NodefailError
+from kb.regions import REGION
 
-_OF_EKSCTL = re.compile(r"([\w-]+)\.([a-z-]+-\d+)\.eksctl\.io")
+_OF_EKSCTL = re.compile(rf"([\w-]+)\.({REGION})\.eksctl\.io")
 
 
 class Context:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from functools import cache
 
+from kb import regions
 from kb.tables.instance_types import FAMILY, SIZE, architecture_of, names, specs_of
 
 ARCH, OS, TYPE = "kubernetes.io/arch", "kubernetes.io/os", "node.kubernetes.io/instance-type"
@@ -36,7 +37,6 @@ OF_THE_PROVIDER = (
 )
 _PREFIX = re.compile(r"^(?:karpenter\.k8s\.aws|eks\.amazonaws\.com)/instance-")
 _NAME = re.compile(r"([a-z]+)(?:-[0-9]+tb)?([0-9]{1,4}).*")
-_REGION = r"[a-z]{2,4}(?:-[a-z]+){1,2}-[0-9]"
 # The form of a value that may exist, though the table lacks it.
 FORMS = {
     "type": rf"{FAMILY}\.(?:{SIZE})",
@@ -51,9 +51,9 @@ FORMS = {
     "ebs-bandwidth": r"[0-9]{3,}",
     OS: r"linux|windows",
     CAPACITY: r"spot|on-demand|reserved",
-    ZONE: rf"{_REGION}(?:[a-z]|-[a-z0-9-]+)|test-zone-\w+",
+    ZONE: rf"{regions.ANY_ZONE}|test-zone-\w+",
     ZONE_ID: r"[a-z0-9-]+-(?:az|wlz)[0-9]+",
-    REGION: _REGION,
+    REGION: regions.REGION,
     "tenancy": r"default|dedicated",
 }
 

@@ -27,6 +27,7 @@ from checks.sources.config.terraform.plans.module_inputs import from_inputs
 from checks.sources.config.terraform.plans.provider_values import as_written
 from checks.sources.config.terraform.plans.references import References
 from checks.sources.config.terraform.secrets import is_secret
+from kb.regions import REGION
 
 _ACTIONS: dict[str, Action] = {
     "create": "create",
@@ -41,7 +42,6 @@ _ACTIONS: dict[str, Action] = {
 _REASONS = {"replace_because_tainted": "tainted", "replace_by_request": "requested"}
 _ADDRESS = re.compile(r'"address": *"((?:[^"\\]|\\.)*+)"')
 _KEY = re.compile(r'^\s*"([\w./-]+)":')
-_REGION = re.compile(r"[a-z]{2}(?:-[a-z]+)+-\d")
 _SHORTEST_SECRET = 6
 
 
@@ -204,7 +204,7 @@ def _region(plan: Json, entries: list[Entry]) -> str:
         written.get("constant_value"),
         dig(plan, ("variables", name, "value")),
     )
-    return next((each for each in map(str, found) if _REGION.fullmatch(each)), "")
+    return next((each for each in map(str, found) if re.fullmatch(REGION, each)), "")
 
 
 class _Lines:
