@@ -8,7 +8,11 @@ from typing import Any
 import boto3
 import botocore.session
 from botocore.config import Config
-from botocore.credentials import DeferredRefreshableCredentials
+from botocore.credentials import (
+    CredentialProvider,
+    CredentialResolver,
+    DeferredRefreshableCredentials,
+)
 from botocore.exceptions import BotoCoreError
 
 from checks.sources.aws.accounts import Account
@@ -54,21 +58,33 @@ class Connection:
             return self._clients[service, region]
 
     def _assume_role(self, region: str) -> boto3.Session:
-        sts: Any = self._source.client("sts", region_name=region, config=_CONFIG)
-        request = {"RoleArn": self.account.role, "RoleSessionName": "nodefail"}
-        if self.account.external_id:
-            request["ExternalId"] = self.account.external_id
-
-        def refresh() -> dict[str, str]:
-            granted = sts.assume_role(**request)["Credentials"]
-            return {
-                "access_key": granted["AccessKeyId"],
-                "secret_key": granted["SecretAccessKey"],
-                "token": granted["SessionToken"],
-                "expiry_time": granted["Expiration"].isoformat(),
-            }
-
-        core: Any = botocore.session.Session(profile=self.account.profile)
-        # botocore has no public way to give a session credentials that renew themselves.
-        core._credentials = DeferredRefreshableCredentials(refresh, "assume-role")
+        sts = self._source.client("sts", region_name=region, config=_CONFIG)
+        core = botocore.session.Session(profile=self.account.profile)
+        only_the_role = CredentialResolver([_AssumedRole(sts, self.account)])
+        core.register_component("credential_provider", only_the_role)
         return boto3.Session(botocore_session=core)
+
+
+class _AssumedRole(CredentialProvider):
+    """The role is assumed by the first call that is signed, and again before it expires."""
+
+    METHOD = "assume-role"
+
+    def __init__(self, sts: Any, account: Account) -> None:
+        super().__init__()
+        self._sts = sts
+        self._request = {"RoleArn": account.role, "RoleSessionName": "nodefail"}
+        if account.external_id:
+            self._request["ExternalId"] = account.external_id
+
+    def load(self) -> DeferredRefreshableCredentials:
+        return DeferredRefreshableCredentials(self._assume, self.METHOD)
+
+    def _assume(self) -> dict[str, str]:
+        granted = self._sts.assume_role(**self._request)["Credentials"]
+        return {
+            "access_key": granted["AccessKeyId"],
+            "secret_key": granted["SecretAccessKey"],
+            "token": granted["SessionToken"],
+            "expiry_time": granted["Expiration"].isoformat(),
+        }
