@@ -35,8 +35,7 @@ def inspect(snapshot: Snapshot, target: Target, context: Kubernetes | None) -> I
     else:
         judgements = judge(snapshot)
     judgements = _narrowed(judgements, context or snapshot.kubernetes, _addressed(target, snapshot))
-    results = _decided(judgements, str(cluster))
-    results += [each.result for each in judgements if each.is_quiet]  # unsaid, but no pass
+    results = _results(judgements, str(cluster))
     return Inspection(
         _facts(snapshot),
         [*_shortened(judgements), *map(Judgement, notes)],
@@ -48,7 +47,7 @@ def inspect(snapshot: Snapshot, target: Target, context: Kubernetes | None) -> I
 def inspect_inside(name: str, objects: Kubernetes, target: Target, why: str) -> Inspection:
     """`why` AWS was not read."""
     judgements = _narrowed(kubernetes.judge(Snapshot(kubernetes=objects)), objects, target)
-    results = _decided(judgements, name, f"; and {why}" * bool(str(target)))
+    results = _results(judgements, name, f"; and {why}" * bool(str(target)))
     notes = [CheckResult("aws", "skipped", "", why)]
     if lost := _not_inside(objects, target):
         notes.append(CheckResult("pools", "skipped", lost, "no node that was read is of it"))
@@ -68,12 +67,13 @@ def lost_pool(snapshot: Snapshot, target: Target) -> str:
     return "" if is_there else target.nodegroup or target.nodepool
 
 
-def _decided(judgements: Sequence[Judgement], cluster: str, also: str = "") -> list[CheckResult]:
-    results = [each.result for each in judgements if not each.is_quiet]
-    if all(result.status == "skipped" for result in results):
-        why = next((r.detail for r in results if r.applies), "nothing was found to check")
+def _results(judgements: Sequence[Judgement], cluster: str, also: str = "") -> list[CheckResult]:
+    """With the quiet ones, which go unsaid but are no pass. Raises if there is nothing to say."""
+    said = [each.result for each in judgements if not each.is_quiet]
+    if all(result.status == "skipped" for result in said):
+        why = next((r.detail for r in said if r.applies), "nothing was found to check")
         raise NodefailError(f"no check could run on {cluster}: {safe(why)}{also}")
-    return results
+    return [each.result for each in judgements]
 
 
 def _narrowed(judgements: list[Judgement], objects: Kubernetes, target: Target) -> list[Judgement]:

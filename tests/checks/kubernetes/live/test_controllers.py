@@ -220,3 +220,4 @@ def test_a_node_without_its_cni_is_told_once(judged):
     report = judged([*objects, agent("aws-node", 1), *(agent("kube-proxy", n) for n in (1, 2))])
     assert [each.rule for each in report.answers] == ["cni-daemonset-not-on-node"]
     assert not report.warnings
+    assert "node-not-ready" not in report.cleared  # that it goes unsaid makes it no pass
