@@ -187,6 +187,16 @@ facts:
     patterns:
       - 'system:serviceaccount:([a-z0-9-]+:[a-z0-9.-]*[a-z0-9])'
       - '\b(?:service ?account|SA)(?: is|:)? +[`"]?([a-z0-9-]+[/:][a-z0-9.-]*[a-z0-9])'
+  karpenter_namespace:
+    says: Karpenter's namespace
+    single: true
+    of_cluster: true
+    # Where it runs. A trust policy or a webhook may name the wrong one, and that is the fault.
+    patterns:
+      - '\bUser \W{0,3}system:serviceaccount:([a-z0-9-]+):karpenter\b'
+      - '([a-z0-9-]+)/karpenter-leader-election'
+      - '(?:^|\s)([a-z0-9-]+) +karpenter-[a-z0-9]+-[a-z0-9]{5} +\d+/\d+ '
+      - '\bkarpenter (?:runs|is(?: running| installed)?) in (?:the )?`?(karpenter|kube-system)\b'
   cni_workload: {says: the CNI, patterns: ['\b(aws-node|ipamd)\b']}
   discovery_value:
     says: the tag's value

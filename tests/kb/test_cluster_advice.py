@@ -88,3 +88,24 @@ FARGATE = "node(s) had untolerated taint {eks.amazonaws.com/compute-type: fargat
 )
 def test_coredns_is_restarted_only_where_every_node_is_fargates(catalogue, tally, rule):
     assert answers(COREDNS + tally, catalogue)[0].rule == rule
+
+
+@pytest.mark.parametrize(
+    ("context", "namespace"),
+    [
+        ("", "<karpenter-namespace>"),
+        ("Karpenter runs in the karpenter namespace.", "karpenter"),
+        ("successfully acquired lease kube-system/karpenter-leader-election", "kube-system"),
+        ("platform   karpenter-6b9575c64c-7xk2p   0/1   CrashLoopBackOff   4   3m", "platform"),
+        ('"sub": "system:serviceaccount:karpenter:karpenter"', "<karpenter-namespace>"),
+    ],
+)
+def test_karpenters_commands_are_for_the_namespace_that_it_runs_in(catalogue, context, namespace):
+    rule = catalogue["karpenter-cluster-name-missing"]
+    found = answers(f"{context}\n{rule.examples.match[0]}", catalogue)
+    assert [f"-n {namespace} " in f.command for f in found if f.rule == rule.id] == [True]
+
+
+def test_no_command_takes_karpenters_namespace_for_granted(catalogue):
+    assumes = r"karpenter(-crd)? -n kube-system|-n kube-system[^`\n]*[ =]karpenter|kube-system:karp"
+    assert [r.id for r in catalogue.rules() if re.search(assumes, "\n".join(r.texts()))] == []

@@ -71,3 +71,8 @@ def test_built_in_rules_have_no(check, catalogue):
 
 def test_every_cause_in_a_differential_can_be_confirmed(catalogue):
     assert not (found := causes_without_a_confirm(catalogue.rules())), found
+
+
+def test_a_confirm_that_only_nitro_takes_says_so(catalogue):
+    rules = (r for r in catalogue.rules() if not r.id.startswith("automode-"))  # all on Nitro
+    assert [r.id for r in rules if "--latest" in r.confirm and "Xen" not in r.proof] == []

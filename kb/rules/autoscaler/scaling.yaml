@@ -478,6 +478,7 @@
     such an instance before it is removed.
   confirm: >-
     aws ec2 get-console-output --instance-id {instance} --region {region} --latest --output text
+  proof: The first error of the boot. On Xen types such as t2, leave out `--latest`.
   causes:
     - rule: node-role-not-mapped
       how_to_tell: The kubelet logs Unauthorized.

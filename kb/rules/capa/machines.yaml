@@ -507,7 +507,7 @@
   confirm: aws ec2 get-console-output --instance-id {instance} --latest --output text
   proof: >-
     cloud-init fails on `/etc/secret-userdata.txt` or a missing `aws` command, and no kubeadm output
-    follows.
+    follows. On Xen types such as t2, leave out `--latest`.
   variants:
     - when: {ami_family: AL2023}
       cause: >-
@@ -585,7 +585,9 @@
   risk: Deleting the Machine terminates its instance.
   confirm: >-
     aws ec2 get-console-output --instance-id {instance} --latest --output text --region {region}
-  proof: A line that begins "AWS CLI reported" names an error for `SecretsManager::GetSecretValue`.
+  proof: >-
+    A line that begins "AWS CLI reported" names an error for `SecretsManager::GetSecretValue`. On
+    Xen types such as t2, leave out `--latest`.
   links:
     - title: User data privacy
       url: https://github.com/kubernetes-sigs/cluster-api-provider-aws/blob/main/docs/book/src/topics/userdata-privacy.md

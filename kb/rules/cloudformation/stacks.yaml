@@ -547,7 +547,9 @@
     Raise the signal timeout only if the boot is merely slow.
   confirm: >-
     aws ec2 get-console-output --instance-id {instance} --region {region} --latest --output text
-  proof: The user data stops at an error, or `cfn-signal` is not found or times out.
+  proof: >-
+    The user data stops at an error, or `cfn-signal` is not found or times out. On Xen types such as
+    t2, leave out `--latest`.
   links:
     - {title: No success signals from a node group, url: "https://github.com/aws-quickstart/quickstart-amazon-eks/issues/124"}
   examples:

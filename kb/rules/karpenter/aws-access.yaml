@@ -44,11 +44,11 @@
     IRSA. If only the region is missing, set `AWS_REGION` in `controller.env`.
   command:
     default: |-
-      aws eks create-pod-identity-association --cluster-name {cluster} --namespace <karpenter-namespace> --service-account karpenter --role-arn <controller-role-arn>  # not on Fargate
-      kubectl -n <karpenter-namespace> rollout restart deployment karpenter
+      aws eks create-pod-identity-association --cluster-name {cluster} --namespace {karpenter_namespace} --service-account karpenter --role-arn <controller-role-arn>  # not on Fargate
+      kubectl -n {karpenter_namespace} rollout restart deployment karpenter
     terraform: "create_pod_identity_association = true  # in the karpenter sub-module (20.10 or later), whose namespace must be the chart's; add the eks-pod-identity-agent add-on"
     eksctl: >-
-      eksctl create podidentityassociation --cluster {cluster} --namespace <karpenter-namespace>
+      eksctl create podidentityassociation --cluster {cluster} --namespace {karpenter_namespace}
       --service-account-name karpenter --role-arn <controller-role-arn>
   risk: >-
     The restart replaces the controller's pods, and once it runs it starts any drift and
@@ -73,8 +73,8 @@
         `eks.amazonaws.com/role-arn`, in the chart's `serviceAccount.annotations` too. Then restart
         the deployment.
       command: |-
-        kubectl -n <karpenter-namespace> annotate serviceaccount karpenter eks.amazonaws.com/role-arn=<controller-role-arn>
-        kubectl -n <karpenter-namespace> rollout restart deployment karpenter
+        kubectl -n {karpenter_namespace} annotate serviceaccount karpenter eks.amazonaws.com/role-arn=<controller-role-arn>
+        kubectl -n {karpenter_namespace} rollout restart deployment karpenter
       proof: "`AWS_ROLE_ARN` is not among the names."
     - when: {terraform_aws_eks: <20}
       command:
@@ -109,7 +109,7 @@
         - why does it still fail after the fix
       answer: >-
         Credentials are injected only when a pod is created, so run `kubectl -n
-        <karpenter-namespace> rollout restart deployment karpenter`. Pod Identity also needs the
+        {karpenter_namespace} rollout restart deployment karpenter`. Pod Identity also needs the
         `eks-pod-identity-agent` add-on.
   links:
     - {title: Getting started with Karpenter, url: "https://karpenter.sh/docs/getting-started/getting-started-with-karpenter/"}
@@ -183,7 +183,7 @@
     terraform: Pass `module.karpenter.queue_name`, and keep `enable_spot_termination` on.
   command:
     default: >-
-      helm upgrade karpenter oci://public.ecr.aws/karpenter/karpenter -n <karpenter-namespace>
+      helm upgrade karpenter oci://public.ecr.aws/karpenter/karpenter -n {karpenter_namespace}
       --version <installed-version> --reuse-values --set settings.interruptionQueue=<queue-name>
     terraform: "interruptionQueue: ${module.karpenter.queue_name}  # under settings in the Helm values"
   risk: "Do not name another cluster's queue: each would consume the other's events."
@@ -468,7 +468,7 @@
     Take the controller policy from the release's template or module, and upgrade it in the same
     change as the chart.
   confirm: >-
-    kubectl logs -n <karpenter-namespace> -l app.kubernetes.io/name=karpenter --tail=500 | grep -i
+    kubectl logs -n {karpenter_namespace} -l app.kubernetes.io/name=karpenter --tail=500 | grep -i
     'instance profile'
   proof: >-
     A line has `AccessDenied` for the controller's role and an `iam:` action on instance profiles.

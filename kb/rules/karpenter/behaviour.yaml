@@ -434,11 +434,11 @@
     module, and set `settings.interruptionQueue` to the queue's name. Its policy must let
     `events.amazonaws.com` send messages.
   command:
-    default: helm upgrade karpenter oci://public.ecr.aws/karpenter/karpenter -n kube-system --version <installed-version> --reuse-values --set settings.interruptionQueue=<queue-name>
+    default: helm upgrade karpenter oci://public.ecr.aws/karpenter/karpenter -n {karpenter_namespace} --version <installed-version> --reuse-values --set settings.interruptionQueue=<queue-name>
     terraform: >-
       enable_spot_termination = true  # in the karpenter sub-module; pass its queue_name to the chart
   safety: Safe once the queue exists and the controller may read it. Only the controller restarts.
-  confirm: helm get values karpenter -n kube-system
+  confirm: helm get values karpenter -n {karpenter_namespace}
   proof: "`settings.interruptionQueue` is missing or empty."
   links:
     - {title: Karpenter disruption, url: "https://karpenter.sh/docs/concepts/disruption/"}

@@ -29,11 +29,11 @@
     install the CRDs of this release.
   meanwhile: >-
     Scale a managed node group by hand for Pending pods. If an upgrade broke it, `helm rollback
-    karpenter -n kube-system` restores the last release, but not its CRDs.
+    karpenter -n {karpenter_namespace}` restores the last release, but not its CRDs.
   prevent: >-
     Upgrade the CRDs, the controller's IAM policy and the chart together, and run two replicas on
     nodes that Karpenter does not manage.
-  confirm: kubectl logs -n kube-system -l app.kubernetes.io/name=karpenter --previous --tail=40
+  confirm: kubectl logs -n {karpenter_namespace} -l app.kubernetes.io/name=karpenter --previous --tail=40
   causes:
     - rule: karpenter-dns-unavailable
       how_to_tell: The log has a lookup timeout, or is empty while CoreDNS is Pending.
@@ -135,7 +135,7 @@
     running, allow TCP and UDP 53 between the security groups of the two pods' nodes. If the name
     resolves, give its subnet a NAT route or `sts` and `ec2` VPC endpoints.
   command: >-
-    helm upgrade karpenter oci://public.ecr.aws/karpenter/karpenter -n <karpenter-namespace>
+    helm upgrade karpenter oci://public.ecr.aws/karpenter/karpenter -n {karpenter_namespace}
     --version <installed-version> --reuse-values --set dnsPolicy=Default
   risk: >-
     With `Default`, Karpenter cannot resolve names inside the cluster, such as that of a proxy. A
@@ -228,10 +228,10 @@
   fix: >-
     Set `settings.clusterName` and upgrade the release. In an umbrella chart, nest it under the
     dependency's name. Keep the image and the chart at the same version.
-  command: helm upgrade karpenter oci://public.ecr.aws/karpenter/karpenter -n kube-system --version <installed-version> --reuse-values --set settings.clusterName={cluster}
+  command: helm upgrade karpenter oci://public.ecr.aws/karpenter/karpenter -n {karpenter_namespace} --version <installed-version> --reuse-values --set settings.clusterName={cluster}
   safety: >-
     Safe: only the controller restarts, and it is not running anyway.
-  confirm: helm get values karpenter -n kube-system
+  confirm: helm get values karpenter -n {karpenter_namespace}
   proof: There is no `clusterName` directly under `settings`, or it is empty.
   links:
     - {title: Karpenter settings, url: "https://karpenter.sh/docs/reference/settings/"}
@@ -326,7 +326,7 @@
   command:
     default: |-
       aws eks update-nodegroup-config --cluster-name {cluster} --nodegroup-name {nodegroup} --scaling-config desiredSize=<current-plus-one>  # within its maximum
-    helm: helm upgrade karpenter oci://public.ecr.aws/karpenter/karpenter -n kube-system --version <installed-version> --reuse-values --set replicas=1
+    helm: helm upgrade karpenter oci://public.ecr.aws/karpenter/karpenter -n {karpenter_namespace} --version <installed-version> --reuse-values --set replicas=1
   safety: >-
     Safe either way. A second node costs a little; with one replica, scaling pauses whenever its node
     is lost.
@@ -469,7 +469,7 @@
     `kube-node-lease`; a namespace override at apply time misplaces them.
   prevent: >-
     Upgrade by chart version alone, so that the image, RBAC and CRDs move together.
-  confirm: kubectl auth can-i --list --as system:serviceaccount:kube-system:karpenter
+  confirm: kubectl auth can-i --list --as system:serviceaccount:{karpenter_namespace}:karpenter
   proof: The resource and verb in the error are not listed.
   links:
     - {title: Karpenter cannot update its leader election lock, url: "https://github.com/aws/karpenter-provider-aws/issues/2023"}
@@ -594,7 +594,7 @@
   risk: >-
     An upgrade without `--reuse-values` drops every value that your file lacks, so compare it with
     `helm get values` first.
-  confirm: helm get values karpenter -n kube-system --all
+  confirm: helm get values karpenter -n {karpenter_namespace} --all
   proof: The setting in the message is empty or has another value than those allowed.
   links:
     - {title: Karpenter settings, url: "https://karpenter.sh/docs/reference/settings/"}
@@ -628,7 +628,7 @@
   fix: >-
     Raise `controller.resources` to at least 1 CPU and 1Gi, and more on a large cluster. If memory
     climbs steadily, upgrade to the latest patch.
-  command: helm upgrade karpenter oci://public.ecr.aws/karpenter/karpenter -n kube-system --version <installed-version> --reuse-values --set controller.resources.requests.memory=2Gi --set controller.resources.limits.memory=2Gi
+  command: helm upgrade karpenter oci://public.ecr.aws/karpenter/karpenter -n {karpenter_namespace} --version <installed-version> --reuse-values --set controller.resources.requests.memory=2Gi --set controller.resources.limits.memory=2Gi
   safety: >-
     Safe: only the controller restarts. Its nodes need that much unrequested memory, or it stays
     Pending.

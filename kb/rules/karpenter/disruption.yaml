@@ -54,14 +54,14 @@
     Set memory limits on pods and raise `kubeReserved` in the EC2NodeClass.
   command:
     default: kubectl delete nodeclaim <name>
-    helm: helm upgrade karpenter oci://public.ecr.aws/karpenter/karpenter -n kube-system --version <installed-version> --reuse-values --set settings.featureGates.nodeRepair=true
+    helm: helm upgrade karpenter oci://public.ecr.aws/karpenter/karpenter -n {karpenter_namespace} --version <installed-version> --reuse-values --set settings.featureGates.nodeRepair=true
   risk: >-
     Deleting a NodeClaim evicts its pods, and repair does so without a graceful drain. A new
     `kubeReserved` replaces all the class's nodes.
   safety: >-
     Mostly safe on a dead node, whose pods are already down; its local data and logs are lost. Node
     repair terminates unhealthy nodes without waiting for a drain.
-  confirm: helm get values karpenter -n kube-system --all
+  confirm: helm get values karpenter -n {karpenter_namespace} --all
   proof: "`settings.featureGates.nodeRepair` is false or absent."
   links:
     - {title: Karpenter disruption, url: "https://karpenter.sh/docs/concepts/disruption/"}

@@ -32,7 +32,7 @@
     that worked. The first Karpenter frame in the stack trace tells which kind of object to look at;
     correct the one that changed last.
   confirm: >-
-    kubectl logs -n kube-system -l app.kubernetes.io/name=karpenter --tail=200 --previous
+    kubectl logs -n {karpenter_namespace} -l app.kubernetes.io/name=karpenter --tail=200 --previous
   proof: It ends in `panic` and a stack trace through Karpenter's own packages.
   links:
     - {title: A panic after a node is removed, url: "https://github.com/aws/karpenter-provider-aws/issues/1703"}
@@ -177,7 +177,7 @@
     `settings.disableDryRun=true` (1.6.2 and later), or have the controller role exempted.
   risk: Changing a node class that is in use drifts its nodes, and Karpenter replaces them.
   confirm: >-
-    kubectl logs -n kube-system -l app.kubernetes.io/name=karpenter --tail=500 | grep 'unauthorized
+    kubectl logs -n {karpenter_namespace} -l app.kubernetes.io/name=karpenter --tail=500 | grep 'unauthorized
     to call'
   proof: The denial names a service control policy.
   links:
@@ -271,7 +271,7 @@
     Set `settings.featureGates.staticCapacity=true` and upgrade the CRDs. Create the static pool
     under a new name, without `weight` or CPU and memory limits, and keep `limits.nodes` above
     `replicas` so that drifted nodes can be replaced.
-  confirm: helm get values karpenter -n kube-system --all
+  confirm: helm get values karpenter -n {karpenter_namespace} --all
   proof: "`settings.featureGates.staticCapacity` is false."
   links:
     - {title: A static NodePool creates no nodes, url: "https://github.com/kubernetes-sigs/karpenter/issues/2703"}

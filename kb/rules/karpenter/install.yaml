@@ -44,9 +44,9 @@
   command: |-
     # first, only for CRDs that the controller's chart installed, or Helm refuses them:
     kubectl label crd <those-crds> app.kubernetes.io/managed-by=Helm --overwrite
-    kubectl annotate crd <those-crds> meta.helm.sh/release-name=karpenter-crd meta.helm.sh/release-namespace=<karpenter-namespace> --overwrite
+    kubectl annotate crd <those-crds> meta.helm.sh/release-name=karpenter-crd meta.helm.sh/release-namespace={karpenter_namespace} --overwrite
     # then, unless the manifest is the older side:
-    helm upgrade --install karpenter-crd oci://public.ecr.aws/karpenter/karpenter-crd -n <karpenter-namespace> --version <controller-version>
+    helm upgrade --install karpenter-crd oci://public.ecr.aws/karpenter/karpenter-crd -n {karpenter_namespace} --version <controller-version>
   risk: >-
     From 0.x, follow the migration guides and go through 1.0: Helm deletes the CRDs that a newer
     chart lacks, with their objects and so their nodes. Uninstalling this chart deletes them all.
@@ -154,7 +154,7 @@
   before_apply: >-
     Move, rename or remove the field. The API server refuses it, or drops it for a client that does
     not validate.
-  command: helm upgrade --install karpenter-crd oci://public.ecr.aws/karpenter/karpenter-crd -n kube-system --version <controller-version>
+  command: helm upgrade --install karpenter-crd oci://public.ecr.aws/karpenter/karpenter-crd -n {karpenter_namespace} --version <controller-version>
   safety: >-
     Safe within v1, if you read the upgrade guide for the versions in between. Never delete the CRDs
     or uninstall that chart: it deletes every NodeClaim, and with them the nodes.
@@ -299,8 +299,8 @@
   command: |-
     # Helm refuses CRDs that came with the main chart until they have its label and annotations
     kubectl label crd ec2nodeclasses.karpenter.k8s.aws nodepools.karpenter.sh nodeclaims.karpenter.sh app.kubernetes.io/managed-by=Helm --overwrite
-    kubectl annotate crd ec2nodeclasses.karpenter.k8s.aws nodepools.karpenter.sh nodeclaims.karpenter.sh meta.helm.sh/release-name=karpenter-crd meta.helm.sh/release-namespace=<karpenter-namespace> --overwrite
-    helm upgrade --install karpenter-crd oci://public.ecr.aws/karpenter/karpenter-crd -n <karpenter-namespace> --version <controller-version> --set webhook.enabled=true --set webhook.serviceName=karpenter --set webhook.serviceNamespace=<karpenter-namespace> --set webhook.port=8443
+    kubectl annotate crd ec2nodeclasses.karpenter.k8s.aws nodepools.karpenter.sh nodeclaims.karpenter.sh meta.helm.sh/release-name=karpenter-crd meta.helm.sh/release-namespace={karpenter_namespace} --overwrite
+    helm upgrade --install karpenter-crd oci://public.ecr.aws/karpenter/karpenter-crd -n {karpenter_namespace} --version <controller-version> --set webhook.enabled=true --set webhook.serviceName=karpenter --set webhook.serviceNamespace={karpenter_namespace} --set webhook.port=8443
   risk: Uninstalling `karpenter-crd` later deletes the CRDs, and with them every Karpenter node.
   safety: >-
     It changes only the CRDs and restarts nothing. Never delete them: that deletes every NodeClaim,
@@ -326,8 +326,8 @@
       command: |-
         # Helm refuses CRDs that came with the main chart until they have its label and annotations
         kubectl label crd ec2nodeclasses.karpenter.k8s.aws nodepools.karpenter.sh nodeclaims.karpenter.sh app.kubernetes.io/managed-by=Helm --overwrite
-        kubectl annotate crd ec2nodeclasses.karpenter.k8s.aws nodepools.karpenter.sh nodeclaims.karpenter.sh meta.helm.sh/release-name=karpenter-crd meta.helm.sh/release-namespace=<karpenter-namespace> --overwrite
-        helm upgrade --install karpenter-crd oci://public.ecr.aws/karpenter/karpenter-crd -n <karpenter-namespace> --version <controller-version>
+        kubectl annotate crd ec2nodeclasses.karpenter.k8s.aws nodepools.karpenter.sh nodeclaims.karpenter.sh meta.helm.sh/release-name=karpenter-crd meta.helm.sh/release-namespace={karpenter_namespace} --overwrite
+        helm upgrade --install karpenter-crd oci://public.ecr.aws/karpenter/karpenter-crd -n {karpenter_namespace} --version <controller-version>
       proof: It prints a Service at all.
   links:
     - {title: Karpenter v1 migration, url: "https://karpenter.sh/v1.0/upgrading/v1-migration/"}
@@ -396,8 +396,8 @@
     # on the way up to 1.1, not for a rollback to 0.x
     # the first two only if the karpenter-crd chart does not own the CRDs yet; uninstalling it then deletes them
     kubectl label crd nodepools.karpenter.sh nodeclaims.karpenter.sh ec2nodeclasses.karpenter.k8s.aws app.kubernetes.io/managed-by=Helm --overwrite
-    kubectl annotate crd nodepools.karpenter.sh nodeclaims.karpenter.sh ec2nodeclasses.karpenter.k8s.aws meta.helm.sh/release-name=karpenter-crd meta.helm.sh/release-namespace=<karpenter-namespace> --overwrite
-    helm upgrade --install karpenter-crd oci://public.ecr.aws/karpenter/karpenter-crd -n <karpenter-namespace> --version <latest-1.0-patch> --set webhook.enabled=true --set webhook.serviceName=karpenter --set webhook.port=8443  # then the karpenter chart at the same version
+    kubectl annotate crd nodepools.karpenter.sh nodeclaims.karpenter.sh ec2nodeclasses.karpenter.k8s.aws meta.helm.sh/release-name=karpenter-crd meta.helm.sh/release-namespace={karpenter_namespace} --overwrite
+    helm upgrade --install karpenter-crd oci://public.ecr.aws/karpenter/karpenter-crd -n {karpenter_namespace} --version <latest-1.0-patch> --set webhook.enabled=true --set webhook.serviceName=karpenter --set webhook.port=8443  # then the karpenter chart at the same version
   risk: >-
     Patching `storedVersions` before every object is rewritten makes the rest unreadable. Deleting
     the CRDs instead deletes every NodeClaim and terminates the nodes. From 0.x, 1.0 needs a new IAM

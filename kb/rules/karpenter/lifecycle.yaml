@@ -76,6 +76,7 @@
     that stay unregistered for five minutes.
   confirm: >-
     aws ec2 get-console-output --instance-id {instance} --region {region} --latest --output text
+  proof: The first error of the boot. On Xen types such as t2, leave out `--latest`.
   variants:
     - when: {ami_family: Windows}
       fix: >-
@@ -275,7 +276,7 @@
   causes:
     - rule: insufficient-instance-capacity
       how_to_tell: The code is InsufficientInstanceCapacity.
-      confirm: kubectl -n <karpenter-namespace> logs -l app.kubernetes.io/name=karpenter --tail=50
+      confirm: kubectl -n {karpenter_namespace} logs -l app.kubernetes.io/name=karpenter --tail=50
       likelier_with: [gpu]
     - rule: karpenter-launch-not-authorized
       how_to_tell: The code is UnauthorizedOperation.
@@ -285,7 +286,7 @@
       how_to_tell: The code is VcpuLimitExceeded.
     - rule: spot-capacity-unavailable
       how_to_tell: The code is UnfulfillableCapacity.
-      confirm: kubectl -n <karpenter-namespace> logs -l app.kubernetes.io/name=karpenter --tail=50
+      confirm: kubectl -n {karpenter_namespace} logs -l app.kubernetes.io/name=karpenter --tail=50
       likelier_with: [spot]
     - rule: service-linked-role-missing
       how_to_tell: The code is ServiceLinkedRoleCreationNotPermitted.
@@ -322,7 +323,7 @@
         - where is the ec2 error for karpenter
       answer: >-
         In the Launched condition of `kubectl describe nodeclaims`, in `kubectl -n
-        <karpenter-namespace> logs -l app.kubernetes.io/name=karpenter --tail=50`, and in CloudTrail
+        {karpenter_namespace} logs -l app.kubernetes.io/name=karpenter --tail=50`, and in CloudTrail
         under `CreateFleet`.
   links:
     - {title: Karpenter troubleshooting, url: "https://karpenter.sh/docs/troubleshooting/"}
@@ -896,7 +897,7 @@
   fix: >-
     Set `settings.featureGates.spotToSpotConsolidation=true`, and widen the NodePool's requirements
     so that 15 cheaper types qualify.
-  command: helm upgrade karpenter oci://public.ecr.aws/karpenter/karpenter -n kube-system --version <installed-version> --reuse-values --set settings.featureGates.spotToSpotConsolidation=true
+  command: helm upgrade karpenter oci://public.ecr.aws/karpenter/karpenter -n {karpenter_namespace} --version <installed-version> --reuse-values --set settings.featureGates.spotToSpotConsolidation=true
   risk: More consolidation means more pod evictions.
   safety: >-
     Mostly safe: the controller restarts, then replaces Spot nodes with cheaper ones within the

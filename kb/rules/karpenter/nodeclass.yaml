@@ -593,7 +593,7 @@
   safety: >-
     Safe: it only adds permissions, and restarts nothing.
   confirm: >-
-    kubectl logs -n kube-system -l app.kubernetes.io/name=karpenter --tail=500 | grep -i 'cluster
+    kubectl logs -n {karpenter_namespace} -l app.kubernetes.io/name=karpenter --tail=500 | grep -i 'cluster
     CIDR'
   proof: The line ends in a denial, a timeout or a cluster that is not found.
   links:

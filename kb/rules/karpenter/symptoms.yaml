@@ -36,7 +36,7 @@
       likelier_with: ['{taint*|gpu}']
     - rule: karpenter-no-offering
       how_to_tell: NodeClaims vanish at once; the log shows no capacity for the few allowed types.
-      confirm: kubectl -n kube-system logs -l app.kubernetes.io/name=karpenter --tail=50
+      confirm: kubectl -n {karpenter_namespace} logs -l app.kubernetes.io/name=karpenter --tail=50
       likelier_with: ['{spot|gpu}']
     - rule: karpenter-instance-types-too-small
       how_to_tell: The event says that no instance type has enough resources.
@@ -51,10 +51,10 @@
       likelier_with: ['{upgraded karpenter|karpenter upgrade|no logs}']
     - rule: karpenter-launch-not-authorized
       how_to_tell: The log shows UnauthorizedOperation, or the node class fails validation.
-      confirm: kubectl -n kube-system logs -l app.kubernetes.io/name=karpenter --tail=50
+      confirm: kubectl -n {karpenter_namespace} logs -l app.kubernetes.io/name=karpenter --tail=50
     - rule: vcpu-quota-exceeded
       how_to_tell: The log shows VcpuLimitExceeded.
-      confirm: kubectl -n kube-system logs -l app.kubernetes.io/name=karpenter --tail=50
+      confirm: kubectl -n {karpenter_namespace} logs -l app.kubernetes.io/name=karpenter --tail=50
       likelier_with: [new account]
     - rule: nodeclaim-not-registered
       how_to_tell: NodeClaims appear, get no node, and are deleted after 15 minutes.
@@ -73,9 +73,9 @@
     - asked: [where are the karpenter logs, how do I see karpenter's logs,
         how do I turn on debug logging for karpenter]
       answer: >-
-        `kubectl -n kube-system logs -l app.kubernetes.io/name=karpenter --tail=50` shows them; older
-        installs use the `karpenter` namespace. Only the leader of the two replicas logs decisions.
-        The chart's `logLevel=debug` shows more.
+        `kubectl -n {karpenter_namespace} logs -l app.kubernetes.io/name=karpenter --tail=50` shows
+        them; the namespace is `kube-system`, or `karpenter` in older installs. Only the leader of
+        the two replicas logs decisions. The chart's `logLevel=debug` shows more.
     - asked: [how long should karpenter take, how fast does karpenter add a node,
         how long until a new node is ready]
       answer: >-
@@ -87,7 +87,7 @@
       answer: >-
         It is safe: nodes and pods keep running, and only scaling pauses for a few seconds. It helps
         only after a change of credentials or with stale state. Save the log first, then run `kubectl
-        -n kube-system rollout restart deployment karpenter`.
+        -n {karpenter_namespace} rollout restart deployment karpenter`.
     - asked: [what is a nodepool, what does nodepool mean, nodepool vs node group]
       answer: >-
         A NodePool tells Karpenter which nodes it may launch: instance types, zones, labels, taints

@@ -30,6 +30,7 @@
   risk: Replacing a control plane instance takes its etcd member down meanwhile.
   confirm: >-
     aws ec2 get-console-output --instance-id {instance} --latest --output text --region {region}
+  proof: The first error of the boot. On Xen types such as t2, leave out `--latest`.
   causes:
     - rule: kops-nodeup-download-failed
       how_to_tell: The log repeats failed downloads.
@@ -327,7 +328,8 @@
     every node.
   confirm: >-
     aws ec2 get-console-output --instance-id {instance} --latest --output text --region {region}
-  proof: Failed downloads of the same URL, over and over.
+  proof: >-
+    Failed downloads of the same URL, over and over. On Xen types such as t2, leave out `--latest`.
   links:
     - title: nodeup cannot download assets
       url: https://github.com/kubernetes/kops/issues/10206
@@ -538,6 +540,7 @@
   risk: Rolling the control plane replaces its instances.
   confirm: >-
     aws ec2 get-console-output --instance-id {instance} --latest --output text --region {region}
+  proof: The first error of the boot. On Xen types such as t2, leave out `--latest`.
   causes:
     - rule: kops-nodeup-config-hash-mismatch
       how_to_tell: The error is a config hash mismatch.

@@ -261,7 +261,9 @@
     Safe if the new group is Ready, with the same labels and taints, before you drain the old one.
     Deleting a group ends any pods still on it.
   confirm: aws ec2 get-console-output --instance-id {instance} --region {region} --latest --output text
-  proof: An `NVRM` line says that the GPU is not supported, or needs another driver or module.
+  proof: >-
+    An `NVRM` line says that the GPU is not supported, or needs another driver or module. On Xen
+    types such as t2, leave out `--latest`.
   links:
     - {title: Building an AMI for G7 instances, url: "https://github.com/awslabs/amazon-eks-ami/blob/main/doc/usage/g7-ami.md"}
     - {title: A Bottlerocket NVIDIA node group on P2 does not join, url: "https://github.com/bottlerocket-os/bottlerocket/issues/3959"}

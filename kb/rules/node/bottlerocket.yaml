@@ -28,7 +28,9 @@
     booleans bare, and write taints as `key = ["value:NoSchedule"]`.
   risk: Rolling it out replaces any working nodes of the group.
   confirm: aws ec2 get-console-output --instance-id {instance} --region {region} --latest --output text
-  proof: early-boot-config prints `Error PATCHing`, with the key that it refuses.
+  proof: >-
+    early-boot-config prints `Error PATCHing`, with the key that it refuses. On Xen types such as
+    t2, leave out `--latest`.
   links:
     - {title: User data is rejected when settings are patched, url: "https://github.com/bottlerocket-os/bottlerocket/issues/4135"}
   examples:
@@ -157,7 +159,9 @@
     Safe for running nodes: only instances launched afterwards get the change. Updating a group to it
     drains and replaces its nodes, so try one node first.
   confirm: aws ec2 get-console-output --instance-id {instance} --region {region} --latest --output text
-  proof: pluto or sundog fails on the cluster's name, or on describing the cluster.
+  proof: >-
+    pluto or sundog fails on the cluster's name, or on describing the cluster. On Xen types such as
+    t2, leave out `--latest`.
   links:
     - {title: Bottlerocket's pluto, url: "https://github.com/bottlerocket-os/bottlerocket-core-kit/blob/develop/sources/api/pluto/src/main.rs"}
   examples:
@@ -190,7 +194,9 @@
     AmazonEC2ContainerRegistryReadOnly. Check any `pod-infra-container-image` or host container
     `source` in the user data.
   confirm: aws ec2 get-console-output --instance-id {instance} --region {region} --latest --output text
-  proof: host-ctr repeats `failed to pull image`, with a timeout or a refusal.
+  proof: >-
+    host-ctr repeats `failed to pull image`, with a timeout or a refusal. On Xen types such as t2,
+    leave out `--latest`.
   links:
     - {title: The kubelet fails to start on Bottlerocket, url: "https://github.com/bottlerocket-os/bottlerocket/issues/3630"}
   examples:
@@ -224,7 +230,9 @@
     With `essential = false` the node joins and takes pods without that setup, so use a tainted test
     group.
   confirm: aws ec2 get-console-output --instance-id {instance} --region {region} --latest --output text
-  proof: It shows `Failed to start` for a bootstrap container or for Bootstrap Commands.
+  proof: >-
+    It shows `Failed to start` for a bootstrap container or for Bootstrap Commands. On Xen types
+    such as t2, leave out `--latest`.
   links:
     - {title: Bottlerocket's bootstrap containers, url: "https://github.com/bottlerocket-os/bottlerocket-core-kit/blob/develop/sources/api/bootstrap-containers/src/main.rs"}
   examples:
@@ -482,7 +490,9 @@
   risk: >-
     Terminating the instance deletes its local data, and a new AMI replaces the working nodes too.
   confirm: aws ec2 get-console-output --instance-id {instance} --region {region} --latest --output text
-  proof: Waiting for the network fails before any user data is read.
+  proof: >-
+    Waiting for the network fails before any user data is read. On Xen types such as t2, leave out
+    `--latest`.
   links:
     - {title: A Bottlerocket node intermittently fails to wait for the network, url: "https://github.com/bottlerocket-os/bottlerocket/issues/3726"}
   examples:

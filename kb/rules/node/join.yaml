@@ -36,8 +36,8 @@
     Keep the working nodes: pause upgrades and scale-down, and scale up a group that still joins. If
     a launch template or AMI change started it, launch from the previous version.
   confirm: >-
-    aws ec2 get-console-output --instance-id {instance} --region {region} --latest --output text #
-    on t2 and other Xen types, without --latest
+    aws ec2 get-console-output --instance-id {instance} --region {region} --latest --output text
+  proof: The first error of the boot. On Xen types such as t2, leave out `--latest`.
   variants:
     - when: {ami_family: Windows}
       fix: >-

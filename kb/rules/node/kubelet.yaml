@@ -349,7 +349,9 @@
     Safe for running nodes: only instances launched afterwards get the change. Updating a group to it
     drains and replaces its nodes, so try one node first.
   confirm: aws ec2 get-console-output --instance-id {instance} --region {region} --latest --output text
-  proof: nodeadm or the bootstrap script fails or never appears before the kubelet's first start.
+  proof: >-
+    nodeadm or the bootstrap script fails or never appears before the kubelet's first start. On Xen
+    types such as t2, leave out `--latest`.
   questions:
     - asked: [can I just start the kubelet, why is its config missing, will restarting it help]
       answer: >-

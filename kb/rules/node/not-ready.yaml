@@ -695,7 +695,9 @@
     Reboot or terminate the instance. If it began with an AMI update, keep the nodes on the older
     release.
   confirm: aws ec2 get-console-output --instance-id {instance} --region {region} --latest --output text
-  proof: It shows `soft lockup`, `blocked for more than`, `kernel BUG` or `Kernel panic`.
+  proof: >-
+    It shows `soft lockup`, `blocked for more than`, `kernel BUG` or `Kernel panic`. On Xen types
+    such as t2, leave out `--latest`.
   links:
     - {title: Reasons of the node monitoring agent, url: "https://github.com/aws/eks-node-monitoring-agent/blob/main/pkg/reasons/reasons.yaml"}
   examples:
