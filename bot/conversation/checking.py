@@ -1,15 +1,16 @@
 """Live checks in a conversation: when one is due, and what to say of its results."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import islice, takewhile
 
-from bot.conversation.events import Checked, Event, Message
+from bot.conversation.events import Checked, Event, Message, digest_of
 from bot.conversation.hearing.heard import Heard
 from bot.conversation.reply import Reply
 from bot.conversation.replying.telling import Teller
 from bot.conversation.replying.turn import reply_to
 from bot.conversation.standing import is_about
-from bot.conversation.thread import Ruling, Thread, digest_of
+from bot.conversation.thread import Ruling, Thread
 from bot.diagnosis.live.naming import LONGEST_TEXT
 from bot.diagnosis.live.plan import CheckPlan, Occasion, plan_check
 from bot.diagnosis.live.progress import STILL_FAILING, cleared, is_same_cluster, progress
@@ -28,7 +29,7 @@ def check_due(
     events: Sequence[Event], reply: Reply, catalogue: Catalogue, is_unasked: bool = False
 ) -> CheckPlan | None:
     """After the reply to a message, which is the last event."""
-    message = next(each for each in reversed(events) if isinstance(each, Message))
+    message = next(_latest_first(events))
     text, typed = _heard(events, reply.report, catalogue)
     request, case = "" if is_unasked else message.text, reply.report
     quoted = (line.source for finding in case.answers for line in finding.evidence)
@@ -81,7 +82,7 @@ def reply_to_check(
     case = replace(case, checks=(*case.checks, *live.checks), changes=live.changes)
     # Each check says what it has checked, even if that is as it was.
     again = {*map(digest_of, (*live.checks, *live.changes))}
-    said = () if check.replaces_reply else tuple({*thread.said} - again)
+    said = frozenset() if check.replaces_reply else thread.said - again
     thread = replace(thread, said=said, lead=thread.lead * (not check.replaces_reply))
     teller = Teller(thread, case, Heard(), catalogue)
     parts = _whole(teller)
@@ -110,11 +111,14 @@ def _whole(teller: Teller) -> list[Section]:
 
 def _heard(events: Sequence[Event], case: Report, catalogue: Catalogue) -> tuple[str, Report]:
     """What has been said since the last reply, the latest first, and the case as it was typed."""
-    messages = [event for event in events if isinstance(event, Message)]
-    answered = [n for n, each in enumerate(messages[:-1]) if each.is_mention and each.is_answered]
-    recent = messages[answered[-1] + 1 if answered else 0 :][::-1]
+    messages = _latest_first(events)
+    recent = [*islice(messages, 1), *takewhile(lambda each: not each.has_reply, messages)]
     text = "\n".join(_without_asides(each.text[:LONGEST_TEXT], catalogue) for each in recent)
-    return text, _as_typed(case, messages, recent, text)
+    return text, _as_typed(case, events, recent, text)
+
+
+def _latest_first(events: Sequence[Event]) -> Iterator[Message]:
+    return (event for event in reversed(events) if isinstance(event, Message))
 
 
 def _without_asides(text: str, catalogue: Catalogue) -> str:
@@ -125,14 +129,14 @@ def _without_asides(text: str, catalogue: Catalogue) -> str:
 
 
 def _as_typed(
-    case: Report, messages: Sequence[Message], recent: Sequence[Message], text: str
+    case: Report, events: Sequence[Event], recent: Sequence[Message], text: str
 ) -> Report:
     """Without the names that only an aside gives, or only a screenshot, which may be misread."""
 
     def is_sound(name: str) -> bool:
         if any(name in each.text[:LONGEST_TEXT] for each in recent):
             return name in text
-        return not case.from_screenshot or any(name in each.text for each in messages)
+        return not case.from_screenshot or any(name in each.text for each in _latest_first(events))
 
     facts = {k: value for k, value in case.facts.items() if k not in _NAMES or is_sound(value)}
     if not case.from_screenshot:

@@ -2,17 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial, reduce
+from functools import partial
 
 from bot.conversation.checking import after_check, last_check, reply_to_check
-from bot.conversation.events import Checked, Click, Event, Message
+from bot.conversation.events import Checked, Click, Event, Message, digest_of_events
 from bot.conversation.hearing.evidence import FollowUp, Reader
 from bot.conversation.hearing.heard import Heard
 from bot.conversation.hearing.listener import Listener
 from bot.conversation.reply import Reply
 from bot.conversation.replying.telling import Teller
 from bot.conversation.replying.turn import reply_to
-from bot.conversation.thread import Thread, digest_after
+from bot.conversation.thread import Thread
 from bot.diagnosis.follow_up import follow_up
 from bot.diagnosis.report import Report
 from classifiers.text.telling import telling_line
@@ -31,7 +31,7 @@ def converse(
     `read` is `follow_up`, for a face that wants it in another process.
     """
     thread = stored or Thread()
-    if thread.heard >= len(events) or thread.digest != _digest(events[: thread.heard]):
+    if thread.heard >= len(events) or thread.digest != digest_of_events(events[: thread.heard]):
         thread = Thread()
     messages = {event.source: event for event in events if isinstance(event, Message)}
     read = read or partial(follow_up, catalogue=catalogue)
@@ -51,8 +51,8 @@ def converse(
         else:
             thread, heard = listener.message(thread, event)
             secrets += [*event.secrets, *(k for k in thread.evidence.secrets if k not in known)]
-        thread = replace(thread, heard=thread.heard + 1, digest=digest_after(thread.digest, event))
-        if not isinstance(event, Message) or (event.is_mention and event.is_answered):
+        thread = replace(thread, heard=thread.heard + 1)
+        if not isinstance(event, Message) or event.has_reply:
             case = replace(listener.case(thread), secrets=tuple(dict.fromkeys(secrets)))
             if isinstance(event, Checked):
                 before = events[: thread.heard - 1]
@@ -61,11 +61,7 @@ def converse(
                 case = _with_question(case, earlier, event, heard)
                 thread, reply = reply_to(Teller(thread, case, heard, catalogue))
             secrets.clear()
-    return thread, reply
-
-
-def _digest(events: Sequence[Event]) -> str:
-    return reduce(digest_after, events, "")
+    return replace(thread, digest=digest_of_events(events)), reply
 
 
 def _with_question(case: Report, before: Report, event: Event, heard: Heard) -> Report:

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from hashlib import sha256
 from typing import Literal
 
 from bot.diagnosis.report import Report
@@ -21,6 +23,15 @@ class Message:
     read_files: Callable[[], Sequence[Input]] = tuple  # called only when they are needed
     is_printed: bool = False  # by another program, so none of it is anyone's remark
     is_answered: bool = True  # false for a mention that had no reply, so the next one says it all
+
+    @property
+    def has_reply(self) -> bool:
+        return self.is_mention and self.is_answered
+
+    @cached_property
+    def digest(self) -> str:
+        """Kept, since each turn of a chat goes over all of its messages."""
+        return digest_of(self.source, self.text, self.file_ids)
 
 
 @dataclass(frozen=True)
@@ -42,3 +53,13 @@ class Checked:
 
 
 Event = Message | Click | Checked
+
+
+def digest_of(*parts: object) -> str:
+    return sha256(repr(parts).encode()).hexdigest()[:12]
+
+
+def digest_of_events(events: Sequence[Event]) -> str:
+    """Changes when one is edited or deleted. Only a message can be edited."""
+    each = [event.digest if isinstance(event, Message) else event.source for event in events]
+    return sha256(" ".join(each).encode()).hexdigest()[:12]

@@ -1,10 +1,8 @@
 """What a conversation knows. It holds no live data, and can be made again from its events."""
 
 from dataclasses import dataclass, field, replace
-from hashlib import sha256
 from typing import Literal
 
-from bot.conversation.events import Event, Message
 from bot.diagnosis.report import Report
 
 Verdict = Literal["denied", "tried", "retracted", "suspected", "confirmed", "cleared"]
@@ -37,7 +35,8 @@ class Thread:
     lead: str = ""
     focus: str = ""  # the cause that "it" and "that" mean
     listed: tuple[str, ...] = ()  # the causes that "the second one" counts in
-    said: tuple[str, ...] = ()  # a digest of each part of each reply
+    said: frozenset[str] = frozenset()  # a digest of each part of each reply
+    repeats: int = 0  # how often it has said that it has nothing new
 
     @property
     def has_evidence(self) -> bool:
@@ -64,12 +63,3 @@ class Thread:
         """Data outweighs what was said before: that they are not the cause, or are fixed."""
         kept = (r for r in self.rulings if r.verdict == "suspected" or r.rule not in rules)
         return replace(self, rulings=tuple(kept))
-
-
-def digest_of(*parts: object) -> str:
-    return sha256(repr(parts).encode("utf-8", "replace")).hexdigest()[:12]
-
-
-def digest_after(digest: str, event: Event) -> str:
-    said = (event.text, event.file_ids) if isinstance(event, Message) else ()
-    return digest_of(digest, event.source, said)

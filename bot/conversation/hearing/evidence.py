@@ -89,11 +89,14 @@ class Reader:
             is_error = remark.act == "denies" and _QUOTED_ERROR.search(remark.text)
             if remark.act in unwanted and not is_error:
                 text = text.replace(remark.text, "\n" * remark.text.count("\n"), 1)
-        is_first = message is next((m for m in self.messages.values() if m.is_mention), None)
-        if is_first and not is_open and not any(map(str.isalnum, text)):
+        if not is_open and not any(map(str.isalnum, text)) and self._is_first_mention(message):
             text = message.text
         inputs = [*message.read_files(), Input("", text, source=message.source)]
         return [each for each in inputs if any(map(str.isalnum, each.text))]
+
+    def _is_first_mention(self, message: Message) -> bool:
+        mentions = (each for each in self.messages.values() if each.is_mention)
+        return message.is_mention and message is next(mentions)
 
     def _context(self, thread: Thread) -> Iterator[Input]:
         for place, message in enumerate(map(self.messages.__getitem__, thread.context)):

@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import islice
 
+from bot.conversation.events import digest_of
 from bot.conversation.hearing.heard import Heard
 from bot.conversation.standing import symptom_behind
-from bot.conversation.thread import Ruling, Thread, digest_of
+from bot.conversation.thread import Ruling, Thread
 from bot.diagnosis.answer import fill
 from bot.diagnosis.report import MOST_FINDINGS, Report
 from bot.diagnosis.sections import (
@@ -43,18 +44,19 @@ class Teller:
     case: Report
     heard: Heard
     catalogue: Catalogue
-    said: set[str] = field(init=False)
+    said: set[str] = field(default_factory=set)  # in this reply
     listed: Sequence[str] = ()  # the causes that this reply numbers
     about: str = ""  # the rule that it answers a question about
     has_more: bool = False
     has_news: bool = False
+    is_repeat: bool = False  # it says that it has nothing new
 
-    def __post_init__(self) -> None:
-        self.said = {*self.thread.said}
+    def _was_said(self, digest: str) -> bool:
+        return digest in self.said or digest in self.thread.said
 
     def is_new(self, *what: object) -> bool:
         """True only once."""
-        is_new = (digest := digest_of(*what)) not in self.said
+        is_new = not self._was_said(digest := digest_of(*what))
         self.said.add(digest)
         return is_new
 
@@ -180,7 +182,7 @@ class Teller:
         return Causes(label, tuple(causes), can_be_denied=True)
 
     def _unlisted(self, causes: Sequence[PossibleCause]) -> list[PossibleCause]:
-        return [cause for cause in causes if digest_of("listed", cause.rule) not in self.said]
+        return [cause for cause in causes if not self._was_said(digest_of("listed", cause.rule))]
 
     def _symptom(self, lead: Finding, others: Sequence[Finding]) -> Iterator[Section]:
         """It fits a phone's screen. The rest of the rule is there for the asking."""

@@ -28,7 +28,8 @@ def reply_to(teller: Teller, parts: list[Section] | None = None) -> tuple[Thread
         lead=lead.rule if lead else "",
         focus=next(filter(None, meant), thread.focus * is_same),
         listed=tuple(teller.listed) or thread.listed * is_same,
-        said=tuple(sorted(teller.said)),
+        said=thread.said | teller.said,
+        repeats=thread.repeats + teller.is_repeat,
     )
     is_unknown = (
         bool(case.unknown_line and (heard.has_paste or case.unexplained or not lead))
@@ -155,6 +156,6 @@ def _never_the_same(teller: Teller, parts: list[Section]) -> list[Section]:
         further = [Advice("", "That changes nothing either."), *teller.other_causes()]
         if teller.is_new(further):
             return further
-    times = next(n for n in range(1, len(teller.said) + 2) if teller.is_new("nothing", n))
+    teller.is_repeat, times = True, teller.thread.repeats + 1
     opening = "I have nothing new" if times == 1 else f"Asked {times} times, I have nothing new"
     return [Advice("", f"{opening} since my answer above. {WHAT_I_CAN}")]
