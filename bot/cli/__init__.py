@@ -33,7 +33,7 @@ def _run() -> int | None:
     import typer
 
     from bot.cli.app import build, describe
-    from bot.cli.terminal import print_error
+    from bot.formats.terminal import print_error
 
     try:
         app = build(*sys.argv[1:2])

@@ -14,8 +14,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 from pydantic import BaseModel, ConfigDict, ValidationError
 
-from bot.cli.terminal import print_error, print_sections
 from bot.diagnosis.sections import Advice, Note, Section
+from bot.formats.terminal import print_error, print_sections
 from bot.home import open_catalogue
 from bot.inputs.documents import check_size
 from classifiers.text.decode import decode_lines

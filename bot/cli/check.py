@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from bot.cli.terminal import print_report
 from bot.diagnosis.live.grant import operator
 from bot.diagnosis.report import Report
+from bot.formats.terminal import print_report
 from bot.home import open_catalogue
 from checks.model.target import Cluster, Target, parse_target
 from kb.catalogue import Catalogue

@@ -19,9 +19,9 @@ from bot.cli.check import (
     live_step,
     spent_since,
 )
-from bot.cli.markdown import markdown_report
-from bot.cli.terminal import print_error, print_report
 from bot.diagnosis.diagnose import diagnose
+from bot.formats.markdown import markdown_report
+from bot.formats.terminal import print_error, print_report
 from bot.home import open_catalogue
 from bot.inputs.documents import MAX_TEXT_BYTES, Input, check_size
 from bot.inputs.files import read_inputs

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 from rich.text import Text
 
-from bot.cli.terminal import prose, show
+from bot.formats.terminal import prose, show
 from bot.home import open_catalogue
 from kb.errors import NodefailError
 

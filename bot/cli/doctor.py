@@ -9,8 +9,8 @@ from typing import Annotated
 import typer
 from rich.text import Text
 
-from bot.cli.terminal import prose, show
 from bot.doctor.result import Result
+from bot.formats.terminal import prose, show
 from kb.errors import NodefailError
 
 _COLOURS = {"ok": "green", "warn": "yellow", "fail": "bold red", "skipped": "dim"}

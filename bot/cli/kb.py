@@ -8,8 +8,8 @@ import typer
 from rapidfuzz import process
 from rich.text import Text
 
-from bot.cli.kb_show import rule_sections
-from bot.cli.terminal import print_sections, prose, show
+from bot.formats.rule import rule_sections
+from bot.formats.terminal import print_sections, prose, show
 from bot.home import home, open_catalogue, rules_dir
 from bot.teaching.examples import failed_examples
 from kb.catalogue import load_catalogue

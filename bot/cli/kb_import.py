@@ -11,7 +11,7 @@ import typer
 from rich.console import Console
 from rich.text import Text
 
-from bot.cli.terminal import show
+from bot.formats.terminal import show
 from bot.home import open_catalogue
 from bot.importer.drafts import write_draft
 from bot.importer.issues import Issue, read_issues

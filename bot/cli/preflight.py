@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from bot.cli.check import AccountOption, ProfileOption, RegionOption
-from bot.cli.markdown import markdown_sections
-from bot.cli.terminal import print_error, print_named
 from bot.diagnosis.live.grant import operator
+from bot.formats.markdown import markdown_sections
+from bot.formats.terminal import print_error, print_named
 from bot.home import open_catalogue
 from kb.errors import NodefailError
 
@@ -69,7 +69,7 @@ def command(
             print_error(f"{path}: {result.error}")
         _print(result, Format.JSON if as_json else form, path * (len(paths) > 1))
     if form is Format.SARIF:
-        from bot.cli.sarif import sarif
+        from bot.formats.sarif import sarif
 
         print(json.dumps(sarif(done), indent=2))
     raise typer.Exit(max(each.exit_status for each in done))

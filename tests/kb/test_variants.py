@@ -4,11 +4,11 @@ import json
 
 import pytest
 
-from bot.cli.kb_show import rule_sections
-from bot.cli.terminal import print_sections
 from bot.diagnosis.answer import answer
 from bot.diagnosis.diagnose import diagnose
 from bot.diagnosis.erasure import without_sources
+from bot.formats.rule import rule_sections
+from bot.formats.terminal import print_sections
 from kb.errors import NodefailError
 from kb.format.loader import load_rules
 from kb.lint import lint_rule

@@ -6,8 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
-from bot.cli.markdown import inline, markdown_report
 from bot.diagnosis.report import Report
+from bot.formats.markdown import inline, markdown_report
 from checks.model.result import Change, CheckResult
 from kb.finding import Evidence, Finding, PossibleCause
 

@@ -2,11 +2,11 @@
 
 import re
 
-from bot.cli.markdown import markdown_report
-from bot.cli.terminal import print_report
 from bot.conversation.reply import Reply
 from bot.diagnosis.report import Named, Report
 from bot.diagnosis.sections import sections
+from bot.formats.markdown import markdown_report
+from bot.formats.terminal import print_report
 from bot.slack.outbound import render
 from checks.model.result import Change, CheckResult
 from kb.finding import Evidence, Finding, PossibleCause

@@ -6,12 +6,12 @@ import re
 
 import pytest
 
-from bot.cli.markdown import markdown_sections
-from bot.cli.sarif import sarif
-from bot.cli.terminal import print_sections
 from bot.diagnosis.diagnose import diagnose
 from bot.diagnosis.preflight.run import preflight
 from bot.diagnosis.preflight.sections import preflight_sections
+from bot.formats.markdown import markdown_sections
+from bot.formats.sarif import sarif
+from bot.formats.terminal import print_sections
 from checks.sources.config.files import Repository
 from tests.checks.config.planning import as_json, as_text, create
 from tests.checks.config.running import rules_of, run, write
