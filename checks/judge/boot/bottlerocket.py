@@ -2,9 +2,18 @@
 
 import re
 
-from checks.judge.boot.faults import cleared, fault, is_wrapped, own_user_data, whole_user_data
+from checks.judge.boot.faults import (
+    MAY_BE_NEWER,
+    cleared,
+    fault,
+    is_wrapped,
+)
 from checks.judge.boot.reading.parts import MULTIPART, Broken, toml_of
-from checks.judge.boot.reading.shapes import homes_in, misfits, worst
+from checks.judge.boot.reading.shapes import homes_in, misfits, surest
+from checks.judge.boot.reading.text import (
+    own_user_data,
+    whole_user_data,
+)
 from checks.judge.check import Outcome, check, each_own_boot, ok
 from checks.judge.joined import unless_joined
 from checks.judge.nodes.images import family_of
@@ -23,7 +32,7 @@ _ABSENT = re.compile(r"(?i)(?:kubelet-?)?extra-?args|feature-?gates|kubelet|use-
 def user_data_toml(s: Snapshot, pool: Pool) -> Outcome | None:
     if family_of(s, pool) != "Bottlerocket" or not own_user_data(s, pool):
         return None
-    text = whole_user_data(s, pool) or ""
+    text = whole_user_data(s, pool)
     said = f"{pool} runs Bottlerocket, and its user data is not TOML"
     rule = _UNMERGED if pool.kind == "karpenter" and is_wrapped(pool) else None
     if MULTIPART.search(text) and not re.search(
@@ -55,16 +64,16 @@ def _why(broken: Broken) -> str:
 def bottlerocket_settings(s: Snapshot, pool: Pool) -> Outcome | None:
     if family_of(s, pool) != "Bottlerocket" or not own_user_data(s, pool):
         return None
-    if isinstance(read := toml_of(whole_user_data(s, pool) or ""), Broken):
+    if isinstance(read := toml_of(whole_user_data(s, pool)), Broken):
         return None
     schema = {"settings": table("bottlerocket_settings")}
     homes = {key: f"settings.kubernetes.{name}" for key, name in _ALIASES.items()}
-    if not (found := worst(misfits(read, schema, "", homes | homes_in(schema)))):
+    if not (found := surest(misfits(read, schema, "", homes | homes_in(schema)))):
         return ok(f"Bottlerocket takes the settings of {pool}.")
     said = f"The Bottlerocket TOML of {pool} sets {found.says}."
     if found.is_unknown and found.says.startswith(f"`{found.key}`"):  # at the top
         detail = f"{said} Bottlerocket reads only what is under `[settings]`."
         return fault(pool, detail, rule="node-setting-ignored", sure=pool.is_planned, at=found.key)
     is_sure = found.is_sure or _ABSENT.fullmatch(found.key)
-    doubt = unless_joined(pool) if is_sure else "It may be newer than this release of nodefail."
+    doubt = unless_joined(pool) if is_sure else MAY_BE_NEWER
     return fault(pool, said, doubt, at=found.key)

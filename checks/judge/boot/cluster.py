@@ -4,17 +4,20 @@ import re
 from ipaddress import IPv4Address, IPv4Network
 
 from checks.judge.boot.faults import (
+    fatal,
     fault,
-    is_plain,
-    is_planned_or_troubled,
     is_wrapped,
-    own_user_data,
-    whole_user_data,
 )
 from checks.judge.boot.reading.parts import at, node_configs
 from checks.judge.boot.reading.shell import calls_in
+from checks.judge.boot.reading.text import (
+    is_plain,
+    own_user_data,
+    whole_user_data,
+)
 from checks.judge.check import Outcome, check, each_own_boot, ok
 from checks.judge.joined import unless_joined
+from checks.judge.network.reach.ranges import network_of
 from checks.model.aws.network import Vpc
 from checks.model.aws.pools import Pool
 from checks.model.aws.tags import clusters_of
@@ -27,7 +30,7 @@ _CLUSTER_NAMES = (
     re.compile(rf"^[ \t]*(?:sudo )?/etc/eks/bootstrap\.sh +{_NAME}", re.M),
     re.compile(rf"""^[ \t]*"?cluster-name"? *= *{_NAME}""", re.M),
     re.compile(rf"-EKSClusterName +{_NAME}"),
-    re.compile(rf"^( +)cluster:\n(?:\1 +.*\n){{0,8}}?\1 +name: *{_NAME}", re.M),
+    re.compile(rf"^( +)cluster:\n(?:\1 .*\n){{0,8}}?\1 +name: *{_NAME}", re.M),
 )
 _CERTIFICATE = re.compile(r"LS0tLS1CRUdJTiBDRVJU[\w+/=]+")  # PEM, in base64
 _AS_CA = r"""(?:certificateAuthority"?:|cluster-certificate"? *=|-cluster-ca|B64_CLUSTER_CA=)"""
@@ -69,15 +72,13 @@ _REACHES_THE_NODE = re.compile(r"kubelet\.service\.d|(?s:export +http_proxy=.*/e
 
 @check("user-data-cluster", each_own_boot, _WRONG, _CA)
 def user_data_cluster(s: Snapshot, pool: Pool) -> Outcome | None:
-    text = own_user_data(s, pool) or ""
+    text = own_user_data(s, pool)
     if pool.kind == "karpenter" and is_wrapped(pool):
         return None  # its own values have the last word
     for pattern, problem, rule in _MISFORMED:
         if found := re.search(pattern, text):
             detail, word = f"The user data of {pool} gives {problem}.", found[0].split()[0]
-            return fault(
-                pool, detail, unless_joined(pool), rule, sure=is_planned_or_troubled(pool), at=word
-            )
+            return fatal(pool, detail, rule, at=word)
     is_rendered = s.tool == "terraform" and pool.kind != "karpenter"
     if is_rendered and (left := _UNRENDERED.search(text)) and "<<" not in text:
         detail = f"The user data of {pool} still holds `{left[1]}`: it needs templatefile()."
@@ -110,7 +111,7 @@ def _compared(s: Snapshot, pool: Pool, text: str) -> Outcome | None:
 
 @check("cluster-dns", each_own_boot, "kubelet-wrong-cluster-dns")
 def cluster_dns(s: Snapshot, pool: Pool) -> Outcome | None:
-    text = own_user_data(s, pool) or ""
+    text = own_user_data(s, pool)
     told = f"clusterDNS: {pool.known_launch.kubelet.config.get('clusterDNS')}"
     if not (given := _SERVICE_ADDRESS.search(told) or _SERVICE_ADDRESS.search(text)):
         return _guessed_dns(s, pool, text)
@@ -118,11 +119,11 @@ def cluster_dns(s: Snapshot, pool: Pool) -> Outcome | None:
     if pool.is_planned and given[1] == "cidr:" and not _has_own_range(s, pool, given[2]):
         return None
     said = f"The user data of {pool} puts Services at {address}"
-    vpc = _network(known(known(s.network.vpc, Vpc()).cidr, ""))
+    vpc = network_of(known(known(s.network.vpc, Vpc()).cidr, ""))
     if pool.is_planned and is_range and vpc and address in vpc:
         detail = f"{said}: its `cidr` is in the VPC's {vpc}, not the cluster's service range."
         return fault(pool, detail, at=given[2])
-    if not (services := _network(need(need(s.eks).service_cidr))):
+    if not (services := network_of(need(need(s.eks).service_cidr))):
         return None
     if address in services or address.is_link_local:  # a node's own cache
         return ok(f"The user data of {pool} suits the service range {services}.")
@@ -134,18 +135,9 @@ def cluster_dns(s: Snapshot, pool: Pool) -> Outcome | None:
 
 def _has_own_range(s: Snapshot, pool: Pool, address: str) -> bool:
     """Other YAML has a `cidr` too, and Karpenter's NodeConfig has the last word."""
-    ranges = (
-        at(each, "spec.cluster.cidr") for each in node_configs(whole_user_data(s, pool) or "")
-    )
+    ranges = (at(each, "spec.cluster.cidr") for each in node_configs(whole_user_data(s, pool)))
     is_overruled = pool.kind == "karpenter" and is_wrapped(pool)
     return not is_overruled and any(str(each).startswith(address) for each in ranges)
-
-
-def _network(text: str) -> IPv4Network | None:
-    try:
-        return IPv4Network(text, strict=False)
-    except ValueError:
-        return None
 
 
 def _guessed_dns(s: Snapshot, pool: Pool, text: str) -> Outcome | None:
@@ -156,7 +148,7 @@ def _guessed_dns(s: Snapshot, pool: Pool, text: str) -> Outcome | None:
         return None
     if has_unknown_lines(text) or re.search(r"(?i)cluster.?dns|dns.cluster|service.ipv.", text):
         return None
-    services = _network(need(need(s.eks).service_cidr))
+    services = network_of(need(need(s.eks).service_cidr))
     if not services or any(each[10] == services.network_address + 10 for each in _GUESSED):
         return None
     detail = f"The service CIDR is {services}, and {pool} gives bootstrap.sh no --dns-cluster-ip."
@@ -165,14 +157,14 @@ def _guessed_dns(s: Snapshot, pool: Pool, text: str) -> Outcome | None:
 
 @check("proxy-exceptions", each_own_boot, "proxy-not-bypassed", "node-proxy-not-configured")
 def proxy_exceptions(s: Snapshot, pool: Pool) -> Outcome | None:
-    text = own_user_data(s, pool) or ""
+    text = own_user_data(s, pool)
     # Bottlerocket's https-proxy adds the exceptions itself.
     if not re.search(r"(?i)\bhttp_proxy[=:]", text) or "169.254." in text:
         return None
     detail = f"The user data of {pool} sets a proxy, and leaves 169.254.169.254 out of NO_PROXY."
     if not pool.is_planned:
         return fault(pool, detail, unless_joined(pool), sure=False)
-    configs = node_configs(whole_user_data(s, pool) or "")
+    configs = node_configs(whole_user_data(s, pool))
     is_used = any(at(each, "spec.instance.environment") for each in configs)
     is_used = is_used or bool(_REACHES_THE_NODE.search(text.lower()))
     # A variable that only repeats the list adds nothing to it.

@@ -8,12 +8,14 @@ from checks.judge.boot.faults import (
     is_planned_or_troubled,
     is_wrapped,
     mark_of,
+)
+from checks.judge.boot.reading.parts import TOML, boundary_of
+from checks.judge.boot.reading.shell import calls_in
+from checks.judge.boot.reading.text import (
     own_user_data,
+    seen_user_data,
     whole_user_data,
 )
-from checks.judge.boot.reading.kubelets import TOML
-from checks.judge.boot.reading.parts import boundary_of
-from checks.judge.boot.reading.shell import calls_in
 from checks.judge.check import Outcome, check, each_own_boot, ok, possible
 from checks.judge.joined import unless_joined
 from checks.judge.nodes.images import family_of, image_of, own_image, template_of
@@ -53,7 +55,7 @@ def _family(s: Snapshot, pool: Pool) -> str:
 
 @check("user-data-al2023", each_own_boot, "al2023-bootstrap-script", settles=True)
 def user_data_al2023(s: Snapshot, pool: Pool) -> Outcome | None:
-    if (text := own_user_data(s, pool)) is None or not _BOOTSTRAP_SH.search(text):
+    if not _BOOTSTRAP_SH.search(text := own_user_data(s, pool)):
         if text and family_of(s, pool) in ("AL2023", ""):
             _need_its_bootstrap(s, pool, text)
         return cleared(pool, f"{pool} makes no call to bootstrap.sh of its own.")
@@ -61,7 +63,7 @@ def user_data_al2023(s: Snapshot, pool: Pool) -> Outcome | None:
         return cleared(pool, f"The nodes of {pool} have joined with its user data.")
     if (family := _family(s, pool)) != "AL2023":
         return cleared(pool, f"{pool} runs {family}, not AL2023.")
-    calls = calls_in(whole_user_data(s, pool) or "")
+    calls = calls_in(whole_user_data(s, pool))
     is_always_called = pool.is_planned and any(not call.is_conditional for call in calls)
     has_config = _NODE_CONFIG.search(text) and not is_always_called
     doubt = "It gets a NodeConfig too, so nodes may still join." if has_config else ""
@@ -78,7 +80,7 @@ def _need_its_bootstrap(s: Snapshot, pool: Pool, text: str) -> None:
     """Skips a check that would clear what the user data only fetches or unpacks."""
     if pool.is_planned or pool.is_proven or not if_shown(lambda: own_image(pool)):
         return
-    if not _JOINS.search(text) and _HIDES.search(whole_user_data(s, pool) or ""):
+    if not _JOINS.search(text) and _HIDES.search(whole_user_data(s, pool)):
         raise Undecided(f"the user data of {pool} fetches or unpacks more, which is not read")
 
 
@@ -111,15 +113,11 @@ def user_data_family(s: Snapshot, pool: Pool) -> Outcome | None:
     if not others or own in others:
         _need_its_bootstrap(s, pool, text)
         return cleared(pool, f"The user data of {pool} suits {family}.")
-    is_needed = pool.is_planned or own_image(pool)  # in a config, it was written to take effect
-    return fault(
-        pool,
-        f"{pool} runs {family}, and its user data is written for {others[0]}: "
-        f"{written_for[others[0]]}.",
-        unless_joined(pool)
-        if is_needed
-        else "EKS adds its own bootstrap, so nodes may still join.",
-    )
+    meant = f"{others[0]}: {written_for[others[0]]}"
+    detail = f"{pool} runs {family}, and its user data is written for {meant}."
+    if pool.is_planned or own_image(pool):  # in a config, it was written to take effect
+        return fault(pool, detail, unless_joined(pool))
+    return fault(pool, detail, "EKS adds its own bootstrap, so nodes may still join.")
 
 
 @check(
@@ -129,7 +127,7 @@ def user_data_family(s: Snapshot, pool: Pool) -> Outcome | None:
     "windows-bootstrap-failed",
 )
 def user_data_powershell(s: Snapshot, pool: Pool) -> Outcome | None:
-    text = own_user_data(s, pool) or ""
+    text = own_user_data(s, pool)
     if not pool.is_planned or family_of(s, pool) != "Windows" or not text.strip():
         return None
     rule = None if pool.kind == "managed" else "windows-bootstrap-failed"
@@ -157,7 +155,7 @@ def user_data_bootstraps(s: Snapshot, pool: Pool) -> Outcome | None:
     if is_wrapped(pool):
         return ok(f"The tool adds the bootstrap to {pool} itself.")
     text = own_user_data(s, pool)
-    if text is None or not own_image(pool):
+    if not own_image(pool):
         return ok(f"EKS adds the bootstrap to {pool} itself.")
     if not pool.is_planned:
         text = _EDITS_BOOTSTRAP.sub("", text.replace("\\\n", " "))
@@ -169,9 +167,7 @@ def user_data_bootstraps(s: Snapshot, pool: Pool) -> Outcome | None:
         return cleared(pool, f"The nodes of {pool} have joined, so something bootstraps them.")
     doubt = ""
     lines = (line.strip() for line in text.splitlines())
-    if any(not _INERT.match(line) for line in lines if line) or "#include" in str(
-        pool.known_launch.user_data
-    ):
+    if any(not _INERT.match(line) for line in lines if line) or "#include" in seen_user_data(pool):
         doubt = "It may fetch or unpack a script that does."
     elif not family_of(s, pool) or pool.may_have_joined:
         doubt = "The image may join by itself."
@@ -188,7 +184,7 @@ def _planned_without_bootstrap(s: Snapshot, pool: Pool, text: str) -> Outcome | 
         raise Undecided(f"a part of the user data of {pool} is not known")
     if TOML.search(text) or re.search("bastion|jump", pool.name):
         return None  # user-data-node-config says what the TOML lacks
-    runs_more = _RUNS_MORE.search(text) or "#include" in (whole_user_data(s, pool) or "")
+    runs_more = _RUNS_MORE.search(text) or "#include" in whole_user_data(s, pool)
     why = {"managed": "names its own AMI", "karpenter": "has `amiFamily: Custom`"}
     what = why.get(pool.kind, "is self-managed")
     detail = f"{pool} {what}, so no bootstrap is added, and no user data bootstraps it."
@@ -198,7 +194,7 @@ def _planned_without_bootstrap(s: Snapshot, pool: Pool, text: str) -> Outcome | 
 
 @check("bootstrap-once", each_own_boot, "bootstrap-called-twice")
 def bootstrap_once(s: Snapshot, pool: Pool) -> Outcome | None:
-    text = whole_user_data(s, pool) or ""
+    text = whole_user_data(s, pool)
     if pool.kind == "managed" and (boundary := boundary_of(text)):
         text = text.partition(f"\n--{boundary}--")[0]  # EKS drops what follows the last part
     calls = [c for c in calls_in(text) if not c.is_conditional]
@@ -222,7 +218,7 @@ def bootstrap_once(s: Snapshot, pool: Pool) -> Outcome | None:
 
 @check("nodeadm-once", each_own_boot, "nodeadm-called-from-user-data")
 def nodeadm_once(s: Snapshot, pool: Pool) -> Outcome | None:
-    text = own_user_data(s, pool) or ""
+    text = own_user_data(s, pool)
     if "nodeadm init" not in text or family_of(s, pool) != "AL2023":
         return None
     detail = f"The user data of {pool} runs nodeadm init itself."

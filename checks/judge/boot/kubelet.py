@@ -3,18 +3,28 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice
 from typing import Any
 
-from checks.judge.boot.faults import fault, is_plain, is_planned_or_troubled, quoted, release_of
-from checks.judge.boot.reading.kubelets import Given, given_to_kubelet
-from checks.judge.boot.reading.shapes import DURATION, homes_in, misfits, worst
+from checks.judge.boot.faults import (
+    MAY_BE_NEWER,
+    fatal,
+    fault,
+    release_of,
+)
+from checks.judge.boot.reading.kubelets import KubeletSettings, given_to_kubelet
+from checks.judge.boot.reading.shapes import DURATION, homes_in, misfits, surest
 from checks.judge.boot.reading.shell import OPTIONS, scripts_of
+from checks.judge.boot.reading.text import (
+    is_plain,
+    quoted,
+    seen_user_data,
+)
 from checks.judge.check import Outcome, check, each_own_boot, ok
 from checks.judge.joined import unless_joined
 from checks.judge.nodes.images import family_of
 from checks.judge.spelling import nearest
 from checks.model.aws.pools import Pool
-from checks.model.gap import known
 from checks.model.snapshot import Snapshot
 from kb.data import table
 from kb.tables.eks_calendar import RUNS, oldest
@@ -22,6 +32,7 @@ from kb.versions import version
 
 _FLAGS_FROM = (1, 17)  # the tables know nothing of earlier kubelets
 _WITHOUT_DOCKER = (1, 25)
+_MOST_GATES = 100  # each that is unknown is compared with all that are known
 _ERREXIT = re.compile(r"(?m)^(?:set|#!\S+) +(?:-[a-z]*e|-o errexit)")
 _DOCKER = re.compile(
     r"(?m)^(?:sudo )?(?:systemctl (?:re)?start docker|service docker (?:re)?start)$"
@@ -74,14 +85,12 @@ def kubelet_flags(s: Snapshot, pool: Pool) -> Outcome | None:
         if not () < running < _FLAGS_FROM:
             detail = f"The kubelet of {pool} is given the unknown flag `--{flag[:60]}`"
             detail += f"{_meant(flag)}."
-            return fault(
-                pool, detail, unless_joined(pool), sure=is_planned_or_troubled(pool), at=flag
-            )
+            return fatal(pool, detail, at=flag)
     return None
 
 
 def _stops_at_docker(pool: Pool) -> bool:
-    for script in scripts_of(known(pool.known_launch.user_data, "")):
+    for script in scripts_of(seen_user_data(pool)):
         before, call, _ = script.partition("/etc/eks/bootstrap.sh")
         is_strict = call and _ERREXIT.search(before) and not re.search(r"install|set \+|⟦", before)
         if is_strict and _DOCKER.search(before):
@@ -89,8 +98,8 @@ def _stops_at_docker(pool: Pool) -> bool:
     return False
 
 
-def _removals(pool: Pool, given: Given) -> Iterator[tuple[str, str, str | None]]:
-    text = known(pool.known_launch.user_data, "")
+def _removals(pool: Pool, given: KubeletSettings) -> Iterator[tuple[str, str, str | None]]:
+    text = seen_user_data(pool)
     if re.search(r"(?m)^[^#\n]*(?:--container-runtime[= ]+|CONTAINER_RUNTIME=)[\"']?dockerd", text):
         yield "container-runtime dockerd", "1.24", "docker-runtime-removed"
     for flag, value in given.flags:
@@ -113,11 +122,11 @@ def _meant(flag: str) -> str:
 def kubelet_flag_values(s: Snapshot, pool: Pool) -> Outcome | None:
     for at, problem in _bad_values(given_to_kubelet(s, pool)):
         detail = f"The kubelet of {pool} is given {problem}."
-        return fault(pool, detail, unless_joined(pool), sure=is_planned_or_troubled(pool), at=at)
+        return fatal(pool, detail, at=at)
     return None
 
 
-def _bad_values(given: Given) -> Iterator[tuple[str, str]]:
+def _bad_values(given: KubeletSettings) -> Iterator[tuple[str, str]]:
     fields = table("kubelet_config") if given.flags else {}
     homes = homes_in(fields)
     for flag, value in given.flags:
@@ -144,7 +153,7 @@ def kubelet_feature_gates(s: Snapshot, pool: Pool) -> Outcome | None:
     gates = _gates(given_to_kubelet(s, pool))
     (running, sure), release = _release(s, pool), release_of(s, pool)[0]
     known_gates, doubtful = table("feature_gates") if gates else {}, None
-    for name, value in gates.items():
+    for name, value in islice(gates.items(), _MOST_GATES):
         entry, locked = known_gates.get(name, {}), table("locked_feature_gates").get(name)
         said = f"{pool} sets the kubelet's feature gate {quoted(name)}"
         if running and "removed" in entry and running >= version(entry["removed"]):
@@ -165,7 +174,7 @@ def kubelet_feature_gates(s: Snapshot, pool: Pool) -> Outcome | None:
     return doubtful or (ok(f"The kubelet of {pool} takes its feature gates.") if gates else None)
 
 
-def _gates(given: Given) -> dict[str, Any]:
+def _gates(given: KubeletSettings) -> dict[str, Any]:
     own = given.merged.get("featureGates")
     pairs = (item.strip().partition("=") for item in given.items("feature-gates"))
     flagged = {name: {"true": True, "false": False}.get(value.lower()) for name, _, value in pairs}
@@ -180,14 +189,12 @@ def kubelet_config(s: Snapshot, pool: Pool) -> Outcome | None:
         configs = [each for each in configs if each is not pool.known_launch.kubelet.config]
     homes = {"nodelabels": "--node-labels", "labels": "--node-labels"}
     homes |= {"taints": "registerWithTaints", "flags": "spec.kubelet.flags"}
-    found = worst(m for each in configs for m in misfits(each, table("kubelet_config"), "", homes))
+    found = surest(m for each in configs for m in misfits(each, table("kubelet_config"), "", homes))
     if not found:
         return ok(f"The kubelet of {pool} takes its config.") if configs else None
     if found.is_unknown and not pool.is_planned:
         return None
-    doubt = (
-        unless_joined(pool) if found.is_sure else "It may be newer than this release of nodefail."
-    )
+    doubt = unless_joined(pool) if found.is_sure else MAY_BE_NEWER
     rule = "node-setting-ignored" if found.is_unknown else None
     detail = f"The kubelet config of {pool} sets {found.says}."
     return fault(pool, detail, doubt, rule, at=found.key)

@@ -6,14 +6,16 @@ from typing import Any
 
 from checks.judge.boot.faults import (
     fault,
-    is_plain,
     is_planned_or_troubled,
     is_wrapped,
-    quoted,
     release_of,
 )
 from checks.judge.boot.reading.kubelets import given_to_kubelet
 from checks.judge.boot.reading.parts import at
+from checks.judge.boot.reading.text import (
+    is_plain,
+    quoted,
+)
 from checks.judge.check import Outcome, check, each_own_boot, fail, ok
 from checks.judge.joined import unless_joined
 from checks.judge.syntax import LABEL_KEY, LABEL_LETTERS, LABEL_WORD

@@ -6,19 +6,28 @@ from ipaddress import ip_interface
 from typing import Any
 
 from checks.judge.boot.faults import (
+    fatal,
     fault,
-    is_plain,
-    is_planned_or_troubled,
     is_wrapped,
+)
+from checks.judge.boot.reading.parts import (
+    TOML,
+    Broken,
+    at,
+    node_configs,
+    parts_of,
+    toml_of,
+    yaml_of,
+)
+from checks.judge.boot.reading.shapes import homes_in, misfits, surest
+from checks.judge.boot.reading.shell import scripts_of, written_for_nodeadm
+from checks.judge.boot.reading.text import (
+    is_plain,
     own_user_data,
     quoted,
     uncommented,
     whole_user_data,
 )
-from checks.judge.boot.reading.kubelets import TOML
-from checks.judge.boot.reading.parts import Broken, at, node_configs, parts_of, toml_of, yaml_of
-from checks.judge.boot.reading.shapes import homes_in, misfits, worst
-from checks.judge.boot.reading.shell import scripts_of, written_for_nodeadm
 from checks.judge.check import Outcome, check, each_own_boot, ok
 from checks.judge.joined import unless_joined
 from checks.judge.nodes.images import family_of, own_image
@@ -43,12 +52,10 @@ _HOMES = {
 
 @check("node-config-syntax", each_own_boot, "nodeadm-config-invalid")
 def node_config_syntax(s: Snapshot, pool: Pool) -> Outcome | None:
-    for part in (each for each in parts_of(whole_user_data(s, pool) or "") if each.is_node_config):
+    for part in (each for each in parts_of(whole_user_data(s, pool)) if each.is_node_config):
         if isinstance(read := yaml_of(part.body), Broken):
             detail = f"The NodeConfig of {pool} is not valid YAML (line {read.line}: {read.why})."
-            return fault(
-                pool, detail, unless_joined(pool), sure=is_planned_or_troubled(pool), at=read.text
-            )
+            return fatal(pool, detail, at=read.text)
         for key, problem in _problems(read[0]) if read and isinstance(read[0], dict) else ():
             if key not in _IDENTITY or (pool.is_planned and not has_unknown_lines(part.body)):
                 detail = f"The NodeConfig of {pool} {problem}."
@@ -85,12 +92,12 @@ def _is_range(text: str) -> bool:
 
 @check("node-config-fields", each_own_boot, "node-setting-ignored")
 def node_config_fields(s: Snapshot, pool: Pool) -> Outcome | None:
-    schema, text = table("node_config"), whole_user_data(s, pool) or ""
+    schema, text = table("node_config"), whole_user_data(s, pool)
     if not pool.is_planned or not (configs := node_configs(text)):
         return None
     homes = homes_in(table("kubelet_config"), "spec.kubelet.config") | homes_in(schema)
     homes |= {key: home for home, keys in _HOMES.items() for key in keys.split()}
-    found = worst(m for each in configs for m in misfits(each, schema, "", homes) if m.is_unknown)
+    found = surest(m for each in configs for m in misfits(each, schema, "", homes) if m.is_unknown)
     gates = (at(each, "spec.featureGates") for each in configs)
     names = (name for each in gates if isinstance(each, dict) for name in each)
     if gate := next((name for name in names if name in table("feature_gates")), None):
@@ -144,7 +151,7 @@ def user_data_node_config(s: Snapshot, pool: Pool) -> Outcome | None:
 
 
 def _planned_details(s: Snapshot, pool: Pool) -> Outcome | None:
-    text, family = whole_user_data(s, pool) or "", family_of(s, pool)
+    text, family = whole_user_data(s, pool), family_of(s, pool)
     if TOML.search(text) and family in ("Bottlerocket", ""):
         if isinstance(read := toml_of(text), Broken):
             return None

@@ -5,18 +5,14 @@ from collections.abc import Iterator
 
 from checks.judge.boot.faults import (
     cleared,
+    fatal,
     fault,
-    is_planned_or_troubled,
     is_wrapped,
-    own_user_data,
-    quoted,
-    uncommented,
-    whole_user_data,
 )
-from checks.judge.boot.reading.kubelets import TOML
 from checks.judge.boot.reading.parts import (
     MULTIPART,
     NODE_CONFIG_TYPE,
+    TOML,
     Broken,
     Part,
     at,
@@ -24,6 +20,12 @@ from checks.judge.boot.reading.parts import (
     node_configs,
     parts_of,
     yaml_of,
+)
+from checks.judge.boot.reading.text import (
+    own_user_data,
+    quoted,
+    uncommented,
+    whole_user_data,
 )
 from checks.judge.check import Outcome, check, each_own_boot, ok
 from checks.judge.joined import unless_joined
@@ -112,7 +114,7 @@ def user_data_mime(s: Snapshot, pool: Pool) -> Outcome | None:
         return None
     if need(pool.launch).is_gzipped:
         detail = f"The user data of {pool} is compressed with gzip, so it is not MIME."
-        return fault(pool, detail, unless_joined(pool), sure=is_planned_or_troubled(pool))
+        return fatal(pool, detail)
     if MULTIPART.search(text):
         return cleared(pool, f"The user data of {pool} is MIME multi-part.")
     if not text.strip() or re.match(r"(?i)\s*(?:MIME-Version:.*\s*)?(?:Content-Type: *)?⟦", text):
@@ -126,7 +128,7 @@ def user_data_mime(s: Snapshot, pool: Pool) -> Outcome | None:
 
 @check("mime-structure", each_own_boot, NOT_MIME, BROKEN_MIME)
 def mime_structure(s: Snapshot, pool: Pool) -> Outcome | None:
-    text = whole_user_data(s, pool) or ""
+    text = whole_user_data(s, pool)
     if not MULTIPART.search(text) or family_of(s, pool) in ("Bottlerocket", "Windows"):
         return None
     is_merged = pool.kind in ("managed", "unseen") and if_shown(lambda: own_image(pool)) == ""
@@ -169,13 +171,13 @@ def _mime_problems(text: str, may_be_trimmed: bool) -> Iterator[tuple[str, bool]
     if not re.search(rf"(?m)^{own}(?:--|\s*\Z)", text) and not text.rstrip().endswith("⟧"):
         yield f"never closes its boundary with `--{boundary}--`", True
     is_run_on = re.match(rf"(?:.+\n)+?{own}", text) and "node.eks.aws" in text
-    if is_run_on or any(not each.is_parted and each.is_node_config for each in parts_of(text)):
+    if is_run_on or any(not each.has_blank_line and each.is_node_config for each in parts_of(text)):
         yield "lacks the blank line that must follow the headers", True
 
 
 @check("mime-part-types", each_own_boot, BROKEN_MIME)
 def mime_part_types(s: Snapshot, pool: Pool) -> Outcome | None:
-    parts = parts_of(whole_user_data(s, pool) or "")
+    parts = parts_of(whole_user_data(s, pool))
     for part in (each for each in parts if each.type and is_literal(each.type)):
         if mistyped := _mistyped(part):
             what, wanted = mistyped
@@ -205,7 +207,7 @@ def _mistyped(part: Part) -> tuple[str, str] | None:
 
 @check("cloud-config-syntax", each_own_boot, "user-data-cloud-config-invalid")
 def cloud_config_syntax(s: Snapshot, pool: Pool) -> Outcome | None:
-    for part in parts_of(whole_user_data(s, pool) or ""):
+    for part in parts_of(whole_user_data(s, pool)):
         read = yaml_of(part.body) if part.is_cloud_config and "{%" not in part.body else []
         if isinstance(read, Broken):
             detail = f"The cloud-config of {pool} is not valid YAML (line {read.line}: {read.why})."

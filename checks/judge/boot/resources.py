@@ -4,20 +4,26 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from checks.judge.boot.faults import fault, is_plain, is_planned_or_troubled, own_user_data, quoted
+from checks.judge.boot.faults import (
+    fatal,
+)
 from checks.judge.boot.reading.kubelets import given_to_kubelet
 from checks.judge.boot.reading.shapes import DURATION
+from checks.judge.boot.reading.text import (
+    is_plain,
+    own_user_data,
+    quoted,
+    seen_user_data,
+)
 from checks.judge.check import Outcome, check, each_own_boot, possible
-from checks.judge.joined import unless_joined
 from checks.judge.nodes.images import template_of
 from checks.judge.syntax import QUANTITY, RESERVABLE
 from checks.model.aws.pools import Pool
 from checks.model.aws.quotas import types_of
-from checks.model.gap import known
 from checks.model.quantity import amount
 from checks.model.result import listed
 from checks.model.snapshot import Snapshot
-from checks.model.symbols import has_unknown_lines
+from checks.model.symbols import UNKNOWN, has_unknown_lines
 from kb.tables.instance_types import specs_of
 
 EVICTION, INVALID = "kubelet-eviction-threshold-invalid", "kubelet-config-invalid"
@@ -36,15 +42,14 @@ Problems = Iterator[tuple[str, str, str]]  # a part of the line, what is wrong, 
 @check("kubelet-values", each_own_boot, INVALID, EVICTION)
 def kubelet_values(s: Snapshot, pool: Pool) -> Outcome | None:
     config = given_to_kubelet(s, pool).merged
-    text = known(pool.known_launch.user_data, "⟦")
+    text = seen_user_data(pool, UNKNOWN)
     # A script may edit the config file, and what is not known may set anything.
     is_whole = not has_unknown_lines(text) and not re.search(r"\bjq\b|config\.json|^⟦", text)
-    problems = (*_evictions(config, is_whole), *_reservations(config), *_limits(config, is_whole))
+    periods = _grace_periods(config) if is_whole else ()
+    problems = (*_evictions(config), *periods, *_reservations(config), *_limits(config, is_whole))
     for at, problem, rule in problems:
         detail = f"The kubelet of {pool} is given {problem}."
-        return fault(
-            pool, detail, unless_joined(pool), rule, sure=is_planned_or_troubled(pool), at=at
-        )
+        return fatal(pool, detail, rule, at=at)
     return None
 
 
@@ -53,7 +58,7 @@ def _map(config: Mapping[str, Any], name: str) -> dict[str, Any]:
     return {k: v for k, v in found.items() if is_plain(k)} if isinstance(found, dict) else {}
 
 
-def _evictions(config: Mapping[str, Any], is_whole: bool) -> Problems:
+def _evictions(config: Mapping[str, Any]) -> Problems:
     for name in ("evictionHard", "evictionSoft", "evictionSoftGracePeriod"):
         for signal, value in _map(config, name).items():
             said = f"{quoted(value)} for `{signal}` in `{name}`"
@@ -67,8 +72,11 @@ def _evictions(config: Mapping[str, Any], is_whole: bool) -> Problems:
                     yield signal, f"{said}, which is not a duration such as `1m30s`", EVICTION
             elif not _is_threshold(value):
                 yield signal, f"{said}, which is no percentage and {_A_QUANTITY}", EVICTION
+
+
+def _grace_periods(config: Mapping[str, Any]) -> Problems:
     periods = config.get("evictionSoftGracePeriod", {})
-    if is_whole and isinstance(periods, dict) and all(map(is_plain, periods)):
+    if isinstance(periods, dict) and all(map(is_plain, periods)):
         for signal, value in _map(config, "evictionSoft").items():
             if signal not in periods and value not in ("0%", "100%"):
                 said = f"`{signal}` in `evictionSoft` with no `evictionSoftGracePeriod` for it"
@@ -109,9 +117,8 @@ def _limits(config: Mapping[str, Any], is_whole: bool) -> Problems:
     for name, least in (("maxPods", 0), ("containerLogMaxFiles", 2)):
         if (value := number(name)) is not None and value < least:
             yield name, f"`{name}` {value}, and it must be at least {least}", INVALID
-    if is_plain(size := config.get("containerLogMaxSize")) and not re.fullmatch(
-        QUANTITY, str(size)
-    ):
+    size = config.get("containerLogMaxSize")
+    if is_plain(size) and not re.fullmatch(QUANTITY, str(size)):
         yield str(size), f"`containerLogMaxSize` {quoted(size)}, which is {_A_QUANTITY}", INVALID
     if (number("maxParallelImagePulls") or 0) > 1 and config.get("serializeImagePulls") is True:
         yield "maxParallel", "`maxParallelImagePulls` with `serializeImagePulls: true`", INVALID
@@ -146,9 +153,7 @@ def kubelet_reservations(s: Snapshot, pool: Pool) -> Outcome | None:
         else:
             continue
         detail = f"The kubelet of {pool} reserves {said}."
-        return fault(
-            pool, detail, unless_joined(pool), sure=is_planned_or_troubled(pool), at="eserved"
-        )
+        return fatal(pool, detail, at="eserved")
     return None
 
 
@@ -158,7 +163,7 @@ def _amount(value: Any) -> float:
 
 @check("max-pods", each_own_boot, "max-pods-exceeds-eni-capacity")
 def max_pods(s: Snapshot, pool: Pool) -> Outcome | None:
-    given = _MAX_PODS.search(own_user_data(s, pool) or "")
+    given = _MAX_PODS.search(own_user_data(s, pool))
     small = [name for name in types_of(pool) if _UP_TO_LARGE.search(name)]
     has_prefixes = any(instance.has_prefixes for instance in pool.running)
     if not given or not small or has_prefixes or int(given[1]) <= _MOST_ON_LARGE:

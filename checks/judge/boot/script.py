@@ -4,16 +4,17 @@ import re
 from collections.abc import Iterator
 
 from checks.judge.boot.faults import (
+    fatal,
     fault,
+)
+from checks.judge.boot.reading.shell import OPTIONS, BootstrapCall, calls_in
+from checks.judge.boot.reading.text import (
     is_plain,
-    is_planned_or_troubled,
     own_user_data,
     quoted,
     whole_user_data,
 )
-from checks.judge.boot.reading.shell import OPTIONS, Call, calls_in
 from checks.judge.check import Outcome, check, each_own_boot, ok
-from checks.judge.joined import unless_joined
 from checks.judge.spelling import nearest
 from checks.model.aws.pools import Pool
 from checks.model.snapshot import Snapshot
@@ -33,15 +34,15 @@ _ASKED_OF_EKS = re.compile(r"--b64-cluster-ca \S+ --apiserver-endpoint \S+\s*")
 
 @check("bootstrap-arguments", each_own_boot, "bootstrap-arguments-broken")
 def bootstrap_arguments(s: Snapshot, pool: Pool) -> Outcome | None:
-    if not (calls := calls_in(whole_user_data(s, pool) or "")):
+    if not (calls := calls_in(whole_user_data(s, pool))):
         return None
     for at, problem in (each for call in calls for each in (*_quoting(call), *_words(call))):
         detail = f"The bootstrap.sh call of {pool} {problem}."
-        return fault(pool, detail, unless_joined(pool), sure=is_planned_or_troubled(pool), at=at)
+        return fatal(pool, detail, at=at)
     return ok(f"bootstrap.sh takes the arguments of {pool}.")
 
 
-def _quoting(call: Call) -> Iterator[tuple[str, str]]:
+def _quoting(call: BootstrapCall) -> Iterator[tuple[str, str]]:
     following = re.split("[ =]", call.next_line)[0]
     if call.stop in ("'", '"'):
         yield "bootstrap.sh", f"opens a quote ({call.stop}) that is never closed"
@@ -58,7 +59,7 @@ def _quoting(call: Call) -> Iterator[tuple[str, str]]:
         yield _EXTRA, f"has {what} in single quotes, where the shell does not expand it"
 
 
-def _words(call: Call) -> Iterator[tuple[str, str]]:
+def _words(call: BootstrapCall) -> Iterator[tuple[str, str]]:
     others = call.others
     for name, value in zip(call.words, (*call.words[1:], None), strict=False):
         if name in OPTIONS and (value is None or value in OPTIONS):
@@ -85,7 +86,7 @@ def _is_kubelet_flag(word: str) -> bool:
 
 @check("ipv6-bootstrap", each_own_boot, "bootstrap-ipv6-arguments-missing")
 def ipv6_bootstrap(s: Snapshot, pool: Pool) -> Outcome | None:
-    text = own_user_data(s, pool) or ""
+    text = own_user_data(s, pool)
     # Given the endpoint and the CA, bootstrap.sh does not ask EKS about the cluster.
     if "--b64-cluster-ca" not in text or "--apiserver-endpoint" not in text:
         return None

@@ -2,10 +2,12 @@
 
 import re
 
-from checks.judge.boot.faults import uncommented
 from checks.judge.boot.reading.shell import calls_in
+from checks.judge.boot.reading.text import (
+    seen_user_data,
+    uncommented,
+)
 from checks.model.aws.pools import Pool
-from checks.model.gap import known
 from checks.model.symbols import UNKNOWN
 
 _BY_ID = re.compile(r"""InstanceIdNodeName["']?\s*:\s*true""")
@@ -14,15 +16,15 @@ _MAYBE_BY_ID = re.compile("InstanceIdNodeName|hostname-override|⟦\\?")
 
 def asks_eks(pool: Pool) -> bool:
     """Whether bootstrap.sh is left to get the endpoint from DescribeCluster."""
-    text = known(pool.known_launch.user_data, "")
+    text = seen_user_data(pool)
     calls = calls_in(text) if "APISERVER_ENDPOINT" not in text else ()
     return bool(calls) and all(e.is_whole and "--apiserver-endpoint" not in e.words for e in calls)
 
 
 def goes_by_id(pool: Pool) -> bool:
     """Whether nodeadm is seen to name its nodes by their instance ids."""
-    return bool(_BY_ID.search(uncommented(known(pool.known_launch.user_data, ""))))
+    return bool(_BY_ID.search(uncommented(seen_user_data(pool))))
 
 
 def may_go_by_id(pool: Pool) -> bool:
-    return bool(_MAYBE_BY_ID.search(known(pool.known_launch.user_data, UNKNOWN)))
+    return bool(_MAYBE_BY_ID.search(seen_user_data(pool, UNKNOWN)))

@@ -6,16 +6,18 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from checks.judge.boot.faults import uncommented, whole_user_data
-from checks.judge.boot.reading.parts import at, node_configs, toml_of
+from checks.judge.boot.reading.parts import TOML, at, node_configs, toml_of
 from checks.judge.boot.reading.shell import OPTIONS, calls_in, scripts_of
+from checks.judge.boot.reading.text import (
+    uncommented,
+    whole_user_data,
+)
 from checks.model.aws.pools import Pool
 from checks.model.gap import Undecided, need
 from checks.model.snapshot import Snapshot
 from checks.model.symbols import UNKNOWN, is_literal
 from kb.data import table
 
-TOML = re.compile(r"^[ \t]*(?:\[settings[.\]]|settings\.kubernetes\.)", re.M)
 _ASSIGNED = re.compile(
     r"""(?m)(?:^(?:export )?KUBELET_EXTRA_ARGS=|-KubeletExtraArgs +)(?:"([^"]*)"|'([^']*)')(?!\S)"""
 )
@@ -43,7 +45,7 @@ _SCALARS = {
 
 
 @dataclass
-class Given:
+class KubeletSettings:
     flags: list[tuple[str, str | None]] = field(default_factory=list)  # each with its value
     strays: list[str] = field(default_factory=list)  # words that are no flag's value
     configs: list[Mapping[Any, Any]] = field(default_factory=list)  # KubeletConfigurations
@@ -64,26 +66,26 @@ class Given:
         names = _MAPS | _SCALARS
         found |= {names[key]: value for key, value in self.bottlerocket.items() if key in names}
         found |= {_SCALARS[name]: value for name, value in self.flags if name in _SCALARS}
-        for flag in (name for name, _ in self.flags if name in _MAPS):
+        for flag in dict.fromkeys(name for name, _ in self.flags if name in _MAPS):
             sign = "<" if flag in ("eviction-hard", "eviction-soft") else "="
             pairs = (item.strip().partition(sign) for item in self.items(flag) if item)
             found[_MAPS[flag]] = {key: value for key, _, value in pairs}
         return found
 
 
-def given_to_kubelet(s: Snapshot, pool: Pool) -> Given:
+def given_to_kubelet(s: Snapshot, pool: Pool) -> KubeletSettings:
     own = need(pool.launch).kubelet
-    given = Given(configs=[own.config] if own.config else [])
+    given = KubeletSettings(configs=[own.config] if own.config else [])
     _add_flags(given, " ".join(own.flags))
     try:
-        _add_user_data(given, whole_user_data(s, pool) or "")
+        _add_user_data(given, whole_user_data(s, pool))
     except Undecided:
         if not any((own.flags, own.config, own.labels, own.taints)):
             raise
     return given
 
 
-def _add_user_data(given: Given, text: str) -> None:
+def _add_user_data(given: KubeletSettings, text: str) -> None:
     for kubelet in (at(each, "spec.kubelet") for each in node_configs(text)):
         flags, config = at(kubelet, "flags"), at(kubelet, "config")
         listed = flags if isinstance(flags, list) else ()
@@ -111,7 +113,7 @@ def _in_scripts(text: str) -> Iterator[str]:
             yield from (f"--node-labels={key}=" for key in keys)
 
 
-def _add_flags(given: Given, arguments: str) -> None:
+def _add_flags(given: KubeletSettings, arguments: str) -> None:
     """Systemd splits them, and takes quotes away."""
     text = _SUBSTITUTED.sub(UNKNOWN, arguments).replace("\\\n", " ")
     try:

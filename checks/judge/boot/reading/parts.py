@@ -14,23 +14,29 @@ from checks.model.symbols import SYMBOL, UNKNOWN, has_unknown_lines, is_literal
 
 NODE_CONFIG_TYPE = "application/node.eks.aws"
 MULTIPART = re.compile(r"^[ \t]*Content-Type: *multipart/", re.I | re.M)
+TOML = re.compile(r"^[ \t]*(?:\[settings[.\]]|settings\.kubernetes\.)", re.M)
 _BOUNDARY = re.compile(r"""boundary=(?:"([^"\n]{1,70})"|([^\s";]{1,70}))""", re.I)
 _HEADERS = re.compile(r"(?:[ \t]*(?:Content-[\w-]+|MIME-Version|X-[\w-]+|Merge-Type):.*\n)*", re.I)
 _TYPE = re.compile(r"Content-Type: *([^;\s]+)", re.I)
 _NODE_CONFIG = re.compile(
     r"""^[ \t{]*["']?(?:apiVersion["']?: *["']?node\.eks\.|kind["']?: *["']?NodeConfig\b)""", re.M
 )
-_OF_YAML = re.compile(r"""(?:[ \t]*(?:#(?!!|cloud-).*|---.*)?\n)*\s*(?:\{|["']?\w+["']?:\s)""")
+_OF_YAML = re.compile(r"""(?:[ \t]*(?:#(?!!|cloud-).*|---.*)?\n)*+\s*(?:\{|["']?\w+["']?:\s)""")
 _BARE_SYMBOL = re.compile(rf"(?m)(= *(?:\[ *)?)((?:{SYMBOL.pattern})+)(?= *(?:[\],#]|$))")
 _UNKNOWN_LINES = re.compile(rf"(?m)^[ \t]*{SYMBOL.pattern}.*(?:\n(?![ \t]*\[).*)*")
 _DEEPEST, _MOST_ALIASES = 50, 12
+# tomllib's time and memory grow with the square of the parts of a dotted key.
+_DEEP_KEY = re.compile(
+    rf"""(?m)^[ \t\[]*+(?:(?:[\w-]+|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*')[ \t]*\.[ \t]*){{{_DEEPEST}}}"""
+)
+_INVOLVED_TOML = "the user data's TOML is too involved to read"
 
 
 @dataclass(frozen=True)
 class Part:
     body: str
     type: str = ""  # none for user data that is not MIME
-    is_parted: bool = True  # from its headers, by a blank line
+    has_blank_line: bool = True  # after its headers
 
     @property
     def is_node_config(self) -> bool:
@@ -44,6 +50,8 @@ class Part:
 
 @dataclass(frozen=True)
 class Broken:
+    """YAML or TOML that does not parse."""
+
     why: str  # in the parser's words
     line: int
     text: str = ""  # of that line
@@ -109,10 +117,12 @@ def node_configs(text: str) -> list[dict[Any, Any]]:
 def toml_of(text: str) -> dict[str, Any] | Broken:
     """After a line that is not known, so is the table that the next keys are in."""
     kept = _UNKNOWN_LINES.sub(lambda found: "\n" * found[0].count("\n"), text)
+    if _DEEP_KEY.search(kept):
+        raise Undecided(_INVOLVED_TOML)
     try:
         return tomllib.loads(_BARE_SYMBOL.sub(r'\1"\2"', kept))
     except RecursionError:
-        raise Undecided("the user data's TOML is too involved to read") from None
+        raise Undecided(_INVOLVED_TOML) from None
     except ValueError as error:
         why, _, where = str(error).partition(" (at ")
     line = int(found[1]) if (found := re.match(r"line (\d+)", where)) else text.count("\n") + 1
@@ -125,6 +135,7 @@ def toml_of(text: str) -> dict[str, Any] | Broken:
 
 
 def at(document: Any, path: str) -> Any:
+    """The value at a path with dots, or None."""
     for key in path.split("."):
         document = document.get(key) if isinstance(document, dict) else None
     return document

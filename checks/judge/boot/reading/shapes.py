@@ -7,13 +7,17 @@ which `*` stands for any key.
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from itertools import islice
 from typing import Any
 
-from checks.judge.boot.faults import is_plain, quoted
+from checks.judge.boot.reading.text import (
+    is_plain,
+    quoted,
+)
 from checks.judge.spelling import nearest
 from checks.model.gap import Gap
 
-DURATION = r"0|[+-]?(?:(?:\d+\.?\d*|\.\d+)(?:ns|us|µs|ms|s|m|h))+"
+DURATION = r"0|[+-]?(?:(?:\d+(?:\.\d*)?|\.\d+)(?:ns|us|µs|ms|s|m|h))+"
 _BASE64 = r"[A-Za-z0-9+/=\s]*"
 # For each: what holds it in Python, the pattern of a text, and its name in a sentence.
 _TYPES: dict[str, tuple[tuple[type, ...], str, str]] = {
@@ -28,6 +32,7 @@ _TYPES: dict[str, tuple[tuple[type, ...], str, str]] = {
 }
 _KINDS = {str: "a string", bool: "a boolean", list: "a list", dict: "a map"}
 _MOST_KEYS = 300
+_LONGEST_KEY = 100
 
 
 @dataclass(frozen=True)
@@ -51,12 +56,19 @@ def misfits(value: Any, schema: Any, path: str, homes: Mapping[str, str]) -> Ite
         for each in value[:_MOST_KEYS]:
             yield from misfits(each, schema[0], path, homes)
     elif isinstance(schema, dict):
-        for key, each in [*value.items()][:_MOST_KEYS]:
-            own = f"{path}.{key}".lstrip(".")
-            if key in schema or "*" in schema:
-                yield from misfits(each, schema.get(key, schema.get("*")), own, homes)
-            elif is_plain(key):
-                yield _stray(key, own, schema, homes)
+        yield from _in_map(value, schema, path, homes)
+
+
+def _in_map(
+    value: dict[Any, Any], schema: dict[str, Any], path: str, homes: Mapping[str, str]
+) -> Iterator[Misfit]:
+    for key, each in islice(value.items(), _MOST_KEYS):
+        name = str(key)[:_LONGEST_KEY]
+        own = f"{path}.{name}".lstrip(".")
+        if key in schema or "*" in schema:
+            yield from misfits(each, schema.get(key, schema.get("*")), own, homes)
+        elif is_plain(key):
+            yield _stray(name, own, schema, homes)
 
 
 def _mistyped(value: Any, kind: str) -> str:
@@ -99,7 +111,7 @@ def homes_in(schema: Any, path: str = "") -> dict[str, str]:
     return found | {_letters(key): name for key, name in own.items()}
 
 
-def worst(found: Iterable[Misfit]) -> Misfit | None:
+def surest(found: Iterable[Misfit]) -> Misfit | None:
     return min(found, key=lambda each: not each.is_sure, default=None)
 
 

@@ -57,7 +57,7 @@ _LONGEST_VALUE = 4000
 
 
 @dataclass(frozen=True)
-class Call:
+class BootstrapCall:
     words: tuple[str, ...]
     is_conditional: bool = False
     stop: str = ""  # the character at which the shell ends it
@@ -112,8 +112,8 @@ def written_for_nodeadm(text: str) -> str:
 
 
 @lru_cache(64)
-def calls_in(text: str) -> tuple[Call, ...]:
-    calls: list[Call] = []
+def calls_in(text: str) -> tuple[BootstrapCall, ...]:
+    calls: list[BootstrapCall] = []
     for script in (each for each in scripts_of(text) if "bootstrap.sh" in each):
         plain = re.sub(r"(?m)(?<!\\\n)^[ \t]*#.*", "", script)
         for _ in range(4):
@@ -124,7 +124,7 @@ def calls_in(text: str) -> tuple[Call, ...]:
     return tuple(calls)
 
 
-def _call(script: str, start: re.Match[str]) -> Call:
+def _call(script: str, start: re.Match[str]) -> BootstrapCall:
     before, position = script[: start.start()], start.end()
     constants = _variables(before)
     words: list[str] = []
@@ -140,7 +140,7 @@ def _call(script: str, start: re.Match[str]) -> Call:
         is_new = kind == "space"
     stop = script[position : position + 1]
     depth = sum(1 if opens else -1 for opens, _ in _BRANCHES.findall(before))
-    return Call(
+    return BootstrapCall(
         tuple(words[:-1] if stop == ">" and words[-1:] in (["1"], ["2"]) else words),
         depth > 0 or bool(start[1]),
         stop,
