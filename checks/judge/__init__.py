@@ -20,6 +20,7 @@ from checks.judge.network import (
     public_access,
     routes,
     security_groups,
+    subnet_tags,
     workloads,
 )
 from checks.judge.nodes import (
@@ -62,6 +63,7 @@ _IN_ORDER = (
     acls,
     dns,
     addresses,
+    subnet_tags,
     leftovers,
     node_role,
     cni_role,

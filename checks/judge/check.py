@@ -23,6 +23,8 @@ log = logging.getLogger(__name__)
 
 @dataclass(frozen=True)
 class Outcome:
+    """What a check says of one resource. `Judgement` explains the fields that the two share."""
+
     status: Status
     detail: str
     rule: str | None = None  # when it is not the check's own
@@ -40,6 +42,7 @@ class Outcome:
     hints: dict[str, int] = field(default_factory=dict)
 
     def about(self, *resources: Resource | str, mark: str = "") -> "Outcome":
+        """Adds to what is at fault. `mark` is some text of the line that shows it."""
         names = (n for r in resources for n in ((r,) if isinstance(r, str) else r.names))
         return replace(self, subject=(*self.subject, *names), mark=mark or self.mark)
 
@@ -53,26 +56,27 @@ class Outcome:
     ) -> Judgement:
         rule = next(iter(rules), "") if self.rule is None else self.rule
         detail = re.sub(r"^the ", "The ", self.detail)
+        named = rule if self.status in ("fail", "warn") else ""
         return Judgement(
-            CheckResult(
-                check, self.status, resource, detail, rule * (self.status in ("fail", "warn"))
-            ),
+            CheckResult(check, self.status, resource, detail, named),
             tuple(dict.fromkeys(filter(None, subject))),
             {name: value for name, value in (*values.items(), *self.values.items()) if value},
-            self.messages,
-            self.past,
-            self.is_suspicion,
-            self.is_quiet,
-            self.mark,
-            self.complaint,
-            self.is_aside,
-            self.hints,
+            messages=self.messages,
+            past=self.past,
+            is_suspicion=self.is_suspicion,
+            is_quiet=self.is_quiet,
+            mark=self.mark,
+            complaint=self.complaint,
+            is_aside=self.is_aside,
+            hints=self.hints,
         )
 
     def beside(self, *complaint: str) -> "Outcome":
+        """A suspicion then counts only if someone's words fit each of these."""
         return replace(self, complaint=complaint)
 
     def for_anyone(self) -> "Outcome":
+        """It fails even if no node is known to use the resource."""
         return replace(self, is_broken=True)
 
 
@@ -220,7 +224,7 @@ def check(
     return lambda judge: Check(name, rules, scope, judge, settles)
 
 
-def _of_subnet(subject: Any) -> dict[str, str]:
+def _of_subnet(subject: object) -> dict[str, str]:
     if not isinstance(subject, PoolSubnet) or (subnet := known(subject.found, Subnet())).stands_in:
         return {}
     return {"subnet": subject.id, "zone": known(subnet.zone, "")}

@@ -109,6 +109,8 @@ def only(at: str, keys: str, strays: str = "", rule: str | None = None) -> Const
 
 
 def apart(at: str, one: str, other: str, rule: str | None = None) -> Constraint:
+    """The two exclude each other."""
+
     def test(block: Settings, path: str) -> Outcome | None:
         if is_set(block, one) and is_set(block, other):
             detail = f"sets both `{path}{one}` and `{path}{other}`, which exclude each other."
@@ -119,6 +121,8 @@ def apart(at: str, one: str, other: str, rule: str | None = None) -> Constraint:
 
 
 def together(at: str, one: str, other: str, rule: str | None = None) -> Constraint:
+    """The one needs the other."""
+
     def test(block: Settings, path: str) -> Outcome | None:
         if is_set(block, one) and block.has(other) is False:
             detail = f"sets `{path}{one}` without `{path}{other}`, which it needs."

@@ -32,9 +32,7 @@ class Leftovers:
 
     interfaces: tuple[Interface, ...] = ()
     nodegroups: tuple[str, ...] = ()
-    referrers: tuple[
-        str, ...
-    ] = ()  # the security groups whose rules name the one that was asked about
+    referrers: tuple[str, ...] = ()  # security groups whose rules name the one asked about
 
 
 @dataclass(frozen=True)

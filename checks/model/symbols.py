@@ -40,6 +40,12 @@ def is_looked_up(text: str) -> bool:
     return bool(_OF_DATA.search(text))
 
 
+def is_another(one: str, other: str) -> bool:
+    """Whether two ids surely differ. A data source may find anything that is not yet to be made."""
+    is_made = any(not is_literal(name) and not is_looked_up(name) for name in (one, other))
+    return one != other and (is_made or not (is_looked_up(one) or is_looked_up(other)))
+
+
 def has_unknown_lines(text: str) -> bool:
     """If so, nothing follows from what a script or a document lacks."""
     return bool(_WHOLE_LINE.search(text))

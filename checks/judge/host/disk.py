@@ -61,9 +61,11 @@ def _uses(name: str, rule: str) -> HostCheck:
     return check(name, rule)(judge)
 
 
-empty_dirs, pod_logs, system_logs, layers, images = map(
-    _uses, ("empty-dirs", "pod-logs", "system-logs", "container-layers", "image-store"), _USERS
-)
+empty_dirs = _uses("empty-dirs", "emptydir-fills-node-disk")
+pod_logs = _uses("pod-logs", "container-logs-fill-disk")
+system_logs = _uses("system-logs", "node-system-logs-fill-disk")
+layers = _uses("container-layers", "container-layer-fills-disk")
+images = _uses("image-store", _IMAGES)
 
 
 @check("inodes", "node-inodes-exhausted")

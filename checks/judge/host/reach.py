@@ -94,10 +94,8 @@ def _fault(host: Host) -> Outcome | None:
     for origin, target, result, rule in _FAULTS:
         if probe := _fitting(host, origin, target, result):
             # A timeout does not say who dropped the packets, so a cause is only the likeliest.
-            is_sure = rule in (_NO_API, _CLUSTER_DNS) or (rule, probe.result) == (
-                _PRIVATE,
-                "timed out",
-            )
+            is_shut_out = rule == _PRIVATE and probe.result == "timed out"
+            is_sure = is_shut_out or rule in (_NO_API, _CLUSTER_DNS)
             return fail(_said(probe), rule, sure=is_sure).about(probe.name)
     return None
 

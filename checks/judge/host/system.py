@@ -64,7 +64,9 @@ def kubelet(host: Host) -> Outcome | None:
 
 @check(
     "gpu-driver",
-    *[rule for rule, _ in _DRIVER.values()][:3],
+    "gpu-driver-not-on-node",
+    "gpu-driver-not-loaded",
+    "gpu-driver-library-mismatch",
     also=("gpu-hardware-fault",),
 )
 def gpu_driver(host: Host) -> Outcome | None:

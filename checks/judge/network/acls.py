@@ -3,13 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from checks.judge.check import (
-    Outcome,
-    PoolSubnet,
-    check,
-    each_subnet,
-    ok,
-)
+from checks.judge.check import Outcome, PoolSubnet, check, each_subnet, ok
 from checks.judge.network.reach import paths, services
 from checks.judge.network.reach.doubts import (
     bypass_doubt,
@@ -107,7 +101,7 @@ def acl_endpoints(s: Snapshot, used: PoolSubnet) -> Outcome | None:
     """With private DNS an endpoint takes the traffic even where there is a NAT gateway."""
     needed, doubt = services.of_nodes(s, used.pool), proxy_doubt(s, used.pool)
     bypass = bypass_doubt(s, used.pool)
-    found = [e for e in seen(s.network.endpoints) if e.service in needed and paths.works(e)]
+    found = [e for e in seen(s.network.endpoints) if e.service in needed and e.works]
     outcomes = [
         to_any(s, used.subnet, each.subnets, f"the {each.service} endpoint {each}", bypass)
         for each in found

@@ -1,6 +1,5 @@
-"""Whether subnets have addresses left to give, and the tags by which they are found."""
+"""Whether subnets have addresses left to give, and of the kind that nodes need."""
 
-from collections.abc import Sequence
 from ipaddress import IPv4Network
 
 from checks.judge.check import (
@@ -20,7 +19,6 @@ from checks.judge.network.reach.ranges import overlaps
 from checks.model.aws.cni import uses_custom_networking, uses_prefixes
 from checks.model.aws.eks import ControlPlane
 from checks.model.aws.network import Subnet
-from checks.model.aws.tags import DISCOVERY, Resource, clusters_of
 from checks.model.config import Config
 from checks.model.gap import Gap, Undecided, if_shown, is_whole, known, need, seen
 from checks.model.result import listed
@@ -33,7 +31,6 @@ _BLOCK = 16
 _FOR_THE_CNI = "kubernetes.io/role/cni"  # the VPC CNI finds more subnets by this tag
 _SECONDARY = "100.64.0.0/10"  # what custom networking mostly uses
 _PUBLIC = "public subnet*|igw|internet gateway|no nat|without a nat"
-_BALANCER_TAGS = {"internet-facing": "role/elb", "internal": "role/internal-elb"}
 
 
 def _free(subnet: Subnet) -> str:
@@ -88,23 +85,26 @@ def subnet_free_addresses(s: Snapshot, used: PoolSubnet) -> Outcome:
     pods_are_elsewhere = s.is_ipv6 or is_custom or may_be_elsewhere
     if free < (1 if pods_are_elsewhere else _FOR_ONE_NODE):
         return fail(said).about(mark="AvailableIp").for_anyone()
-    if is_custom and not s.is_ipv6:
-        raise Undecided("with custom networking, pods take their addresses from other subnets")
-    if may_be_elsewhere and free < _FEW and not s.is_ipv6:
-        raise Undecided("few addresses are free, and it is not known where pods take theirs")
-    if is_unread and not s.is_ipv6:
-        need(cni)
-    if spare and max(spare) < _FEW and not s.is_ipv6:
-        raise Undecided(f"pods may take their addresses from a full subnet in the zone of {used}")
-    is_low = (
-        free < 2 * _FEW
-        and free * 20 < IPv4Network(known(used.subnet.cidr, "10.0.0.0/28")).num_addresses
-    )
-    if is_low and free >= _FEW and not pods_are_elsewhere:
-        return possible(said).about(mark="AvailableIp")
-    if free >= _FEW or pods_are_elsewhere:
+    if s.is_ipv6:
         return ok(said)
-    return suspect(said).about(mark="AvailableIp")
+    if is_custom:
+        raise Undecided("with custom networking, pods take their addresses from other subnets")
+    if may_be_elsewhere and free < _FEW:
+        raise Undecided("few addresses are free, and it is not known where pods take theirs")
+    if is_unread:
+        need(cni)
+    if spare and max(spare) < _FEW:
+        raise Undecided(f"pods may take their addresses from a full subnet in the zone of {used}")
+    if free < _FEW:
+        return suspect(said).about(mark="AvailableIp")
+    if not may_be_elsewhere and _is_nearly_full(used.subnet, free):
+        return possible(said).about(mark="AvailableIp")
+    return ok(said)
+
+
+def _is_nearly_full(subnet: Subnet, free: int) -> bool:
+    cidr = known(subnet.cidr, "")
+    return free < 2 * _FEW and bool(cidr) and free * 20 < IPv4Network(cidr).num_addresses
 
 
 def _pod_subnets(s: Snapshot, used: PoolSubnet) -> list[Subnet]:
@@ -174,46 +174,3 @@ def public_addresses(s: Snapshot, _: str) -> Outcome | None:
         return None
     outcome = possible(f"{listed(subnets)} has MapPublicIpOnLaunch off.")
     return outcome.about(*subnets[:3], mark="MapPublicIp").beside(_PUBLIC, "join*|node*")
-
-
-def _with_tags(s: Snapshot) -> list[Subnet]:
-    return [subnet for subnet in s.network.subnets.seen if not isinstance(subnet.tags, Gap)]
-
-
-@check("load-balancer-subnets", the_cluster, "load-balancer-subnets-not-found")
-def load_balancer_subnets(s: Snapshot, _: str) -> Outcome | None:
-    subnets, lacks, named = _with_tags(s), [], []
-    for scheme, role in _BALANCER_TAGS.items():
-        tag, is_public = f"kubernetes.io/{role}", scheme != "internal"
-        meant = [each for each in subnets if _looks_public(each) == is_public]
-        if untagged := [each for each in meant if need(each.tags).get(tag) not in ("", "1")]:
-            lacks.append(
-                f"{listed(untagged, 2)} lacks the tag {tag}=1 for {scheme} load balancers."
-            )
-            named += untagged[:3]
-    return possible(" ".join(lacks)).about(*named) if lacks else None
-
-
-def _looks_public(subnet: Subnet) -> bool:
-    return subnet.maps_public_ip is True or "public" in subnet.name.lower()
-
-
-@check("discovery-tags", the_cluster, "karpenter-subnets-not-found")
-def discovery_tags(s: Snapshot, _: str) -> Outcome | None:
-    subnets = _with_tags(s)
-    return undiscovered(
-        s, subnets, [each for each in subnets if not _looks_public(each)] or subnets
-    )
-
-
-def undiscovered(
-    s: Snapshot, found: Sequence[Resource], meant: Sequence[Resource]
-) -> Outcome | None:
-    """When none of those that are found has Karpenter's tag for this cluster."""
-    values = {each.tag(DISCOVERY) for each in found} - {""}
-    tagged = (name for each in found for name in clusters_of(each))
-    name = s.needs.discovery or s.cluster.name or next(tagged, "")
-    if not found or (values and name in (*values, "")):
-        return None
-    has = f"has {DISCOVERY}={min(values)}, not" if values else f"lacks the tag {DISCOVERY} of"
-    return possible(f"{listed(meant)} {has} {name or 'the cluster'}.").about(*meant[:3])

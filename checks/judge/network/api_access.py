@@ -15,7 +15,6 @@ from checks.judge.check import (
     the_cluster,
     warn,
 )
-from checks.judge.network.dns import own_servers
 from checks.judge.network.reach import paths
 from checks.judge.network.reach.doubts import proxy_doubt, unless_proxied
 from checks.judge.network.reach.ranges import overlaps
@@ -65,7 +64,7 @@ def api_allowed_cidrs(s: Snapshot, used: PoolSubnet) -> Outcome | None:
     cluster = need(s.eks)
     if known(cluster.is_private, False):
         is_limited = cluster.is_public is True and ANYWHERE not in seen(cluster.public_cidrs)
-        if is_limited and if_shown(lambda: bool(own_servers(s))):
+        if is_limited and if_shown(lambda: bool(paths.own_dns_servers(s))):
             raise Undecided("the VPC's own DNS servers may send nodes to the public endpoint")
         return ok("Nodes use the private endpoint, which the allowed CIDRs do not limit.")
     if ANYWHERE in (cidrs := cluster.public_cidrs):

@@ -2,21 +2,13 @@
 
 from checks.judge.check import Outcome, check, fail, ok, possible, suspect, the_cluster
 from checks.judge.joined import nodes_doubt
-from checks.judge.network.reach.ranges import network_of
-from checks.model.aws.network import Vpc
+from checks.judge.network.reach import paths
 from checks.model.config import Declared
-from checks.model.gap import Gap, Undecided, if_shown, known, need, seen
+from checks.model.gap import Gap, Undecided, if_shown, need, seen
 from checks.model.result import listed
 from checks.model.snapshot import Snapshot
 
 DISABLED = "vpc-dns-disabled"
-_AMAZON = ("AmazonProvidedDNS", "169.254.169.253", "fd00:ec2::253")
-
-
-def own_servers(s: Snapshot) -> list[str]:
-    primary = network_of(known(known(s.network.vpc, Vpc()).cidr, ""))
-    amazon = (*_AMAZON, str(primary.network_address + 2) if primary else "")
-    return [server for server in need(s.network.dhcp).servers if server not in amazon]
 
 
 @check("vpc-dns-support", the_cluster, DISABLED, settles=True)
@@ -24,7 +16,11 @@ def vpc_dns_support(s: Snapshot, _: str) -> Outcome:
     vpc = need(s.network.vpc)
     if vpc.dns_support:
         return ok(f"{vpc.id or 'the VPC'} has enableDnsSupport on.")
-    doubt = "Its DHCP options name other DNS servers." if if_shown(lambda: own_servers(s)) else ""
+    doubt = (
+        "Its DHCP options name other DNS servers."
+        if if_shown(lambda: paths.own_dns_servers(s))
+        else ""
+    )
     detail = f"{vpc.id or 'the VPC'} has enableDnsSupport off."
     return fail(detail, doubt=doubt).about(vpc, mark="EnableDnsSupport")
 
@@ -55,7 +51,7 @@ def _needs_hostnames(s: Snapshot, vpc: Declared) -> bool:
 @check("dhcp-own-servers", the_cluster, DISABLED)
 def dhcp_own_servers(s: Snapshot, _: str) -> Outcome | None:
     options = need(s.network.dhcp)
-    if not (servers := own_servers(s)):
+    if not (servers := paths.own_dns_servers(s)):
         return None
     detail = f"The DHCP options {options} name {listed(servers)} for DNS, not AmazonProvidedDNS."
     return possible(detail).about(options, mark=servers[0])
@@ -64,7 +60,7 @@ def dhcp_own_servers(s: Snapshot, _: str) -> Outcome | None:
 @check("dhcp-dns-servers", the_cluster, DISABLED, settles=True)
 def dhcp_dns_servers(s: Snapshot, _: str) -> Outcome:
     options = need(s.network.dhcp)
-    if servers := own_servers(s):
+    if servers := paths.own_dns_servers(s):
         raise Undecided(f"{options} names the DNS servers {listed(servers)}, which are not asked")
     if options.id and not options.servers:
         return suspect(f"The DHCP options {options} name no DNS server.").about(options)

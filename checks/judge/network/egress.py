@@ -16,9 +16,9 @@ from checks.judge.network.reach.group_rules import (
     groups_allow,
     is_all_shown,
     named,
-    node_groups,
     nodes_of,
     on_groups,
+    security_groups_of,
     shown_groups,
 )
 from checks.judge.network.reach.ranges import is_covered, is_private, ranges_of, spelled_out
@@ -36,14 +36,14 @@ def node_egress(s: Snapshot, pool: Pool) -> Outcome:
     if outcome.status != "pass" or not s.is_ipv6:
         return outcome
     # The CNI and CoreDNS reach the API server by its Service, which has only IPv6.
-    nodes = Party(node_groups(s, pool))
+    nodes = Party(security_groups_of(s, pool))
     if not groups_allow(s, nodes.groups, "out", 443, control_plane(s, True)):
         raise Undecided(f"{named(s, nodes.groups)} may not let pods reach the API server over IPv6")
     return outcome
 
 
 def _over_ipv4(s: Snapshot, pool: Pool) -> Outcome:
-    nodes = Party(node_groups(s, pool))
+    nodes = Party(security_groups_of(s, pool))
     outward, groups = groups_allow(s, nodes.groups, "out", 443, INTERNET), named(s, nodes.groups)
     if outward:
         if not pool.is_auto_mode and not _lets_dns_out(s, pool):
@@ -64,16 +64,8 @@ def _over_ipv4(s: Snapshot, pool: Pool) -> Outcome:
     ):
         return on_groups(s, fail(f"{groups} of {pool} has no outbound rule at all."), nodes, "out")
     has_endpoints = if_shown(lambda: paths.is_built_on_endpoints(s))
-    if has_endpoints:
-        answers = {
-            goal: party and if_shown(partial(groups_allow, s, nodes.groups, "out", 443, party))
-            for goal, party in _private_goals(s, pool)
-        }
-        for goal in (goal for goal, allowed in answers.items() if allowed is False):
-            say = possible if doubt or not is_shown else fail if pool.is_planned else suspect
-            return on_groups(s, say(f"{blocked} {goal}."), nodes, "out")
-        if all(answers.values()) and (pool.is_auto_mode or _lets_dns_out(s, pool)):
-            return ok(f"{groups} allows outbound 443 to the API server and the VPC endpoints.")
+    if has_endpoints and (outcome := _to_endpoints(s, pool, nodes, sure=is_shown and not doubt)):
+        return outcome
     if outward is None or has_endpoints:
         raise Undecided(f"{groups} limits outbound 443, which may be enough with endpoints")
     ways = if_shown(lambda: {paths.way_out(s, paths.subnet_by_id(s, n)).kind for n in pool.subnets})
@@ -85,6 +77,22 @@ def _over_ipv4(s: Snapshot, pool: Pool) -> Outcome:
     return on_groups(s, fail(f"{blocked} the internet.", doubt=doubt, sure=is_sure), nodes, "out")
 
 
+def _to_endpoints(s: Snapshot, pool: Pool, nodes: Party, *, sure: bool) -> Outcome | None:
+    """None where the way to some of them is not known."""
+    groups = named(s, nodes.groups)
+    answers = {
+        goal: party and if_shown(partial(groups_allow, s, nodes.groups, "out", 443, party))
+        for goal, party in _private_goals(s, pool)
+    }
+    if closed := [goal for goal, allowed in answers.items() if allowed is False]:
+        say = possible if not sure else fail if pool.is_planned else suspect
+        detail = f"{groups} of {pool} allows no outbound TCP 443 to {closed[0]}."
+        return on_groups(s, say(detail), nodes, "out")
+    if all(answers.values()) and (pool.is_auto_mode or _lets_dns_out(s, pool)):
+        return ok(f"{groups} allows outbound 443 to the API server and the VPC endpoints.")
+    return None
+
+
 def _lets_out_to_private(s: Snapshot, nodes: Party) -> bool:
     """On 443, to some private range that is not just the VPC's own."""
     own = ranges_of([known(known(s.network.vpc, Vpc()).cidr, "")])
@@ -94,7 +102,7 @@ def _lets_out_to_private(s: Snapshot, nodes: Party) -> bool:
 
 
 def _lets_dns_out(s: Snapshot, pool: Pool) -> bool | None:
-    groups = node_groups(s, pool)
+    groups = security_groups_of(s, pool)
     if groups_allow(s, groups, "out", 53, Party(seen(groups)), "udp"):
         return True
     return groups_allow(s, groups, "out", 53, nodes_of(s, pool), "udp")
@@ -124,7 +132,7 @@ def _s3(s: Snapshot) -> Party:
 
 @check("node-egress-ipv6", each_pool, "ipv6-nodes-lack-egress")
 def node_egress_ipv6(s: Snapshot, pool: Pool) -> Outcome | None:
-    nodes = Party(node_groups(s, pool))
+    nodes = Party(security_groups_of(s, pool))
     peers = (need(rule.peer) for group in shown_groups(s, nodes.groups) for rule in group.outbound)
     if not s.is_ipv6 or any(":" in cidr for peer in peers for cidr in spelled_out(s, peer)):
         return None

@@ -32,7 +32,7 @@ class _Call:
 @check("endpoint-policies", the_cluster, "vpc-endpoint-policy-denies")
 def endpoint_policies(s: Snapshot, _: str) -> Outcome | None:
     endpoints = [
-        e for e in seen(s.network.endpoints) if paths.works(e) and e.policy.statements != UNLISTED
+        e for e in seen(s.network.endpoints) if e.works and e.policy.statements != UNLISTED
     ]
     decided = [
         (endpoint, pool, call, evaluate(endpoint.policy, _through(s, endpoint, call.request)))

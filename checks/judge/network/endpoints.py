@@ -1,16 +1,6 @@
 """VPC endpoints, which are all that a subnet without a default route has."""
 
-from checks.judge.check import (
-    Outcome,
-    PoolSubnet,
-    check,
-    each_subnet,
-    fail,
-    ok,
-    possible,
-    warn,
-)
-from checks.judge.network.dns import own_servers
+from checks.judge.check import Outcome, PoolSubnet, check, each_subnet, fail, ok, possible, warn
 from checks.judge.network.reach import paths, services
 from checks.judge.network.reach.doubts import bypass_doubt, detour_doubt, hub_doubt, unless_proxied
 from checks.judge.network.reach.group_rules import (
@@ -21,7 +11,7 @@ from checks.judge.network.reach.group_rules import (
     in_part,
     is_all_shown,
     named,
-    node_groups,
+    security_groups_of,
     shown_groups,
 )
 from checks.judge.network.routes import NO_ROUTE
@@ -99,7 +89,7 @@ def endpoint_private_dns(s: Snapshot, used: PoolSubnet) -> Outcome | None:
             continue
         lack = "so" if zones is None else "and no private hosted zone of the VPC covers it, so"
         detail = f"{endpoint} ({endpoint.service}) has private DNS off, {lack} {host} stays public."
-        if if_shown(lambda: own_servers(s)):
+        if if_shown(lambda: paths.own_dns_servers(s)):
             return warn(f"{detail} The VPC's own DNS servers may resolve it.")
         # Route 53 does not list the zones that a Profile gives the VPC, nor forwarding rules.
         outcome = _cut_off(
@@ -112,7 +102,7 @@ def endpoint_private_dns(s: Snapshot, used: PoolSubnet) -> Outcome | None:
         )
     if not (paths.is_built_on_endpoints(s) and list(s.network.endpoints)):
         return None
-    if if_shown(lambda: own_servers(s)):
+    if if_shown(lambda: paths.own_dns_servers(s)):
         raise Undecided("the VPC's own DNS servers may not resolve the endpoints' private names")
     return ok("The endpoints' service names resolve inside the VPC.")
 
@@ -144,12 +134,12 @@ def endpoint_security_groups(s: Snapshot, used: PoolSubnet) -> Outcome | None:
     for endpoint in like(endpoints, sorted(seen(endpoints), key=lambda e: e.service in spare)):
         groups = endpoint.security_groups
         is_used = endpoint.service in (*needed, *spare) and endpoint.has_private_dns is not False
-        if not (is_used and paths.works(endpoint) and groups):
+        if not (is_used and endpoint.works and groups):
             continue
         admitted = ok(f"The interface endpoints admit {used} on 443.")
         if groups_allow(s, groups, "in", 443, Party((), cidrs)):
             continue
-        nodes = Party(node_groups(s, used.pool) if admit_by_group(s, groups) else (), cidrs)
+        nodes = Party(security_groups_of(s, used.pool) if admit_by_group(s, groups) else (), cidrs)
         allowed = groups_allow(s, groups, "in", 443, nodes)
         service = known(endpoint.service, "")
         what = named(s, groups) + (f" on {endpoint} ({service})" if service else "")
@@ -189,20 +179,7 @@ def vpc_endpoints(s: Snapshot, used: PoolSubnet) -> Outcome | None:
     vpc = known(s.network.vpc, Vpc()).id
     wanted = dict.fromkeys((*s.needs.services, *services.of_nodes(s, used.pool)))
     if missing := [name for name in wanted if not paths.endpoints_for(s, name)]:
-        if not (missing := [name for name in missing if name not in paths.served(s)]):
-            raise Undecided("some services have only a FIPS endpoint, which nodes may not ask for")
-        unready = [each for each in s.network.endpoints if each.service in missing]
-        detail = f"{vpc or 'the VPC'} has no endpoint for {listed(missing)}"
-        detail += "".join(f" that works: {each} is {each.state}" for each in unready[:1])
-        detail = f"{used} has no default route, and {detail}." if way else f"{detail}."
-        if (name := services.of_cni(s, used.pool)) in missing:
-            detail += f" The VPC CNI gets its credentials from {name}."
-        is_guess = not paths.is_built_on_endpoints(s) and not unready
-        # A cluster that is not EKS may take its images from anywhere, and so may nodes that run.
-        is_mirrored = used.pool.may_have_joined and _OF_ECR <= {*missing} <= {*_OF_ECR, "s3"}
-        is_sure = not ({*missing} <= _OF_ADDONS or is_absent(s.eks) or is_mirrored)
-        outcome = possible(detail) if is_guess else _cut_off(s, used, detail, sure=is_sure)
-        return outcome.about(*unready[:1], vpc)
+        return _lacking(s, used, missing, vpc)
     if asks_eks(used.pool) and not paths.endpoints_for(s, "eks"):
         detail = (
             f"{used.pool} gives bootstrap.sh no `--apiserver-endpoint` and `--b64-cluster-ca`, so "
@@ -217,6 +194,24 @@ def vpc_endpoints(s: Snapshot, used: PoolSubnet) -> Outcome | None:
             outcome = _cut_off(s, used, detail) if used.pool.is_planned else possible(detail)
             return outcome.about(each, mark="SubnetIds")
     return _for_pods(s, used.pool, vpc or "the VPC")
+
+
+def _lacking(s: Snapshot, used: PoolSubnet, missing: list[str], vpc: str) -> Outcome:
+    if not (missing := [name for name in missing if name not in paths.served(s)]):
+        raise Undecided("some services have only a FIPS endpoint, which nodes may not ask for")
+    unready = [each for each in s.network.endpoints if each.service in missing]
+    detail = f"{vpc or 'the VPC'} has no endpoint for {listed(missing)}"
+    detail += "".join(f" that works: {each} is {each.state}" for each in unready[:1])
+    is_routeless = bool(paths.way_if_shown(s, used.subnet))
+    detail = f"{used} has no default route, and {detail}." if is_routeless else f"{detail}."
+    if (name := services.of_cni(s, used.pool)) in missing:
+        detail += f" The VPC CNI gets its credentials from {name}."
+    is_guess = not paths.is_built_on_endpoints(s) and not unready
+    # A cluster that is not EKS may take its images from anywhere, and so may nodes that run.
+    is_mirrored = used.pool.may_have_joined and _OF_ECR <= {*missing} <= {*_OF_ECR, "s3"}
+    is_sure = not ({*missing} <= _OF_ADDONS or is_absent(s.eks) or is_mirrored)
+    outcome = possible(detail) if is_guess else _cut_off(s, used, detail, sure=is_sure)
+    return outcome.about(*unready[:1], vpc)
 
 
 def _for_pods(s: Snapshot, pool: Pool, vpc: str) -> Outcome:

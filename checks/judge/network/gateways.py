@@ -82,9 +82,8 @@ def internet_gateway(s: Snapshot, _: str) -> Outcome | None:
     if detached := s.network.detached_gateways:
         detail = f"The internet gateway {detached[0]} is attached to no VPC."
         return fail(detail, sure=s.config is not None).about(detached[0], mark="Attachments")
-    if not (kinds := s.network.lacking_gateways) or if_shown(
-        lambda: paths.is_built_on_endpoints(s)
-    ):
+    kinds = s.network.lacking_gateways
+    if not kinds or if_shown(lambda: paths.is_built_on_endpoints(s)):
         return None
     ways = (paths.way_if_shown(s, subnet) for subnet in s.network.subnets.seen)
     if any(ways):

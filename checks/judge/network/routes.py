@@ -3,15 +3,7 @@
 import re
 from dataclasses import replace
 
-from checks.judge.check import (
-    Outcome,
-    PoolSubnet,
-    check,
-    each_subnet,
-    fail,
-    ok,
-    possible,
-)
+from checks.judge.check import Outcome, PoolSubnet, check, each_subnet, fail, ok, possible
 from checks.judge.network.reach import paths
 from checks.judge.network.reach.doubts import (
     dead_end_doubt,
@@ -22,6 +14,7 @@ from checks.judge.network.reach.doubts import (
 from checks.model.aws.network import RouteTable, Subnet, is_prefix_list
 from checks.model.gap import NOT_SHOWN, Undecided, if_shown, is_absent, known, need, seen
 from checks.model.snapshot import Snapshot
+from checks.model.symbols import is_another
 
 NO_ROUTE = "nodes-have-no-route-out"
 _MOST_SUBNETS = 12  # that are compared with each other
@@ -37,7 +30,7 @@ def subnet_exists(s: Snapshot, used: PoolSubnet) -> Outcome | None:
         return None
     by_instance = (each.vpc for each in seen(used.pool.instances) if each.subnet == used.id)
     own = if_shown(lambda: used.subnet.vpc) or need(next(by_instance, NOT_SHOWN))
-    if paths.is_another(own, vpc):
+    if is_another(own, vpc):
         return fail(
             f"{used} is in {own}, and the cluster is in {vpc}.",
             "nodegroup-subnets-wrong-vpc",
@@ -62,33 +55,40 @@ def subnet_egress(s: Snapshot, used: PoolSubnet) -> Outcome | None:
     if way.kind != "none":
         paths.need_followed(s, way)
         return ok(f"{used} routes out through {way.target} in {way.table}.")
-    is_unsaid = not used.subnet.stands_in and "main" not in way.table.id
-    main = ", the main route table" * (way.table.is_main and is_unsaid)
-    lack = f"{used} has no default route in {way.table}{main}"
+    return _without_default_route(s, used, way.table)
+
+
+def _without_default_route(s: Snapshot, used: PoolSubnet, table: RouteTable) -> Outcome | None:
+    is_unsaid = not used.subnet.stands_in and "main" not in table.id
+    main = ", the main route table" * (table.is_main and is_unsaid)
+    lack = f"{used} has no default route in {table}{main}"
     has_endpoints = if_shown(lambda: paths.is_built_on_endpoints(s))
-    if not has_endpoints and paths.s3_gateway_elsewhere(s, way.table):
+    if not has_endpoints and paths.s3_gateway_elsewhere(s, table):
         if "s3" in s.needs.services:
             return None  # s3-endpoint-route has the better answer
         lack += ", a route table that the S3 gateway endpoint is not associated with"
     elif has_endpoints is None and (having := _with_gateway_routes(s, used)):
-        if way.table in having:
+        if table in having:
             return None
         lack += f", nor the route to the S3 gateway endpoint that {having[0]} has"
     if has_endpoints is None:
         detail = f"{lack}, so it reaches only what has a VPC endpoint or another route."
-        return fail(detail, doubt=proxy_doubt(s, used.pool), sure=False).about(way.table)
+        return fail(detail, doubt=proxy_doubt(s, used.pool), sure=False).about(table)
     if has_endpoints:
         if not all(paths.endpoints_for(s, name) for name in paths.NEEDED_ENDPOINTS):
             return None  # vpc-endpoints has the better answer
         return ok(f"{used} has no default route and uses VPC endpoints.")
-    detail = f"{lack}, and the VPC has no EC2 or ECR endpoint."
+    return _cut_off(s, used, table, f"{lack}, and the VPC has no EC2 or ECR endpoint.")
+
+
+def _cut_off(s: Snapshot, used: PoolSubnet, table: RouteTable, detail: str) -> Outcome:
     pool = used.pool
     if _is_for_control_plane(s, used):
-        return possible(detail).about(way.table)
+        return possible(detail).about(table)
     if (doubt := detour_doubt(s, used)) and pool.has_joined and paths.is_sealed(s):
         raise Undecided("the VPC has no default route, and nodes joined by a way that is not read")
     outcome = unless_proxied(s, pool, fail(detail, doubt=doubt))
-    outcome = outcome.about(way.table, mark="nat_gateway" * pool.is_planned)
+    outcome = outcome.about(table, mark="nat_gateway" * pool.is_planned)
     has_no_node = pool.presumed and pool.instances == () and not s.unlisted
     return replace(outcome, spares_none=has_no_node and _has_no_way_out(s))
 

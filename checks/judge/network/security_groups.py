@@ -4,16 +4,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import permutations
 
-from checks.judge.check import (
-    Outcome,
-    check,
-    each_pool,
-    fail,
-    ok,
-    possible,
-    suspect,
-    the_cluster,
-)
+from checks.judge.check import Outcome, check, each_pool, fail, ok, possible, suspect, the_cluster
 from checks.judge.network.reach import paths
 from checks.judge.network.reach.group_rules import (
     Direction,
@@ -31,6 +22,7 @@ from checks.model.aws.pools import Pool
 from checks.model.gap import NOT_SHOWN, Undecided, if_shown, is_absent, known, need, seen
 from checks.model.result import listed
 from checks.model.snapshot import Snapshot
+from checks.model.symbols import is_another
 
 _SHARED = "The VPC is shared, so it may be its owner's."
 _USUAL_WEBHOOKS = (9443, 8443, 15017)  # of most operators, of policy engines, and of Istio
@@ -52,7 +44,7 @@ def security_groups_exist(s: Snapshot, pool: Pool) -> Outcome | None:
         if is_absent(group):
             detail = f"{pool} launches with {name}, which does not exist."
             return fail(detail, doubt=_SHARED * paths.is_shared(s), security_group=name)
-        if paths.is_another(home := need(need(group).vpc), vpc or home):
+        if is_another(home := need(need(group).vpc), vpc or home):
             return fail(
                 f"{pool} launches with {group} of {home}, and the cluster is in {vpc}.",
                 "security-group-in-other-vpc",

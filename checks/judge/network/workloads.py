@@ -3,16 +3,16 @@
 import re
 
 from checks.judge.check import Outcome, check, each_pool, possible, the_cluster
-from checks.judge.network.addresses import undiscovered
 from checks.judge.network.reach.group_rules import (
     Party,
     allowed_peers,
     groups_allow,
     named,
-    node_groups,
     nodes_of,
+    security_groups_of,
     shown_groups,
 )
+from checks.judge.network.subnet_tags import undiscovered
 from checks.model.aws.network import ANYWHERE, SecurityGroup
 from checks.model.aws.pools import Pool
 from checks.model.aws.tags import OWNER_PREFIXES
@@ -41,7 +41,7 @@ def file_system_ingress(s: Snapshot, _: str) -> Outcome | None:
 
 @check("node-groups-tagged-once", each_pool, "node-security-groups-tagged-twice")
 def node_groups_tagged_once(s: Snapshot, pool: Pool) -> Outcome | None:
-    own = seen(node_groups(s, pool))
+    own = seen(security_groups_of(s, pool))
     groups = s.network.security_groups.seen if pool.kind == "unseen" else shown_groups(s, own)
     tagged = [
         group
@@ -56,7 +56,7 @@ def node_groups_tagged_once(s: Snapshot, pool: Pool) -> Outcome | None:
 
 @check("load-balancer-ingress", each_pool, "load-balancer-targets-unhealthy")
 def load_balancer_ingress(s: Snapshot, pool: Pool) -> Outcome | None:
-    nodes = node_groups(s, pool)
+    nodes = security_groups_of(s, pool)
     balancers = [
         each for each in _called(s, "[aen]?lb|load ?balancer") if each.id not in seen(nodes)
     ]

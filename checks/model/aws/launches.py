@@ -68,4 +68,18 @@ class Launch:
 
 
 # Sets nothing, as for a managed group with no template.
-PLAIN = Launch(TemplateVersion(), "", "", "", "", (), None, False, False, True, None, (), (), "")
+PLAIN = Launch(
+    image="",
+    instance_type="",
+    key_pair="",
+    profile="",
+    security_groups=(),
+    public_ip=None,
+    ipv6=False,
+    spot=False,
+    has_metadata=True,
+    hop_limit=None,
+    volumes=(),
+    placement=(),
+    user_data="",
+)

@@ -155,6 +155,10 @@ class Endpoint(Resource):
     subnets: Many[str] = UNLISTED
 
     @property
+    def works(self) -> bool:
+        return known(self.state, "available") in ("available", "pending", "partial")
+
+    @property
     def plain_service(self) -> str | Gap:
         """A FIPS endpoint answers to other names, and so only to callers that ask for FIPS."""
         return self.service if isinstance(self.service, Gap) else self.service.replace("-fips", "")

@@ -4,7 +4,6 @@ import re
 
 from checks.judge.check import Outcome, PoolSubnet
 from checks.judge.joined import nodes_doubt
-from checks.judge.network.dns import own_servers
 from checks.judge.network.reach import paths
 from checks.model.aws.network import ANYWHERE_IPV6, Route, RouteTable, Subnet, is_prefix_list
 from checks.model.aws.pools import Pool
@@ -87,7 +86,7 @@ def hub_doubt(s: Snapshot, subnet: Subnet) -> str:
 def bypass_doubt(s: Snapshot, pool: Pool) -> str:
     """Why nodes may not use an interface endpoint, though it has private DNS."""
     is_read = not isinstance(s.network.dhcp, Gap)
-    if is_read and if_shown(lambda: bool(own_servers(s))) and not paths.is_sealed(s):
+    if is_read and if_shown(lambda: bool(paths.own_dns_servers(s))) and not paths.is_sealed(s):
         return "The VPC's own DNS servers may give the service's public address."
     return proxy_doubt(s, pool)
 

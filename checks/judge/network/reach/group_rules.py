@@ -64,7 +64,7 @@ def control_plane(s: Snapshot, is_ipv6: bool = False) -> Party:
     return Party(cluster.security_groups, cidrs_of(s, cluster.subnets, is_ipv6), is_ipv6)
 
 
-def node_groups(s: Snapshot, pool: Pool) -> Many[str]:
+def security_groups_of(s: Snapshot, pool: Pool) -> Many[str]:
     if (own := need(pool.launch).security_groups) != ():
         return own
     if pool.kind == "managed":
@@ -78,7 +78,7 @@ def node_groups(s: Snapshot, pool: Pool) -> Many[str]:
 
 
 def nodes_of(s: Snapshot, pool: Pool, is_ipv6: bool = False) -> Party:
-    return Party(node_groups(s, pool), cidrs_of(s, pool.subnets, is_ipv6), is_ipv6)
+    return Party(security_groups_of(s, pool), cidrs_of(s, pool.subnets, is_ipv6), is_ipv6)
 
 
 def shown_groups(s: Snapshot, groups: Many[str]) -> list[SecurityGroup]:

@@ -11,14 +11,15 @@ from checks.model.aws.network import (
     Route,
     RouteTable,
     Subnet,
+    Vpc,
     is_prefix_list,
 )
 from checks.model.gap import NOT_SHOWN, Gap, Undecided, if_shown, is_whole, known, need, seen
 from checks.model.snapshot import Snapshot
-from checks.model.symbols import is_looked_up
 
 NEEDED_ENDPOINTS = ("ec2", "ecr.api", "ecr.dkr", "s3")
 _MOST_GATEWAYS = 12  # that are tried for a subnet whose route is not shown
+_AMAZON_DNS = ("AmazonProvidedDNS", "169.254.169.253", "fd00:ec2::253")
 _NAT64 = "64:ff9b::/96"
 
 
@@ -95,6 +96,7 @@ def _way_of(s: Snapshot, table: RouteTable) -> WayOut:
 
 
 def onward(s: Snapshot, gateway: NatGateway) -> WayOut:
+    """Where the NAT gateway sends the packets next."""
     if need(gateway.subnet):
         return way_out(s, subnet_by_id(s, gateway.subnet))
     for table in s.network.route_tables:
@@ -160,24 +162,21 @@ def subnet_by_id(s: Snapshot, name: str | Gap) -> Subnet:
     return need(s.network.subnets[need(name)])
 
 
-def is_another(one: str, other: str) -> bool:
-    """What a data source finds may be anything that the config does not make."""
-    is_found = [is_looked_up(name) for name in (one, other)]
-    is_made = any("⟦" in name and not is_looked_up(name) for name in (one, other))
-    return one != other and (is_made or not any(is_found))
+def own_dns_servers(s: Snapshot) -> list[str]:
+    """Those in the DHCP options that are not the VPC's resolver."""
+    primary = network_of(known(known(s.network.vpc, Vpc()).cidr, ""))
+    amazon = (*_AMAZON_DNS, str(primary.network_address + 2) if primary else "")
+    return [server for server in need(s.network.dhcp).servers if server not in amazon]
 
 
 def is_shared(s: Snapshot) -> bool:
+    """Whether another account owns the VPC."""
     return bool(s.cluster.account_id and s.network.owners - {s.cluster.account_id})
-
-
-def works(endpoint: Endpoint) -> bool:
-    return known(endpoint.state, "available") in ("available", "pending", "partial")
 
 
 def endpoints_for(s: Snapshot, service: str) -> list[Endpoint]:
     def serves(endpoint: Endpoint) -> bool:
-        return need(endpoint.service) == service and works(endpoint)
+        return need(endpoint.service) == service and endpoint.works
 
     endpoints = s.network.endpoints
     return list(filter(serves, seen(endpoints))) if any(map(serves, endpoints)) else []
@@ -185,17 +184,18 @@ def endpoints_for(s: Snapshot, service: str) -> list[Endpoint]:
 
 def seen_endpoints_for(s: Snapshot, service: str) -> list[Endpoint]:
     """Those that work, in a list that need not be whole."""
-    return [each for each in seen(s.network.endpoints) if each.service == service and works(each)]
+    return [each for each in seen(s.network.endpoints) if each.service == service and each.works]
 
 
 def is_built_on_endpoints(s: Snapshot) -> bool:
-    services = NEEDED_ENDPOINTS[:3]
-    return any(need(e.plain_service) in services and works(e) for e in s.network.endpoints)
+    """An S3 gateway says nothing, as VPCs with a NAT gateway have one too."""
+    services = {*NEEDED_ENDPOINTS} - {"s3"}
+    return any(need(e.plain_service) in services and e.works for e in s.network.endpoints)
 
 
 def served(s: Snapshot) -> set[str | Gap]:
     """The services that are seen to have an endpoint, be it a FIPS one."""
-    return {each.plain_service for each in seen(s.network.endpoints) if works(each)}
+    return {each.plain_service for each in seen(s.network.endpoints) if each.works}
 
 
 def is_sealed(s: Snapshot) -> bool:
@@ -205,7 +205,7 @@ def is_sealed(s: Snapshot) -> bool:
 
 def s3_gateway_elsewhere(s: Snapshot, table: RouteTable) -> bool:
     """Whether the VPC reaches S3 by a gateway that this table lacks."""
-    found = [each for each in seen(s.network.endpoints) if each.service == "s3" and works(each)]
+    found = seen_endpoints_for(s, "s3")
     return bool(found) and all(
         each.is_interface is not True
         and is_whole(each.route_tables)
