@@ -17,7 +17,7 @@ from checks.model.aws.tags import Resource
 from checks.model.gap import ById, Gap
 from checks.sources.aws.mappers import eks, launches, network, pools
 from checks.sources.aws.mappers.fields import Fields, many
-from tests.checks.judge.events import after
+from tests.checks.judge.cases.events import after
 from tests.checks.judge.models import TEMPLATE, ago, having, index, web
 from tests.loopback import aws_shapes
 from tests.loopback.aws_shapes import tags

@@ -17,7 +17,7 @@ from checks.model.kubernetes import Kubernetes, Objects
 from checks.model.target import Cluster
 from checks.sources.aws.mappers.identity import policy
 from checks.sources.aws.mappers.managed_policies import managed_policy
-from tests.checks.judge.identity import API, entries, trusting
+from tests.checks.judge.cases.identity import API, entries, trusting
 from tests.checks.judge.models import having, index, web
 from tests.loopback.aws_shapes import ACCOUNT, REGION, allow
 

@@ -152,7 +152,7 @@ def test_a_units_log_and_the_words_after_an_output_stay_lines():
     assert lines == range(3)
 
 
-@settings(max_examples=150, deadline=None)
+@settings(max_examples=150, derandomize=True, database=None, deadline=None)
 @given(st.sampled_from(CASES), st.integers(0, 200), st.text("0123456789.%GMmiB/ \n", max_size=6))
 def test_a_damaged_output_is_read_without_a_crash(case, place, noise):
     text = case[1].format(case[2])

@@ -4,26 +4,14 @@ from dataclasses import fields, is_dataclass, replace
 
 import pytest
 
-from checks.judge import CHECKS, judge, ruled_out
+from checks.judge import judge, ruled_out
 from checks.model.aws.launches import Launch
 from checks.model.aws.pools import Pool
 from checks.model.gap import NOT_SHOWN, UNLISTED, ById, Partial
 from checks.model.snapshot import Snapshot
-from tests.checks.judge import boot, events, firewalls, identity, network, nodes  # noqa: F401
+from tests.checks.judge.cases import boot, events, firewalls, identity, network, nodes  # noqa: F401
 from tests.checks.judge.models import CASES
-
-BY_NAME = {check.name: check for check in CHECKS}
-
-
-def verdict(judgement):
-    suspicion = "possible" if judgement.is_quiet else "suspect"
-    return suspicion if judgement.is_suspicion else judgement.result.status
-
-
-def assert_verdict(check, snapshot, expected):
-    (found,) = BY_NAME[check].run(snapshot)
-    assert "not as expected" not in found.result.detail
-    assert verdict(found) == expected, found.result.detail
+from tests.checks.judge.verdicts import BY_NAME, verdict
 
 
 def faults(snapshot):

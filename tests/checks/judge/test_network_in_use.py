@@ -9,8 +9,7 @@ from checks.model.aws.identity import Identity, PodRole
 from checks.model.aws.network import ANYWHERE, AclEntry, DhcpOptions, GroupRule, Route, Subnet, Vpc
 from checks.model.aws.pools import Instance
 from checks.model.gap import ById, Gap
-from tests.checks.judge.models import web
-from tests.checks.judge.network import (
+from tests.checks.judge.cases.network import (
     NEEDED,
     OPEN,
     A,
@@ -23,8 +22,8 @@ from tests.checks.judge.network import (
     routed,
     vpc,
 )
-from tests.checks.judge.test_judges import assert_verdict
-from tests.checks.judge.test_network import (
+from tests.checks.judge.models import web
+from tests.checks.judge.networks import (
     OWN_DNS,
     PUBLIC_ONLY,
     TO_NAT,
@@ -33,6 +32,7 @@ from tests.checks.judge.test_network import (
     sealed,
     with_ipv6,
 )
+from tests.checks.judge.verdicts import assert_verdict
 
 NODE = Instance("i-1", "running", has_pod_interface=True)
 PROXY = "HTTPS_PROXY=http://proxy.corp:3128"

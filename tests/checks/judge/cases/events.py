@@ -1,3 +1,5 @@
+"""What AWS reports and records."""
+
 from checks.model.aws.eks import Addon, ControlPlane, Issue, Managed, Update
 from checks.model.aws.events import Activity, Call, Events, Refusal, StackEvent
 from checks.model.aws.pools import Instance

@@ -1,3 +1,5 @@
+"""Security groups and network ACLs."""
+
 from dataclasses import replace
 
 from checks.model.aws.network import (
@@ -12,8 +14,7 @@ from checks.model.aws.network import (
 )
 from checks.model.gap import ById, Gap
 from checks.model.snapshot import Needs
-from tests.checks.judge.models import case, index, web
-from tests.checks.judge.network import (
+from tests.checks.judge.cases.network import (
     GONE,
     NEEDED,
     OPEN,
@@ -25,6 +26,7 @@ from tests.checks.judge.network import (
     port,
     vpc,
 )
+from tests.checks.judge.models import case, index, web
 
 
 @case("security-groups-exist", "fail", "security-group-not-found", "sg-1")

@@ -1,3 +1,5 @@
+"""Routes, gateways, endpoints, DNS and addresses."""
+
 from dataclasses import replace
 
 from checks.model.aws.eks import Addon, ControlPlane

@@ -1,3 +1,5 @@
+"""Roles, their policies, and access to the cluster."""
+
 from dataclasses import replace
 
 from checks.model.aws.eks import Addon, ControlPlane

@@ -1,3 +1,5 @@
+"""User data, and what it gives the kubelet."""
+
 from dataclasses import replace
 
 from checks.model.aws.compute import Compute, Image

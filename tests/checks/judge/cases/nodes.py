@@ -1,3 +1,5 @@
+"""Launches, images, volumes and scaling."""
+
 from dataclasses import replace
 
 from checks.model.aws.compute import Compute, Image, InstanceType, Key, Reservation
