@@ -1,9 +1,12 @@
 """What a config declares, before anything is made."""
 
+import re
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
+from checks.model.aws.tags import last_part
+from checks.model.gap import known
 from checks.model.settings import Place, Settings
 from kb.format.signature import squeeze
 
@@ -27,6 +30,15 @@ class Declared:
     @property
     def origins(self) -> tuple[Settings, ...]:
         return self.written or (self.settings,)
+
+    @property
+    def module(self) -> str:
+        """The start of its address, with a last dot. Empty in the root module."""
+        return self.address.rpartition(f"{self.type}.")[0]
+
+    def name_in(self, path: str) -> str:
+        """What an argument names, by an ARN or not. Empty if it is not set, or not known."""
+        return last_part(known(self.settings.id(path), ""))
 
     def spelling(self, argument: str) -> str:
         """Its author's, such as `DiskSize` for `disk_size`. Empty if it was not written."""
@@ -84,7 +96,21 @@ class Config:
     def by_address(self) -> dict[str, Declared]:
         return {each.address: each for each in self.resources}
 
+    def mentions(self, pattern: str) -> bool:
+        """Whether any resource has it in its type, its address or its settings, in lower case."""
+        if pattern not in self._mentioned:  # each group asks the same of all the config
+            self._mentioned[pattern] = bool(re.search(pattern, self._text))
+        return self._mentioned[pattern]
+
     @cached_property
-    def text(self) -> str:
-        """All that it declares, in lower case, to look for a sign of something."""
+    def _mentioned(self) -> dict[str, bool]:
+        return {}
+
+    @cached_property
+    def _text(self) -> str:
         return repr([(each.type, each.address, each.settings) for each in self.resources]).lower()
+
+
+def is_inside(address: str, block: str) -> bool:
+    """Whether it is that resource, one of its instances, or anything in that module."""
+    return f"{address}.".startswith((f"{block}.", f"{block}["))

@@ -131,6 +131,11 @@ def many(found: Iterable[T | Gap]) -> Many[T]:
     return next((Partial(items, each) for each in values if isinstance(each, Gap)), items)
 
 
+def is_unknown(value: object) -> bool:
+    """In whole or in part, so that not even its type is sure."""
+    return isinstance(value, Gap) or (isinstance(value, str) and not is_literal(value))
+
+
 def as_text(value: Any, name: str = "a value") -> str | Gap:
     if isinstance(value, bool):
         return str(value).lower()

@@ -60,9 +60,13 @@ class Snapshot:
         return known(self.eks, ControlPlane())
 
     @property
+    def known_config(self) -> Config:
+        return self.config or Config()
+
+    @property
     def tool(self) -> Tool:
         """That its config is written for, if it has one."""
-        return self.config.tool if self.config else ""
+        return self.known_config.tool
 
     @property
     def is_ipv6(self) -> bool:
@@ -72,9 +76,13 @@ class Snapshot:
     def planned(self) -> list[str]:
         """The cluster and the groups that its config declares, or else what its plan changes."""
         cluster = [f"cluster {self.known_eks.id}"] * isinstance(self.known_eks.cluster_group, str)
-        changed = [each.before.address for each in self.config.changes] if self.config else []
+        changed = [each.before.address for each in self.known_config.changes]
         config_maps = [each.name for each in self.kubernetes.aws_auth]
         return [*cluster, *(pool.name for pool in self.pools)] or changed or config_maps
+
+    def users_of(self, role: str) -> list[str]:
+        """The names of the pools whose role has that name."""
+        return [pool.name for pool in self.pools if role and pool.role_name == role]
 
     def is_within(self, span: timedelta, time: datetime | Gap) -> bool:
         """What comes with no time of reading is taken to be current."""

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from checks.judge.check import Outcome, check, fail, ok, possible, the_cluster
 from checks.model.aws.eks import Addon
+from checks.model.aws.identity import CNI_ACCOUNT
 from checks.model.gap import Gap, is_absent, known, need, seen
 from checks.model.network_plugins import OTHER_CNIS
 from checks.model.snapshot import Snapshot
@@ -29,6 +30,12 @@ def is_cni_off(s: Snapshot) -> bool:
     if own := daemons.named("aws-node", "kube-system"):
         return own.desired == 0 and any(re.search(OTHER_CNIS, each.name) for each in daemons)
     return s.identity.lacks_vpc_cni or daemons.lacks("aws-node", "kube-system")
+
+
+def cni_uses_pod_identity(s: Snapshot) -> bool:
+    """And has no other way to a role of its own."""
+    ways = {each.way for each in s.identity.pod_roles if each.service_account == CNI_ACCOUNT}
+    return ways == {"pod-identity"}
 
 
 def each_addon(s: Snapshot) -> Iterator[tuple[str, Addon | Gap, None]]:
@@ -56,7 +63,10 @@ def kube_proxy_version(s: Snapshot, _: str) -> Outcome | None:
         return None
     own, plane = need(need(s.addons["kube-proxy"]).version), need(need(s.eks).version)
     said = f"kube-proxy is at {own}, and the control plane at {plane}."
-    minor = sum(version(plane)[1:2])
-    if minor - sum(version(own.removeprefix("v"))[1:2]) <= _MOST_BEHIND - (minor < 28):
+    if _minor(plane) - _minor(own) <= _MOST_BEHIND - (_minor(plane) < 28):
         return ok(said)
     return fail(said, sure=False).about("kube-proxy", mark=own)
+
+
+def _minor(release: str) -> int:
+    return next(iter(version(release.removeprefix("v"))[1:]), 0)

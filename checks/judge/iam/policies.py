@@ -45,10 +45,10 @@ def turning_away(role: Role, request: Request) -> str:
     if decision.allows:
         return ""
     if decision.is_explicit:
-        return f"denies {request.action} to {request.principal}{_when(decision)}"
+        return f"denies {request.action} to {request.principal}{when(decision)}"
     if not decision.conditions:
         return f"does not let {request.principal} call {request.action}"
-    return f"lets {request.principal} call {request.action} only{_when(decision)}, which is not so"
+    return f"lets {request.principal} call {request.action} only{when(decision)}, which is not so"
 
 
 def trusted_by(role: Role) -> list[str]:
@@ -87,10 +87,10 @@ def decided(s: Snapshot, role: Role, action: str) -> tuple[Decision, str]:
         limit = evaluate(role.boundary, request)
     for each in (own, limit):
         if each.allows is False and each.is_explicit:
-            return each, f" (explicitly denied{_when(each)})"
+            return each, f" (explicitly denied{when(each)})"
     if own.allows is False:
         is_named = grants(Policy(statements), action)
-        only = f" (allowed only{_when(own)})" if own.conditions else OTHER_RESOURCES
+        only = f" (allowed only{when(own)})" if own.conditions else OTHER_RESOURCES
         return own, only * is_named
     if limit.allows is False:
         return limit, " (outside its permissions boundary)"
@@ -104,5 +104,6 @@ def denial(s: Snapshot, role: Role, policy: Policy, action: str) -> Decision | N
     return decision if decision.is_explicit else None
 
 
-def _when(decision: Decision) -> str:
+def when(decision: Decision) -> str:
+    """Its conditions, to end a sentence with."""
     return f" when {decision.tests}" * bool(decision.conditions)

@@ -13,7 +13,7 @@ from checks.judge.check import (
     suspect,
 )
 from checks.model.aws.pools import Pool
-from checks.model.aws.tags import owner_keys
+from checks.model.aws.tags import CLUSTER_TAG
 from checks.model.gap import Undecided, known, need
 from checks.model.result import listed
 from checks.model.snapshot import Snapshot
@@ -22,9 +22,8 @@ from checks.model.symbols import UNKNOWN, is_literal
 
 @check("one-cluster-tag", each_pool, "instance-has-two-cluster-tags")
 def one_cluster_tag(s: Snapshot, pool: Pool) -> Outcome | None:
-    prefix = owner_keys("")[0]
     for each in (*pool.running, pool.known_group):
-        if len(keys := [key for key in known(each.tags, {}) if key.startswith(prefix)]) > 1:
+        if len(keys := [key for key in known(each.tags, {}) if key.startswith(CLUSTER_TAG)]) > 1:
             return possible(f"{each} has the tags {listed(keys)}.").about(each, mark=keys[1])
     return None
 
@@ -36,7 +35,7 @@ def cluster_tag(s: Snapshot, pool: Pool) -> Outcome | None:
         return None
     if pool.is_planned:
         return _planned_cluster_tag(s, pool)
-    key = owner_keys(s.cluster.name)[0]
+    key = CLUSTER_TAG + s.cluster.name
 
     def has_tag(keys: Iterable[str]) -> bool:
         return any(each == key if s.cluster.name else each.startswith(key) for each in keys)
@@ -52,15 +51,15 @@ def cluster_tag(s: Snapshot, pool: Pool) -> Outcome | None:
 
 
 def _planned_cluster_tag(s: Snapshot, pool: Pool) -> Outcome | None:
-    group, prefix, name = pool.known_group, owner_keys("")[0], s.known_eks.id
+    group, name = pool.known_group, s.known_eks.id
     keys = [key for key in need(group.tags) if key not in group.unpropagated]
-    keys += [prefix + each for each in need(pool.launch).clusters]
-    names = [key.removeprefix(prefix) for key in keys if key.startswith((prefix, "⟦"))]
+    keys += [CLUSTER_TAG + each for each in need(pool.launch).clusters]
+    names = [key.removeprefix(CLUSTER_TAG) for key in keys if key.startswith((CLUSTER_TAG, "⟦"))]
     if UNKNOWN in names and name not in names:
         raise Undecided(f"not all the tags of {pool} are known")
     if name in names or (names and not all(is_literal(each) for each in (name or "⟦", *names))):
         return ok(f"The instances of {pool} carry the cluster's tag.")
-    how = "does not propagate" if prefix + name in group.unpropagated else "lacks"
-    other = f"; it has {prefix}{names[0]}" if names else ""
-    detail = f"{pool} {how} the tag {prefix}{name or 'NAME'}{other}."
-    return fail(detail).about(mark=f"{prefix}|tag")
+    how = "does not propagate" if CLUSTER_TAG + name in group.unpropagated else "lacks"
+    other = f"; it has {CLUSTER_TAG}{names[0]}" if names else ""
+    detail = f"{pool} {how} the tag {CLUSTER_TAG}{name or 'NAME'}{other}."
+    return fail(detail).about(mark=f"{CLUSTER_TAG}|tag")

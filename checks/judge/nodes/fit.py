@@ -14,6 +14,7 @@ from kb.data import table
 from kb.tables.instance_types import specs_of
 from kb.versions import version
 
+GPU_OPERATOR = "gpu.operator"  # which installs NVIDIA's driver
 _NVIDIA = re.compile(r"(?:p\d|gr?\d(?!ad))")
 _NEURON = re.compile(r"(?:inf|trn)\d")
 _OUTSIDE_SKEW = "kubelet-outside-version-skew"
@@ -115,7 +116,7 @@ def gpu_ami(s: Snapshot, pool: Pool) -> Outcome | None:
     detail = f"{pool} runs {listed(with_gpu)} on {ami_type}, which has no NVIDIA driver."
     makers = {specs_of(name).get("gpu-manufacturer") for name in types_of(pool)}
     # Such a type is also chosen for its disks or its price.
-    is_wanted = bool(s.config and re.search("gpu|nvidia|cuda", s.config.text))
+    is_wanted = s.known_config.mentions("gpu|nvidia|cuda")
     is_sure = is_wanted and makers == {"nvidia"} and _gets_no_driver(s, pool, "nvidia|cuda")
     return fail(detail, sure=is_sure).about(mark=f"{ami_type}|{with_gpu[0]}")
 
@@ -137,4 +138,4 @@ def _gets_no_driver(s: Snapshot, pool: Pool, driver: str) -> bool:
     script = pool.known_launch.user_data
     if not s.config or isinstance(script, Gap) or has_unknown_lines(script):
         return False
-    return not re.search(driver, script, re.I) and not re.search("gpu.operator", s.config.text)
+    return not re.search(driver, script, re.I) and not s.config.mentions(GPU_OPERATOR)

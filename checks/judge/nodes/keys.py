@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from checks.judge.check import Outcome, check, each_pool, fail, ok, the_cluster
 from checks.judge.iam.evaluation import Decision, evaluate
-from checks.judge.iam.policies import principals_of
+from checks.judge.iam.policies import principals_of, when
 from checks.judge.iam.requests import by_role, partition
 from checks.judge.nodes.images import image_of, need_next_launch, own_image
 from checks.model.aws.arns import account_of, is_foreign
@@ -16,24 +16,24 @@ from checks.model.result import listed
 from checks.model.snapshot import Snapshot
 from checks.model.symbols import UNKNOWN
 
-NOT_USABLE = "ebs-kms-key-not-usable"
+_NOT_USABLE = "ebs-kms-key-not-usable"
 _LAUNCHER = "AWSServiceRoleForAutoScaling"
 _PATH = "aws-service-role/autoscaling.amazonaws.com"
 _TO_LAUNCH = ("kms:CreateGrant", "kms:GenerateDataKeyWithoutPlaintext", "kms:Decrypt")
 
 
-@check("volume-key-state", each_pool, NOT_USABLE, "kms-key-disabled")
+@check("volume-key-state", each_pool, _NOT_USABLE, "kms-key-disabled")
 def volume_key_state(s: Snapshot, pool: Pool) -> Outcome | None:
     for name in pool.volume_keys:
         if state := _bad_state(s, name):
             lead = f"The volumes of {pool} are encrypted with {name}, which"
-            detail = f"{f'The KMS key {name}' if pool.kind == 'unseen' else lead} {state}."
-            outcome = fail(detail, "kms-key-disabled", kms_key=name)
+            lead = f"The KMS key {name}" if pool.kind == "unseen" else lead
+            outcome = fail(f"{lead} {state}.", "kms-key-disabled", kms_key=name)
             return outcome.about(name, mark="KeyState").for_anyone()
     return ok(f"The key {listed(pool.volume_keys)} is enabled.") if pool.volume_keys else None
 
 
-@check("volume-key-policy", each_pool, NOT_USABLE, settles=True)
+@check("volume-key-policy", each_pool, _NOT_USABLE, settles=True)
 def volume_key_policy(s: Snapshot, pool: Pool) -> Outcome | None:
     if not pool.volume_keys and (pool.is_planned or pool.presumed):
         return None
@@ -74,7 +74,7 @@ def _refusal(s: Snapshot, pool: Pool, name: str, key: Key) -> Outcome | None:
     what = "use it" if len(missing) == len(_TO_LAUNCH) else f"call {listed(missing)}"
     first = decisions[missing[0]]
     test = "it is denied" if first.is_explicit else "it is allowed only"
-    what += f": {test} when {first.tests}" * bool(first.conditions)
+    what += f": {test}{when(first)}" * bool(first.conditions)
     has_no_grant = is_whole(key.grantees)
     lead = "Neither a grant nor the key policy{} lets"
     lead = lead if has_no_grant else "The key policy{} does not let"
@@ -101,9 +101,8 @@ def _launcher(s: Snapshot, pool: Pool, key: Key) -> str:
 
 
 def _is_same(s: Snapshot, principal: str, role: str) -> bool:
-    return last_part(principal) == last_part(role) and not is_foreign(
-        principal, s.cluster.account_id
-    )
+    is_ours = not is_foreign(principal, s.cluster.account_id)
+    return is_ours and last_part(principal) == last_part(role)
 
 
 def _decided(s: Snapshot, key: Key, role: str, action: str) -> Decision:

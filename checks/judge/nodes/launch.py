@@ -105,11 +105,9 @@ def instance_type_offered(s: Snapshot, pool: Pool) -> Outcome | None:
             detail = f"{pool} asks for {name}, which {s.cluster.region or 'EC2'} does not have."
             doubt = "Its other types serve it." if is_served and pool.instance_types[1:] else ""
             outcome = fail(detail, "ec2-instance-type-unknown", doubt=doubt, instance_type=name)
-            return (
-                outcome.about(pool.name, *template_of(pool), mark=name)
-                if pool.is_planned
-                else outcome
-            )
+            if pool.is_planned:
+                outcome = outcome.about(pool.name, *template_of(pool), mark=name)
+            return outcome
     offered = {zone for name in pool.instance_types for zone in need(s.compute.types[name]).zones}
     for subnet in (subnet_by_id(s, name) for name in pool.subnets):
         if (zone := need(subnet.zone)) not in offered and not subnet.is_outpost:
@@ -162,7 +160,7 @@ def template_version(s: Snapshot, pool: Pool) -> Outcome | None:
     if (len(used.version), used.version) >= (len(newest), newest):
         return None
     detail = f"{pool} launches version {used.version} of {used.name or used.id}, not {newest}."
-    return possible(detail).about(pool.name, used.id, used.name, mark="ersion")
+    return possible(detail).about(pool.name, used.id, used.name, mark="ersion")  # or `Version`
 
 
 @check("key-pair", each_own_boot, "key-pair-not-found", settles=True)

@@ -1,16 +1,25 @@
 """Whether a pool may grow and shrink: its sizes and its Auto Scaling group."""
 
+from collections.abc import Iterator
+
 from checks.judge.check import Outcome, check, each_pool, fail, ok, possible, suspect
 from checks.model.aws.pools import Pool
+from checks.model.aws.tags import CLUSTER_TAG
 from checks.model.gap import Undecided, known, need, seen
 from checks.model.result import listed
 from checks.model.snapshot import Snapshot
 
 _AUTOSCALER = "k8s.io/cluster-autoscaler/"
-_CLUSTER = "kubernetes.io/cluster/"
 _REPLACING = ("Terminate", "ReplaceUnhealthy", "HealthCheck", "InstanceRefresh")
 _SHORT_GRACE = "asg-grace-period-too-short"
+# Marks without their first letter, as EKS prints `minSize` and Auto Scaling `MinSize`.
+_MINIMUM, _DESIRED, _MAXIMUM = "inSize", "esired", "axSize"
 _BOOT_TIME = 90  # seconds, at best, until a node serves a pod
+
+
+def each_sized(s: Snapshot) -> Iterator[tuple[str, Pool, Pool]]:
+    """The pools that have a minimum, a desired and a maximum size."""
+    return (each for each in each_pool(s) if each[1].kind in ("managed", "self-managed"))
 
 
 @check("scaling-not-suspended", each_pool, "asg-process-suspended", settles=True)
@@ -30,9 +39,8 @@ def replacing_not_suspended(s: Snapshot, pool: Pool) -> Outcome | None:
     group = pool.known_group
     if not (names := [name for name in seen(group.suspended) if name in _REPLACING]):
         return None
-    return possible(f"{group.id or pool} has {listed(names)} suspended.").about(
-        group, mark=names[0]
-    )
+    detail = f"{group.id or pool} has {listed(names)} suspended."
+    return possible(detail).about(group, mark=names[0])
 
 
 @check("launch-hook", each_pool, "asg-lifecycle-hook-abandons-launch")
@@ -47,10 +55,8 @@ def launch_hook(s: Snapshot, pool: Pool) -> Outcome | None:
     return None
 
 
-@check("sizes", each_pool, "desired-size-out-of-range", "nodegroup-scaled-to-zero")
+@check("sizes", each_sized, "desired-size-out-of-range", "nodegroup-scaled-to-zero")
 def sizes(s: Snapshot, pool: Pool) -> Outcome | None:
-    if pool.kind not in ("managed", "self-managed"):
-        return None
     least = known(pool.sizes.minimum, 0)
     if least > known(pool.sizes.maximum, least):
         detail = f"{pool} has a minimum size of {least}, above its maximum of {pool.sizes.maximum}."
@@ -59,35 +65,29 @@ def sizes(s: Snapshot, pool: Pool) -> Outcome | None:
     most = known(pool.sizes.maximum, desired)
     said = f"{pool} has a desired size of {desired}"
     if not least <= desired <= most:
-        return fail(f"{said}, a minimum of {least} and a maximum of {most}.").about(
-            mark="esired|min_size|max_size" if pool.is_planned else "esired"
-        )
+        mark = f"{_DESIRED}|min_size|max_size" if pool.is_planned else _DESIRED
+        return fail(f"{said}, a minimum of {least} and a maximum of {most}.").about(mark=mark)
     if desired == 0:
-        return possible(f"{said}.", "nodegroup-scaled-to-zero").about(mark="esired")
+        return possible(f"{said}.", "nodegroup-scaled-to-zero").about(mark=_DESIRED)
     return ok(f"{said}.")
 
 
-@check("room-to-grow", each_pool, "autoscaler-group-at-max", settles=True)
+@check("room-to-grow", each_sized, "autoscaler-group-at-max", settles=True)
 def room_to_grow(s: Snapshot, pool: Pool) -> Outcome | None:
-    if pool.kind not in ("managed", "self-managed"):
-        return None
     if (desired := need(pool.sizes.desired)) < (most := need(pool.sizes.maximum)):
         return ok(f"{pool} may grow from {desired} to {most} nodes.")
     if pool.is_troubled or pool.is_short:
         raise Undecided(f"{pool} is at its maximum size, but has yet to get those nodes")
-    return possible(f"{pool} is at its maximum size of {most}.").about(
-        pool.name, pool.known_group, mark="axSize"
-    )
+    outcome = possible(f"{pool} is at its maximum size of {most}.")
+    return outcome.about(pool.name, pool.known_group, mark=_MAXIMUM)
 
 
-@check("room-to-shrink", each_pool, "autoscaler-group-at-minimum")
+@check("room-to-shrink", each_sized, "autoscaler-group-at-minimum")
 def room_to_shrink(s: Snapshot, pool: Pool) -> Outcome | None:
-    if pool.kind not in ("managed", "self-managed"):
-        return None
     if not 0 < need(pool.sizes.desired) <= (least := need(pool.sizes.minimum)):
         return None
     outcome = possible(f"{pool} is at its minimum size of {least}.")
-    return outcome.about(pool.name, mark="inSize").beside(
+    return outcome.about(pool.name, mark=_MINIMUM).beside(
         "scale down|scaling down|scales down|scale in|idle|empty|shrink*"
     )
 
@@ -99,7 +99,9 @@ def autoscaler_tags(s: Snapshot, pool: Pool) -> Outcome | None:
     names = [key.removeprefix(_AUTOSCALER) for key in need(group.tags) if _AUTOSCALER in key]
     clusters = [name for name in names if name != "enabled" and "/" not in name]
     missing = ["enabled"] * ("enabled" not in names)
-    joined = (key.removeprefix(_CLUSTER) for key in need(group.tags) if key.startswith(_CLUSTER))
+    joined = (
+        key.removeprefix(CLUSTER_TAG) for key in need(group.tags) if key.startswith(CLUSTER_TAG)
+    )
     cluster = s.cluster.name or next(joined, "")
     if not clusters or cluster not in (*clusters, ""):
         missing.append(cluster or "CLUSTER")

@@ -6,11 +6,11 @@ from checks.judge.check import Outcome, check, fail
 from checks.judge.constraints import Constraint, matching, never, one_of, rules_of
 from checks.judge.requests.declared import (
     each_node_group,
+    each_of_cluster,
     exists,
     judged,
     may_not_exist,
     of_cluster,
-    role_name,
     waits_for,
     worded,
 )
@@ -27,9 +27,7 @@ _KIND, _NO_POLICY = "aws_eks_access_entry", "access-entry-type-takes-no-policy"
 _RESERVED = "access-entry-reserved-name"
 _OF_NODES = ("EC2_LINUX", "EC2_WINDOWS", "FARGATE_LINUX", "HYBRID_LINUX")
 
-
-def each_entry(s: Snapshot) -> Iterator[tuple[str, Declared, None]]:
-    return ((each.address, each, None) for each in of_cluster(s, _KIND))
+each_entry = each_of_cluster(_KIND)
 
 
 def _is_a_nodes(entry: Settings) -> bool:
@@ -43,9 +41,7 @@ def _not_for_a_node(key: str) -> Constraint:
 
 def _with_users(s: Snapshot, entry: Declared, outcome: Outcome) -> Outcome:
     """The groups whose role it is for."""
-    role = role_name(entry, "principal_arn")
-    users = (e.name for e in s.pools if role and known(e.role, "").rpartition("/")[2] == role)
-    return outcome.about(*users)
+    return outcome.about(*s.users_of(entry.name_in("principal_arn")))
 
 
 _VALUES = (
@@ -94,7 +90,7 @@ def _made_for(s: Snapshot, entry: Declared, arn: str) -> Pool | None:
     """A managed group with that role, if it is created first. A module's outputs wait for it."""
     role = known(s.identity.role(arn), Role()).address
     for _, (pool, own), _ in each_node_group(s):
-        module = own.address.rpartition("aws_eks_node_group.")[0]
+        module = own.module
         is_output = own.written and module and role.startswith(module)
         is_later = waits_for(entry, own) or (is_output and not entry.address.startswith(module))
         if pool.role == arn and is_later and not exists(entry):

@@ -2,19 +2,18 @@
 
 import json
 import re
-from collections.abc import Iterator
 
 from checks.judge.check import Outcome, check, each_pool, fail, ok
+from checks.judge.cluster.addons import cni_uses_pod_identity
 from checks.judge.requests.auto_mode import auto_mode_cluster
 from checks.judge.requests.declared import (
-    config_of,
     declared,
+    declared_cluster,
     each_group,
     each_node_group,
+    each_of_cluster,
     exists,
-    is_plain,
-    mentions,
-    of_cluster,
+    is_plain_terraform,
     respelt,
     waits_for,
     worded,
@@ -36,9 +35,11 @@ _MISNAMED = {"aws-node": _CNI, "aws-vpc-cni": _CNI, "amazon-vpc-cni": _CNI, "kub
 _TOLERATED = re.compile("CriticalAddonsOnly|control-plane|not-ready|PreferNoSchedule|⟦")
 _VERSION = re.compile(r"v\d+\.\d+\.\d+-eksbuild\.\d+")
 
+each_addon = each_of_cluster("aws_eks_addon")
 
-def each_addon(s: Snapshot) -> Iterator[tuple[str, Declared, None]]:
-    return ((each.address, each, None) for each in of_cluster(s, "aws_eks_addon"))
+
+def _declared_addon(s: Snapshot, name: str) -> Declared | None:
+    return declared(s, known(s.addons[name], Addon()).address)
 
 
 @check("addon-values", each_addon, "addon-name-unsupported", "addon-version-unsupported")
@@ -85,13 +86,13 @@ def cni_values(s: Snapshot, addon: Declared) -> Outcome | None:
 @check("custom-networking", each_node_group, "cni-eniconfig-missing")
 def custom_networking(s: Snapshot, group: tuple[Pool, Declared]) -> Outcome | None:
     pool, own = group
-    addon = declared(s, known(s.addons[_CNI], Addon()).address)
+    addon = _declared_addon(s, _CNI)
     if not addon or not uses_custom_networking(s.addons) or exists(addon):
         return None
-    if mentions(s, "eniconfig|kubectl|kubernetes_manifest|helm_release|null_resource"):
+    if s.known_config.mentions("eniconfig|kubectl|kubernetes_manifest|helm_release|null_resource"):
         return None
-    is_all = config_of(s).tool == "terraform" and config_of(s).is_whole
-    is_first = is_all and not waits_for(addon, own) and not config_of(s).of("module")
+    is_all = s.known_config.tool == "terraform" and s.known_config.is_whole
+    is_first = is_all and not waits_for(addon, own) and not s.known_config.of("module")
     outcome = fail(
         f"The {_CNI} add-on turns custom networking on, and no ENIConfig is declared for {pool}.",
         doubt="" if is_first and pool.sizes.desired != 0 else "They may be applied later.",
@@ -101,13 +102,13 @@ def custom_networking(s: Snapshot, group: tuple[Pool, Declared]) -> Outcome | No
 
 @check("cni-before-nodes", each_group, "cni-addon-missing", "automode-node-group-lacks-addons")
 def cni_before_nodes(s: Snapshot, group: tuple[Pool, Declared]) -> Outcome | None:
-    (pool, own), cluster = group, declared(s, s.known_eks.address)
+    (pool, own), cluster = group, declared_cluster(s)
     is_auto = auto_mode_cluster(s) is not None
     if not cluster or cluster.settings.flag("bootstrap_self_managed_addons", not is_auto):
         return None
-    if exists(cluster) or mentions(s, f"{OTHER_CNIS}|aws-vpc-cni|daemon_?set"):
+    if exists(cluster) or s.known_config.mentions(f"{OTHER_CNIS}|aws-vpc-cni|daemon_?set"):
         return None
-    for release in config_of(s).of("helm_release"):
+    for release in s.known_config.of("helm_release"):
         need(release.settings.template("chart"))  # it may be a CNI's
     lead = "The cluster starts without a CNI, as `bootstrap_self_managed_addons` is false"
     if is_absent(s.addons[_CNI]):
@@ -128,16 +129,15 @@ def cni_before_nodes(s: Snapshot, group: tuple[Pool, Declared]) -> Outcome | Non
 
 @check("cni-pod-identity-agent", each_pool, "pod-identity-agent-unreachable")
 def cni_pod_identity_agent(s: Snapshot, pool: Pool) -> Outcome | None:
-    ways = {e.way for e in s.identity.pod_roles if e.service_account == "kube-system:aws-node"}
-    if pool.is_auto_mode or ways != {"pod-identity"}:
+    if pool.is_auto_mode or not cni_uses_pod_identity(s):
         return None
-    agent, own = declared(s, known(s.addons[_AGENT], Addon()).address), declared(s, pool.address)
+    agent, own = _declared_addon(s, _AGENT), declared(s, pool.address)
     if agent and own and pool.kind == "managed" and not exists(agent) and waits_for(agent, own):
         detail = (
             f"The VPC CNI takes its role by Pod Identity, and {_AGENT} is created after {pool}."
         )
         return fail(detail).about(agent.address, mark=f"depends_on|{_AGENT}")
-    if not is_absent(s.addons[_AGENT]) or mentions(s, _AGENT):
+    if not is_absent(s.addons[_AGENT]) or s.known_config.mentions(_AGENT):
         return None
     detail = f"The VPC CNI takes its role by Pod Identity, and no {_AGENT} add-on is declared."
     return fail(detail).about(_CNI, mark="pod_identity")
@@ -146,13 +146,13 @@ def cni_pod_identity_agent(s: Snapshot, pool: Pool) -> Outcome | None:
 @check("nodes-before-coredns", each_group, "addon-has-no-nodes")
 def nodes_before_coredns(s: Snapshot, group: tuple[Pool, Declared]) -> Outcome | None:
     pool, own = group
-    addon = declared(s, known(s.addons["coredns"], Addon()).address)
-    if not addon or exists(addon) or not is_plain(addon) or not waits_for(own, addon):
+    addon = _declared_addon(s, "coredns")
+    if not addon or exists(addon) or not is_plain_terraform(addon) or not waits_for(own, addon):
         return None
     groups = (declared(s, each.address) for each in s.pools if each.kind != "karpenter")
     if not all(each and waits_for(each, addon) for each in groups):
         return None
-    if not s.known_eks.address or auto_mode_cluster(s) or mentions(s, "fargate"):
+    if not s.known_eks.address or auto_mode_cluster(s) or s.known_config.mentions("fargate"):
         return None
     detail = f"{pool} depends on the coredns add-on, which has no nodes to run on until then."
     return fail(detail, addon="coredns").about(mark="depends_on")
@@ -163,11 +163,15 @@ def room_for_coredns(s: Snapshot, addon: Declared) -> Outcome | None:
     """The apply waits for the add-on, and the add-on for a node that it tolerates."""
     if addon.settings.text("addon_name") != "coredns" or exists(addon) or not s.pools:
         return None
-    if "oleration" in need(addon.settings.template("configuration_values")):
+    if "toleration" in need(addon.settings.template("configuration_values")).lower():
         return None
     taints = [[t for t in seen(e.nodegroup.taints) if not _TOLERATED.search(t)] for e in s.pools]
-    is_all = config_of(s).is_whole and s.known_eks.address and not config_of(s).of("module")
-    if not (is_all and all(taints)) or auto_mode_cluster(s) or mentions(s, "fargate|karpenter"):
+    is_all = s.known_config.is_whole and s.known_eks.address and not s.known_config.of("module")
+    if (
+        not (is_all and all(taints))
+        or auto_mode_cluster(s)
+        or s.known_config.mentions("fargate|karpenter")
+    ):
         return None
     detail = (
         f"Every node group has a taint, such as `{taints[0][0]}` on {s.pools[0]}, and the coredns "

@@ -2,7 +2,13 @@
 
 from checks.judge.check import Outcome, check, fail, ok, the_cluster
 from checks.judge.iam.policies import is_all_read, lacking, trusts
-from checks.judge.requests.declared import config_of, declared, exists, is_plain, worded
+from checks.judge.requests.declared import (
+    REFUSED,
+    declared_cluster,
+    exists,
+    is_plain_terraform,
+    worded,
+)
 from checks.judge.roles.node_role import MISSING_POLICIES
 from checks.judge.roles.permissions import PULL
 from checks.model.config import Declared
@@ -22,7 +28,7 @@ _FIRST = "1.29"
 
 
 def auto_mode_cluster(s: Snapshot) -> Declared | None:
-    own = declared(s, s.known_eks.address)
+    own = declared_cluster(s)
     return own if own and own.settings.flag(_SWITCHES[0]) is True else None
 
 
@@ -32,7 +38,7 @@ def auto_mode_cluster(s: Snapshot) -> Declared | None:
     _MISMATCH,
     _UNMET,
     "auto-mode-with-default-addons",
-    "aws-value-refused",
+    REFUSED,
 )
 def auto_mode_settings(s: Snapshot, _: str) -> Outcome | None:
     if not (own := auto_mode_cluster(s)):
@@ -41,10 +47,10 @@ def auto_mode_settings(s: Snapshot, _: str) -> Outcome | None:
     pools, role = (settings.has(f"compute_config.{key}") for key in ("node_pools", "node_role_arn"))
     names = seen(settings.texts("compute_config.node_pools"))
     # The API leaves the add-ons out by itself, but Terraform's provider asks for them.
-    has_addons = settings.flag("bootstrap_self_managed_addons", is_plain(own))
+    has_addons = settings.flag("bootstrap_self_managed_addons", is_plain_terraform(own))
     if strays := [name for name in names if name not in _BUILT_IN]:
         problem = f"lists `{strays[0]}` in `node_pools`, which takes only {listed(_BUILT_IN)}"
-        rule, mark = "aws-value-refused", "node_pools"
+        rule, mark = REFUSED, "node_pools"
     elif (pools, role) == (True, False):
         problem, mark = "has `node_pools` and no `node_role_arn`", "node_pools"
     elif (pools, role) == (False, True):
@@ -53,7 +59,7 @@ def auto_mode_settings(s: Snapshot, _: str) -> Outcome | None:
         problem = "does not set `bootstrap_self_managed_addons` to false"
         rule, mark = "auto-mode-with-default-addons", "bootstrap_self_managed|compute_config"
     elif plane.authentication_mode == "CONFIG_MAP" and (
-        config_of(s).is_whole or own.spelling("authentication_mode")
+        s.known_config.is_whole or own.spelling("authentication_mode")
     ):
         problem = "has the `authentication_mode` CONFIG_MAP"
         rule, mark = _UNMET, "authentication_mode|compute_config"
@@ -66,9 +72,9 @@ def auto_mode_settings(s: Snapshot, _: str) -> Outcome | None:
 
 @check("auto-mode-switches", the_cluster, "auto-mode-capabilities-disagree")
 def auto_mode_switches(s: Snapshot, _: str) -> Outcome | None:
-    if not (own := declared(s, s.known_eks.address)):
+    if not (own := declared_cluster(s)):
         return None
-    unset = False if config_of(s).is_whole else None
+    unset = False if s.known_config.is_whole else None
     flags = {path.split(".")[-2]: own.settings.flag(path, unset) for path in _SWITCHES}
     on, off = ([f"`{name}`" for name in flags if flags[name] is each] for each in (True, False))
     if not (on and off):

@@ -3,8 +3,14 @@
 from checks.judge.check import Outcome, check, fail, ok, the_cluster
 from checks.judge.constraints import Constraint, matching, one_of, rules_of
 from checks.judge.network.reach.ranges import is_private, network_of, overlaps
-from checks.judge.requests.declared import declared, exists, judged, worded
-from checks.judge.requests.node_groups import NAME
+from checks.judge.requests.declared import (
+    CLUSTER_NAME,
+    REFUSED,
+    declared_cluster,
+    exists,
+    judged,
+    worded,
+)
 from checks.model.aws.network import Vpc
 from checks.model.gap import known, need, seen
 from checks.model.settings import Settings
@@ -38,7 +44,7 @@ def _public_ranges(vpc: Settings, _: str) -> Outcome | None:
 
 
 _VALUES = (
-    matching("name", NAME + "{0,99}", "up to 100 letters, digits, `-` and `_`", "eks-name-invalid"),
+    matching("name", CLUSTER_NAME, "up to 100 letters, digits, `-` and `_`", "eks-name-invalid"),
     Constraint("", _version, "unsupported-kubernetes-version"),
     one_of("access_config.authentication_mode", "API API_AND_CONFIG_MAP CONFIG_MAP"),
     matching("kubernetes_network_config.ip_family", "(?i)ipv[46]", "only `ipv4` or `ipv6`"),
@@ -47,15 +53,15 @@ _VALUES = (
 _RULES = rules_of(_VALUES)
 
 
-@check("cluster-values", the_cluster, "aws-value-refused", *_RULES)
+@check("cluster-values", the_cluster, REFUSED, *_RULES)
 def cluster_values(s: Snapshot, _: str) -> Outcome | None:
-    own = declared(s, s.known_eks.address)
+    own = declared_cluster(s)
     return judged("The cluster", own, _VALUES) if own else None
 
 
 @check("creator-is-admin", the_cluster, "config-map-mode-needs-creator-admin")
 def creator_is_admin(s: Snapshot, _: str) -> Outcome | None:
-    own = declared(s, s.known_eks.address)
+    own = declared_cluster(s)
     if not own or s.known_eks.authentication_mode != "CONFIG_MAP":
         return None
     if need(own.settings.flag(f"access_config.{_CREATOR}", True)):
@@ -68,7 +74,7 @@ def creator_is_admin(s: Snapshot, _: str) -> Outcome | None:
 
 @check("service-range-allowed", the_cluster, _SERVICES)
 def service_range_allowed(s: Snapshot, _: str) -> Outcome | None:
-    own = declared(s, s.known_eks.address)
+    own = declared_cluster(s)
     if not own or exists(own) or not (services := network_of(need(s.known_eks.service_cidr))):
         return None
     vpc = known(known(s.network.vpc, Vpc()).cidr, "")

@@ -7,7 +7,7 @@ from checks.judge.requests.declared import (
     each_group,
     each_node_group,
     exists,
-    is_plain,
+    is_plain_terraform,
     worded,
 )
 from checks.model.aws.pools import Pool
@@ -33,7 +33,9 @@ def beside_template(s: Snapshot, group: tuple[Pool, Declared]) -> Outcome | None
     given = [ssh.has(key) for key in ("ec2_ssh_key", "source_security_group_ids")]
     if any(each is not False for each in given) and ssh.rest is None:
         # A block that is there whatever its variable holds was meant to have a key.
-        is_meant = any(each is True for each in given) or (given[1] is False and is_plain(own))
+        is_meant = any(each is True for each in given) or (
+            given[1] is False and is_plain_terraform(own)
+        )
         doubt = "" if is_meant else "That fails unless the key is null."
         outcome = fail(
             f"{lead} `remote_access`.", "remote-access-with-launch-template", doubt=doubt

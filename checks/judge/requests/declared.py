@@ -3,16 +3,16 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from functools import lru_cache
 
-from checks.judge.check import Outcome, ok
+from checks.judge.check import Outcome, Scope, ok
 from checks.judge.constraints import Constraint, never, refusal
 from checks.model.aws.pools import Pool
-from checks.model.aws.tags import last_part
-from checks.model.config import Config, Declared
+from checks.model.config import Declared, is_inside
 from checks.model.gap import known, seen
 from checks.model.snapshot import Snapshot
 
+REFUSED = "aws-value-refused"
+CLUSTER_NAME = r"[0-9A-Za-z][\w-]{0,99}"
 _ARGUMENT = re.compile(r"`([a-z0-9_.]+)`")
 # The arguments that a detail names when they are not set.
 _OF_AN_ABSENCE = (
@@ -31,12 +31,12 @@ _FILE_OR_KEY = re.compile(r"(?:~|\.\.?)?/|ssh-(?:rsa|ed25519) |-----BEGIN ")
 _ACRONYMS = ("ami", "arn", "cidr", "ebs", "ec2", "iam", "iops", "ip", "kms", "ssh")
 
 
-def config_of(s: Snapshot) -> Config:
-    return s.config or Config()
-
-
 def declared(s: Snapshot, address: str) -> Declared | None:
-    return config_of(s).by_address.get(address)
+    return s.known_config.by_address.get(address)
+
+
+def declared_cluster(s: Snapshot) -> Declared | None:
+    return declared(s, s.known_eks.address)
 
 
 def each_group(s: Snapshot) -> Iterator[tuple[str, tuple[Pool, Declared], Pool]]:
@@ -58,10 +58,16 @@ def each_template(s: Snapshot) -> Iterator[tuple[str, tuple[Pool, Declared], Poo
 
 def of_cluster(s: Snapshot, kind: str) -> list[Declared]:
     name = s.known_eks.id
-    return [e for e in config_of(s).of(kind) if known(e.settings.id("cluster_name"), None) == name]
+    return [
+        e for e in s.known_config.of(kind) if known(e.settings.id("cluster_name"), None) == name
+    ]
 
 
-def is_plain(resource: Declared) -> bool:
+def each_of_cluster(kind: str) -> Scope[Declared]:
+    return lambda s: ((each.address, each, None) for each in of_cluster(s, kind))
+
+
+def is_plain_terraform(resource: Declared) -> bool:
     """Written as a Terraform resource, so it has the provider's own checks and defaults."""
     return not resource.written
 
@@ -76,28 +82,12 @@ def may_not_exist(*resources: Declared) -> bool:
     return any("[*]" in each.address for each in resources)
 
 
-def mentions(s: Snapshot, pattern: str) -> bool:
-    """Whether any resource has it in its name or its settings."""
-    return _holds(config_of(s).text, pattern)
-
-
-@lru_cache(maxsize=16)  # each group asks the same of all the config
-def _holds(text: str, pattern: str) -> bool:
-    return bool(re.search(pattern, text))
-
-
 def waits_for(one: Declared, other: Declared) -> bool:
     """A dependency names a resource with all its instances, or a module with all that is in it."""
     needs = seen(one.settings.texts("depends_on"))
     return any(
-        f"{other.address}.".startswith((f"{name}.", f"{name}["))
-        and not one.address.startswith((f"{name}.", f"{name}["))
-        for name in needs
+        is_inside(other.address, name) and not is_inside(one.address, name) for name in needs
     )
-
-
-def role_name(resource: Declared, key: str) -> str:
-    return last_part(known(resource.settings.id(key), ""))
 
 
 def worded(outcome: Outcome, resource: Declared) -> Outcome:

@@ -6,15 +6,16 @@ from checks.judge.check import Outcome, check, fail, warn
 from checks.judge.constraints import Constraint, apart, matching, never, one_of, rules_of, within
 from checks.judge.nodes.images import family_of, template_of
 from checks.judge.requests.declared import (
-    config_of,
+    CLUSTER_NAME,
+    REFUSED,
     declared,
+    declared_cluster,
     each_group,
     each_node_group,
     exists,
-    is_plain,
+    is_plain_terraform,
     judged,
     may_not_exist,
-    mentions,
     names_key_pair,
     worded,
 )
@@ -29,8 +30,7 @@ from checks.model.snapshot import Snapshot
 from checks.model.symbols import is_literal
 from kb.tables.instance_types import specs_of
 
-REFUSED = "aws-value-refused"
-NAME = r"[0-9A-Za-z][\w-]"
+_NAME = r"[0-9A-Za-z][\w-]{0,62}"
 _LABEL, _UPDATE = "nodegroup-label-invalid", "nodegroup-update-config-invalid"
 _BAD_NAME, _ZERO = "eks-name-invalid", "nodegroup-size-zero"
 # Wider than today's list, so that the next variant of a family is not refused.
@@ -46,9 +46,8 @@ def _labels(labels: Settings, _: str) -> Outcome | None:
     for key, value in labels.items():
         text = known(as_text(value), "")
         if is_literal(key) and not re.fullmatch(LABEL_KEY, key):
-            return fail(f"has the label key `{key[:80]}`; a name takes {LABEL_RULES}.").about(
-                mark=key
-            )
+            detail = f"has the label key `{key[:80]}`; a name takes {LABEL_RULES}."
+            return fail(detail).about(mark=key)
         if text and is_literal(text) and not re.fullmatch(LABEL_WORD, text):
             detail = f"gives the label `{key}` the value `{text[:80]}`; it takes {LABEL_RULES}."
             return fail(detail).about(mark=key)
@@ -75,9 +74,8 @@ def _update_limits(group: Settings, _: str) -> Outcome | None:
 
 
 _VALUES = (
-    matching("node_group_name", NAME + "{0,62}", "up to 63 letters, digits, `-`, `_`", _BAD_NAME),
+    matching("node_group_name", _NAME, "up to 63 letters, digits, `-`, `_`", _BAD_NAME),
     matching("node_group_name_prefix", ".{0,37}", "at most 37 characters", "name-prefix-too-long"),
-    matching("cluster_name", NAME + "{0,99}", "a cluster's plain name", _BAD_NAME),
     matching("ami_type", _AMI_TYPE, "one of EKS's AMI types, such as `AL2023_x86_64_STANDARD`"),
     one_of("capacity_type", "ON_DEMAND SPOT CAPACITY_BLOCK"),
     within("scaling_config.max_size", 1, rule=_ZERO),
@@ -116,6 +114,8 @@ _VALUES = (
         "remote-access-key-empty",
     ),
 )
+# The name of a cluster that is declared here is judged there.
+_OF_ANOTHER_CLUSTER = (matching("cluster_name", CLUSTER_NAME, "a cluster's plain name", _BAD_NAME),)
 # The provider fills in the other of each pair, which a plan then shows.
 _OF_THE_PROVIDER = (
     apart("", "node_group_name", "node_group_name_prefix"),
@@ -146,8 +146,9 @@ _RULES = rules_of(_VALUES, _OF_THE_PROVIDER)
 @check("node-group-values", each_node_group, REFUSED, *_RULES)
 def node_group_values(s: Snapshot, group: tuple[Pool, Declared]) -> Outcome:
     pool, own = group
-    is_new = is_plain(own) and not exists(own)
-    return judged(pool.name, own, (*_VALUES, *_OF_THE_PROVIDER * is_new))
+    is_new = is_plain_terraform(own) and not exists(own)
+    table = _VALUES + _OF_ANOTHER_CLUSTER * (not declared_cluster(s)) + _OF_THE_PROVIDER * is_new
+    return judged(pool.name, own, table)
 
 
 @check("node-group-name-once", each_node_group, "nodegroup-already-exists")
@@ -166,15 +167,10 @@ def node_group_name_once(s: Snapshot, group: tuple[Pool, Declared]) -> Outcome |
     return worded(fail(detail, nodegroup=name), own).about(name, mark="node_group_name")
 
 
-@check(
-    "scaling-group-values",
-    each_group,
-    "asg-zones-and-subnets-differ",
-    "no-subnet-and-no-default-vpc",
-)
+@check("scaling-group-values", each_group, *rules_of(_OF_A_SCALING_GROUP))
 def scaling_group_values(s: Snapshot, group: tuple[Pool, Declared]) -> Outcome | None:
     pool, own = group
-    if pool.kind != "self-managed" or not is_plain(own) or exists(own):
+    if pool.kind != "self-managed" or not is_plain_terraform(own) or exists(own):
         return None
     return judged(pool.name, own, _OF_A_SCALING_GROUP)
 
@@ -198,9 +194,9 @@ def windows_needs(s: Snapshot, group: tuple[Pool, Declared]) -> Outcome | None:
         detail = f"{pool} runs Windows, and the cluster's IP family is IPv6."
         return fail(detail).about(mark="WINDOWS|Windows")
     has_linux = any(family_of(s, each) != "Windows" for each in s.pools)
-    if not has_linux and not mentions(s, "fargate|karpenter"):
+    if not has_linux and not s.known_config.mentions("fargate|karpenter"):
         return warn(f"{pool} runs Windows, and no Linux group is declared to run CoreDNS.")
-    if config_of(s).tool != "eksctl" and not mentions(s, "enable.?windows.?ipam"):
+    if s.known_config.tool != "eksctl" and not s.known_config.mentions("enable.?windows.?ipam"):
         detail = f"{pool} runs Windows, and nothing here sets `enable-windows-ipam` for its pods."
         return warn(detail, "windows-ipam-not-enabled")
     return None

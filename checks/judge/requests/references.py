@@ -7,15 +7,13 @@ from dataclasses import replace
 from checks.judge.check import Outcome, check, each_declared, fail, warn
 from checks.judge.constraints import Constraint, matching, never, rules_of
 from checks.judge.requests.declared import (
-    config_of,
     declared,
     each_group,
     each_node_group,
     each_template,
     exists,
-    is_plain,
+    is_plain_terraform,
     judged,
-    role_name,
     worded,
 )
 from checks.judge.spelling import nearest
@@ -98,11 +96,11 @@ _RULES = rules_of(*_BY_TYPE.values())
 
 def _users(s: Snapshot, resource: Declared) -> Iterator[str]:
     """The groups that it is, launches, or gives a role to."""
-    roles = {role_name(resource, key) for key in ("role", "name", "principal_arn")}
+    roles = {resource.name_in(key) for key in ("role", "name", "principal_arn")}
     roles = (roles | {symbol(resource.address)}) - {""}
     for pool in s.pools:
         is_its = resource.address in (pool.address, pool.known_launch.address, s.known_eks.address)
-        if is_its or last_part(known(pool.role, "")) in roles:
+        if is_its or pool.role_name in roles:
             yield pool.name
 
 
@@ -111,7 +109,7 @@ def _of_its_users(s: Snapshot, resource: Declared, outcome: Outcome) -> Outcome 
     if outcome.status != "fail":
         return None
     is_role = resource.type == "aws_iam_role"
-    name = role_name(resource, "name" if is_role else "role") or symbol(resource.address)
+    name = resource.name_in("name" if is_role else "role") or symbol(resource.address)
     statements = seen(known(s.identity.role(name), Role()).trust.statements)
     services = [e for each in statements for e in (each.principals or {}).get("Service", ())]
     users = [*_users(s, resource)]
@@ -123,8 +121,8 @@ def _of_its_users(s: Snapshot, resource: Declared, outcome: Outcome) -> Outcome 
 def reference_kinds(s: Snapshot, resource: Declared) -> Outcome | None:
     """Another tool's reader may put a name for an ARN, and that tool has checks of its own."""
     # What stands for a module passes on the roles that it is given, and leaves out much else.
-    is_passed_on = config_of(s).tool == "terraform" and resource.type in _PASSED_ON
-    if not (is_plain(resource) or is_passed_on):
+    is_passed_on = s.known_config.tool == "terraform" and resource.type in _PASSED_ON
+    if not (is_plain_terraform(resource) or is_passed_on):
         return None
     outcome = judged(f"`{resource.address}`", resource, _BY_TYPE[resource.type])
     return _of_its_users(s, resource, outcome)
@@ -159,7 +157,7 @@ def policy_exists(s: Snapshot, resource: Declared) -> Outcome | None:
 
 @check("cluster-named", each_node_group, "cluster-not-found")
 def cluster_named(s: Snapshot, group: tuple[Pool, Declared]) -> Outcome | None:
-    (pool, own), config = group, config_of(s)
+    (pool, own), config = group, s.known_config
     names = [each.settings.text("name") for each in config.of("aws_eks_cluster")]
     name = need(own.settings.text("cluster_name"))
     if s.known_eks.address or not name or not names or not config.is_whole or exists(own):
@@ -192,7 +190,7 @@ def template_named(s: Snapshot, group: tuple[Pool, Declared]) -> Outcome | None:
     if template or not name:
         return None
     used = {each.known_launch.address for each in s.pools}
-    spare = (e for e in config_of(s).of("aws_launch_template") if e.address not in used)
+    spare = (e for e in s.known_config.of("aws_launch_template") if e.address not in used)
     if meant := nearest(name, (each.settings.word("name") for each in spare), 0.7):
         detail = f"{pool} names the launch template `{name}`, and the one here is `{meant}`."
         return fail(detail).about(mark=name)
@@ -203,9 +201,9 @@ def template_named(s: Snapshot, group: tuple[Pool, Declared]) -> Outcome | None:
 def profile_named(s: Snapshot, used: tuple[Pool, Declared]) -> Outcome | None:
     pool, own = used
     name, profiles = need(pool.known_launch.profile), s.identity.profiles
-    if pool.kind == "managed" or not is_plain(own) or name in profiles.found:
+    if pool.kind == "managed" or not is_plain_terraform(own) or name in profiles.found:
         return None
-    if name not in s.identity.roles.found or config_of(s).of("module"):
+    if name not in s.identity.roles.found or s.known_config.of("module"):
         return None
     detail = f"{pool} launches with the instance profile {name}, which is the name of a role."
     return fail(detail).about(own.address, mark="instance_profile")

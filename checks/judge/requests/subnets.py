@@ -4,7 +4,11 @@ import re
 
 from checks.judge.check import Outcome, check, each_declared, each_pool, fail, ok, the_cluster
 from checks.judge.network.reach.ranges import network_of, overlaps
-from checks.judge.requests.declared import config_of, declared, may_not_exist, mentions, worded
+from checks.judge.requests.declared import (
+    declared,
+    may_not_exist,
+    worded,
+)
 from checks.model.aws.cni import uses_custom_networking, uses_prefixes
 from checks.model.aws.network import Subnet, Vpc
 from checks.model.aws.pools import Pool
@@ -33,7 +37,9 @@ def _used(s: Snapshot) -> list[Subnet]:
 def subnet_ranges(s: Snapshot, _: str) -> Outcome | None:
     vpc = known(s.network.vpc, Vpc())
     whole = network_of(known(vpc.cidr, ""))
-    has_more = not config_of(s).is_whole or mentions(s, "cidr_block_association|secondary_cidr")
+    has_more = not s.known_config.is_whole or s.known_config.mentions(
+        "cidr_block_association|secondary_cidr"
+    )
     others = [each for each in s.network.subnets.seen if each.vpc == vpc.id][:_MOST_SUBNETS]
     for subnet in (each for each in _used(s) if each.vpc == vpc.id):
         if not (own := network_of(cidr := known(subnet.cidr, ""))):
@@ -42,10 +48,9 @@ def subnet_ranges(s: Snapshot, _: str) -> Outcome | None:
             detail = f"{subnet} has {cidr}, not a /16 to /28 within the VPC's {whole or 'range'}."
             return fail(detail, "cidr-outside-vpc-range").about(subnet, mark=f"{cidr}|cidr")
         for other in others:
-            is_either = may_not_exist(
-                *filter(None, (declared(s, e.address) for e in (subnet, other)))
-            )
-            if other is not subnet and overlaps(cidr, known(other.cidr, "")) and not is_either:
+            if other is subnet or not overlaps(cidr, known(other.cidr, "")):
+                continue
+            if not may_not_exist(*filter(None, (declared(s, e.address) for e in (subnet, other)))):
                 detail = f"{subnet} has {cidr}, which overlaps the {other.cidr} of {other}."
                 return fail(detail).about(subnet, mark=f"{cidr}|cidr")
     return None
@@ -53,11 +58,11 @@ def subnet_ranges(s: Snapshot, _: str) -> Outcome | None:
 
 def _other_region(s: Snapshot, resource: Declared | None, key: str) -> str:
     """One that the argument names, though the config's only provider is for another."""
-    config = config_of(s)
+    config = s.known_config
     if not (resource and config.has_one_region and config.region):
         return ""
     found = re.search(REGION, resource.settings.word(key))
-    is_moved = mentions(s, "'(?:service_)?region': (?!none)")
+    is_moved = s.known_config.mentions("'(?:service_)?region': (?!none)")
     return found[0] if found and found[0] != config.region and not is_moved else ""
 
 
@@ -65,7 +70,7 @@ def _other_region(s: Snapshot, resource: Declared | None, key: str) -> str:
 def zones_in_region(s: Snapshot, _: str) -> Outcome | None:
     for subnet in _used(s):
         if _other_region(s, declared(s, subnet.address), "availability_zone"):
-            detail = f"{subnet} is in {subnet.zone}, and the region is {config_of(s).region}."
+            detail = f"{subnet} is in {subnet.zone}, and the region is {s.known_config.region}."
             return fail(detail).about(subnet, mark=need(subnet.zone))
     return None
 
@@ -90,7 +95,9 @@ def subnets_hold_nodes(s: Snapshot, pool: Pool) -> Outcome | None:
     sizes = [each.num_addresses for e in subnets if (each := network_of(need(e.cidr)))]
     if not sizes or len(sizes) < len(subnets) or not (nodes := known(pool.sizes.desired, 0)):
         return None
-    are_pods_here = not (s.is_ipv6 or uses_custom_networking(s.addons) or mentions(s, OTHER_CNIS))
+    are_pods_here = not (
+        s.is_ipv6 or uses_custom_networking(s.addons) or s.known_config.mentions(OTHER_CNIS)
+    )
     free, ranges = sum(sizes) - _RESERVED * len(sizes), listed(each.cidr for each in subnets)
     blocks = sum(max(0, size // 16 - 2) for size in sizes)  # AWS uses the first and the last /28
     if are_pods_here and uses_prefixes(s.addons, ()) and blocks < nodes:
@@ -117,10 +124,9 @@ def endpoint_kind(s: Snapshot, endpoint: Declared) -> Outcome | None:
     name = known(endpoint.settings.template("service_name"), "")
     pools = [each.name for each in s.pools]
     if name.startswith("com.amazonaws.") and _other_region(s, endpoint, "service_name"):
-        detail = f"An endpoint is for {name}, and the region is {config_of(s).region}."
-        return fail(detail, "vpc-endpoint-not-in-zone").about(
-            endpoint.address, *pools, mark="service_name"
-        )
+        detail = f"An endpoint is for {name}, and the region is {s.known_config.region}."
+        outcome = fail(detail, "vpc-endpoint-not-in-zone")
+        return outcome.about(endpoint.address, *pools, mark="service_name")
     service = "".join(name.split(".", 3)[3:]) * name.startswith("com.amazonaws.")
     is_gateway = endpoint.settings.text("vpc_endpoint_type", "Gateway") == "Gateway"
     if not is_gateway or service in ("", *_GATEWAYS) or not service.replace(".", "").isalnum():

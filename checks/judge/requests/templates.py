@@ -5,11 +5,10 @@ from collections import Counter
 from checks.judge.check import Outcome, check, fail, warn
 from checks.judge.constraints import Constraint, matching, never, one_of, rules_of, within
 from checks.judge.requests.declared import (
-    config_of,
+    REFUSED,
     each_template,
-    is_plain,
+    is_plain_terraform,
     judged,
-    mentions,
     names_key_pair,
     worded,
 )
@@ -42,7 +41,9 @@ def _key_needs_encryption(ebs: Settings, _: str) -> Outcome | None:
     if ebs.has("kms_key_id") is not True or (flag := ebs.flag("encrypted", None)) is True:
         return None
     if flag is False:
-        return fail("gives a volume a `kms_key_id`, with `encrypted` false.").about(mark="ncrypted")
+        return fail("gives a volume a `kms_key_id`, with `encrypted` false.").about(
+            mark="encrypted"
+        )
     return warn("gives a volume a `kms_key_id` without `encrypted`.") if flag is None else None
 
 
@@ -108,7 +109,7 @@ _VALUES = (
 _RULES = rules_of(_VALUES)
 
 
-@check("template-values", each_template, "aws-value-refused", *_RULES)
+@check("template-values", each_template, REFUSED, *_RULES)
 def template_values(s: Snapshot, used: tuple[Pool, Declared]) -> Outcome | None:
     pool, own = used
     if own.type != "aws_launch_template":
@@ -120,9 +121,9 @@ def template_values(s: Snapshot, used: tuple[Pool, Declared]) -> Outcome | None:
 def template_complete(s: Snapshot, used: tuple[Pool, Declared]) -> Outcome | None:
     """Nothing fills in what the template of a self-managed group leaves out."""
     pool, own = used
-    if pool.kind != "self-managed" or not is_plain(own) or not config_of(s).is_whole:
+    if pool.kind != "self-managed" or not is_plain_terraform(own) or not s.known_config.is_whole:
         return None
-    is_chosen = types_of(pool) or mentions(s, "instance_requirements")
+    is_chosen = types_of(pool) or s.known_config.mentions("instance_requirements")
     is_chosen = is_chosen or isinstance(pool.known_launch.instance_type, Gap)  # by an override
     for key in ("image_id", *["instance_type"] * (not is_chosen)):
         if own.settings.has(key) is False and not pool.known_group.has_templates_by_type:

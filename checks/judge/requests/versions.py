@@ -4,7 +4,11 @@ import re
 
 from checks.judge.check import Outcome, check, each_pool, fail, ok, warn
 from checks.judge.nodes import images
-from checks.judge.requests.declared import each_node_group, exists, worded
+from checks.judge.requests.declared import (
+    each_node_group,
+    exists,
+    worded,
+)
 from checks.model.aws.compute import Image
 from checks.model.aws.pools import Pool
 from checks.model.config import Declared

@@ -94,8 +94,8 @@ def in_progress_doubt(pool: Pool) -> str:
 
 def _is_all_here(s: Snapshot) -> bool:
     """Plain resources under CONFIG_MAP often leave aws-auth to kubectl; a module writes it."""
-    config = s.config
-    if not (config and config.tool == "terraform" and config.is_whole) or config.of("module"):
+    config = s.known_config
+    if not (config.tool == "terraform" and config.is_whole) or config.of("module"):
         return False
     cluster = config.by_address[s.known_eks.address]
     is_by_hand = _mode(s) == "CONFIG_MAP" and not cluster.written
@@ -117,9 +117,8 @@ def access_entry_type(s: Snapshot, pool: Pool) -> Outcome | None:
         detail = f"{said}, not EC2_LINUX or EC2_WINDOWS."
         return fail(detail, node_role_arn=arn * is_whole).about(entry.address, mark=kind)
     if family == "Windows" and kind != "EC2_WINDOWS":
-        return fail(f"{said}, not EC2_WINDOWS, and {pool} runs Windows.").about(
-            entry.address, mark=kind
-        )
+        detail = f"{said}, not EC2_WINDOWS, and {pool} runs Windows."
+        return fail(detail).about(entry.address, mark=kind)
     if kind == "EC2_LINUX" and goes_by_id(pool):
         detail = f"{said}, which wants private DNS names, and {pool} sets InstanceIdNodeName."
         outcome = fail(detail, _MISNAMED, doubt=unless_joined(pool))
@@ -137,7 +136,7 @@ def access_entry_type(s: Snapshot, pool: Pool) -> Outcome | None:
 def each_auto_role(s: Snapshot) -> Iterator[tuple[str, Pool, Pool | None]]:
     """A NodeClass whose role is refused launches nothing, so no pool shows it."""
     yield from each_role(s)
-    taken = {last_part(known(pool.role, "")) for pool in s.pools}
+    taken = {pool.role_name for pool in s.pools}
     for each in s.kubernetes.node_classes if s.identity.is_live else ():
         if each.is_auto_mode and each.role and last_part(each.role) not in taken:
             yield each.role, Pool(each.name, role=each.role, is_auto_mode=True), None
@@ -149,9 +148,8 @@ def auto_mode_entry(s: Snapshot, pool: Pool) -> Outcome | None:
         return _admits_auto_mode(s, pool)
     if pool.kind != "unseen" or not (entry := _entry(s, pool)) or entry.type != "EC2_LINUX":
         return None
-    return possible(f"The access entry of {entry} has the type EC2_LINUX, not EC2.").about(
-        mark="EC2"
-    )
+    detail = f"The access entry of {entry} has the type EC2_LINUX, not EC2."
+    return possible(detail).about(mark="EC2")
 
 
 def _admits_auto_mode(s: Snapshot, pool: Pool) -> Outcome:

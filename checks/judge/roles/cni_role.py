@@ -35,15 +35,20 @@ def cni_permissions(s: Snapshot, pool: Pool) -> Outcome | None:
         return None
     if own := known(s.identity.cni_role, ""):
         return _of_its_own(s, own)
-    role, cni_role = role_of(s, pool), s.identity.cni_role
-    if pool.is_planned:
-        outcome = may(s, role, CNI_IPV6 if s.is_ipv6 else CNI)
-        if outcome.status != "pass":
-            need(cni_role)
-            if not lacking(s, role, CNI_IPV6):
-                need(s.known_eks.is_ipv6)
-        return outcome.about(mark="cni_policy")
-    if cni_role == NOT_SHOWN:
+    return (_of_planned_nodes if pool.is_planned else _of_nodes)(s, role_of(s, pool))
+
+
+def _of_planned_nodes(s: Snapshot, role: Role) -> Outcome:
+    outcome = may(s, role, CNI_IPV6 if s.is_ipv6 else CNI)
+    if outcome.status != "pass":
+        need(s.identity.cni_role)
+        if not lacking(s, role, CNI_IPV6):
+            need(s.known_eks.is_ipv6)
+    return outcome.about(mark="cni_policy")
+
+
+def _of_nodes(s: Snapshot, role: Role) -> Outcome:
+    if (cni_role := s.identity.cni_role) == NOT_SHOWN:
         return _may_attach(s, role, sure=False)
     has_none = CNI_ACCOUNT in s.identity.roleless or s.identity.has_oidc_provider is False
     outcome = _may_attach(s, role, _doubt(s), sure=has_none)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from checks.judge.check import Outcome, check, each_pool, fail, ok, possible, suspect
-from checks.judge.cluster.addons import is_cni_off
+from checks.judge.cluster.addons import cni_uses_pod_identity, is_cni_off
 from checks.judge.iam.policies import (
     denial,
     grants,
@@ -13,6 +13,7 @@ from checks.judge.iam.policies import (
     trusted_by,
     trusts,
     turning_away,
+    when,
 )
 from checks.judge.iam.requests import by_service
 from checks.judge.joined import unless_joined
@@ -28,7 +29,7 @@ from checks.judge.roles.permissions import (
     lack,
     may,
 )
-from checks.model.aws.identity import CNI_ACCOUNT, Policy, Role
+from checks.model.aws.identity import Policy, Role
 from checks.model.aws.pools import Pool
 from checks.model.aws.tags import last_part
 from checks.model.gap import Gap, Undecided, is_absent, is_whole, known, need, seen
@@ -36,7 +37,7 @@ from checks.model.result import listed
 from checks.model.snapshot import Snapshot
 
 MISSING_POLICIES = "node-role-missing-policies"
-NO_CREDENTIALS = "instance-has-no-credentials"
+_NO_CREDENTIALS = "instance-has-no-credentials"
 TRUST_MARK = "Principal|assume_role_policy"
 _NEEDED = (*PULL, *WORKER, *CNI, *INTERFACES)
 _REFUSED_BY = {
@@ -61,7 +62,7 @@ def role_of(s: Snapshot, pool: Pool) -> Role:
     return need(s.identity.role(need(pool.role)))
 
 
-@check("instance-profile", each_pool, "instance-profile-not-found", NO_CREDENTIALS)
+@check("instance-profile", each_pool, "instance-profile-not-found", _NO_CREDENTIALS)
 def instance_profile(s: Snapshot, pool: Pool) -> Outcome | None:
     if pool.kind == "managed" or pool.is_auto_mode:
         return None  # EKS makes it, and reports its loss as a health issue
@@ -69,12 +70,12 @@ def instance_profile(s: Snapshot, pool: Pool) -> Outcome | None:
         if pool.kind == "unseen" and not pool.running:
             return None  # the template of a managed group has none
         doubt = "A cluster that is not EKS may do without." if isinstance(s.eks, Gap) else ""
-        outcome = fail(f"{pool} launches with no instance profile.", NO_CREDENTIALS, doubt=doubt)
+        outcome = fail(f"{pool} launches with no instance profile.", _NO_CREDENTIALS, doubt=doubt)
         return outcome.about(pool.name, *template_of(pool))
     if is_absent(s.identity.profiles[name]):
         return fail(f"{pool} launches with the profile {name}, which is gone.", profile=name)
     if not (roles := need(s.identity.profiles[name]).roles):
-        outcome = fail(f"The instance profile {name} holds no role.", NO_CREDENTIALS)
+        outcome = fail(f"The instance profile {name} holds no role.", _NO_CREDENTIALS)
         return outcome.about(name, mark="Roles").for_anyone()
     return ok(f"The instance profile {name} holds {last_part(seen(roles)[0])}.")
 
@@ -122,8 +123,7 @@ def node_role_denials(s: Snapshot, pool: Pool) -> Outcome | None:
                 a for a, each in denials.items() if each and each.statement == first.statement
             ]
             lead = f"The policy {policy.name}" if policy.name else "A policy"
-            when = f" when {first.tests}" * bool(first.conditions)
-            detail = f"{lead} of {role.id} denies {listed(actions, 2)}{when}."
+            detail = f"{lead} of {role.id} denies {listed(actions, 2)}{when(first)}."
             return possible(detail).about(role.id, policy.name, mark="Deny")
     return None
 
@@ -175,9 +175,8 @@ def node_role_pod_identity(s: Snapshot, pool: Pool) -> Outcome | None:
     outcome = may(s, role_of(s, pool), POD_IDENTITY)
     if outcome.status == "pass":
         return None
-    ways = {each.way for each in s.identity.pod_roles if each.service_account == CNI_ACCOUNT}
     has_no_cni = pool.is_auto_mode or is_cni_off(s) or family_of(s, pool) == "Windows"
-    if ways != {"pod-identity"} or has_no_cni or pool.is_planned:
+    if not cni_uses_pod_identity(s) or has_no_cni or pool.is_planned:
         return possible(outcome.detail)
     detail = f"{outcome.detail} The VPC CNI gets its credentials that way."
     return replace(outcome, detail=detail, rule=None)

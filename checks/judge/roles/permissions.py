@@ -85,10 +85,8 @@ def _refused(
     refusals = [d for d, why in (decided(s, role, each) for each in actions) if why]
     keys = [c.key.lower() for each in refusals for c in each.conditions]
     presumed = (why for start, why in _PRESUMED.items() for k in keys if k.startswith(start))
-    if any(each.is_explicit and each.conditions for each in refusals) and actions not in (
-        CLUSTER,
-        POD_IDENTITY,
-    ):
+    is_denied = any(each.is_explicit and each.conditions for each in refusals)
+    if is_denied and actions not in (CLUSTER, POD_IDENTITY):
         rule = DENIED
     if all(each.conditions and not each.is_explicit for each in refusals):
         sure = sure and is_all_read(role)

@@ -2,7 +2,7 @@
 
 from checks.judge.check import Outcome, check, each_declared, fail
 from checks.judge.spelling import nearest
-from checks.model.config import Declared
+from checks.model.config import Declared, is_inside
 from checks.model.snapshot import Snapshot
 
 UNDECLARED, NO_KEY = "terraform-reference-undeclared", "terraform-key-not-in-collection"
@@ -25,7 +25,7 @@ def terraform_references(s: Snapshot, fault: Declared) -> Outcome:
     rule, says = _FAULTS[values["fault"]]
     user = fault.settings["for"]
     detail = f"{f'`{user}`' if user else 'The config'} {says.format_map(values)}."
-    declared = (each.address.partition("[")[0] for each in (s.config.resources if s.config else ()))
+    declared = (each.address.partition("[")[0] for each in s.known_config.resources)
     others = (each for each in declared if each != fault.address)
     if values["fault"] == "reference" and (meant := nearest(fault.address, others, 0.85)):
         detail += f" There is `{meant}`."
@@ -35,14 +35,10 @@ def terraform_references(s: Snapshot, fault: Declared) -> Outcome:
 
 def _groups(s: Snapshot, fault: Declared, user: str) -> list[str]:
     """Of the groups that the block makes, those whose own lines hold the fault, if any do."""
-    made = {
-        pool.address: pool.name
-        for pool in s.pools
-        if user and f"{pool.address}.".startswith((f"{user}.", f"{user}["))
-    }
+    made = {pool.address: pool.name for pool in s.pools if user and is_inside(pool.address, user)}
     own = [
         made[each.address]
-        for each in (s.config.resources if s.config else ())
+        for each in s.known_config.resources
         if each.address in made
         and any(place == fault.settings.place for *_, place in each.origins[0].walk())
     ]

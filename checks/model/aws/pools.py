@@ -6,7 +6,7 @@ from typing import Literal
 
 from checks.model.aws.eks import Issue, NodeGroup, Sizes, TemplateVersion
 from checks.model.aws.launches import Launch
-from checks.model.aws.tags import NODE_CLAIM, Resource
+from checks.model.aws.tags import NODE_CLAIM, Resource, last_part
 from checks.model.gap import NOT_SHOWN, UNLISTED, Gap, Many, Partial, known, seen
 
 JOIN_TIME = timedelta(minutes=20)  # EKS and Karpenter have both given up on a node by then
@@ -116,6 +116,11 @@ class Pool:
     def own_name(self) -> str:
         """As EKS or Kubernetes knows it."""
         return self.name.removeprefix(NODEPOOL)
+
+    @property
+    def role_name(self) -> str:
+        """Empty if it is not known."""
+        return last_part(known(self.role, ""))
 
     @property
     def known_launch(self) -> Launch:

@@ -6,7 +6,8 @@ from typing import TypeVar
 
 from checks.model.gap import NOT_SHOWN, ById, Gap, known
 
-OWNER_PREFIXES = ("kubernetes.io/cluster/", "sigs.k8s.io/cluster-api-provider-aws/cluster/")
+CLUSTER_TAG = "kubernetes.io/cluster/"  # before the cluster's name
+OWNER_PREFIXES = (CLUSTER_TAG, "sigs.k8s.io/cluster-api-provider-aws/cluster/")
 NAME_TAGS = ("eks:cluster-name", "aws:eks:cluster-name", "eks:eks-cluster-name")
 CAPA_ROLE = "sigs.k8s.io/cluster-api-provider-aws/role"
 AUTO_MODE_POOL = "eks:kubernetes-node-pool-name"

@@ -23,9 +23,8 @@ from checks.model.tools.capa import (
 def capa_bootstrap(_: Snapshot, group: Group) -> Outcome | None:
     kind, lookup = group.bootstrap_kind, group.lookup_type
     lead = f"{group.name} is bootstrapped by a {kind}".replace("a EKS", "an EKS")
-    if kind in ("EKSConfig", "NodeadmConfig") and kind_of(group.control_plane).startswith(
-        "Kubeadm"
-    ):
+    is_for_eks = kind in ("EKSConfig", "NodeadmConfig")
+    if is_for_eks and kind_of(group.control_plane).startswith("Kubeadm"):
         detail = f"{lead}, and its cluster has a KubeadmControlPlane."
         return fail(detail, "capa-eks-bootstrap-wrong-control-plane").about(mark="configRef")
     is_own = is_set(spec_of(group.bootstrap), "boostrapCommandOverride")

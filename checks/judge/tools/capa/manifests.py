@@ -35,9 +35,8 @@ def capa_spec(_: Snapshot, manifest: Manifest) -> Outcome | None:
     is_complete = declared in manifest.objects.used or (
         bool(manifest.groups) and is_set(declared.settings, "spec.clusterName")
     )
-    is_old = kind not in OWNERS and not as_written(declared.settings, "apiVersion").endswith(
-        "v1beta2"
-    )
+    api_version = as_written(declared.settings, "apiVersion")
+    is_old = kind not in OWNERS and not api_version.endswith("v1beta2")
     holding = (
         each
         for each in table
@@ -79,10 +78,7 @@ def capa_cluster_name(_: Snapshot, manifest: Manifest) -> Outcome | None:
     owner, objects = manifest.declared, manifest.objects
     if kind_of(owner) not in OWNERS or not (name := need(owner.settings.text("spec.clusterName"))):
         return None
-    if (inner := owner.settings.word("spec.template.spec.clusterName")) not in (
-        "",
-        name,
-    ):
+    if (inner := owner.settings.word("spec.template.spec.clusterName")) not in ("", name):
         detail = f"{owner.address} has the `clusterName` `{name}`, and in its template `{inner}`."
         doubt = "" if kind_of(owner) == "MachineDeployment" else "The outer one counts."
         return fail(detail, doubt=doubt).about(*manifest.groups, mark="clusterName")

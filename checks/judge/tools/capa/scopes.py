@@ -19,7 +19,7 @@ class Manifest:
 
 
 def each_manifest(s: Snapshot) -> Iterator[tuple[str, Manifest, None]]:
-    objects = Objects(s.config.resources if s.config else ())
+    objects = Objects(s.known_config.resources)
     users: dict[Declared | None, list[str]] = {}
     for group in objects.groups():
         for part in (group.owner, group.infrastructure, group.bootstrap):
@@ -29,5 +29,5 @@ def each_manifest(s: Snapshot) -> Iterator[tuple[str, Manifest, None]]:
 
 
 def each_group(s: Snapshot) -> Iterator[tuple[str, Group, None]]:
-    for group in Objects(s.config.resources if s.config else ()).groups():
+    for group in Objects(s.known_config.resources).groups():
         yield group.name, group, None

@@ -53,6 +53,9 @@ class Entry:
     def raw(self) -> Settings:
         return self.resource.written[1]
 
+    def blamed(self, outcome: Outcome, mark: str = "") -> Outcome:
+        return outcome.about(str(self), *self.groups, mark=mark)
+
 
 def each_entry(s: Snapshot) -> Iterator[tuple[str, Entry, None]]:
     """Unless a macro may rewrite them."""
@@ -70,12 +73,9 @@ def each_entry(s: Snapshot) -> Iterator[tuple[str, Entry, None]]:
             users.setdefault(name, []).append(pool.name)
     for each in s.config.resources:
         if each.address in entries:
-            groups = (each.name,) if each.name in users.get(each.name, ()) else None
-            yield (
-                each.name,
-                Entry(each, template, needs, groups or (*users.get(each.name, ()),)),
-                None,
-            )
+            own = users.get(each.name, [])
+            groups = (each.name,) if each.name in own else tuple(own)
+            yield each.name, Entry(each, template, needs, groups), None
 
 
 def _references(raw: Settings) -> Iterator[Reference]:
@@ -106,12 +106,12 @@ def stack_references(_: Snapshot, entry: Entry) -> Outcome | None:
             detail += f" `{meant}` is." * bool(meant)
             is_shell = function == "Fn::Sub" and not meant and not re.search("[a-z][A-Z]", name)
             rule = SUBSTITUTION if is_shell and _user_data(entry.raw) else None
-            return fail(detail, rule).about(str(entry), *entry.groups, mark=name)
+            return entry.blamed(fail(detail, rule), name)
         kind = entries[name].get("Type", "") if attribute and name in entries else ""
         if (offered := schema.ATTRIBUTES.get(kind, "").split()) and attribute not in offered:
             detail = f"{entry} reads `{name}.{attribute}`, an attribute that does not exist: "
             detail += f"`{kind}` has {', '.join(offered[:7])}."
-            return fail(detail).about(str(entry), *entry.groups, mark=f".{attribute}")
+            return entry.blamed(fail(detail), f".{attribute}")
     return None
 
 
@@ -121,7 +121,7 @@ def stack_lookups(_: Snapshot, entry: Entry) -> Outcome | None:
         says, rule = _LOOKUPS[lookup["kind"]]
         mark = "Fn::Select" if lookup["kind"] == "index" else lookup["name"]
         outcome = fail(f"With the parameters' defaults, {entry} {says.format(**lookup)}.", rule)
-        return outcome.about(str(entry), *entry.groups, mark=mark)
+        return entry.blamed(outcome, mark)
     return None
 
 
@@ -137,7 +137,7 @@ def stack_properties(_: Snapshot, entry: Entry) -> Outcome | None:
     if not (table := schema.SCHEMAS.get(entry.raw["Type"])) or properties.rest is not None:
         return None
     if outcome := refusal(str(entry), properties, table):
-        return outcome.about(str(entry), *entry.groups)
+        return entry.blamed(outcome)
     return ok(f"The properties of {entry} fit its type.")
 
 
@@ -145,12 +145,7 @@ def stack_properties(_: Snapshot, entry: Entry) -> Outcome | None:
 def stack_order(s: Snapshot, entry: Entry) -> Outcome | None:
     if not (s.config and entry.raw["Type"].startswith(("AWS::EKS::", "AWS::AutoScaling::Auto"))):
         return None
-    name = str(entry)
-    before, waiting = {name: entry.needs[name]}, [*entry.needs[name]]
-    while waiting:
-        if (each := waiting.pop()) not in before:
-            before[each] = entry.needs[each]
-            waiting += before[each]
+    before = _waited_for(entry)
     try:
         TopologicalSorter({key: sorted(before[key]) for key in sorted(before)}).prepare()
     except CycleError as error:
@@ -169,8 +164,18 @@ def stack_order(s: Snapshot, entry: Entry) -> Outcome | None:
             f"{entry} gives `ClusterName` as the text {wanted}, with no `Ref` or `DependsOn` to "
             f"{made[0]}, so it is created before the cluster exists."
         )
-        return fail(detail).about(name, mark="ClusterName")
+        return fail(detail).about(str(entry), mark="ClusterName")
     return None
+
+
+def _waited_for(entry: Entry) -> dict[str, set[str]]:
+    """The part of `needs` that is reached from it."""
+    reached, waiting = {}, [str(entry)]
+    while waiting:
+        if (each := waiting.pop()) not in reached:
+            reached[each] = entry.needs[each]
+            waiting += reached[each]
+    return reached
 
 
 @check("stack-user-data", each_entry, SUBSTITUTION, "user-data-not-base64")
@@ -181,9 +186,7 @@ def stack_user_data(_: Snapshot, entry: Entry) -> Outcome | None:
     is_plain = isinstance(text, str) and re.search(r"[#:\[]", text)
     if is_plain and "Fn::Base64" not in str(written):
         detail = f"The `UserData` of {entry} is plain text, without `Fn::Base64`."
-        return fail(detail, "user-data-not-base64").about(
-            str(entry), *entry.groups, mark="UserData"
-        )
+        return entry.blamed(fail(detail, "user-data-not-base64"), "UserData")
     script = written.get("Fn::Base64") if isinstance(written, dict) else None
     own = {*entry.template.block("Parameters"), *entry.needs}
     for line in _JOINS.findall(script) if isinstance(script, str) else ():
@@ -192,7 +195,7 @@ def stack_user_data(_: Snapshot, entry: Entry) -> Outcome | None:
                 detail = (
                     f"The `UserData` of {entry} has no `Fn::Sub`, so `{name}` is not filled in."
                 )
-                return fail(detail).about(str(entry), *entry.groups, mark="UserData")
+                return entry.blamed(fail(detail), "UserData")
     return None
 
 

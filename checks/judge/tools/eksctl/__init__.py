@@ -16,7 +16,7 @@ Tables = Sequence[tuple[Callable[[T], object], Sequence[Constraint]]]  # each wi
 
 
 def each_file(s: Snapshot) -> Iterator[tuple[str, ClusterConfig, None]]:
-    for manifest in s.config.of(CLUSTER_CONFIG) if s.config else ():
+    for manifest in s.known_config.of(CLUSTER_CONFIG):
         yield manifest.address, ClusterConfig(manifest), None
 
 

@@ -6,8 +6,7 @@ from typing import Any
 
 from checks.judge.check import Outcome, fail, warn
 from checks.judge.spelling import nearest
-from checks.model.gap import Gap
-from checks.model.settings import Fraction, Settings
+from checks.model.settings import Fraction, Settings, is_unknown
 from checks.model.symbols import is_literal
 from kb.data import table
 
@@ -86,8 +85,7 @@ def _all_fields() -> frozenset[str]:
 
 
 def _of_value(value: Any, kind: str, path: str, key: str) -> Iterator[Outcome]:
-    is_open = isinstance(value, Gap) or (isinstance(value, str) and not is_literal(value))
-    if value is None or is_open or kind == "any":
+    if value is None or is_unknown(value) or kind == "any":
         return
     if kind.startswith("[]") and isinstance(value, list):
         yield from (found for each in value for found in _of_value(each, kind[2:], path, key))

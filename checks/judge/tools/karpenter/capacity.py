@@ -4,6 +4,7 @@ import re
 
 from checks.judge.check import Outcome, check, fail
 from checks.judge.constraints import mark_of
+from checks.judge.nodes.fit import GPU_OPERATOR
 from checks.judge.nodes.images import shown
 from checks.judge.tools.karpenter.images import images_of
 from checks.judge.tools.karpenter.requirements import allowed_types
@@ -48,9 +49,8 @@ def limits_hold_a_node(_: Snapshot, used: Used[NodePool]) -> Outcome | None:
 def reservations_leave_room(_: Snapshot, used: Used[NodePool]) -> Outcome | None:
     pool = used.manifest
     node_class = used.among.class_of(pool)
-    kubelet = (node_class.spec if node_class and pool.version == "v1" else pool.node).block(
-        "kubelet"
-    )
+    home = node_class.spec if node_class and pool.version == "v1" else pool.node
+    kubelet = home.block("kubelet")
     types = allowed_types(pool) if kubelet.keys() & _RESERVED else []
     for resource, unit, name in (("cpu", 1, "vCPUs"), ("memory", 2**20, "MiB")):
         given = {key: kubelet.word(f"{key}.{resource}") for key in _RESERVED}
@@ -92,7 +92,7 @@ def accelerators_have_drivers(s: Snapshot, used: Used[NodePool]) -> Outcome | No
         f"`{shown(images[0].id)}`, a standard AMI that has no driver for them."
     )
     installs = re.search("nvidia|neuron|⟦", known(node_class.spec.template("userData"), "⟦"), re.I)
-    has_operator = s.config and re.search("gpu.operator", s.config.text)
+    has_operator = s.known_config.mentions(GPU_OPERATOR)
     doubt = "Its user data or an operator may install one." if installs or has_operator else ""
     outcome = fail(detail, doubt=doubt)
     return used.blamed(outcome.about(str(node_class)), "amiSelectorTerms")

@@ -27,9 +27,8 @@ _RELEASED = {
     (1, 34): "v202508",
     (1, 35): "v202512",
 }
-_BASE64 = re.compile(
-    r"(?:IyE|TUlNRS|Q29udGVud|YXBpVmVy|LS0t)[A-Za-z0-9+/]{12,}=*"
-)  # of its openings
+# Of user data that opens with `#!`, `MIME-`, `Content`, `apiVer` or `---`.
+_BASE64 = re.compile(r"(?:IyE|TUlNRS|Q29udGVud|YXBpVmVy|LS0t)[A-Za-z0-9+/]{12,}=*")
 _NO_ROOM = 5 * 2**30  # what is left of this much does not cover the kubelet's reservations
 
 

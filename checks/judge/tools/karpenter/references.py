@@ -5,6 +5,7 @@ from checks.judge.constraints import mark_of
 from checks.judge.spelling import nearest
 from checks.judge.tools.karpenter.schema.pools import REFERENCE
 from checks.judge.tools.karpenter.scopes import Used, each_node_class, each_node_pool
+from checks.model.aws.identity import Profile
 from checks.model.aws.tags import last_part
 from checks.model.config import Config, Declared
 from checks.model.gap import Many, Partial, Undecided, known, need, seen
@@ -48,7 +49,7 @@ def class_kind(_: Snapshot, used: Used[NodePool]) -> Outcome | None:
 
 @check("karpenter-class-exists", each_node_pool, _NOT_FOUND)
 def class_exists(s: Snapshot, used: Used[NodePool]) -> Outcome | None:
-    pool, among, config = used.manifest, used.among, s.config or Config()
+    pool, among, config = used.manifest, used.among, s.known_config
     name, kind = need(pool.reference.text("name")), pool.class_kind
     if among.named_by(pool):
         return ok(f"The node class of {pool} is defined.")
@@ -78,7 +79,7 @@ def _shows_all(config: Config) -> bool:
 
 def _cluster(s: Snapshot) -> Declared | None:
     """Only Terraform is sure to say whether it has Auto Mode."""
-    clusters = s.config.of("aws_eks_cluster") if s.config and s.config.tool == "terraform" else []
+    clusters = s.known_config.of("aws_eks_cluster") if s.tool == "terraform" else []
     return clusters[0] if len(clusters) == 1 else None
 
 
@@ -90,7 +91,7 @@ def auto_mode_pools(s: Snapshot, used: Used[NodePool]) -> Outcome | None:
     is_on = need(cluster.settings.flag("compute_config.enabled"))
     lead, mark = f"{pool} refers to a class of the kind {pool.class_kind}", "nodeClassRef"
     if pool.class_kind != AUTO:
-        resources = s.config.resources if s.config else ()
+        resources = s.known_config.resources
         others = (e for e in resources if "/" not in e.type and "manifest" not in e.type)
         if not is_on or any("karpenter" in f"{e.address} {e.name}".lower() for e in others):
             return None
@@ -108,7 +109,7 @@ def auto_mode_pools(s: Snapshot, used: Used[NodePool]) -> Outcome | None:
             f"{pool} refers to the NodeClass `default`, and `node_pools` enables no built-in pool."
         )
         classes = used.among.classes
-        is_sure = s.config and _shows_all(s.config) and all(e.declared.name for e in classes)
+        is_sure = _shows_all(s.known_config) and all(e.declared.name for e in classes)
         doubt = "" if is_sure else "A class of that name may be applied from elsewhere."
         return used.blamed(fail(detail, _NO_DEFAULT, doubt=doubt), mark)
     return None
@@ -116,7 +117,7 @@ def auto_mode_pools(s: Snapshot, used: Used[NodePool]) -> Outcome | None:
 
 @check("karpenter-role", each_node_class, "karpenter-node-role-not-found")
 def role_name(s: Snapshot, used: Used[NodeClass]) -> Outcome | None:
-    node_class, config = used.manifest, s.config or Config()
+    node_class, config = used.manifest, s.known_config
     name = node_class.spec.word("role")
     if not name or name in s.identity.roles.found:
         return None
@@ -125,7 +126,7 @@ def role_name(s: Snapshot, used: Used[NodeClass]) -> Outcome | None:
         if each.settings.word("name_prefix").rstrip("-") == name.rstrip("-"):
             detail = f"{lead}, which is only the prefix of the name that `{each.address}` will get."
             return used.blamed(fail(detail), mark_of(node_class.spec, "role"))
-    if roles := seen(getattr(s.identity.profiles[name], "roles", ())):
+    if roles := seen(known(s.identity.profiles[name], Profile()).roles):
         detail = f"{lead}, which is the instance profile of the role {last_part(roles[0])}."
         return used.blamed(fail(detail), mark_of(node_class.spec, "role"))
     if close := nearest(name, [*s.identity.roles.found][:_MOST_COMPARED], 0.9):
@@ -168,7 +169,7 @@ def selectors(s: Snapshot, used: Used[NodeClass]) -> Outcome | None:
                 f"The `{key}` of {node_class} ask for {said}, which matches no {noun} that "
                 "this config makes."
             )
-            is_by_hand = node_class.kind != AUTO and not _prepares_karpenter(s.config or Config())
+            is_by_hand = node_class.kind != AUTO and not _prepares_karpenter(s.known_config)
             doubt = "Karpenter is set up elsewhere, and so may the tags be." * is_by_hand
             return used.blamed(fail(detail, rule, doubt=doubt), key)
     return None

@@ -24,6 +24,7 @@ from checks.judge.kubernetes.state.scheduling.offerings import offerings
 from checks.judge.tools.karpenter.images import images_of
 from checks.judge.tools.karpenter.scopes import Used, each_node_pool
 from checks.model import kubernetes
+from checks.model.aws.network import Subnet
 from checks.model.gap import Undecided, known, seen
 from checks.model.kubernetes import Requirement
 from checks.model.result import listed
@@ -66,7 +67,7 @@ def _offers(s: Snapshot, used: Used[NodePool]) -> Iterator[Requirement]:
     elif isinstance(images, tuple) and kinds == {"arm64"}:
         yield Requirement(ARCH, "In", ("arm64",))
     subnets = (s.network.subnets[name] for name in seen(pool.subnets))
-    zones = {known(getattr(each, "zone", ""), "") for each in subnets}
+    zones = {known(known(each, Subnet()).zone, "") for each in subnets}
     if isinstance(pool.subnets, tuple) and zones and all(may_be(ZONE, each) for each in zones):
         yield Requirement(ZONE, "In", tuple(sorted(zones)))
 

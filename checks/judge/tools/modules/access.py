@@ -2,9 +2,8 @@
 
 from checks.judge.check import Outcome, check, fail, warn
 from checks.judge.tools.modules.scopes import Group, each_recent_group
-from checks.model.aws.tags import OWNER_PREFIXES
-from checks.model.config import Config
-from checks.model.gap import known, seen
+from checks.model.aws.tags import CLUSTER_TAG
+from checks.model.gap import Gap, known, seen
 from checks.model.snapshot import Snapshot
 
 _NO_GROUP, _APART = "eks-module-no-security-group", "module-groups-in-different-security-groups"
@@ -28,18 +27,15 @@ def module_security_groups(s: Snapshot, group: Group) -> Outcome | None:
 def module_groups_tagged_once(s: Snapshot, group: Group) -> Outcome | None:
     if group.inputs.has("cluster_primary_security_group_id") is not True:
         return None
-    found = (
-        s.network.security_groups.found.get(e)
-        for e in seen(group.inputs.ids("vpc_security_group_ids"))
-    )
-    tags = (key for each in found for key in known(getattr(each, "tags", {}), {}))
-    if not group.has_own_template or not any(key.startswith(OWNER_PREFIXES[0]) for key in tags):
+    found = (s.network.security_groups[e] for e in seen(group.inputs.ids("vpc_security_group_ids")))
+    tags = (key for each in found if not isinstance(each, Gap) for key in known(each.tags, {}))
+    if not group.has_own_template or not any(key.startswith(CLUSTER_TAG) for key in tags):
         return None
     detail = (
         f"{group.name} has both the cluster's primary security group and the module's node group, "
-        f"and each is tagged `{OWNER_PREFIXES[0]}NAME`."
+        f"and each is tagged `{CLUSTER_TAG}NAME`."
     )
-    releases = s.config.of("helm_release") if s.config else []
+    releases = s.known_config.of("helm_release")
     is_felt = any("load-balancer-controller" in repr(each.settings) for each in releases)
     return (fail if is_felt else warn)(detail).about(mark="primary_security_group")
 
@@ -52,7 +48,7 @@ def module_ipv6_policy(s: Snapshot, group: Group) -> Outcome | None:
         inputs.flag(e, True) is not True for e in switches
     ):
         return None
-    if any(e.settings.text("name") == name for e in (s.config or Config()).of("aws_iam_policy")):
+    if any(e.settings.text("name") == name for e in s.known_config.of("aws_iam_policy")):
         return None
     detail = f"The role of {group.name} is given {name}, which must already be in the account"
     return warn(f"{detail}: `create_cni_ipv6_iam_policy` is off.").about(mark="ip_family")

@@ -46,9 +46,8 @@ def module_inputs(s: Snapshot, call: Declared) -> Outcome:
     if sure:
         shown = listed([_with_hint(key, taken) for key in sure[:6]])
         detail = f"{lead} {dotted(release)}, which has no input {shown}."
-        return _stopping_all(s, call, fail(detail, _rule(part, sure[0], release))).about(
-            mark=sure[0]
-        )
+        outcome = fail(detail, _rule(part, sure[0], release)).about(mark=sure[0])
+        return _stopping_all(s, call, outcome)
     if strays:
         return warn(f"{lead}, which had no input `{strays[0]}` in {dotted(release)}.")
     if lost := [key for key in facts["inputs"] if key not in names(part, newest)]:
@@ -123,12 +122,11 @@ def _lacking(name: str, inputs: Settings, release: Version) -> Iterator[Outcome]
 def module_node_rules(s: Snapshot, call: Declared) -> Outcome | None:
     """Only a rule under another key is a second one: the same key takes the module's place."""
     start = f"{call.address}.aws_security_group_rule.node["
-    rules = s.config.of("aws_security_group_rule") if s.config else []
+    rules = s.known_config.of("aws_security_group_rule")
     first: dict[tuple[str, ...], Declared] = {}
     for rule in (each for each in rules if each.address.startswith(start)):
-        if all(rule.settings.raw(key) in (None, [], False) for key in _PEERS.split()) and _is_added(
-            rule
-        ):
+        has_no_peer = all(rule.settings.raw(key) in (None, [], False) for key in _PEERS.split())
+        if has_no_peer and _is_added(rule):
             key = rule.address.removeprefix(start).strip('"]')
             outcome = fail(
                 f"The node security group rule `{key}` has no source that the module reads.",

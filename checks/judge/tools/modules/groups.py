@@ -5,7 +5,13 @@ from collections.abc import Iterator
 
 from checks.judge.check import Outcome, check, fail, ok
 from checks.judge.tools.modules import shapes
-from checks.judge.tools.modules.scopes import Group, each_group, each_recent_group, is_given
+from checks.judge.tools.modules.scopes import (
+    USER_DATA,
+    Group,
+    each_group,
+    each_recent_group,
+    is_given,
+)
 from checks.model.gap import Gap, known, seen
 from checks.model.settings import Settings
 from checks.model.snapshot import Snapshot
@@ -15,13 +21,9 @@ from kb.tables.eks_module import platform_of_ami_type
 from kb.versions import version
 
 _REQUIRED, _NO_ROLE = "eks-module-required-input-missing", "module-existing-node-role-missing"
-_NO_TEMPLATE, _NO_CIDR = (
-    "node-group-launch-template-reference",
-    "cluster-service-cidr-required",
-)
+_NO_TEMPLATE, _NO_CIDR = "node-group-launch-template-reference", "cluster-service-cidr-required"
 _AMI_TYPE, _NO_PARAMETER = "terraform-eks-value-not-in-list", "terraform-ami-parameter-missing"
 _PLATFORM, _MISMATCH = "eks-module-platform-refused", "ami-family-mismatch"
-_HOOKS = ("pre_bootstrap_user_data", "bootstrap_extra_args", "cloudinit_pre_nodeadm")
 _MAY_JOIN = re.compile(
     r"bootstrap|nodeadm|apiServerEndpoint|api-server|kubelet|curl|wget|s3|\.sh\b", re.I
 )
@@ -103,7 +105,7 @@ def _lacks_cluster(group: Group) -> Iterator[Outcome]:
     if group.is_alone and group.release >= (20, 8, 3) and group.is_pinned and not has_old_key:
         needs.append("cluster_service_cidr")
     # Without these, only bootstrap.sh asks EKS for them.
-    is_templated = group.joins is True and inputs.has("user_data_template_path") is False
+    is_templated = group.joins is True and group.has_modules_user_data
     if is_templated and group.has_own_template and group.platform in ("al2023", "bottlerocket"):
         needs += ["cluster_endpoint", "cluster_auth_base64"]
     for key in needs:
@@ -130,7 +132,7 @@ def _wrong_platform(group: Group) -> Iterator[Outcome]:
     if platform and platform == group.platform and platform not in choices:
         yield fail(f"{lead}: it knows {', '.join(choices)}.", _PLATFORM).about(mark="platform")
     meant = platform_of_ami_type(ami_type)
-    is_templated = group.joins is True and inputs.has("user_data_template_path") is False
+    is_templated = group.joins is True and group.has_modules_user_data
     # An image that is looked up by name says more of its family than `ami_type` does.
     is_by_id = known(inputs.id("ami_id"), "").startswith("ami-") and not platform
     if is_templated and is_by_id and meant and group.platform in _FORMATS.keys() - {meant}:
@@ -152,7 +154,7 @@ def _fails_lookup(group: Group) -> Iterator[Outcome]:
         )
     ami_type = inputs.word("ami_type")
     lead = f"{group.name} has `ami_type` {ami_type[:60]}, for which {group.module}"
-    if ami_type == "CUSTOM" and release >= (21,) and inputs.has("user_data_template_path") is False:
+    if ami_type == "CUSTOM" and release >= (21,) and group.has_modules_user_data:
         detail = f"{lead} has no user data unless `user_data_template_path` is set."
         yield fail(detail, _PLATFORM).about(mark="ami_type")
     if looks_up and group.is_managed and release < (21,) and inputs.has("ami_type") is False:
@@ -180,9 +182,9 @@ def module_ami_bootstraps(_: Snapshot, group: Group) -> Outcome | None:
     inputs = group.inputs
     if inputs.get("ami_id") in (None, "") or group.joins is not False or not group.has_own_template:
         return None
-    texts = [text for key in _HOOKS for text in _texts(inputs, key)]
+    texts = [text for key in USER_DATA for text in _texts(inputs, key)]
     may_join = any(_MAY_JOIN.search(each) or has_unknown_lines(each) for each in texts)
-    if may_join or inputs.has("user_data_template_path") is not False:
+    if may_join or not group.has_modules_user_data:
         return None
     detail = (
         f"{group.name} sets a custom AMI in `ami_id` without `enable_bootstrap_user_data = true`, "

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from checks.judge.check import Outcome, check, fail, ok, warn
 from checks.judge.spelling import nearest
-from checks.judge.tools.modules.scopes import Group, each_group, is_given
+from checks.judge.tools.modules.scopes import USER_DATA, Group, each_group, is_given
 from checks.model.gap import known
 from checks.model.settings import Settings, as_text
 from checks.model.snapshot import Snapshot
@@ -56,7 +56,6 @@ _KEYS_OF_17 = {
 _DEFAULTS = {"desired": "1", "min": "1", "max": "3", "instance": "t3.medium m6i.large"}
 _SHAPING = "ami_type capacity_type taints block_device_mappings enable_bootstrap_user_data"
 _DISK_KEYS = "disk_size root_volume_size volume_size"
-_USER_DATA = "pre_bootstrap_user_data bootstrap_extra_args cloudinit_pre_nodeadm"
 
 
 class Dropped(NamedTuple):
@@ -101,13 +100,13 @@ def _strays(group: Group, taken: frozenset[str]) -> Iterator[Dropped]:
             )
             yield Dropped(key, "since `ami_type` took its place", _PLATFORM, is_lost)
         elif key in ("labels", "taints"):
-            is_lost = key not in repr([written.get(each) for each in _USER_DATA.split()]).lower()
+            is_lost = key not in repr([written.get(each) for each in USER_DATA]).lower()
             is_lost = is_lost and written.has("user_data_template_path") is False
             yield Dropped(key, "on a self-managed group", _TAINTS, is_lost and key == "taints")
         elif key == "mixed_instances_policy":
             yield Dropped(key, "on a managed group", _MIXED, written.has("instance_types") is False)
         elif key in ("kubelet_extra_args", "pre_userdata", "additional_userdata"):
-            yield Dropped(key, "since version 18", _KEY, _has_none(written, _USER_DATA))
+            yield Dropped(key, "since version 18", _KEY, _has_none(written, *USER_DATA))
         elif key not in _DISK_KEYS.split():
             yield _misnamed(group, key, taken)
 
@@ -132,8 +131,8 @@ def _is_as_without(group: Group, key: str, meant: str) -> bool:
     return value == inherited or text in next(defaults, "").split()
 
 
-def _has_none(settings: Settings, keys: str) -> bool:
-    return all(settings.has(key) is False for key in keys.split())
+def _has_none(settings: Settings, *keys: str) -> bool:
+    return all(settings.has(key) is False for key in keys)
 
 
 def _switched_off(group: Group) -> Iterator[Dropped]:
@@ -157,7 +156,7 @@ def _switched_off(group: Group) -> Iterator[Dropped]:
     for each in unless("ami_release_version", latest, group.release >= (21,), False, _SWITCH):
         yield each._replace(matters=False)
     if inputs.flag("use_custom_launch_template", True) is False:
-        for key in ("ami_id", "block_device_mappings", "launch_template_id", *_USER_DATA.split()):
+        for key in ("ami_id", "block_device_mappings", "launch_template_id", *USER_DATA):
             if is_given(inputs, key):
                 # The disk is then sized by the other key, and this one is only left over.
                 is_sized = key == "block_device_mappings" and inputs.has("disk_size") is not False
@@ -186,14 +185,11 @@ def _of_volumes(group: Group) -> Iterator[Dropped]:
 
 def _of_user_data(group: Group) -> Iterator[Dropped]:
     inputs, platform, joins = group.inputs, group.platform, group.joins
-    if not platform or inputs.has("user_data_template_path") is not False:
+    if not platform or not group.has_modules_user_data:
         return
     found: dict[str, tuple[str, str]] = {}
-    pre, post, arguments = (
-        "pre_bootstrap_user_data",
-        "post_bootstrap_user_data",
-        "bootstrap_extra_args",
-    )
+    pre, post = "pre_bootstrap_user_data", "post_bootstrap_user_data"
+    arguments = "bootstrap_extra_args"
     if joins is False:
         off = "without `enable_bootstrap_user_data`"
         found = {post: (off, _ARGS), "cloudinit_post_nodeadm": (off, _PARTS)}

@@ -1,4 +1,4 @@
-"""The calls and the groups that the models of the modules have noted."""
+"""The groups that the models of the modules have noted."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -10,6 +10,9 @@ from checks.model.settings import Settings
 from checks.model.snapshot import Snapshot
 from kb.tables.eks_module import Version
 from kb.versions import dotted, version
+
+# The inputs whose text goes into the user data.
+USER_DATA = ("pre_bootstrap_user_data", "bootstrap_extra_args", "cloudinit_pre_nodeadm")
 
 
 @dataclass(frozen=True)
@@ -45,6 +48,11 @@ class Group:
         return self.inputs.flag("enable_bootstrap_user_data") if self.is_managed else True
 
     @property
+    def has_modules_user_data(self) -> bool:
+        """As against a template of the caller's, which may hold anything."""
+        return self.inputs.has("user_data_template_path") is False
+
+    @property
     def has_own_template(self) -> bool:
         flags = ("create_launch_template", "use_custom_launch_template")
         return all(self.inputs.flag(each, True) is True for each in flags)
@@ -69,7 +77,7 @@ def _group(pool: Pool, note: Declared) -> Group:
 
 
 def each_group(s: Snapshot) -> Iterator[tuple[str, Group, Pool]]:
-    notes = s.config.of("terraform-aws-eks/group") if s.config else []
+    notes = s.known_config.of("terraform-aws-eks/group")
     by_pool = {each.settings["pool"]: each for each in notes}
     for pool in s.pools:
         if note := by_pool.get(pool.address):

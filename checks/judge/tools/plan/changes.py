@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 
 from checks.judge.check import Scope
-from checks.model.aws.tags import last_part
-from checks.model.config import Config, Declared, Replaced
+from checks.model.config import Declared, Replaced
 from checks.model.gap import known
 from checks.model.snapshot import Snapshot
 
@@ -23,17 +22,13 @@ def each_change(*types: str) -> Scope[Replaced]:
 
 def _loses_its_cluster(s: Snapshot) -> bool:
     gone = [each for each in changes(s, "aws_eks_cluster") if each.action != "update"]
-    if any(each.reason == "teardown" for each in config(s).changes):
+    if any(each.reason == "teardown" for each in s.known_config.changes):
         return True
-    return bool(gone) and all(map(is_new, config(s).of("aws_eks_cluster")))
-
-
-def config(s: Snapshot) -> Config:
-    return s.config or Config()
+    return bool(gone) and all(map(is_new, s.known_config.of("aws_eks_cluster")))
 
 
 def changes(s: Snapshot, *types: str) -> list[Replaced]:
-    return [each for each in config(s).changes if each.before.type in types]
+    return [each for each in s.known_config.changes if each.before.type in types]
 
 
 def deleted(s: Snapshot, *types: str) -> list[Declared]:
@@ -41,7 +36,7 @@ def deleted(s: Snapshot, *types: str) -> list[Declared]:
 
 
 def added(s: Snapshot, *types: str) -> list[Declared]:
-    return [each for each in config(s).of(*types) if is_new(each)]
+    return [each for each in s.known_config.of(*types) if is_new(each)]
 
 
 def is_new(resource: Declared) -> bool:
@@ -51,14 +46,6 @@ def is_new(resource: Declared) -> bool:
 def text(resource: Declared | None, path: str) -> str:
     """Empty if it is not set, or not known."""
     return known(resource.settings.id(path), "") if resource else ""
-
-
-def name_in(resource: Declared | None, path: str) -> str:
-    return last_part(text(resource, path))
-
-
-def module_of(resource: Declared) -> str:
-    return resource.address.rpartition(f"{resource.type}.")[0]
 
 
 def does(change: Replaced) -> str:

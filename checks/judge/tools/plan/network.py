@@ -7,13 +7,13 @@ from checks.judge.tools.plan.changes import (
     GROUPS,
     added,
     changes,
-    config,
     deleted,
     does,
     each_change,
     text,
 )
 from checks.model.aws.network import ANYWHERE
+from checks.model.aws.tags import DISCOVERY
 from checks.model.aws.uses import use_of
 from checks.model.config import Declared, Replaced
 from checks.model.gap import known, seen
@@ -26,7 +26,7 @@ _RULES = (
     "aws_vpc_security_group_egress_rule",
     "aws_vpc_security_group_ingress_rule",
 )
-_TAGS_OF_NODES = ("kubernetes.io/role/internal-elb", "karpenter.sh/discovery")
+_TAGS_OF_NODES = ("kubernetes.io/role/internal-elb", DISCOVERY)
 _OTHER_CNI = re.compile(f"{OTHER_CNIS}|vpc.cni")
 
 
@@ -37,10 +37,8 @@ def _default_route(resource: Declared | None) -> str | None:
     settings = resource.settings
     blocks = (settings,) if resource.type == "aws_route" else settings.blocks("route")
     for each in seen(blocks):
-        if (
-            known(each.text("destination_cidr_block", each.text("cidr_block")), ANYWHERE)
-            == ANYWHERE
-        ):
+        destination = each.text("destination_cidr_block", each.text("cidr_block"))
+        if known(destination, ANYWHERE) == ANYWHERE:
             return known(each.id("nat_gateway_id"), "")
     return None if isinstance(blocks, tuple) else ""
 
@@ -55,11 +53,11 @@ def _behind(s: Snapshot, tables: set[str]) -> tuple[list[str], bool]:
 
 def _cut_off(s: Snapshot, change: Replaced, tables: set[str], what: str) -> Outcome | None:
     groups, is_tagged = _behind(s, tables)
-    is_whole = config(s).is_whole
+    is_whole = s.known_config.is_whole
     if not groups and (deleted(s, "aws_subnet", "aws_vpc") or (is_whole and not is_tagged)):
         return None
     doubt = ""
-    if any("ecr" in text(each, "service_name") for each in config(s).of("aws_vpc_endpoint")):
+    if any("ecr" in text(each, "service_name") for each in s.known_config.of("aws_vpc_endpoint")):
         doubt = "The VPC's endpoints may be all that the nodes need."
     elif not groups and (deleted(s, *GROUPS) or (is_whole and s.pools)):
         doubt = "Nothing shows that nodes still run there."
@@ -75,11 +73,11 @@ def route_removed(s: Snapshot, change: Replaced) -> Outcome | None:
         return None
     if table in (text(each, "id") for each in deleted(s, "aws_route_table")):
         return None
-    for each in config(s).of("aws_route"):
+    for each in s.known_config.of("aws_route"):
         if text(each, "route_table_id") in (table, "") and _default_route(each) is not None:
             return ok(f"{table} has a default route after the apply too.")
     moved = changes(s, "aws_route_table_association")
-    if not config(s).is_whole and table in (text(e.before, "route_table_id") for e in moved):
+    if not s.known_config.is_whole and table in (text(e.before, "route_table_id") for e in moved):
         return None
     return _cut_off(s, change, {table}, f"and takes away the default route to {gateway}")
 
@@ -92,10 +90,10 @@ def gateway_removed(s: Snapshot, change: Replaced) -> Outcome | None:
         return None
     if change.after:
         return warn(f"{does(change)}. Nodes behind it are cut off until the new one is routed.")
-    routes = config(s).of("aws_route")
+    routes = s.known_config.of("aws_route")
     if tables := {text(each, "route_table_id") for each in routes if _default_route(each) == name}:
         return _cut_off(s, change, tables, "to which a default route still leads")
-    if config(s).is_whole or changes(s, "aws_route", "aws_route_table", "aws_vpc"):
+    if s.known_config.is_whole or changes(s, "aws_route", "aws_route_table", "aws_vpc"):
         return None
     if added(s, "aws_nat_gateway", "aws_route"):
         return None
@@ -110,7 +108,7 @@ def _way(rule: Declared) -> str:
 def rule_removed(s: Snapshot, change: Replaced) -> Outcome | None:
     """Where all the rules that stay are known, the checks of the network judge those."""
     before, way = change.before, _way(change.before)
-    if change.after or (config(s).is_whole and s.pools):
+    if change.after or (s.known_config.is_whole and s.pools):
         return None
     if use_of(before.address, text(before, "description")) != "nodes":
         return None
@@ -127,7 +125,7 @@ def rule_removed(s: Snapshot, change: Replaced) -> Outcome | None:
         what = "lets the nodes reach the API server" if is_vital else f"opens port {port}"
     else:
         return None
-    others = (*config(s).of(*_RULES), *config(s).of("aws_security_group"))
+    others = (*s.known_config.of(*_RULES), *s.known_config.of("aws_security_group"))
     is_alone = not any(each.type not in _RULES or _way(each) == way for each in others)
     doubt = "" if is_vital and is_alone else "Another rule may allow what the nodes need."
     return fail(f"{does(change)}, which {what}.", doubt=doubt)
@@ -149,8 +147,8 @@ def cni_removed(s: Snapshot, change: Replaced) -> Outcome | None:
         if text(each, "addon_name") == "vpc-cni":
             detail = f"{does(change)}, and creates it again as `{each.address}`."
             return warn(detail, "addon-before-compute-moves-resource")
-    charts = (f"{e.address} {text(e, 'chart')}" for e in config(s).of("helm_release"))
-    clusters = config(s).of("aws_eks_cluster")
+    charts = (f"{e.address} {text(e, 'chart')}" for e in s.known_config.of("helm_release"))
+    clusters = s.known_config.of("aws_eks_cluster")
     doubt = ""
     if any(map(_OTHER_CNI.search, charts)):
         doubt = "A Helm release may take its place."

@@ -190,7 +190,7 @@ def _cni_role(
     if (
         (addon.role, addon.pod_identities) != ("", ())
         or re.search(r"aws-node\b(?!-)|CNI_Policy|vpc.cni|AssignIpv6|AssignPrivate", others)
-        or re.search(OTHER_CNIS, index.config.text)
+        or index.config.mentions(OTHER_CNIS)
     ):
         return unknown("the CNI may have a role of its own, or be replaced")
     return next(iter(index.unread_part(cluster)), "")

@@ -15,6 +15,7 @@ from checks.judge.constraints import (
     together,
     within,
 )
+from checks.judge.network.reach.ranges import network_of
 from checks.judge.tools.capa.schema.machines import FIELD, SPELLING, TAGS
 from checks.model.gap import known
 from checks.model.settings import Settings
@@ -24,9 +25,7 @@ _POD_RANGES = (IPv4Network("100.64.0.0/10"), IPv4Network("198.19.0.0/16"))
 
 
 def _is_bad_pod_range(spec: Settings) -> bool:
-    try:
-        network = IPv4Network(text := spec.word("secondaryCidrBlock"), strict=False)
-    except ValueError:
+    if not (network := network_of(text := spec.word("secondaryCidrBlock"))):
         return bool(text)
     return not (16 <= network.prefixlen <= 28 and any(map(network.subnet_of, _POD_RANGES)))
 

@@ -93,9 +93,12 @@ def _exclusive(key: str, one: str, others: str) -> Constraint:
     return holding(key, says, TERMS)
 
 
-def _is_arn(spec: Settings, key: str) -> str:
-    is_so = known(spec.template(key), "").startswith("arn:")
-    return f"gives `{key}` as an ARN, and it takes the name alone." * is_so
+def _not_an_arn(key: str) -> Constraint:
+    def says(spec: Settings) -> str:
+        is_so = known(spec.template(key), "").startswith("arn:")
+        return f"gives `{key}` as an ARN, and it takes the name alone." * is_so
+
+    return holding(key, says, "karpenter-profile-given-as-arn")
 
 
 def _alias(term: Settings) -> str:
@@ -137,9 +140,8 @@ def _has_no_family(spec: Settings) -> bool:
 
 def _roots(spec: Settings) -> str:
     roots = [each for each in seen(spec.blocks(_DISKS)) if each.flag("rootVolume") is True]
-    return f"sets `rootVolume` on {len(roots)} of its `{_DISKS}`; one may have it." * (
-        len(roots) > 1
-    )
+    is_so = len(roots) > 1
+    return f"sets `rootVolume` on {len(roots)} of its `{_DISKS}`; one may have it." * is_so
 
 
 def _same_device(spec: Settings) -> str:
@@ -165,10 +167,8 @@ OF_ANY_CLASS = (
     _exclusive("securityGroupSelectorTerms", "name", "tags"),
     required("", "subnetSelectorTerms securityGroupSelectorTerms", TERMS),
     apart("", "role", "instanceProfile", _IDENTITY),
-    holding("role", lambda spec: _is_arn(spec, "role"), "karpenter-profile-given-as-arn"),
-    holding(
-        "instanceProfile", lambda e: _is_arn(e, "instanceProfile"), "karpenter-profile-given-as-arn"
-    ),
+    _not_an_arn("role"),
+    _not_an_arn("instanceProfile"),
     shaped("", dict, "tags"),
     quoted("tags"),
     entries(
@@ -285,9 +285,7 @@ V1BETA1 = (
 TEMPLATE = (
     *_LAUNCH,
     one_of("amiFamily", f"{_FAMILIES} Ubuntu", AMI),
-    holding(
-        "instanceProfile", lambda e: _is_arn(e, "instanceProfile"), "karpenter-profile-given-as-arn"
-    ),
+    _not_an_arn("instanceProfile"),
     *(
         apart("", "launchTemplate", other, "karpenter-launch-template-conflict")
         for other in ("securityGroupSelector", "amiSelector", "amiFamily", "userData", _DISKS)

@@ -4,7 +4,7 @@ import re
 
 from checks.judge.constraints import Constraint, only, within
 from checks.judge.syntax import QUANTITY, RESERVABLE
-from checks.judge.tools.karpenter.schema.shapes import entries, holding, shaped, unquoted
+from checks.judge.tools.karpenter.schema.shapes import entries, holding, misses, shaped, unquoted
 from checks.model.gap import known
 from checks.model.settings import Settings
 from checks.model.symbols import is_literal
@@ -28,8 +28,7 @@ _SIGNALS = (
 def _amount(key: str, value: object, names: tuple[str, ...], form: str) -> str:
     if key not in names:
         return f", which takes only {', '.join(names)}"
-    is_odd = isinstance(value, str) and is_literal(value) and not re.fullmatch(form, value)
-    is_amount = is_odd and re.fullmatch(r"-?[0-9.]+ ?[A-Za-z%]*", str(value))
+    is_amount = misses(value, form) and re.fullmatch(r"-?[0-9.]+ ?[A-Za-z%]*", str(value))
     return f" to `{value}`, which is not a quantity such as `500Mi`" if is_amount else ""
 
 

@@ -23,6 +23,7 @@ from checks.judge.tools.karpenter.schema.shapes import (
     holding,
     items_are_blocks,
     misplaced,
+    misses,
     quoted,
     shaped,
     unquoted,
@@ -30,7 +31,6 @@ from checks.judge.tools.karpenter.schema.shapes import (
 from checks.model.gap import known, seen
 from checks.model.kubernetes import EFFECTS
 from checks.model.settings import Settings
-from checks.model.symbols import is_literal
 
 REFERENCE, DISRUPTION = "karpenter-nodeclassref-incomplete", "karpenter-disruption-settings-invalid"
 _REQUIREMENT, _STATIC = "karpenter-requirements-invalid", "karpenter-static-pool-inactive"
@@ -80,16 +80,14 @@ def _twice(node: Settings) -> str:
 def _label(key: str, value: object) -> str:
     if not re.fullmatch(LABEL_KEY, key):
         return ", which is not a valid key for a label"
-    is_odd = (
-        isinstance(value, str) and is_literal(value) and not re.fullmatch(f"{LABEL_WORD}|", value)
-    )
+    is_odd = misses(value, f"{LABEL_WORD}|")
     return f" to `{str(value)[:80]}`, and a label's value is {LABEL_RULES}" if is_odd else ""
 
 
 def _limit(_: str, value: object) -> str:
     if isinstance(value, dict | list):
         return ", which takes `cpu`, `memory` and other resources directly"
-    is_odd = isinstance(value, str) and is_literal(value) and not re.fullmatch(QUANTITY, value)
+    is_odd = misses(value, QUANTITY)
     return f" to `{str(value)[:40]}`, which is not a quantity such as `1000Gi`" if is_odd else ""
 
 

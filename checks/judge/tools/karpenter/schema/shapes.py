@@ -5,12 +5,16 @@ from collections.abc import Callable, Mapping
 
 from checks.judge.check import Outcome, fail
 from checks.judge.constraints import Constraint
-from checks.model.gap import Gap
-from checks.model.settings import Settings
+from checks.model.settings import Settings, is_unknown
 from checks.model.symbols import is_literal
 
 FIELD, WRONG_TYPE = "karpenter-crds-outdated", "karpenter-manifest-wrong-type"
 QUOTING = "karpenter-value-quoted-wrongly"
+
+
+def misses(value: object, pattern: str) -> bool:
+    """Whether it is known text that does not have that form."""
+    return isinstance(value, str) and is_literal(value) and not re.fullmatch(pattern, value)
 
 
 def holding(path: str, says: Callable[[Settings], object], rule: str | None = None) -> Constraint:
@@ -41,10 +45,7 @@ def shaped(at: str, shape: type[list[object] | dict[str, object]], keys: str) ->
     def test(block: Settings, path: str) -> Outcome | None:
         for key in keys.split():
             value = block.get(key)
-            is_unknown = isinstance(value, Gap) or (
-                isinstance(value, str) and not is_literal(value)
-            )
-            if not (is_unknown or value is None or isinstance(value, shape)):
+            if not (is_unknown(value) or value is None or isinstance(value, shape)):
                 return fail(f"must give `{path}{key}` as {wanted}.").about(mark=key)
         return None
 
@@ -80,9 +81,8 @@ def quoted(at: str, keys: str = "") -> Constraint:
 def unquoted(at: str, keys: str) -> Constraint:
     def test(block: Settings, path: str) -> Outcome | None:
         for key in keys.split():
-            if isinstance(value := block.get(key), str) and re.fullmatch(
-                "[0-9]+|true|false", value
-            ):
+            value = block.get(key)
+            if isinstance(value, str) and re.fullmatch("[0-9]+|true|false", value):
                 kind = "an integer" if value.isdecimal() else "a boolean"
                 detail = f'gives `{path}{key}` the string "{value[:20]}", and it must be {kind}.'
                 return fail(detail).about(mark=key)
