@@ -26,6 +26,7 @@ from checks.model.snapshot import Snapshot
 from checks.model.symbols import has_unknown_lines, is_literal
 
 _NAME = r"""["']?([A-Za-z0-9][\w-]*)["']?(?=\s|$)"""
+_LONGEST_NAME = 100  # that EKS takes
 _CLUSTER_NAMES = (
     re.compile(rf"^[ \t]*(?:sudo )?/etc/eks/bootstrap\.sh +{_NAME}", re.M),
     re.compile(rf"""^[ \t]*"?cluster-name"? *= *{_NAME}""", re.M),
@@ -95,8 +96,9 @@ def _compared(s: Snapshot, pool: Pool, text: str) -> Outcome | None:
     tagged = (*pool.known_launch.clusters, *clusters_of(pool.known_group))
     cluster = s.cluster.name or next(filter(is_literal, tagged), "")
     if names and cluster not in (*names, ""):
-        detail = f"The user data of {pool} joins {min(names)}, not {cluster}."
-        return fault(pool, detail, unless_joined(pool), at=min(names))
+        name = min(names)[:_LONGEST_NAME]
+        detail = f"The user data of {pool} joins {name}, not {cluster}."
+        return fault(pool, detail, unless_joined(pool), at=name)
     if hosts and host.endswith(".eks.amazonaws.com") and host not in hosts:
         detail = f"The user data of {pool} points at {min(hosts)}, not {host}."
         return fault(pool, detail, unless_joined(pool))
