@@ -61,6 +61,7 @@ class Documents:
         check_size(sum(len(each.text) + 2 for each in self.inputs) - 2, name)
         self._is_alone = len(self.inputs) == 1 and self.inputs[0].name in ("", name)
         self.all: list[Document] = []
+        self._objects = 0  # of Kubernetes, on which one limit holds for all inputs
         self.secrets: tuple[str, ...] = ()
         self._for_parsing: list[str] = []
         self._first_lines, self._starts = [1], [0]
@@ -76,7 +77,9 @@ class Documents:
         """Keeps no copy of a large text."""
         scrubbed = scrub(origin.text, is_parsed=len(origin.text) <= MAX_CHARS)
         text, start = scrubbed.text, self._starts[-1]
-        self.all += _split(scrubbed, len(self._for_parsing), start)
+        parts = [*_split(scrubbed, len(self._for_parsing), start, self._objects)]
+        self.all += parts
+        self._objects += sum(each.resources.size for each in parts if each.resources)
         self.secrets = tuple(dict.fromkeys((*self.secrets, *scrubbed.secrets)))
         is_parsed = start + len(text) <= MAX_PASTED_CHARS
         self._for_parsing.append(scrubbed.with_escapes if is_parsed else "")
@@ -148,16 +151,16 @@ class Documents:
         )
 
 
-def _resources_in(text: str) -> list[tuple[range, "Resources"]]:
+def _resources_in(text: str, objects: int) -> list[tuple[range, "Resources"]]:
     if not may_hold_output(text):
         return []
     # Imported here: the model and its sources would add a third to the time of a plain error.
     from checks.sources.pasted import find_resources
 
-    return list(find_resources(text))
+    return list(find_resources(text, objects))
 
 
-def _split(scrubbed: Scrubbed, number: int, base: int) -> Iterator[Document]:
+def _split(scrubbed: Scrubbed, number: int, base: int, objects: int) -> Iterator[Document]:
     text, done = scrubbed.text, 0
 
     def is_remark(start: int, end: int) -> bool:
@@ -175,7 +178,7 @@ def _split(scrubbed: Scrubbed, number: int, base: int) -> Iterator[Document]:
                 "remark" if is_said else "lines", number, base + run[0][0], base + run[-1][1]
             )
 
-    found = _resources_in(scrubbed.with_escapes) if len(text) <= MAX_CHARS else []
+    found = _resources_in(scrubbed.with_escapes, objects) if len(text) <= MAX_CHARS else []
     index = Lines(text if found else "")
     for lines, resources in found:
         start, end = index.start(lines.start), index.start(lines.stop)

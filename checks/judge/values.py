@@ -8,6 +8,7 @@ from checks.model.aws.pools import Pool
 from checks.model.aws.quotas import is_spot
 from checks.model.gap import Gap, known, seen
 from checks.model.kubernetes import Node, Objects, Workload
+from checks.model.labels import CAPACITY, COMPUTE, NODE_GROUP, NODE_POOL, TYPE
 from checks.model.network_plugins import CNIS
 from checks.model.snapshot import Snapshot
 from kb.data import fact_definitions
@@ -71,14 +72,14 @@ def _of_pool(s: Snapshot, pool: Pool) -> Values:
 
 
 def _of_node(node: Node) -> Values:
-    bought = node.label("karpenter.sh/capacity-type", "eks.amazonaws.com/capacityType")
+    bought = node.label(CAPACITY, "eks.amazonaws.com/capacityType")
     systems = (family for name, family in _SYSTEMS.items() if name in node.os_image)
     return {
         # Any other system is named too, or the family of another node would be taken for its own.
         "ami_family": next(systems, node.os_image.partition(" ")[0]),
-        "instance_type": node.label("node.kubernetes.io/instance-type"),
+        "instance_type": node.label(TYPE),
         "capacity_type": bought.lower().replace("_", "-"),
-        "compute": _RUN_BY.get(node.label("eks.amazonaws.com/compute-type"))
-        or "karpenter" * bool(node.label("karpenter.sh/nodepool"))
-        or "managed" * bool(node.label("eks.amazonaws.com/nodegroup")),
+        "compute": _RUN_BY.get(node.label(COMPUTE))
+        or "karpenter" * bool(node.label(NODE_POOL))
+        or "managed" * bool(node.label(NODE_GROUP)),
     }

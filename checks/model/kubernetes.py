@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import Generic, TypeVar
 
 from checks.model.gap import NOT_SHOWN, Gap, known
+from checks.model.labels import NODE_GROUP, NODE_POOL
 
 EVERY_NAMESPACE = "*"
 
@@ -18,7 +19,7 @@ EFFECTS = ("NoSchedule", "PreferNoSchedule", "NoExecute")  # of a taint
 _DRAINING = re.compile(r"karpenter\.sh/disrupt|ToBeDeletedBy|aws-node-termination|/unschedulable")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Condition:
     type: str
     status: str
@@ -27,7 +28,7 @@ class Condition:
     age: Age = NOT_SHOWN  # since it last changed
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Taint:
     """Or a toleration, in which an empty key or effect and a value of None stand for any."""
 
@@ -44,7 +45,7 @@ class Taint:
         return f"{self.key}{'=' * bool(self.value)}{self.value or ''}:{self.effect}".rstrip(":")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Requirement:
     key: str
     operator: str = "In"
@@ -108,8 +109,7 @@ class Node(Object):
 
     @property
     def pool(self) -> str:
-        groups = ("eks.amazonaws.com/nodegroup", "alpha.eksctl.io/nodegroup-name")
-        return self.label("karpenter.sh/nodepool", *groups)
+        return self.label(NODE_POOL, NODE_GROUP, "alpha.eksctl.io/nodegroup-name")
 
     @property
     def is_draining(self) -> bool:
@@ -190,7 +190,7 @@ class AwsAuth(Object):
     is_part: bool = False  # its last entry is complete, but it may have had others
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class WebhookRule:
     groups: tuple[str, ...]
     resources: tuple[str, ...]
@@ -282,7 +282,7 @@ class ServiceAccount(Object):
     audience: str = ""  # of its token for that role, if not the usual one
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Event:
     kind: str  # of the object that it is about
     name: str
@@ -322,12 +322,19 @@ class Objects(Generic[T]):
         return len(self.items)
 
     def named(self, name: str, namespace: str = "") -> T | None:
-        same = self._by_name.get(name, ())
-        return next((x for x in same if not namespace or x.namespace in ("", namespace)), None)
+        """One whose namespace is not shown may be in any."""
+        same = self._by_name.get(name)
+        if not same:
+            return None
+        return same.get(namespace) or same.get("") if namespace else next(iter(same.values()))
 
     @cached_property
-    def _by_name(self) -> dict[str, list[T]]:
-        return grouped(self.items, lambda each: each.name)
+    def _by_name(self) -> dict[str, dict[str, T]]:
+        """And then by namespace."""
+        found: dict[str, dict[str, T]] = {}
+        for each in self.items:
+            found.setdefault(each.name, {}).setdefault(each.namespace, each)
+        return found
 
     def is_complete(self, namespace: str = EVERY_NAMESPACE) -> bool:
         return not self.listed.isdisjoint((EVERY_NAMESPACE, namespace))
@@ -360,6 +367,7 @@ class Kubernetes:
     service_accounts: Objects[ServiceAccount] = field(default_factory=Objects)
     events: tuple[Event, ...] = ()  # oldest first
     roles_in_question: tuple[str, ...] = ()  # that whoever asks has named
+    is_trimmed: bool = False  # the paste had more objects than are read
     is_live: bool = False  # nobody chose these objects, so showing one hints at no trouble
     nodes_read_whole: frozenset[str] = frozenset()  # all of their pods are among `pods`
     has_all_pending: bool = False  # likewise

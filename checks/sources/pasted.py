@@ -4,11 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from checks.model.host import Host
+from checks.model.pod_roles import with_annotations
 from checks.model.snapshot import Snapshot
 from checks.sources import host
 from checks.sources.aws import pasted as aws
 from checks.sources.kubernetes import pasted as kubectl
-from checks.sources.kubernetes.merge import with_objects
+from checks.sources.kubernetes.kubectl.listing import Listing, understand
+from checks.sources.kubernetes.kubectl.printed import MAX_OF_A_QUESTION
 from checks.sources.output.find import find_outputs
 from checks.sources.output.json_output import JSON
 from checks.sources.output.output import Output
@@ -20,13 +22,18 @@ from kb.format.conditions import Lookup
 class Resources:
     """Those of one output."""
 
-    shown: aws.Reply | kubectl.Listing | Host
+    shown: aws.Reply | Listing | Host
     asked_of: dict[str, str]  # the options of its command that choose a cluster
 
     @property
     def names(self) -> list[str]:
         """Of its Kubernetes objects."""
-        return self.shown.names if isinstance(self.shown, kubectl.Listing) else []
+        return self.shown.names if isinstance(self.shown, Listing) else []
+
+    @property
+    def size(self) -> int:
+        """How many Kubernetes objects it has."""
+        return self.shown.size if isinstance(self.shown, Listing) else 0
 
 
 _FORMATS = (*aws.FORMATS, *kubectl.FORMATS, host.FORMAT, JSON, YAML)
@@ -34,9 +41,12 @@ _CHOOSING = ("--context", "--kubeconfig", "--cluster-name", "--profile")
 MOST_CLUSTERS = 5
 
 
-def find_resources(text: str) -> Iterator[tuple[range, Resources]]:
-    """Each output that a source understands, with its lines."""
-    return find_outputs(text, _FORMATS, _understand)
+def find_resources(text: str, objects: int = 0) -> Iterator[tuple[range, Resources]]:
+    """Each output that a source understands, with its lines. Earlier texts had `objects`."""
+    found = find_outputs(text, _FORMATS, lambda each: _understand(each, objects))
+    for lines, resources in found:
+        objects += resources.size
+        yield lines, resources
 
 
 def by_cluster(resources: Sequence[Resources]) -> list[list[int]]:
@@ -54,15 +64,22 @@ def by_cluster(resources: Sequence[Resources]) -> list[list[int]]:
 def snapshot_of(resources: Sequence[Resources], told: Lookup) -> Snapshot:
     """`told` gives the facts of the words around them. A later output replaces an earlier one."""
     replies = [each.shown for each in resources if isinstance(each.shown, aws.Reply)]
-    listings = [each.shown for each in resources if isinstance(each.shown, kubectl.Listing)]
+    listings = [each.shown for each in resources if isinstance(each.shown, Listing)]
     hosts = [each.shown for each in resources if isinstance(each.shown, Host)]
-    snapshot = with_objects(aws.snapshot_of(replies, told), kubectl.objects_of(listings, told))
-    return replace(snapshot, host=Host(tuple(m for each in hosts for m in each.measurements)))
+    snapshot, objects = aws.snapshot_of(replies, told), kubectl.objects_of(listings, told)
+    # A service account's role is judged against its trust as an add-on's is.
+    pod_roles = with_annotations(snapshot.identity.pod_roles, objects.service_accounts)
+    return replace(
+        snapshot,
+        identity=replace(snapshot.identity, pod_roles=pod_roles),
+        kubernetes=objects,
+        host=Host(tuple(m for each in hosts for m in each.measurements)),
+    )
 
 
-def _understand(output: Output) -> Resources | None:
+def _understand(output: Output, objects: int) -> Resources | None:
     if isinstance(output.data, Host):
         return Resources(output.data, {})
-    shown = kubectl.understand(output) or aws.understand(output)
+    shown = (understand(output) if objects < MAX_OF_A_QUESTION else None) or aws.understand(output)
     asked_of = {name: value for name in _CHOOSING for value in output.option(name)[:1]}
     return Resources(shown, asked_of) if shown else None

@@ -15,6 +15,12 @@ from checks.model.result import CheckResult, Judgement
 from checks.model.snapshot import Snapshot
 
 UNREAD = "kubernetes"  # the check that says what a live reading did not get
+_TRIMMED = CheckResult(
+    UNREAD,
+    "warn",
+    "",
+    "There are too many objects to judge them all. Paste those of one namespace or node.",
+)
 # What keeps a node out comes before what keeps it from working, and that before the pods that wait.
 _IN_ORDER = (
     aws_auth,
@@ -47,7 +53,11 @@ def judge(snapshot: Snapshot) -> list[Judgement]:
     view = View(snapshot)
     unread = (CheckResult(UNREAD, "skipped", "", gap.reason) for gap in view.objects.unread)
     checks = () if view.objects.is_empty else CHECKS
-    return [*map(Judgement, unread), *(each for check in checks for each in check.run(view))]
+    trimmed = [_TRIMMED] * view.objects.is_trimmed
+    return [
+        *map(Judgement, (*unread, *trimmed)),
+        *(each for check in checks for each in check.run(view)),
+    ]
 
 
 def ruled_out(results: Sequence[CheckResult]) -> frozenset[str]:

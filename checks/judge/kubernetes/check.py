@@ -10,6 +10,7 @@ from checks.judge.kubernetes.state.view import View
 from checks.judge.values import values_of
 from checks.model.gap import Gap, known
 from checks.model.kubernetes import Age, Condition, Event, Node, NodeClaim, NodePool, Object, Pod
+from checks.model.labels import NODE_POOL
 from checks.model.result import Judgement, Message, listed
 
 T = TypeVar("T", bound=Object)
@@ -67,10 +68,10 @@ def names_of(judged: Object) -> dict[str, str]:
         made |= {"daemon_set": owner} if kind == "DaemonSet" else {}
         return {"pod_name": judged.name, "pod_namespace": judged.namespace, **made}
     if isinstance(judged, Node):
-        pool = "nodepool" if judged.label("karpenter.sh/nodepool") else "nodegroup"
+        pool = "nodepool" if judged.label(NODE_POOL) else "nodegroup"
         return {"node": judged.name, "instance": judged.instance, pool: judged.pool}
     if isinstance(judged, NodeClaim):
-        node = "" if isinstance(judged.node, Gap) else judged.node
+        node = known(judged.node, "")
         return {"node": node, "instance": judged.instance, "nodepool": judged.pool}
     return {"nodepool": judged.name} if isinstance(judged, NodePool) else {}
 
@@ -85,10 +86,10 @@ def citing(
     # In JSON, such a reason looks like an error code of AWS.
     codes = (Message(each.reason) for each in said if each and each.reason.endswith("NotFound"))
     past = (*outcome.past, *codes)
-    return replace(outcome, messages=messages(said), past=past, mark=mark, subject=tuple(also))
+    return replace(outcome, messages=_messages(said), past=past, mark=mark, subject=tuple(also))
 
 
-def messages(said: Iterable[Condition | Event | None]) -> tuple[Message, ...]:
+def _messages(said: Iterable[Condition | Event | None]) -> tuple[Message, ...]:
     # As a code, a reason such as NodeNotFound would be read as an error of AWS.
     texts = (f"{each.reason} {each.message}".strip() for each in said if each and each.message)
     return tuple(map(Message, dict.fromkeys(texts)))
@@ -133,6 +134,5 @@ def span(age: Age, phrase: str = "{}") -> str:
 
 
 def said(condition: Condition) -> str:
-    return f"`{condition.type}={condition.status}`" + f" ({condition.reason})" * bool(
-        condition.reason
-    )
+    reason = f" ({condition.reason})" if condition.reason else ""
+    return f"`{condition.type}={condition.status}`{reason}"

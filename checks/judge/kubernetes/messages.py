@@ -9,8 +9,8 @@ from checks.judge.kubernetes.addons.daemon_sets import NOT_CREATED
 from checks.judge.kubernetes.check import called, check, citing, over
 from checks.judge.kubernetes.state.components import component
 from checks.judge.kubernetes.state.history import ROUTINE, flaps, is_older, is_trouble
-from checks.judge.kubernetes.state.news import is_nodes_pull, news
-from checks.judge.kubernetes.state.traits import is_failing
+from checks.judge.kubernetes.state.live_events import is_nodes_pull, news
+from checks.judge.kubernetes.state.status import is_failing
 from checks.judge.kubernetes.state.view import View
 from checks.model.gap import known
 from checks.model.kubernetes import Condition, Event, Object, Pod, grouped
@@ -49,9 +49,10 @@ def events(view: View, history: History) -> Outcome | None:
     claim = view.objects.node_claims.named(history.name)
     has_drifted = claim and claim.drifted is not None
     is_asked = (history.name in view.draining or has_drifted) and not view.is_live
-    routine = [each for each in troubles if each.reason in ROUTINE and not is_asked]
+    usual = () if is_asked else ROUTINE
+    routine = [each for each in troubles if each.reason in usual]
     past = over([*history.over, *routine])
-    if standing := [each for each in troubles if each not in routine]:
+    if standing := [each for each in troubles if each.reason not in usual]:
         outcome = citing(fail(shows, ""), *standing, mark=standing[0].reason)
         # A Ready node has got over it, unless it keeps falling back.
         if view.is_live and history.kind == "Node" and not any(map(flaps, standing)):

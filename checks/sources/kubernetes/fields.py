@@ -48,11 +48,11 @@ class Clock:
         return age if self.is_exact or age > _RECENT else NOT_SHOWN
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Fields:
     data: Any
-    clock: Clock
-    is_whole: bool  # so that what it leaves out is empty, and not unknown
+    clock: Clock = Clock()
+    is_whole: bool = False  # so that what it leaves out is empty, and not unknown
 
     def raw(self, path: str) -> Any:
         value = self.data

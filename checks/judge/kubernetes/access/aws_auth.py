@@ -1,12 +1,11 @@
 """Does aws-auth parse, and is each of its entries for nodes written rightly?"""
 
 import re
-from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from checks.judge.check import Outcome, fail, ok, suspect, warn
-from checks.judge.kubernetes.check import check, citing
+from checks.judge.kubernetes.check import check, citing, quoted
 from checks.judge.kubernetes.state.view import View
 from checks.model.aws.arns import without_path
 from checks.model.aws.pools import Pool
@@ -14,12 +13,13 @@ from checks.model.aws.tags import last_part
 from checks.model.aws.uses import use_of
 from checks.model.gap import Gap, is_absent, known, need
 from checks.model.kubernetes import AwsAuth, AwsAuthEntry, Object
-from checks.model.result import Message, listed
+from checks.model.result import Message
 from checks.model.symbols import is_literal
 
 _GROUPS = ("system:bootstrappers", "system:nodes")
 _NODE_NAME = re.compile(r"system:node:\{\{(?:EC2PrivateDNSName|SessionName)\}\}")
 _ARN = re.compile(r"arn:aws[\w-]*:iam::\d{12}:(?:root|(?:role|user)/\S+)")
+_MASKED = re.compile(r"[<$*]|\.\.|xxx", re.I)  # or a template
 _NOT_EC2 = re.compile(r"(?i)node-proxier|fargate|hybrid|ssm|anywhere|prem|auto")
 WINDOWS = "windows-kube-proxy-not-authorized"
 WRONG_ENTRY, NOT_MAPPED = "aws-auth-node-entry-wrong", "node-role-not-mapped"
@@ -70,7 +70,7 @@ def _missing(view: View) -> list[Object]:
 @check("aws-auth-exists", _missing, "aws-auth-configmap-missing")
 def exists(view: View, _: Object) -> Outcome | None:
     """Beside nodes that work, its absence only shows that they use access entries."""
-    if not any(node.is_ready for node in view.objects.nodes):
+    if not view.has_ready_node:
         return None
     outcome = suspect("There is no `aws-auth`, so only roles with an access entry can join.")
     return replace(outcome, past=(Message('"aws-auth" not found'),))
@@ -104,36 +104,42 @@ def entries(view: View, auth: AwsAuth) -> Outcome | None:
     shown = need(auth.entries)
     # The last entry of a text that was cut may lack its end.
     whole = shown if auth.is_whole is True or auth.is_part else shown[:-1]
-    arns = Counter(entry.arn for entry in shown)
-    last = {entry.arn: entry for entry in whole}
-    has_node = any(e.arn and e.username and {*_GROUPS} <= {*e.groups} for e in shown)
-    faults = [
-        (entry, fault)
-        for number, entry in enumerate(shown)
-        if not re.search(r"[<$*]|\.\.|xxx", entry.arn, re.I)  # masked, or a template
-        and (entry.arn or number < len(whole))
-        for fault in (
-            *_of_arn(entry, arns, has_node),
-            *(_of_node(entry, last) if number < len(whole) else ()),
-        )
-    ]
+    faults = [*_faults(shown, len(whole))]
     if view.is_live:
         faults = [(e, kept) for e, fault in faults if (kept := _if_it_matters(view, e, fault))]
-    for entry, fault in sorted(faults, key=lambda pair: pair[1].status != "fail"):
-        if auth.is_part and entry is shown[-1] and fault.rule is None:
-            fault = suspect(fault.detail)  # someone may have left off its end
-        pools = (each for each in view.snapshot.pools if each.is_planned)
-        users = [each.name for each in pools if _is_for(each, entry)]
-        return citing(fault, mark=entry.arn, also=[last_part(entry.arn), *users])
+    if not faults:
+        return _well_formed(view, auth, whole)
+    entry, fault = min(faults, key=lambda pair: pair[1].status != "fail")
+    if auth.is_part and entry is shown[-1] and fault.rule is None:
+        fault = suspect(fault.detail)  # someone may have left off its end
+    users = [pool.name for pool in view.snapshot.pools if pool.is_planned and _is_for(pool, entry)]
+    return citing(fault, mark=entry.arn, also=[last_part(entry.arn), *users])
+
+
+def _faults(shown: Sequence[AwsAuthEntry], whole: int) -> Iterator[tuple[AwsAuthEntry, Outcome]]:
+    """Of the entries after the first `whole`, only the ARN is judged."""
+    arns = {entry.arn for entry in shown}
+    last = {entry.arn: entry for entry in shown[:whole]}
+    has_node = any(e.arn and e.username and {*_GROUPS} <= {*e.groups} for e in shown)
+    for number, entry in enumerate(shown):
+        if _MASKED.search(entry.arn):
+            continue
+        if entry.arn or number < whole:
+            yield from ((entry, fault) for fault in _of_arn(entry, arns, has_node))
+        if number < whole:
+            yield from ((entry, fault) for fault in _of_node(entry, last))
+
+
+def _well_formed(view: View, auth: AwsAuth, whole: Sequence[AwsAuthEntry]) -> Outcome | None:
+    """No entry is wrong, but there may be none for nodes."""
     heeded = [entry for entry in whole if not has_access_entry(view, last_part(entry.arn))]
-    if roles := [f"`{last_part(entry.arn)}`" for entry in heeded if is_for_nodes(entry)]:
-        return ok(f"`aws-auth` maps {listed(roles)} as nodes, with the right username and groups.")
-    nodes = view.objects.nodes
-    if view.is_live and (view.snapshot.pools or not nodes or any(n.is_ready for n in nodes)):
+    if roles := [last_part(entry.arn) for entry in heeded if is_for_nodes(entry)]:
+        return ok(f"`aws-auth` maps {quoted(roles)} as nodes, with the right username and groups.")
+    if view.is_live and (view.snapshot.pools or not view.objects.nodes or view.has_ready_node):
         return None  # access entries may do it all
     if auth.is_whole is not True or view.snapshot.config:
         return ok("The entries that are shown of `aws-auth` are well formed.")
-    others = listed(f"`{last_part(entry.arn)}`" for entry in whole)
+    others = quoted(last_part(entry.arn) for entry in whole)
     detail = "`aws-auth` maps no role as a node, so only a role with an access entry can join."
     detail += f" It has only {others}, outside `system:nodes`." if others else ""
     return citing(suspect(detail, NOT_MAPPED), mark="mapRoles")
@@ -157,7 +163,7 @@ def _is_for(pool: Pool, entry: AwsAuthEntry) -> bool:
     return last_part(entry.arn) in (last_part(known(pool.role, "")), pool.known_launch.profile)
 
 
-def _of_arn(entry: AwsAuthEntry, arns: Counter[str], has_node: bool) -> Iterator[Outcome]:
+def _of_arn(entry: AwsAuthEntry, arns: set[str], has_node: bool) -> Iterator[Outcome]:
     # A person who is locked out is a fault only if someone says so.
     is_sure = is_for_nodes(entry)
     lists, key = f"`aws-auth` lists `{entry.arn}`", entry.section[3:-1].lower() + "arn"
@@ -193,7 +199,7 @@ def _of_node(entry: AwsAuthEntry, last: dict[str, AwsAuthEntry]) -> Iterator[Out
             f"{maps} twice, and the later entry, as `{later.username}`, overrides the first."
         )
     elif missing := [f"`{group}`" for group in _GROUPS if group not in entry.groups]:
-        has = listed(f"`{group}`" for group in entry.groups) or "none"
+        has = quoted(entry.groups) or "none"
         yield fail(f"{maps} without the group {' and '.join(missing)}; it has {has}.")
     elif "eks:kube-proxy-windows" not in entry.groups and "windows" in entry.arn.lower():
         yield suspect(f"{maps} without `eks:kube-proxy-windows`.", WINDOWS)

@@ -6,7 +6,7 @@ from checks.judge.check import Outcome, fail, ok
 from checks.judge.kubernetes.check import NODES_DOWN, check, citing, follows, rows_of, span
 from checks.judge.kubernetes.state.components import COMPONENTS, NETWORK, component, root_of
 from checks.judge.kubernetes.state.history import is_older, is_younger
-from checks.judge.kubernetes.state.traits import is_broken, is_new, needs_cni_pod, since
+from checks.judge.kubernetes.state.status import is_broken, is_new, needs_cni_pod, since
 from checks.judge.kubernetes.state.view import View
 from checks.model.gap import Undecided, known, need
 from checks.model.kubernetes import Condition, Object, Pod, Workload

@@ -18,8 +18,7 @@ from checks.judge.kubernetes.state.components import (
     wants_network,
 )
 from checks.judge.kubernetes.state.history import is_younger
-from checks.judge.kubernetes.state.scheduling.labels import ZONE
-from checks.judge.kubernetes.state.traits import (
+from checks.judge.kubernetes.state.status import (
     is_being_removed,
     is_down,
     is_hybrid,
@@ -30,8 +29,8 @@ from checks.judge.kubernetes.state.traits import (
 from checks.judge.kubernetes.state.view import View
 from checks.model.gap import known, need
 from checks.model.kubernetes import Node, Object, Workload
+from checks.model.labels import ZONE
 from checks.model.network_plugins import CNIS
-from checks.model.result import listed
 
 _NOT_ON_NODE, NOT_CREATED = "cni-daemonset-not-on-node", "core-daemonset-pods-not-created"
 _OWN_ENI_CONFIG = ("k8s.amazonaws.com/eniConfig", "vpc.amazonaws.com/externalEniConfig")
@@ -148,7 +147,7 @@ def coverage(view: View, daemon_set: Workload) -> Outcome | None:
     if desired and desired >= len(nodes) * (daemon_set.name in NETWORK):
         return ok(f"{name} covers {desired} node{'s' * (desired > 1)}.")
     detail = f"{name} selects {desired} of {len(nodes) or 'the'} nodes"
-    if selector := listed(f"`{each}`" for each in known(daemon_set.selector, ())):
+    if selector := quoted(known(daemon_set.selector, ())):
         detail += f", with the selector {selector}"
     is_needed = daemon_set.name == "kube-proxy" and not desired and _has_vpc_cni_pods(view)
     is_sure = bool(is_cni and view.down) or is_needed

@@ -5,11 +5,11 @@ import re
 from checks.judge.check import Outcome, fail, warn
 from checks.judge.kubernetes.check import called, check, citing
 from checks.judge.kubernetes.state.components import component, root_of
-from checks.judge.kubernetes.state.news import UNANSWERED
-from checks.judge.kubernetes.state.scheduling.labels import ARCH
+from checks.judge.kubernetes.state.live_events import UNANSWERED
 from checks.judge.kubernetes.state.view import View
 from checks.model.gap import known
 from checks.model.kubernetes import Object, Pod
+from checks.model.labels import ARCH
 
 _REGISTRY = re.compile(r"\d\.dkr\.ecr\.([a-z0-9-]+)\.amazonaws")
 _HOME = re.compile(r"\.([a-z0-9-]+)\.compute\.internal$|\.ec2\.internal$")

@@ -7,7 +7,7 @@ from checks.judge.check import Outcome, fail, ok, suspect, warn
 from checks.judge.kubernetes.check import NODES_DOWN, called, check, citing, follows
 from checks.judge.kubernetes.state.admission import PODS, is_certain, refuses_pods, vital_requests
 from checks.judge.kubernetes.state.components import NETWORK, is_of_the_core, root_of
-from checks.judge.kubernetes.state.traits import (
+from checks.judge.kubernetes.state.status import (
     has_ended,
     is_failing,
     is_new,
@@ -35,7 +35,7 @@ def _ready(view: View, service: str) -> int | None:
     """How many pods answer for a Service, by its endpoints or else by its namespace's pods."""
     namespace, _, name = service.rpartition("/")
     endpoints = view.objects.endpoints
-    own = [e for e in endpoints if e.service == name and e.namespace in ("", namespace)]
+    own = [e for e in view.endpoints_by_service.get(name, ()) if e.namespace in ("", namespace)]
     if view.is_live:
         count = sum(known(each.ready, 0) for each in own)
         return count if count or endpoints.is_complete(namespace) else None
@@ -45,7 +45,7 @@ def _ready(view: View, service: str) -> int | None:
         return 0
     if counts := [known(each.ready, -1) for each in _deployments(view, namespace, name)]:
         return sum(counts) if min(counts) >= 0 else None
-    pods = [pod for pod in view.pods if pod.namespace == namespace != "kube-system"]
+    pods = view.pods_by_namespace.get(namespace, []) if namespace != "kube-system" else []
     are_down = pods and all(is_failing(pod) or is_unscheduled(pod) for pod in pods)
     is_empty = not pods and namespace in view.objects.pods.listed - {"kube-system"}
     return 0 if are_down or is_empty else None

@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 
 from checks.judge.check import Outcome, fail, ok, possible, suspect, warn
 from checks.judge.kubernetes.check import called, check, citing, names_of, quoted, span
+from checks.judge.kubernetes.state.budgets import refuses
 from checks.judge.kubernetes.state.history import is_younger
-from checks.judge.kubernetes.state.leaving import EVICTING, Departure, Staying, covers, refuses
+from checks.judge.kubernetes.state.leaving import EVICTING, Departure, Staying
 from checks.judge.kubernetes.state.view import View
 from checks.model.gap import Gap, Undecided, known, need
 from checks.model.kubernetes import Budget, Object, Pod, grouped
@@ -26,6 +27,8 @@ class Guard(Object):
 
     budget: Budget
     held: list[Held]
+    has_placed_pod: bool  # one whose node is shown, whichever that is
+    draining: str  # the nodes that are to go, in words
 
     @property
     def is_empty(self) -> bool:
@@ -44,12 +47,17 @@ def _guards(view: View) -> list[Guard]:
     """Those that can never allow a disruption come first."""
     pairs = ((budget.id, held) for held in staying_pods(view) for budget in held[1].budgets)
     by_budget = grouped(pairs, lambda pair: pair[0])
+    placed = (pod for pod in view.pods if view.draining and not isinstance(pod.node, Gap))
+    with_pods = {budget.id for pod in placed for budget in view.budgets.covering(pod)}
+    draining = quoted(sorted(view.draining))
     return [
         Guard(
             name=budget.name,
             namespace=budget.namespace,
             budget=budget,
             held=[held for _, held in by_budget.get(budget.id, ())],
+            has_placed_pod=budget.id in with_pods,
+            draining=draining,
         )
         for budget in sorted(
             view.objects.budgets, key=lambda each: not each.rule.startswith("maxUnavailable: 0")
@@ -77,16 +85,11 @@ def overlap(view: View, guard: Guard) -> Outcome | None:
                 lead = f"The budgets {quoted(b.id for b in each.budgets)} cover the same pod"
                 return _keeping(lead, guard, departure, each.pod).about(each.budgets[1].id)
         return None
-    selector = set(need(budget.selector))
-    for other in view.budgets_by_namespace[budget.namespace] * (budget.expected != 0):
-        theirs = set(known(other.selector, ()))
-        if other is not budget and theirs and theirs <= selector:
-            labels = listed(f"`{each}`" for each in need(budget.selector))
-            detail = (
-                f"The budgets `{budget.id}` and `{other.id}` both select the pods with {labels}."
-            )
-            return citing(fail(detail), also=[other.id])
-    return None
+    selector = need(budget.selector)
+    if budget.expected == 0 or not (other := view.budgets.wider_than(budget)):
+        return None
+    detail = f"The budgets `{budget.id}` and `{other.id}` both select the pods with"
+    return citing(fail(f"{detail} {quoted(selector)}."), also=[other.id])
 
 
 def _closed_or_all(view: View) -> list[Guard]:
@@ -117,10 +120,9 @@ def allowance(view: View, guard: Guard) -> Outcome | None:
         return _holding_nothing(view, budget, detail)
     if not view.draining:
         return suspect(f"{detail}.")
-    placed = (pod for pod in view.pods_in(budget.namespace) if not isinstance(pod.node, Gap))
-    if any(covers(budget, pod) for pod in placed):
+    if guard.has_placed_pod:
         return ok(f"{detail}, but none of its pods is on a node that drains.")
-    return fail(f"{detail}, and {quoted(sorted(view.draining))} is cordoned for a drain.")
+    return fail(f"{detail}, and {guard.draining} is cordoned for a drain.")
 
 
 def _is_recovering(budget: Budget) -> bool:

@@ -6,7 +6,7 @@ from checks.judge.check import Outcome, fail, possible, suspect, warn
 from checks.judge.kubernetes.check import called, check, citing, names_of, quoted, span
 from checks.judge.kubernetes.drains.budgets import staying_pods
 from checks.judge.kubernetes.state.history import is_older, is_younger, longest
-from checks.judge.kubernetes.state.traits import is_silent
+from checks.judge.kubernetes.state.status import is_silent
 from checks.judge.kubernetes.state.view import View
 from checks.model.gap import known
 from checks.model.kubernetes import Node, NodeClaim, NodePool, Pod

@@ -3,16 +3,11 @@
 from collections.abc import Sequence
 
 from checks.judge.check import Outcome, fail
-from checks.judge.kubernetes.state.scheduling.labels import (
-    FORMS,
-    ZONE,
-    instance_types,
-    may_be,
-    trait_of,
-)
+from checks.judge.kubernetes.state.scheduling.labels import FORMS, instance_types, may_be, trait_of
 from checks.judge.kubernetes.state.scheduling.offerings import offerings
 from checks.model.gap import need
 from checks.model.kubernetes import NodePool, Requirement
+from checks.model.labels import ZONE
 from checks.model.result import listed
 
 NO_TYPE, NO_AMI = "karpenter-requirements-match-no-type", "karpenter-ami-fits-no-instance-type"
@@ -34,18 +29,20 @@ def unmet_requirements(name: str, pool: NodePool, offers: Sequence[Requirement])
     own = need(pool.requirements)
     if conflict := offerings(own).conflict():
         none = {1: "meets that", 2: "is both"}.get(len(conflict), "meets them all")
-        detail = f"{name} requires {quoted(conflict)}, and no instance type {none}."
+        detail = f"{name} requires {together(conflict)}, and no instance type {none}."
         return fail(f"{detail} {_hint(conflict)}".strip(), NO_TYPE).about(mark=conflict[-1].key)
     if not (conflict := offerings((*own, *offers)).conflict() if offers else ()):
         return None
     wanted, offered = [e for e in conflict if e in own], [e for e in conflict if e not in own]
     parts, rule = ("subnets", NO_TYPE) if offered[0].key == ZONE else ("AMIs", NO_AMI)
-    detail = f"{name} requires {quoted(wanted)}, and the {parts} of `{pool.node_class}` offer only"
-    outcome = fail(f"{detail} {quoted(offered)}.", rule)
+    detail = (
+        f"{name} requires {together(wanted)}, and the {parts} of `{pool.node_class}` offer only"
+    )
+    outcome = fail(f"{detail} {together(offered)}.", rule)
     return outcome.about(pool.node_class, mark=wanted[0].key if wanted else "")
 
 
-def quoted(requirements: Sequence[Requirement]) -> str:
+def together(requirements: Sequence[Requirement]) -> str:
     return " and ".join(f"`{str(each)[:160]}`" for each in requirements)
 
 

@@ -4,15 +4,15 @@ import re
 
 from checks.judge.check import Outcome, fail, ok, possible, suspect
 from checks.judge.kubernetes.check import called, check, citing, follows, quoted, span
-from checks.judge.kubernetes.nodes.conditions import staying
+from checks.judge.kubernetes.nodes.conditions import lasting_nodes
 from checks.judge.kubernetes.state.components import component, leaves_out, network_fault, pod_on
 from checks.judge.kubernetes.state.history import SETTLING, STALE, is_older, is_younger
 from checks.judge.kubernetes.state.scheduling.fit import unmet, untolerated
-from checks.judge.kubernetes.state.scheduling.labels import ZONE
 from checks.judge.kubernetes.state.scheduling.waiting import GPU
-from checks.judge.kubernetes.state.traits import (
-    ACCELERATED,
+from checks.judge.kubernetes.state.status import (
     DRIVER_INSTALL,
+    NEURON_TYPES,
+    NVIDIA_TYPES,
     has_ended,
     is_broken,
     is_fargate,
@@ -24,12 +24,13 @@ from checks.judge.kubernetes.state.traits import (
 from checks.judge.kubernetes.state.view import View
 from checks.model.gap import Gap, known, need
 from checks.model.kubernetes import Event, Node, Pod
+from checks.model.labels import ZONE
 from checks.model.quantity import amount
 
 _DEVICES = (
-    (ACCELERATED[0], GPU, "nvidia-device-plugin", "gpu-not-advertised"),
+    (NVIDIA_TYPES, GPU, "nvidia-device-plugin", "gpu-not-advertised"),
     (
-        ACCELERATED[1],
+        NEURON_TYPES,
         "aws.amazon.com/neuron",
         "neuron-device-plugin",
         "neuron-devices-not-available",
@@ -39,7 +40,7 @@ _MOST_WAITING = 20
 _MANY = 3  # workloads, which do not all lack a Secret of their own at once
 
 
-@check("node-devices", staying, *(each[-1] for each in _DEVICES))
+@check("node-devices", lasting_nodes, *(each[-1] for each in _DEVICES))
 def devices(view: View, node: Node) -> Outcome | None:
     type_ = type_of(node)
     for family, resource, plugin, rule in _DEVICES:
@@ -154,7 +155,9 @@ def pod_slots(view: View, node: Node) -> Outcome | None:
     return citing(fail(detail, sure=view.is_live or bool(is_shown)), mark="in total")
 
 
-@check("pod-sandboxes", lambda view: staying(view) * view.is_live, "pod-sandbox-network-failed")
+@check(
+    "pod-sandboxes", lambda view: lasting_nodes(view) * view.is_live, "pod-sandbox-network-failed"
+)
 def sandboxes(view: View, node: Node) -> Outcome | None:
     """Its kubelet takes pods, and cannot start them."""
     pods = [pod for pod in view.pods_on(node) if _awaits_sandbox(pod)] if node.is_ready else []

@@ -18,7 +18,7 @@ from checks.judge.kubernetes.check import (
 )
 from checks.judge.kubernetes.state.components import lacks_cni, leaves_out, pod_on, root_of
 from checks.judge.kubernetes.state.history import SETTLING, is_older, is_younger
-from checks.judge.kubernetes.state.traits import (
+from checks.judge.kubernetes.state.status import (
     has_pressure,
     is_being_removed,
     is_broken,
@@ -30,6 +30,7 @@ from checks.judge.kubernetes.state.traits import (
 from checks.judge.kubernetes.state.view import View
 from checks.model.gap import Gap, known, need
 from checks.model.kubernetes import Condition, Node, Pod, Taint
+from checks.model.labels import NODE_POOL
 from checks.model.result import Message
 
 OVERCOMMITTED = 150  # percent
@@ -54,7 +55,7 @@ _AGENTS = {
 }
 
 
-def staying(view: View) -> list[Node]:
+def lasting_nodes(view: View) -> list[Node]:
     """The state of a live cluster's node that is being removed no longer matters."""
     nodes = view.objects.nodes
     return [n for n in nodes if not (view.is_live and is_being_removed(n) and n.is_ready)]
@@ -83,14 +84,18 @@ def _pressure(type_: str) -> Callable[[View, Node], Outcome | None]:
     return judge
 
 
-disk = ObjectCheck("node-disk", ("node-disk-pressure",), staying, _pressure("DiskPressure"), True)
-memory = ObjectCheck(
-    "node-memory", ("node-memory-exhausted",), staying, _pressure("MemoryPressure"), True
+disk = ObjectCheck(
+    "node-disk", ("node-disk-pressure",), lasting_nodes, _pressure("DiskPressure"), True
 )
-pids = ObjectCheck("node-pids", ("node-pids-exhausted",), staying, _pressure("PIDPressure"), True)
+memory = ObjectCheck(
+    "node-memory", ("node-memory-exhausted",), lasting_nodes, _pressure("MemoryPressure"), True
+)
+pids = ObjectCheck(
+    "node-pids", ("node-pids-exhausted",), lasting_nodes, _pressure("PIDPressure"), True
+)
 
 
-@check("node-memory-use", staying, "node-memory-exhausted")
+@check("node-memory-use", lasting_nodes, "node-memory-exhausted")
 def memory_use(view: View, node: Node) -> Outcome | None:
     if view.is_live:
         return None
@@ -99,7 +104,7 @@ def memory_use(view: View, node: Node) -> Outcome | None:
     return fail(detail, sure=use > 100) if use >= 95 else ok(detail)
 
 
-@check("node-cpu-use", staying, "pods-saturate-node-cpu", settles=True)
+@check("node-cpu-use", lasting_nodes, "pods-saturate-node-cpu", settles=True)
 def cpu_use(view: View, node: Node) -> Outcome | None:
     if isinstance(node.cpu_use, Gap):
         return None
@@ -107,7 +112,7 @@ def cpu_use(view: View, node: Node) -> Outcome | None:
     return suspect(detail) if node.cpu_use >= 98 else ok(detail)
 
 
-@check("node-overcommit", staying, "node-memory-exhausted")
+@check("node-overcommit", lasting_nodes, "node-memory-exhausted")
 def overcommit(view: View, node: Node) -> Outcome | None:
     if (limits := known(node.memory_limits, 0)) <= OVERCOMMITTED or node.conditions:
         return None
@@ -115,7 +120,7 @@ def overcommit(view: View, node: Node) -> Outcome | None:
     return citing(possible(detail), mark=f"({limits}%)")
 
 
-@check("node-agents", staying, "node-reports-problem")
+@check("node-agents", lasting_nodes, "node-reports-problem")
 def agents(view: View, node: Node) -> Outcome | None:
     """The conditions that the node monitoring agent and node-problem-detector add."""
     if node.name in view.passing or not (bad := reported(node)):
@@ -141,7 +146,7 @@ def _is_bad(node: Node, condition: Condition) -> bool:
 
 def startup_taint(view: View, node: Node) -> tuple[Taint, str] | None:
     """The first that it has, with the rule for when it stays."""
-    pool = view.objects.node_pools.named(node.label("karpenter.sh/nodepool"))
+    pool = view.objects.node_pools.named(node.label(NODE_POOL))
     claim = view.claims_by_node.get(node.name)
     declared = {t.key for each in (pool, claim) if each for t in known(each.startup_taints, ())}
     for taint in known(node.taints, ()):
@@ -150,12 +155,12 @@ def startup_taint(view: View, node: Node) -> tuple[Taint, str] | None:
         is_due = node.is_ready is not False or re.search("cloudprovider|cilium", taint.key)
         is_moot = taint.effect == "PreferNoSchedule" or is_silent(node) or node.name in view.passing
         if (rules or taint.key in declared) and is_due and not is_moot:
-            is_karpenters = node.label("karpenter.sh/nodepool") and "cloudprovider" not in taint.key
+            is_karpenters = node.label(NODE_POOL) and "cloudprovider" not in taint.key
             return taint, _TAINT_REMAINS if is_karpenters or not rules else rules[0]
     return None
 
 
-@check("startup-taints", staying, *_STARTUP_TAINTS.values())
+@check("startup-taints", lasting_nodes, *_STARTUP_TAINTS.values())
 def startup_taints(view: View, node: Node) -> Outcome | None:
     if not (found := startup_taint(view, node)):
         return None
@@ -180,11 +185,11 @@ def startup_taints(view: View, node: Node) -> Outcome | None:
 
 def _failing(view: View, node: Node, agent: str) -> Pod | None:
     if agent == _CLOUD_CONTROLLER:
-        return next(view.failing(agent), None)
+        return next(iter(view.failing(agent)), None)
     where = view.failing_nodes(agent)
     if node.name in where:
         return pod_on(view, node, agent)
-    return next(view.failing(agent)) if "" in where else None
+    return view.failing(agent)[0] if "" in where else None
 
 
 def _why_it_stays(view: View, node: Node, agent: str, pod: Pod | None) -> tuple[str, list[str]]:

@@ -5,7 +5,7 @@ from datetime import timedelta
 from checks.judge.check import Outcome, fail, ok, possible, suspect
 from checks.judge.kubernetes.check import called, check, citing, span
 from checks.judge.kubernetes.state.history import STALE, is_older, is_younger
-from checks.judge.kubernetes.state.traits import is_being_removed, is_new, is_silent, is_virtual
+from checks.judge.kubernetes.state.status import is_being_removed, is_new, is_silent, is_virtual
 from checks.judge.kubernetes.state.view import View
 from checks.model.gap import known
 from checks.model.kubernetes import Node, Placed, SigningRequest, grouped

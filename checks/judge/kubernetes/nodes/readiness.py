@@ -7,11 +7,11 @@ from checks.judge.kubernetes.check import called, check, citing, follows, over, 
 from checks.judge.kubernetes.nodes.conditions import OVERCOMMITTED, reported
 from checks.judge.kubernetes.state.components import lacks_cni, network_fault
 from checks.judge.kubernetes.state.outages import JUST_SILENT
-from checks.judge.kubernetes.state.scheduling.labels import ZONE
-from checks.judge.kubernetes.state.traits import is_down, is_silent, may_lack_network
+from checks.judge.kubernetes.state.status import is_down, is_silent, may_lack_network
 from checks.judge.kubernetes.state.view import View
 from checks.model.gap import known
 from checks.model.kubernetes import Condition, Node
+from checks.model.labels import ZONE
 from checks.model.result import listed
 
 _NO_CNI = "its missing CNI"

@@ -41,12 +41,14 @@ from checks.judge.kubernetes.state.components import NETWORK, component, network
 from checks.judge.kubernetes.state.scheduling.fit import Refusal, unmet, untolerated
 from checks.judge.kubernetes.state.scheduling.provisioning import OF_KARPENTER, is_for_pools
 from checks.judge.kubernetes.state.scheduling.waiting import is_daemon, is_for_fargate, waited
-from checks.judge.kubernetes.state.traits import is_failing, is_fargate, workload_of
+from checks.judge.kubernetes.state.status import is_failing, is_fargate, workload_of
 from checks.judge.kubernetes.state.view import View
 from checks.model.gap import known
 from checks.model.kubernetes import Condition, Event, Node, Pod
+from checks.model.labels import NODE_GROUP, NODE_POOL
 from checks.model.quantity import amount
 
+Report = Condition | Event
 _REFUSED, _DAEMON = "karpenter-cannot-schedule-pod", "daemonset-pod-does-not-fit"
 _OF_A_GROUP = re.compile(r"eks\.amazonaws\.com/(?:nodegroup|capacityType)|alpha\.eksctl\.io/.*")
 _POOL = re.compile(r'(?i)nodepool(?:=| ")([a-z0-9][\w.-]*)')
@@ -57,6 +59,7 @@ _OF_POOLS = {
     "size": _REFUSED,
 }
 _FOR_WANT_OF_ROOM = (TOO_BIG, NO_SLOT, "pod-insufficient-gpu")
+_VAGUE = (UNPLACED, SELECTOR, TAINT)  # from 1.34 on, a tally does not say which taint
 _OWN_RULE = {"karpenter": "karpenter-replicas-unschedulable", "coredns": "coredns-has-no-node"}
 _FARGATE_DNS = "fargate-coredns-pending"
 _RULES = (
@@ -72,7 +75,7 @@ _RULES = (
 
 @check("pending-pods", lambda view: view.queue.waiting_workloads, *dict.fromkeys(_RULES))
 def pending(view: View, pod: Pod) -> Outcome | None:
-    reports: list[Condition | Event] = [*filter(None, [pod.condition("PodScheduled")])]
+    reports: list[Report] = [*filter(None, [pod.condition("PodScheduled")])]
     reports += view.events.troubles_of(pod)
     name, rows = called("Pod", pod), rows_of(*view.workloads[workload_of(pod)])
     if view.queue.is_parked:
@@ -101,48 +104,63 @@ def _is_standby(view: View, pod: Pod) -> bool:
     return any(each.is_ready for each in replicas)
 
 
-def _why(view: View, pod: Pod, reports: list[Condition | Event]) -> tuple[Outcome, str]:
+def _why(view: View, pod: Pod, reports: list[Report]) -> tuple[Outcome, str]:
     """With the rest of a sentence as its detail, and the fault that it follows from, if any."""
-    if is_for_fargate(pod):
-        return citing(fail(", and Fargate has given it no node"), *reports, mark="argate"), ""
     tallies = [each for each in reports if TALLY.search(each.message)][-1:]
-    if workload_of(pod) == "coredns" and tallies and ALL_FARGATE.search(tallies[0].message):
-        return citing(
-            fail(", and every node is Fargate's", _FARGATE_DNS), *tallies, mark="argate"
-        ), ""
+    if found := _of_fargate(pod, reports, tallies):
+        return found, ""
     refusals = [each for each in reports[::-1] if each.message and not TALLY.search(each.message)]
-    rule, reason = main_reason(tallies[0].message if tallies else "", bool(meant_for(view, pod)))
-    is_vague = rule in (UNPLACED, SELECTOR, TAINT)
+    rule, reason = main_reason(tallies[0].message if tallies else "", any(meant_for(view, pod)))
     root = view.provisioning.launch_fault(pod) or _failing_autoscaler(view, pod)
     if found := volume_fault(view, pod, rule == OTHER_ZONE, not reason):
         return found, root
     if view.is_live and _is_for_a_group(view, pod):
         refusals = [each for each in refusals if OF_KARPENTER not in each.message]
-    elif (found := _no_pool(view, pod)) and (refusals or _wants_a_pool(view, pod, is_vague)):
+    elif (found := _no_pool(view, pod)) and (refusals or _wants_a_pool(view, pod, rule)):
         return found, ""
     if refusals and rule != OTHER_ZONE:
-        # An autoscaler says why it adds no node, which matters more than why the others are full.
-        is_karpenters = OF_KARPENTER in refusals[0].message
-        outcome = fail(", and no node is added for it", _REFUSED if is_karpenters else None)
-        pools = _POOL.findall(refusals[0].message)[:3]
-        outcome = replace(outcome, values={"nodepool": pools[0]} if len(set(pools)) == 1 else {})
-        outcome = citing(outcome, *refusals, mark=refusals[0].message[:30], also=pools)
-        return outcome, root * view.is_live
-    # The tally may be minutes old, and from 1.34 on it does not say which taint.
-    is_seen = view.is_live and view.objects.nodes.is_complete() and rule in (TOO_BIG, CORDONED)
-    is_seen &= not view.provisioning.takers(pod)  # whose next node may be a larger one
-    found = no_node(view, pod) if is_vague or is_seen else None
+        return _as_refused(refusals), root * view.is_live
+    found = no_node(view, pod) if rule in _VAGUE or _is_seen(view, pod, rule) else None
     outcome = found or _as_tallied(view, pod, rule, reason)
     outcome = replace(outcome, rule=_particular(view, pod, outcome.rule or rule))
     unknown = tallies * (outcome.rule == UNPLACED)
     outcome = citing(outcome, *unknown, mark=reason or "Pending", also=outcome.subject)
-    if rule == UNREADY or not (reason or found):
-        root = root or network_fault(view, "") or NODES_DOWN * bool(view.down)
+    return outcome, root or _fault_of_nodes(view, pod, rule, reason, found)
+
+
+def _of_fargate(pod: Pod, reports: list[Report], tallies: list[Report]) -> Outcome | None:
+    if is_for_fargate(pod):
+        return citing(fail(", and Fargate has given it no node"), *reports, mark="argate")
+    if workload_of(pod) == "coredns" and tallies and ALL_FARGATE.search(tallies[0].message):
+        return citing(fail(", and every node is Fargate's", _FARGATE_DNS), *tallies, mark="argate")
+    return None
+
+
+def _as_refused(refusals: list[Report]) -> Outcome:
+    """An autoscaler says why it adds no node, which matters more than why the others are full."""
+    newest = refusals[0].message
+    outcome = fail(", and no node is added for it", _REFUSED if OF_KARPENTER in newest else None)
+    pools = _POOL.findall(newest)[:3]
+    outcome = replace(outcome, values={"nodepool": pools[0]} if len(set(pools)) == 1 else {})
+    return citing(outcome, *refusals, mark=newest[:30], also=pools)
+
+
+def _is_seen(view: View, pod: Pod, rule: str) -> bool:
+    """A tally may be minutes old, so live nodes tell more, unless a pool may add a larger one."""
+    is_read = view.is_live and view.objects.nodes.is_complete()
+    return is_read and rule in (TOO_BIG, CORDONED) and not view.provisioning.takers(pod)
+
+
+def _fault_of_nodes(view: View, pod: Pod, rule: str, reason: str, found: Outcome | None) -> str:
+    """The one that its wait follows from. `found` is what the nodes that are shown tell."""
+    is_open = rule == UNREADY or not (reason or found)
+    if is_open and (root := network_fault(view, "") or NODES_DOWN * bool(view.down)):
+        return root
     is_short = view.is_live and rule in _FOR_WANT_OF_ROOM and not is_daemon(pod)
     is_own = found and found.rule == TOO_BIG
-    if ("taint" in reason or is_short) and not (root or is_own):
-        root = f"the state of `{node.name}`" if (node := _faulty_node(view, pod)) else ""
-    return outcome, root or "the lack of a NodePool" * (view.is_live and lacks_pools(view))
+    if ("taint" in reason or is_short) and not is_own and (node := _faulty_node(view, pod)):
+        return f"the state of `{node.name}`"
+    return "the lack of a NodePool" * (view.is_live and lacks_pools(view))
 
 
 def _as_tallied(view: View, pod: Pod, rule: str, reason: str) -> Outcome:
@@ -151,10 +169,10 @@ def _as_tallied(view: View, pod: Pod, rule: str, reason: str) -> Outcome:
     outcome = fail(f": the scheduler says `{reason}`{where}" * bool(reason), rule)
     if pod.pinned_to or not (view.is_live and rule in _FOR_WANT_OF_ROOM):
         return outcome.about(pod.pinned_to)
-    nodes, detail = meant_for(view, pod), outcome.detail
+    nodes, detail = [*meant_for(view, pod)], outcome.detail
     if cordoned := [node.name for node in nodes if node.is_draining]:
         detail += f", and {quoted(cordoned)} {'are' if cordoned[1:] else 'is'} cordoned"
-    groups = {node.label("eks.amazonaws.com/nodegroup") for node in nodes}
+    groups = {node.label(NODE_GROUP) for node in nodes}
     return fail(detail, rule, nodegroup=groups.pop() if len(groups) == 1 else "")
 
 
@@ -167,9 +185,9 @@ def _failing_autoscaler(view: View, pod: Pod) -> str:
     return f"the failing `{name}`" * is_down
 
 
-def _wants_a_pool(view: View, pod: Pod, is_vague: bool) -> bool:
+def _wants_a_pool(view: View, pod: Pod, rule: str) -> bool:
     """Nodes that it fits may be down, and Karpenter was then never meant to serve it."""
-    return not _faulty_node(view, pod) if view.is_live else is_vague and not view.down
+    return not _faulty_node(view, pod) if view.is_live else rule in _VAGUE and not view.down
 
 
 def _faulty_node(view: View, pod: Pod) -> Node | None:
@@ -184,7 +202,7 @@ def _is_for_a_group(view: View, pod: Pod) -> bool:
         return False
     if any(each and _OF_A_GROUP.fullmatch(each.key) for each in refusals):
         return True  # which may be scaled to zero
-    others = (node for node in view.objects.nodes if not node.label("karpenter.sh/nodepool"))
+    others = (node for node in view.objects.nodes if not node.label(NODE_POOL))
     fitting = (
         n for n in others if not (is_fargate(n) or unmet(pod, n) or untolerated(pod, n.taints))
     )
@@ -219,7 +237,7 @@ def _no_pool(view: View, pod: Pod) -> Outcome | None:
 
     def nearness(refusal: Refusal) -> tuple[bool, ...]:
         """If it selects a pool, that is the one that only a taint rules out."""
-        is_named = refusal.key != "karpenter.sh/nodepool"
+        is_named = refusal.key != NODE_POOL
         return is_named, refusal.kind == "size", (refusal.kind == "taint") == is_aimed
 
     name = max(refusals, key=lambda each: nearness(refusals[each]))

@@ -1,7 +1,7 @@
 """What the nodes and pools themselves show of where a pod may go."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from math import inf
 
 from checks.judge.check import Outcome, fail, possible, suspect
@@ -10,8 +10,7 @@ from checks.judge.kubernetes.nodes.conditions import startup_taint
 from checks.judge.kubernetes.scheduling.volumes import OTHER_ZONE
 from checks.judge.kubernetes.state.leaving import CORDON
 from checks.judge.kubernetes.state.scheduling.fit import tolerates, unmet, untolerated
-from checks.judge.kubernetes.state.scheduling.labels import ZONE
-from checks.judge.kubernetes.state.traits import is_being_removed, is_fargate
+from checks.judge.kubernetes.state.status import is_being_removed, is_fargate
 from checks.judge.kubernetes.state.view import View
 from checks.model.gap import Gap, known
 from checks.model.kubernetes import Node, NodePool, Object, Pod, Taint, Volume
@@ -32,7 +31,7 @@ def no_node(view: View, pod: Pod) -> Outcome | None:
     """The scheduler's filters, in its order, on the nodes that are shown."""
     if view.objects.nodes.is_complete() and not view.objects.nodes:
         return fail(": the cluster has no node", NO_NODES)
-    if not (nodes := _offered(view, pod)):
+    if not (nodes := [*_offered(view, pod)]):
         return None
     if not (selected := [node for node in nodes if not unmet(pod, node)]):
         return fail(f": it requires `{unmet(pod, nodes[0])}`, which no node has", SELECTOR)
@@ -48,28 +47,28 @@ def no_node(view: View, pod: Pod) -> Outcome | None:
     return _too_big(pod, open_)
 
 
-def _offered(view: View, pod: Pod) -> list[Node]:
-    nodes = (node for node in view.objects.nodes if not is_fargate(node))
-    return [node for node in nodes if pod.pinned_to in ("", node.name)]
+def _offered(view: View, pod: Pod) -> Iterator[Node]:
+    return (n for n in view.objects.nodes if pod.pinned_to in ("", n.name) and not is_fargate(n))
 
 
-def _own_taints(node: Node) -> list[Taint]:
-    return [taint for taint in known(node.taints, ()) if not taint.is_of_a_drain]
+def _own_taints(node: Node) -> Iterator[Taint]:
+    return (taint for taint in known(node.taints, ()) if not taint.is_of_a_drain)
 
 
-def meant_for(view: View, pod: Pod) -> list[Node]:
+def meant_for(view: View, pod: Pod) -> Iterator[Node]:
     """The nodes that it could have if they were well and had room."""
 
     def is_kept_for_others(node: Node) -> bool:
         starting = {found[0].key} if (found := startup_taint(view, node)) else set()
         return bool(untolerated(pod, (t for t in _own_taints(node) if t.key not in starting)))
 
-    return [n for n in _offered(view, pod) if not (unmet(pod, n) or is_kept_for_others(n))]
+    return (n for n in _offered(view, pod) if not (unmet(pod, n) or is_kept_for_others(n)))
 
 
 def _too_big(pod: Pod, nodes: list[Node]) -> Outcome | None:
     for resource in ("cpu", "memory"):
-        wanted = known(pod.requests, {}).get(resource)
+        if not (wanted := known(pod.requests, {}).get(resource)):
+            continue
         sizes = [known(node.allocatable, {}).get(resource) for node in nodes]
         largest = max(sizes, key=lambda size: amount(size) or inf)
         if (amount(largest) or inf) < (amount(wanted) or 0):
@@ -169,7 +168,7 @@ def pool_taints(view: View, _: NodePool) -> Outcome | None:
 
 @check("volume-zones", lambda view: view.objects.volumes if _without_pods(view) else (), OTHER_ZONE)
 def volume_zones(view: View, volume: Volume) -> Outcome | None:
-    zones, wanted = {node.label(ZONE) for node in view.objects.nodes}, known(volume.zones, ())
+    zones, wanted = view.zones, known(volume.zones, ())
     if not (zones and wanted) or not zones.isdisjoint(("", *wanted)):
         return None
     detail = (

@@ -6,11 +6,11 @@ from datetime import timedelta
 from checks.judge.check import Outcome, fail, ok, suspect, warn
 from checks.judge.kubernetes.check import called, check, citing
 from checks.judge.kubernetes.state.history import is_younger
-from checks.judge.kubernetes.state.scheduling.labels import ZONE
-from checks.judge.kubernetes.state.traits import is_fargate, workload_of
+from checks.judge.kubernetes.state.status import is_fargate, workload_of
 from checks.judge.kubernetes.state.view import View
 from checks.model.gap import Gap, known
 from checks.model.kubernetes import Pod, Volume, VolumeClaim
+from checks.model.labels import ZONE
 from checks.model.result import listed
 
 UNBOUND, OTHER_ZONE = "pod-volume-claim-unbound", "pod-volume-in-other-zone"

@@ -3,7 +3,7 @@
 import re
 
 from checks.judge.kubernetes.state.scheduling.fit import unmet, untolerated
-from checks.judge.kubernetes.state.traits import (
+from checks.judge.kubernetes.state.status import (
     is_broken,
     is_down,
     is_hybrid,
@@ -83,14 +83,7 @@ def root_of(view: View, pod: Pod) -> str:
     if name not in NETWORK and node and is_down(node) and not is_broken(pod):
         return f"the state of `{node.name}`"
     needs_dns = component(name) in _NEED_DNS and pod.last_exit != "OOMKilled"
-    return "the failing `coredns`" if needs_dns and _is_dns_down(view) else ""
-
-
-def _is_dns_down(view: View) -> bool:
-    deployment = view.objects.deployments.named("coredns")
-    is_off = deployment and deployment.desired == 0 and all(map(needs_cni_pod, view.objects.nodes))
-    is_hurt = is_off or view.failing_nodes("coredns")
-    return bool(is_hurt) and not any(pod.is_ready for pod in view.workloads.get("coredns", ()))
+    return "the failing `coredns`" if needs_dns and view.is_dns_down else ""
 
 
 def lacks_kube_proxy(view: View) -> bool:
@@ -106,7 +99,7 @@ def misses_kube_proxy(view: View, node: Node) -> str:
     daemon_set = view.objects.daemon_sets.named("kube-proxy")
     if not (daemon_set and view.objects.pods.is_complete("kube-system") and view.knows_placement):
         return ""
-    running = {name for pod in view.pods_on(node) if (name := workload_of(pod)) in NETWORK}
+    running = {name for name in NETWORK if name in view.workloads_by_node.get(node.name, ())}
     is_used = known(daemon_set.desired, 0) and set(view.cnis) <= {"aws-node"}
     is_due = needs_cni_pod(node) and not (is_hybrid(node) or is_new(node) or is_silent(node))
     needs_it = running == {"aws-node"} or (not running and is_used and is_due)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from checks.judge.kubernetes.state.history import STALE, current, is_older, is_younger, longest
-from checks.judge.kubernetes.state.traits import has_network
+from checks.judge.kubernetes.state.status import has_network
 from checks.model.gap import Gap
 from checks.model.kubernetes import (
     Event,
@@ -59,7 +59,7 @@ class Events:
         now, last = listing.named(name, namespace), events[-1].age
         if kind == "Pod" and name and not now:
             # What still troubles a pod is said again every few minutes.
-            has_a_network = events[-1].reason == "NetworkNotReady" and self._has_networked_node
+            has_a_network = events[-1].reason == "NetworkNotReady" and self.has_networked_node
             shows_the_present = has_a_network or is_younger(k.events[-1].age, STALE)
             has_gone_quiet = is_older(last, STALE) and shows_the_present
             if has_gone_quiet or (listing and listing.lacks(name, namespace) and is_older(last)):
@@ -103,7 +103,7 @@ class Events:
         return replace(pod, age=longest(ages)) if isinstance(pod.age, Gap) else pod
 
     @cached_property
-    def _has_networked_node(self) -> bool:
+    def has_networked_node(self) -> bool:
         return any(map(has_network, self.objects.nodes))
 
 

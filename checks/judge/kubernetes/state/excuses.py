@@ -3,9 +3,10 @@
 from datetime import timedelta
 
 from checks.judge.kubernetes.state.history import is_older, is_younger
-from checks.judge.kubernetes.state.traits import (
-    ACCELERATED,
+from checks.judge.kubernetes.state.status import (
     DRIVER_INSTALL,
+    NEURON_TYPES,
+    NVIDIA_TYPES,
     has_own_fault,
     is_being_removed,
     is_broken,
@@ -23,7 +24,8 @@ _RARELY = timedelta(hours=6)  # between a pod's restarts
 def is_due_to(node: Node, workload: str, pod: Pod) -> bool:
     """A silent node's pods keep whatever state they had, and a sick node's are all unready."""
     if "device-plugin" in workload:
-        is_plain = type_of(node) and not any(each.match(type_of(node)) for each in ACCELERATED)
+        type_ = type_of(node)
+        is_plain = type_ and not (NVIDIA_TYPES.match(type_) or NEURON_TYPES.match(type_))
         if is_plain or (not is_broken(pod) and is_younger(since(pod), DRIVER_INSTALL)):
             return True
     return is_silent(node) or has_own_fault(node)

@@ -1,16 +1,16 @@
 """The nodes that are to go, and the pods that keep them."""
 
-import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 from functools import cached_property
 from typing import Literal
 
+from checks.judge.kubernetes.state.budgets import Budgets, refuses
 from checks.judge.kubernetes.state.history import is_older, is_younger, longest
-from checks.judge.kubernetes.state.scheduling.fit import holds, tolerates
-from checks.judge.kubernetes.state.traits import workload_of
-from checks.model.gap import NOT_SHOWN, Gap, known
+from checks.judge.kubernetes.state.scheduling.fit import tolerates
+from checks.judge.kubernetes.state.status import workload_of
+from checks.model.gap import NOT_SHOWN, known
 from checks.model.kubernetes import (
     Age,
     Budget,
@@ -20,8 +20,8 @@ from checks.model.kubernetes import (
     NodeClaim,
     Pod,
     Taint,
-    grouped,
 )
+from checks.model.labels import NODE_POOL
 
 EVICTING = timedelta(minutes=5)  # a drain waits this long for replacements, and nothing is wrong
 DRIFTING = timedelta(days=1)  # drift is in no hurry, and a job may well be let finish
@@ -65,13 +65,14 @@ class Departure:
 
 def departures(
     objects: Kubernetes,
+    budgets: Budgets,
     draining: Iterable[str],
     claims: Mapping[str, NodeClaim],
     pods: Mapping[str, Sequence[Pod]],
     events: Mapping[tuple[str, str, str], Sequence[Event]],
 ) -> Iterator[Departure]:
     """`claims` and `pods` are by node. What a paste shows to be cordoned is taken to be held."""
-    budgets, names = _Budgets(objects.budgets), set(draining)
+    names = set(draining)
     daemons = {each.name for each in objects.daemon_sets} | {"aws-node", "kube-proxy"}
 
     def staying(name: str, is_karpenters: bool) -> tuple[Staying, ...]:
@@ -87,7 +88,7 @@ def departures(
         keys = " ".join(taint.key for taint in known(node.taints, ()))
         is_deleted = node.deleted is not None or (claim is not None and claim.deleted is not None)
         is_own = "karpenter.sh/disrupt" in keys or (
-            is_deleted and bool(claim or node.label("karpenter.sh/nodepool") or node.is_terminating)
+            is_deleted and bool(claim or node.label(NODE_POOL) or node.is_terminating)
         )
         is_drain = is_own or "ToBeDeletedBy" in keys
         age = longest(_signs(node, claim, events.get(("Node", "", name), ())))
@@ -111,46 +112,3 @@ def _must_go(pod: Pod, daemons: set[str]) -> bool:
     is_bound = pod.owner.startswith(("DaemonSet/", "Node/"))
     is_bound |= not pod.owner and workload_of(pod) in daemons
     return not is_bound and pod.deleted is None and pod.state not in _OVER
-
-
-def refuses(budget: Budget, pod: Pod) -> bool:
-    """The API lets a pod go that does not count as healthy, unless the budget is already short."""
-    if budget.allowed != 0 or pod.state in ("Pending", "ContainerCreating"):
-        return False
-    is_met = known(budget.healthy, 0) >= known(budget.desired, 0) > 0
-    return not (pod.is_ready is False and (budget.evicts_unhealthy or is_met))
-
-
-def covers(budget: Budget, pod: Pod) -> bool:
-    if budget.namespace and pod.namespace and budget.namespace != pod.namespace:
-        return False
-    if pod.has_all_labels and not isinstance(budget.selector, Gap):
-        return all(holds(each, known(pod.labels, {})) for each in budget.selector)
-    # Without labels, names tell: a budget is nearly always called after its workload.
-    values = [value for each in known(budget.selector, ()) for value in each.values]
-    stem, workload = re.sub(r"^pdb-|-(?:pdb|budget)$", "", budget.name), workload_of(pod)
-    shorter, longer = sorted((f"{stem}-", f"{workload}-"), key=len)
-    return workload in values or longer.startswith(shorter)
-
-
-class _Budgets:
-    """By a label that their pods must have, so that a pod is not held against them all."""
-
-    def __init__(self, budgets: Iterable[Budget]) -> None:
-        # One that cannot count its pods, as when they have no controller, still refuses them.
-        self._all = [b for b in budgets if b.expected != 0 or not isinstance(b.selector, Gap)]
-        self._by_label = grouped(self._all, self._key)
-
-    @staticmethod
-    def _key(budget: Budget) -> tuple[str, ...]:
-        exact = (r for r in known(budget.selector, ()) if r.operator == "In" and len(r.values) == 1)
-        label = max(((r.key, *r.values) for r in exact), default=())
-        return (budget.namespace, *label)
-
-    def covering(self, pod: Pod) -> tuple[Budget, ...]:
-        near = self._all
-        if pod.has_all_labels and pod.namespace:
-            labels = ((), *known(pod.labels, {}).items())
-            keys = ((namespace, *label) for namespace in (pod.namespace, "") for label in labels)
-            near = [each for key in keys for each in self._by_label.get(key, ())]
-        return tuple(each for each in near if covers(each, pod))

@@ -6,8 +6,7 @@ from datetime import timedelta
 from typing import NamedTuple
 
 from checks.judge.kubernetes.state.history import STARTING, is_older, is_younger
-from checks.judge.kubernetes.state.scheduling.labels import ZONE
-from checks.judge.kubernetes.state.traits import (
+from checks.judge.kubernetes.state.status import (
     is_being_removed,
     is_booting,
     is_silent,
@@ -15,6 +14,7 @@ from checks.judge.kubernetes.state.traits import (
     why_not_ready,
 )
 from checks.model.kubernetes import Event, Node
+from checks.model.labels import ZONE
 
 _TO_LEAVE = timedelta(minutes=10)  # from a kubelet's last word until its Node is deleted
 _TO_NOTICE = timedelta(minutes=2)  # for the cloud controller to see that an instance is gone
@@ -27,7 +27,7 @@ NOTICES = (
     "CapacityReservationInstanceInterrupted",
     "TerminatingOnInterruption",
 )
-_TRAITS: dict[str, Callable[[Node], str]] = {
+_IN_COMMON: dict[str, Callable[[Node], str]] = {
     "the zone `{}` (its subnet, routes and ACL)": lambda node: node.label(ZONE),
     "the group `{}`": lambda node: node.pool,
     "the kubelet version `{}`": lambda node: node.version,
@@ -55,7 +55,7 @@ def in_passing(node: Node, events: Sequence[Event]) -> str:
 def shared_by(down: Sequence[Node], ready: Sequence[Node]) -> dict[str, Shared]:
     """By node: the zone, pool or version of which several nodes are down and none is Ready."""
     found: dict[str, Shared] = {}
-    for phrase, trait in _TRAITS.items() if ready else ():
+    for phrase, trait in _IN_COMMON.items() if ready else ():
         counts, spared = Counter(map(trait, down)), {*map(trait, ready)}
         for node in down if spared != {""} else ():
             value, best = trait(node), found.get(node.name)

@@ -1,9 +1,9 @@
 """What the judges look at: the objects, and what is worked out from them only once."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
+from checks.judge.kubernetes.state.budgets import Budgets
 from checks.judge.kubernetes.state.events import Events
 from checks.judge.kubernetes.state.excuses import is_due_to, is_transient
 from checks.judge.kubernetes.state.leaving import Departure, departures
@@ -11,15 +11,15 @@ from checks.judge.kubernetes.state.outages import Shared, in_passing, shared_by
 from checks.judge.kubernetes.state.scheduling.provisioning import Provisioning
 from checks.judge.kubernetes.state.scheduling.queue import Queue
 from checks.judge.kubernetes.state.scheduling.waiting import GPU
-from checks.judge.kubernetes.state.traits import (
-    has_network,
+from checks.judge.kubernetes.state.status import (
     is_down,
     is_failing,
     needs_cni_pod,
     workload_of,
 )
 from checks.model.gap import Gap, known
-from checks.model.kubernetes import Budget, Kubernetes, Node, NodeClaim, Pod, grouped
+from checks.model.kubernetes import Endpoints, Kubernetes, Node, NodeClaim, Pod, grouped
+from checks.model.labels import ZONE
 from checks.model.network_plugins import CNIS
 from checks.model.snapshot import Snapshot
 from kb.versions import version
@@ -64,18 +64,25 @@ class View:
     def pods_on(self, node: Node) -> list[Pod]:
         return self.pods_by_node.get(node.name, []) if node.name else []
 
+    @cached_property
+    def workloads_by_node(self) -> dict[str, set[str]]:
+        return {name: {*map(workload_of, pods)} for name, pods in self.pods_by_node.items() if name}
+
     def node_of(self, pod: Pod) -> Node | None:
-        return (
-            self.objects.nodes.named(pod.node) if isinstance(pod.node, str) and pod.node else None
-        )
+        return self.objects.nodes.named(name) if (name := known(pod.node, "")) else None
 
     @cached_property
     def provisioning(self) -> Provisioning:
         return Provisioning(self.objects, self.queue.stuck_workloads, self.events.troubles_of)
 
-    @cached_property
+    @property
     def has_networked_node(self) -> bool:
-        return any(map(has_network, self.objects.nodes))
+        return self.events.has_networked_node
+
+    @cached_property
+    def zones(self) -> set[str]:
+        """Of the nodes, with "" for one that is not shown."""
+        return {node.label(ZONE) for node in self.objects.nodes}
 
     @cached_property
     def has_gpus(self) -> bool:
@@ -84,7 +91,7 @@ class View:
 
     @cached_property
     def claims_by_node(self) -> dict[str, NodeClaim]:
-        return {c.node: c for c in self.objects.node_claims if isinstance(c.node, str) and c.node}
+        return {node: c for c in self.objects.node_claims if (node := known(c.node, ""))}
 
     @cached_property
     def draining(self) -> set[str]:
@@ -96,7 +103,9 @@ class View:
     @cached_property
     def departures(self) -> dict[str, Departure]:
         by_node = (self.claims_by_node, self.pods_by_node)
-        found = departures(self.objects, self.draining, *by_node, self.events.histories)
+        found = departures(
+            self.objects, self.budgets, self.draining, *by_node, self.events.histories
+        )
         return {each.node: each for each in found}
 
     @cached_property
@@ -104,16 +113,20 @@ class View:
         return max((node.version for node in self.objects.nodes), key=version, default="")
 
     @cached_property
-    def budgets_by_namespace(self) -> dict[str, list[Budget]]:
-        return grouped(self.objects.budgets, lambda budget: budget.namespace)
+    def budgets(self) -> Budgets:
+        return Budgets(self.objects.budgets)
 
     @cached_property
-    def _pods_by_namespace(self) -> dict[str, list[Pod]]:
+    def endpoints_by_service(self) -> dict[str, list[Endpoints]]:
+        return grouped(self.objects.endpoints, lambda each: each.service)
+
+    @cached_property
+    def pods_by_namespace(self) -> dict[str, list[Pod]]:
         return grouped(self.pods, lambda pod: pod.namespace)
 
     def pods_in(self, namespace: str) -> list[Pod]:
         """With those that may be."""
-        found = self._pods_by_namespace
+        found = self.pods_by_namespace
         return [*found.get(namespace, ()), *found.get("", ())] if namespace else self.pods
 
     @cached_property
@@ -136,9 +149,13 @@ class View:
     def has_ready_node(self) -> bool:
         return any(node.is_ready for node in self.objects.nodes)
 
-    def failing(self, workload: str) -> Iterator[Pod]:
-        pods = self.workloads.get(workload, ())
-        return (pod for pod in pods if is_failing(pod) and not self._is_excused(workload, pod))
+    @cached_property
+    def _failing(self) -> dict[str, list[Pod]]:
+        pods = filter(is_failing, self.pods)
+        return grouped((p for p in pods if not self._is_excused(workload_of(p), p)), workload_of)
+
+    def failing(self, workload: str) -> list[Pod]:
+        return self._failing.get(workload, [])
 
     def _is_excused(self, workload: str, pod: Pod) -> bool:
         node, name = self.node_of(pod), known(pod.node, "")
@@ -150,11 +167,18 @@ class View:
 
     @cached_property
     def _failing_nodes(self) -> dict[str, set[str]]:
-        return {name: {known(p.node, "") for p in self.failing(name)} for name in self.workloads}
+        return {name: {known(p.node, "") for p in pods} for name, pods in self._failing.items()}
 
     def failing_nodes(self, workload: str) -> set[str]:
         """Where its pods fail, with "" for a node that is not shown."""
         return self._failing_nodes.get(workload, set())
+
+    @cached_property
+    def is_dns_down(self) -> bool:
+        own, nodes = self.objects.deployments.named("coredns"), self.objects.nodes
+        is_off = own and own.desired == 0 and all(map(needs_cni_pod, nodes))
+        is_hurt = bool(is_off or self.failing("coredns"))
+        return is_hurt and not any(pod.is_ready for pod in self.workloads.get("coredns", ()))
 
     @cached_property
     def knows_placement(self) -> bool:
@@ -165,7 +189,7 @@ class View:
 
     def lacks(self, workload: str) -> bool:
         k = self.objects
-        is_seen = k.pods.not_found or "kube-system" in self._pods_by_namespace
+        is_seen = k.pods.not_found or "kube-system" in self.pods_by_namespace
         is_unlisted = k.pods.lacks(workload, "kube-system") and bool(is_seen)
         is_absent = is_unlisted or k.daemon_sets.lacks(workload, "kube-system")
         return is_absent and not self.runs(workload)

@@ -5,15 +5,11 @@ from collections.abc import Iterator
 
 from checks.judge.check import Outcome, check, fail, ok, worst
 from checks.judge.constraints import mark_of
-from checks.judge.kubernetes.state.scheduling.labels import (
-    CAPACITY,
-    OF_THE_PROVIDER,
-    TYPE,
-    WELL_KNOWN,
-)
+from checks.judge.kubernetes.state.scheduling.labels import OF_THE_PROVIDER, WELL_KNOWN
 from checks.judge.spelling import nearest
 from checks.judge.tools.karpenter.scopes import Used, each_node_pool
 from checks.model.gap import known, seen
+from checks.model.labels import CAPACITY, TYPE
 from checks.model.snapshot import Snapshot
 from checks.model.symbols import is_literal
 from checks.model.tools.karpenter import AUTO, AWS, CORE, EKS, NodePool

@@ -7,19 +7,11 @@ from checks.judge.constraints import mark_of
 from checks.judge.kubernetes.karpenter.requirements import (
     NO_AMI,
     NO_TYPE,
-    quoted,
+    together,
     unmet_requirements,
 )
 from checks.judge.kubernetes.state.scheduling import labels
-from checks.judge.kubernetes.state.scheduling.labels import (
-    ARCH,
-    CAPACITY,
-    OS,
-    ZONE,
-    Traits,
-    may_be,
-    trait_of,
-)
+from checks.judge.kubernetes.state.scheduling.labels import Traits, may_be, trait_of
 from checks.judge.kubernetes.state.scheduling.offerings import offerings
 from checks.judge.tools.karpenter.images import images_of
 from checks.judge.tools.karpenter.scopes import Used, each_node_pool
@@ -27,6 +19,7 @@ from checks.model import kubernetes
 from checks.model.aws.network import Subnet
 from checks.model.gap import Undecided, known, seen
 from checks.model.kubernetes import Requirement
+from checks.model.labels import ARCH, CAPACITY, OS, ZONE
 from checks.model.result import listed
 from checks.model.snapshot import Snapshot
 from checks.model.tools.karpenter import AUTO, EKS, NodePool
@@ -48,7 +41,9 @@ def some_type_fits(s: Snapshot, used: Used[NodePool]) -> Outcome:
         return used.blamed(Outcome("fail", outcome.detail, outcome.rule), outcome.mark)
     if conflict := offerings((*own, *_OF_AUTO_MODE)).conflict() if pool.class_kind == AUTO else ():
         wanted = [each for each in conflict if each in own]
-        detail = f"{pool} requires {quoted(wanted)}, and Auto Mode supports no such instance type."
+        detail = (
+            f"{pool} requires {together(wanted)}, and Auto Mode supports no such instance type."
+        )
         return used.blamed(fail(detail, _UNSUPPORTED), wanted[0].key)
     if not any("cpu" in each for each in offerings(own).types()):
         raise Undecided(f"the table has none of the instance types that {pool} asks for")
@@ -77,7 +72,7 @@ def values_exist(s: Snapshot, used: Used[NodePool]) -> Outcome | None:
     """Beside others that do, so that the pool launches less than it lists."""
     pool, region = used.manifest, s.cluster.region
     for each in (each for each in pool.requirements if each.operator == "In"):
-        trait, lead = trait_of(each.key), f"{pool} requires {quoted([each])}"
+        trait, lead = trait_of(each.key), f"{pool} requires {together([each])}"
         odd = [value for value in each.values if not may_be(trait, value)]
         if 0 < len(odd) < len(each.values):
             doubt = "" if trait == CAPACITY else "The other values still count."

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from checks.model.kubernetes import EVERY_NAMESPACE
 from checks.sources.kubernetes.mapper import KINDS
@@ -73,45 +73,50 @@ class Command:
 def read_command(words: tuple[str, ...]) -> Command:
     if not words or words[0] == "aws":
         return Command()
-    end = next((n for n, word in enumerate(words) if word in ("|", "&&", ";", "#")), len(words))
-    own, options = words[:end], Output("", None, words[:end])
-    plain = [
-        word
-        for before, word in pairwise(own)
-        if not word.startswith("-") and before not in _WITH_VALUE
-    ]
-    verb, first, *rest = [*plain, "", ""]
-    targets = [each for each in (first, *rest) if each]
-    if verb in _IMPLIED and "/" not in first:
-        kinds, names = [_IMPLIED[verb]], targets[:1]
-    elif "/" in first:
-        kinds, names = ([t.partition("/")[n] for t in targets] for n in (0, 2))
-    else:
-        kinds, names = first.replace("all", "po,ds,deploy").split(","), targets[1:]
+    own = tuple(takewhile(lambda word: word not in ("|", "&&", ";", "#"), words))
 
     def option(*flags: str) -> str:
-        return next(iter(options.option(*flags)), "")
+        return next(iter(Output("", None, own).option(*flags)), "")
 
     pipes = [after for word, after in pairwise(words) if word == "|"]
     is_everywhere = any(word in ("-A", "--all-namespaces") or word[:3] == "-Ao" for word in own)
     node = re.search(r"spec\.nodeName==?([\w.-]+)", option("--field-selector"))
     app = re.fullmatch(r"[\w./-]*(?:app|name)=([\w.-]+)", option("-l", "--selector"))
     columns = re.search(r"custom-columns[= ](.*)", "\n".join(own))
-    picker = "".join(_PICKER.findall(" ".join(words)))
-    fields = [] if re.search(r"\| *(?:keys|length|grep|wc)", picker) else _FIELD.findall(picker)
+    labels = re.findall(r"(?m)^(?:-L|--label-columns)[=\n]?(.+)", "\n".join(own))
+    fields = _picked_fields(words)
     return Command(
-        ("Event",) if verb == "events" else tuple(dict.fromkeys(map(kind_named, kinds))),
-        tuple(names),
-        EVERY_NAMESPACE if is_everywhere else option("-n", "--namespace"),
-        bool(option(*_NARROWING)) or any(each not in _KEEPS_ALL for each in pipes),
-        node[1] if node else "",
-        app[1] if app else "",
-        tuple(
-            key
-            for keys in re.findall(r"(?m)^(?:-L|--label-columns)[=\n]?(.+)", "\n".join(own))
-            for key in keys.split(",")
-        ),
-        columns[1] if columns else "",
-        tuple(path for _, path in fields),
-        {alias: path for alias, path in fields if alias},
+        *_kinds_and_names(own),
+        namespace=EVERY_NAMESPACE if is_everywhere else option("-n", "--namespace"),
+        is_filtered=bool(option(*_NARROWING)) or any(each not in _KEEPS_ALL for each in pipes),
+        node=node[1] if node else "",
+        app=app[1] if app else "",
+        label_columns=tuple(key for keys in labels for key in keys.split(",")),
+        custom_columns=columns[1] if columns else "",
+        paths=tuple(path for _, path in fields),
+        aliases={alias: path for alias, path in fields if alias},
     )
+
+
+def _kinds_and_names(words: tuple[str, ...]) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    plain = [
+        word
+        for before, word in pairwise(words)
+        if not word.startswith("-") and before not in _WITH_VALUE
+    ]
+    verb, first, *rest = [*plain, "", ""]
+    targets = [each for each in (first, *rest) if each]
+    if "/" in first:
+        kinds, names = ([t.partition("/")[n] for t in targets] for n in (0, 2))
+    elif verb in _IMPLIED:
+        kinds, names = [_IMPLIED[verb]], targets[:1]
+    else:
+        kinds, names = first.replace("all", "po,ds,deploy").split(","), targets[1:]
+    known = ("Event",) if verb == "events" else tuple(dict.fromkeys(map(kind_named, kinds)))
+    return known, tuple(names)
+
+
+def _picked_fields(words: tuple[str, ...]) -> list[tuple[str, str]]:
+    """Each with its alias, if it has one. What is only counted or searched is not printed."""
+    picker = "".join(_PICKER.findall(" ".join(words)))
+    return [] if re.search(r"\| *(?:keys|length|grep|wc)", picker) else _FIELD.findall(picker)

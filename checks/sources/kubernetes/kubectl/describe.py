@@ -2,15 +2,15 @@
 
 import re
 from collections.abc import Sequence
+from itertools import islice
 
 from checks.sources.kubernetes.kubectl.command import read_command
-from checks.sources.kubernetes.kubectl.described import objects_of
-from checks.sources.kubernetes.kubectl.printed import Printed
+from checks.sources.kubernetes.kubectl.described import objects_shown
+from checks.sources.kubernetes.kubectl.printed import LONGEST_LINE, MAX_OF_AN_OUTPUT, Printed
 from checks.sources.kubernetes.kubectl.sections import CONDITION, EVENT, KEY, Section
 from checks.sources.output import openers
 from checks.sources.output.output import ELISION, Format, Parsed
 
-_LONGEST_LINE = 20_000
 # The top of a description holds only these, so any other line there is the paste's next part.
 _TOP = re.compile(
     r"Count|Event Time|(?:First|Last) Timestamp|Involved Object|Reporting \w+|Type|Series|Action|"
@@ -40,8 +40,10 @@ _UNINDENTED = re.compile(r"-{2,}[ -]*$|[\w./-]+=\S*$|\S+:No(?:Schedule|Execute)\
 
 def _parse(lines: Sequence[str], start: int, words: tuple[str, ...]) -> Parsed | None:
     sections, end = _sections(lines, start)
-    objects = objects_of(sections, read_command(words))
-    return Parsed(Printed(objects, is_listing="Events" in sections) if objects else None, end)
+    shown = objects_shown(sections, read_command(words))
+    objects = [*islice(shown, MAX_OF_AN_OUTPUT)]
+    printed = Printed(objects, is_listing="Events" in sections, is_trimmed=any(shown))
+    return Parsed(printed if objects else None, end)
 
 
 def _sections(lines: Sequence[str], start: int) -> tuple[dict[str, Section], int]:
@@ -51,7 +53,7 @@ def _sections(lines: Sequence[str], start: int) -> tuple[dict[str, Section], int
     current: Section | None = None
     end, is_flat = start, True
     for number in range(start, len(lines)):
-        line = lines[number][:_LONGEST_LINE].replace("```", "").expandtabs().rstrip()
+        line = lines[number][:LONGEST_LINE].replace("```", "").expandtabs().rstrip()
         text, is_inside = line.lstrip(), not line[: margin + 1].strip()
         if not text or ELISION.match(line):
             continue
@@ -94,8 +96,4 @@ def _table_of(text: str) -> str:
     return "Conditions" if CONDITION.match(text) or _HEADERS["Conditions"].match(text) else ""
 
 
-DESCRIBE = Format(
-    "describe",
-    openers.DESCRIBE,
-    _parse,
-)
+DESCRIBE = Format("describe", openers.DESCRIBE, _parse)

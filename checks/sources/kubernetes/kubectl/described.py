@@ -42,28 +42,30 @@ _HINTS = (
 )
 
 
-def objects_of(s: Sections, command: Command) -> list[Json]:
+def objects_shown(s: Sections, command: Command) -> Iterator[Json]:
+    """The one that is described, then the pods of a node, and the events."""
     kind = _kind(s, command)
-    if not kind or (
-        len(s) < 2 and not any(each.lines for each in s.values()) and "Taints" not in s
-    ):
-        return []
+    is_one_line = len(s) < 2 and not any(each.lines for each in s.values())
+    if not kind or (is_one_line and "Taints" not in s):
+        return
     name = _value(s, "Name") or (command.name if kind == command.kind else "")
+    if set(s) != {"Events"}:
+        yield shaped(kind, _metadata(s, name) | _READERS.get(kind, _custom)(s))
+        yield from _pods_on(name, s)
     about = {"kind": kind, "name": name, "namespace": _value(s, "Namespace")}
-    happened = list(events(s.get("Events", _EMPTY), about))
-    if set(s) == {"Events"}:
-        return happened
+    yield from events(s.get("Events", _EMPTY), about)
+
+
+def _metadata(s: Sections, name: str) -> dict[str, Any]:
     annotations = (line.partition(": ") for line in s.get("Annotations", _EMPTY).values)
-    values = {
+    return {
         "metadata": nested(s["Metadata"]) if s.get("Metadata", _EMPTY).lines else None,
         "metadata.name": name,
-        "metadata.namespace": about["namespace"],
+        "metadata.namespace": _value(s, "Namespace"),
         "metadata.creationTimestamp": _value(s, "CreationTimestamp"),
         "metadata.labels": _pairs(s, "Labels"),
         "metadata.annotations": {k: v for k, _, v in annotations} if "Annotations" in s else None,
     }
-    made = shaped(kind, values | _READERS.get(kind, _custom)(s))
-    return [made, *_pods_on(name, s), *happened]
 
 
 def _kind(s: Sections, command: Command) -> str:
@@ -182,7 +184,7 @@ def _pod(s: Sections) -> dict[str, Any]:
         "metadata.ownerReferences": [{"kind": kind, "name": owner}] if owner else None,
         "spec": _pod_spec(s),
         "spec.terminationGracePeriodSeconds": _number(
-            r"(\d+)s", _value(s, "Termination Grace Period") or ""
+            r"(\d+)s", _value(s, "Termination Grace Period")
         ),
         "spec.nodeName": node and node.partition("/")[0],
         "status.phase": status.partition(" ")[0],

@@ -7,6 +7,10 @@ from typing import Any
 from checks.model.gap import Json
 from checks.sources.kubernetes.fields import AGE, duration
 
+# Each object costs some kilobytes by the time that it is judged, however short its row.
+MAX_OF_AN_OUTPUT = 10_000
+MAX_OF_A_QUESTION = 25_000  # the outputs after that many objects stay lines
+LONGEST_LINE = 20_000
 NOTHING = ("", "<none>", "<unset>", "<unknown>", "N/A")
 SEEN = rf"(?:{AGE}|<unknown>|<invalid>)(?: +\(x\d+ over \S+\))?"
 
@@ -23,6 +27,7 @@ class Printed:
     empty_in: str | None = None  # the namespace in which nothing was found
     not_found: tuple[tuple[str, str], ...] = ()  # kinds and names
     version: str = ""
+    is_trimmed: bool = False  # it had more objects than are read of one output
 
 
 def put(target: Json, path: str, value: Any) -> None:

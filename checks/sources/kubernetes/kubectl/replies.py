@@ -24,8 +24,4 @@ def _parse(lines: Sequence[str], start: int, _: tuple[str, ...]) -> Parsed | Non
     return None
 
 
-REPLY = Format(
-    "reply",
-    openers.REPLY,
-    _parse,
-)
+REPLY = Format("reply", openers.REPLY, _parse)

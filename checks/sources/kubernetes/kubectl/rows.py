@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from checks.model.gap import Json
+from checks.model.labels import ARCH, CAPACITY, COMPUTE, NODE_GROUP, NODE_POOL, OS, TYPE, ZONE
 from checks.sources.kubernetes.fields import duration
 from checks.sources.kubernetes.kubectl.command import Command, kind_named
 from checks.sources.kubernetes.kubectl.printed import (
@@ -19,17 +20,16 @@ from checks.sources.kubernetes.kubectl.printed import (
 _SIGNING = re.compile(r"Pending|Denied|Approved(?:,Issued|,Failed)?")  # or the cell was cut
 Row = dict[str, str]  # by the column's title
 
-_INSTANCE_TYPE = "node.kubernetes.io/instance-type"
 # `-L` titles a column with the end of the label's key.
 _LABELS = {
-    "INSTANCE-TYPE": _INSTANCE_TYPE,
-    "ZONE": "topology.kubernetes.io/zone",
-    "NODEGROUP": "eks.amazonaws.com/nodegroup",
-    "NODEPOOL": "karpenter.sh/nodepool",
-    "COMPUTE-TYPE": "eks.amazonaws.com/compute-type",
-    "CAPACITY-TYPE": "karpenter.sh/capacity-type",
-    "ARCH": "kubernetes.io/arch",
-    "OS": "kubernetes.io/os",
+    "INSTANCE-TYPE": TYPE,
+    "ZONE": ZONE,
+    "NODEGROUP": NODE_GROUP,
+    "NODEPOOL": NODE_POOL,
+    "COMPUTE-TYPE": COMPUTE,
+    "CAPACITY-TYPE": CAPACITY,
+    "ARCH": ARCH,
+    "OS": OS,
 }
 # Columns that hold one field as it is.
 _PATHS = {
@@ -93,6 +93,14 @@ def object_of(kind: str, row: Row, command: Command) -> Json:
     return shaped(kind, values | (_WORKED_OUT[kind](row) if kind in _WORKED_OUT else {}))
 
 
+def is_sound(row: Row) -> bool:
+    """Whether it is of a node that is Ready, or of a pod that runs or has done its work."""
+    ready, _, wanted = row.get("READY", "").partition("/")
+    is_steady = ready == wanted and "ago" not in row.get("RESTARTS", "")
+    status = row.get("STATUS")
+    return status in ("Ready", "Completed") or (status == "Running" and is_steady)
+
+
 def _ready(is_ready: bool) -> list[Json]:
     return [{"type": "Ready", "status": str(is_ready)}]
 
@@ -138,7 +146,7 @@ def _deployment(row: Row) -> dict[str, Any]:
 
 
 def _node_claim(row: Row) -> dict[str, Any]:
-    labels = {_INSTANCE_TYPE: row.get("TYPE", ""), _LABELS["NODEPOOL"]: row.get("NODEPOOL", "")}
+    labels = {TYPE: row.get("TYPE", ""), NODE_POOL: row.get("NODEPOOL", "")}
     states = (("Ready", row.get("READY") or "Unknown"), ("Drifted", row.get("DRIFTED")))
     return {
         "printed.labels": labels,

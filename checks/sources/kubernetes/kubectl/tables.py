@@ -1,20 +1,21 @@
 """kubectl's tables: aligned or not, with their header or as the rows that grep left."""
 
 import re
-from collections.abc import Sequence
-from functools import cache
+from collections import deque
+from collections.abc import Callable, Sequence
+from functools import lru_cache
 from itertools import pairwise
 
-from checks.model.gap import Json
 from checks.sources.kubernetes.fields import AGE
 from checks.sources.kubernetes.kubectl.command import Command, kind_named, read_command
-from checks.sources.kubernetes.kubectl.printed import SEEN, Printed
-from checks.sources.kubernetes.kubectl.rows import Row, object_of
+from checks.sources.kubernetes.kubectl.printed import LONGEST_LINE, MAX_OF_AN_OUTPUT, SEEN, Printed
+from checks.sources.kubernetes.kubectl.rows import Row, is_sound, object_of
 from checks.sources.output import openers
 from checks.sources.output.output import ELISION, Format, Parsed
 from kb.regions import ANY_ZONE
 
-_LONGEST_LINE = 20_000
+KindAndRow = tuple[str, Row]
+_LEFT_OUT: KindAndRow = ("", {})  # a line that stands for rows
 _TITLE = re.compile(
     r"(?:LAST|FIRST) SEEN|NOMINATED NODE|READINESS GATES|MIN AVAILABLE|MAX UNAVAILABLE"
     r"|ALLOWED DISRUPTIONS|NODE SELECTOR|ACCESS MODES|RECLAIM POLICY|\S+"
@@ -100,9 +101,13 @@ _LAYOUTS = (
 )
 _ROW_MARK = re.compile(r" (?:\d+/\d+ +[A-Z]|(?:Not)?Ready[ ,])")
 _PLAIN = ("NodePool", "EC2NodeClass", "Endpoints")  # too plain to tell without the command
+_PREFIXED = re.compile(r"([a-z][\w.]*)/[\w.-]+")  # a name where several kinds are listed
+_HOST = re.compile(r"\s*ip-\d+-\S+\.internal(?: |$)")
+# One that was cut or wrapped, as against the next command or a remark.
+_PART_OF_A_ROW = re.compile(r"\s*[a-z0-9]+[.-][\w.-]+(?:  |$| \d)")
 
 
-@cache
+@lru_cache(maxsize=1024)
 def _cell(kind: str, title: str) -> re.Pattern[str]:
     shape = _CELLS.get(f"{kind} {title}") or _CELLS.get(title, r"\S+")
     return re.compile(rf"(?:({shape.removesuffix('|')})(?:\s+|$)){'?' * shape.endswith('|')}")
@@ -134,49 +139,57 @@ def _by_position(line: str, kind: str, starts: dict[str, int]) -> Row | None:
 
 
 def _kind(titles: set[str], first_row: str, command: Command) -> str:
-    prefix = re.match(r"\s*(?:\S+ +)?([a-z][\w.]*)/[\w.-]+ ", first_row)
     told = next((kind for kind, telling in _TELLING if telling <= titles), "")
-    if (
-        prefix
-        and told != "Event"
-        and first_row.split()["NAMESPACE" in titles].startswith(prefix[1])
-    ):
-        return kind_named(prefix[1])
+    name = "".join(first_row.split()["NAMESPACE" in titles :][:1])
+    if told != "Event" and (prefixed := _PREFIXED.fullmatch(name)):
+        return kind_named(prefixed[1])
     if command.kind and (command.custom_columns or not told or "NodeClass" in told):
         is_its_own = command.custom_columns or titles <= {"NAME", "READY", "AGE", "ROLE"}
         return command.kind if is_its_own else ""
-    return told or (
-        "Node"
-        if re.match(r"\s*ip-\d+-\S+\.internal ", first_row) and titles & {"GPU", "TAINTS"}
-        else ""
-    )
+    is_of_nodes = _HOST.match(first_row) and titles & {"GPU", "TAINTS"}
+    return told or ("Node" if is_of_nodes else "")
 
 
 def _bare(line: str) -> str:
-    return line[:_LONGEST_LINE].expandtabs().replace("```", "").rstrip(" `")
+    return line[:LONGEST_LINE].expandtabs().replace("```", "").rstrip(" `")
+
+
+def _read_rows(
+    lines: Sequence[str], start: int, read: Callable[[str], KindAndRow | None]
+) -> tuple[list[KindAndRow], int]:
+    """With the line after them. Of too many rows, those that show no trouble go first."""
+    troubled, sound = (deque[tuple[int, KindAndRow]](maxlen=MAX_OF_AN_OUTPUT) for _ in range(2))
+    end = start
+    while end < len(lines) and (line := _bare(lines[end])) and (found := read(line)):
+        (sound if is_sound(found[1]) else troubled).append((end, found))
+        end += 1
+    return [found for _, found in sorted([*troubled, *sound][:MAX_OF_AN_OUTPUT])], end
 
 
 def _parse_table(lines: Sequence[str], start: int, words: tuple[str, ...]) -> Parsed | None:
     starts = {found[0]: found.start() for found in _TITLE.finditer(_bare(lines[start]))}
-    command, following = read_command(words), "".join(lines[start + 1 : start + 2])
-    if len(starts) < 2 or not (kind := _kind(set(starts), _bare(following) + " ", command)):
+    command, titles = read_command(words), list(starts)
+    if len(starts) < 2 or not (kind := _kind(set(starts), _line(lines, start + 1), command)):
         return None
-    objects: list[Json] = []
-    end, is_cut = start + 1, False
-    while end < len(lines) and (line := _bare(lines[end])):
+
+    def read(line: str) -> KindAndRow | None:
         if ELISION.match(line):
-            is_cut = True
-        elif row := _by_position(line, kind, starts) or _by_shape(line, kind, list(starts)):
-            objects.append(object_of(kind, row, command))
-        else:
-            # The rest of a row that was cut or wrapped, as against the next command or remark.
-            is_cut |= bool(re.match(r"\s*[a-z0-9]+[.-][\w.-]+(?:  |$| \d)", line))
-            break
-        end += 1
-    return Parsed(Printed(objects, is_listing=not is_cut), end) if objects else None
+            return _LEFT_OUT
+        row = _by_position(line, kind, starts) or _by_shape(line, kind, titles)
+        return (kind, row) if row else None
+
+    rows, end = _read_rows(lines, start + 1, read)
+    objects = [object_of(kind, row, command) for _, row in rows if row]
+    is_cut = _LEFT_OUT in rows or _PART_OF_A_ROW.match(_line(lines, end))
+    printed = Printed(objects, not is_cut, is_trimmed=len(rows) < end - start - 1)
+    return Parsed(printed, end) if objects else None
 
 
-def _headerless(line: str, command: Command) -> Json | None:
+def _line(lines: Sequence[str], number: int) -> str:
+    return _bare(lines[number]) if number < len(lines) else ""
+
+
+def _headerless(line: str, command: Command) -> KindAndRow | None:
     if len(_ROW_MARK.findall(line)) > 1 and " Warning " not in line:
         return None  # several rows that lost their line breaks
     for kind, layout, wide in _LAYOUTS:
@@ -185,27 +198,17 @@ def _headerless(line: str, command: Command) -> Json | None:
             row = _by_shape(line, kind, [*leading, *titles, *filter(None, wide.split(","))])
             is_told = kind != "NodeClaim" or kind == command.kind or (row and row["CAPACITY"])
             if row and is_told and titles[-1] in row and row.get("VERSION") != "":
-                return object_of(kind, row, command)
+                return kind, row
     return None
 
 
 def _parse_rows(lines: Sequence[str], start: int, words: tuple[str, ...]) -> Parsed | None:
-    command, objects = read_command(words), list[Json]()
-    for number in range(start, len(lines)):
-        if not (found := _headerless(_bare(lines[number]), command)):
-            break
-        objects.append(found)
-    is_listing = "--no-headers" in words
-    return Parsed(Printed(objects, is_listing), start + len(objects)) if objects else None
+    command = read_command(words)
+    rows, end = _read_rows(lines, start, lambda line: _headerless(line, command))
+    objects = [object_of(kind, row, command) for kind, row in rows]
+    printed = Printed(objects, "--no-headers" in words, is_trimmed=len(rows) < end - start)
+    return Parsed(printed, end) if objects else None
 
 
-TABLE = Format(
-    "table",
-    openers.TABLE,
-    _parse_table,
-)
-ROWS = Format(
-    "rows",
-    openers.ROWS,
-    _parse_rows,
-)
+TABLE = Format("table", openers.TABLE, _parse_table)
+ROWS = Format("rows", openers.ROWS, _parse_rows)

@@ -17,6 +17,7 @@ from urllib.parse import quote
 from pydantic_core import from_json
 
 from checks.model.gap import Gap, Many, Partial
+from checks.model.kubernetes import grouped
 from checks.model.result import listed
 from checks.sources.kubernetes.fields import Clock, Fields
 from checks.sources.kubernetes.live.api import CALLS_AT_ONCE, LATE, Api
@@ -105,9 +106,7 @@ class Reader:
     @property
     def unread(self) -> tuple[Gap, ...]:
         """One for each reason."""
-        names: dict[Gap, list[str]] = {}
-        for name, gap in sorted(self._failed.items()):
-            names.setdefault(gap, []).append(name)
+        names = grouped(sorted(self._failed), self._failed.__getitem__)
         return tuple(Gap(self._worded(gap, each), error=gap.error) for gap, each in names.items())
 
     def _worded(self, gap: Gap, names: list[str]) -> str:

@@ -16,11 +16,9 @@ from checks.sources.kubernetes.mapper.cluster import (
     volume_of,
     webhooks_of,
 )
-from checks.sources.kubernetes.mapper.common import (
-    metadata,
-)
+from checks.sources.kubernetes.mapper.common import metadata
 from checks.sources.kubernetes.mapper.karpenter import node_claim_of, node_class_of, node_pool_of
-from checks.sources.kubernetes.mapper.workloads import budget_of, pod_of, workload_of
+from checks.sources.kubernetes.mapper.workloads import budget_of, pod_of, workload_reader
 
 
 @dataclass(frozen=True)
@@ -30,13 +28,17 @@ class Kind:
     is_namespaced: bool = False
 
 
+def _bare(o: Fields) -> model.Object:
+    return model.Object(**metadata(o))
+
+
 _DAEMON_SET = ("desiredNumberScheduled", "currentNumberScheduled", "numberReady")
 _DEPLOYMENT = ("spec.replicas", "status.replicas", "status.readyReplicas")
 KINDS = {
     "Node": Kind("nodes", node_of),
     "Pod": Kind("pods", pod_of, True),
-    "DaemonSet": Kind("daemon_sets", workload_of(*(f"status.{x}" for x in _DAEMON_SET)), True),
-    "Deployment": Kind("deployments", workload_of(*_DEPLOYMENT), True),
+    "DaemonSet": Kind("daemon_sets", workload_reader(*(f"status.{x}" for x in _DAEMON_SET)), True),
+    "Deployment": Kind("deployments", workload_reader(*_DEPLOYMENT), True),
     "PodDisruptionBudget": Kind("budgets", budget_of, True),
     "CertificateSigningRequest": Kind("signing_requests", signing_request_of),
     "ConfigMap": Kind("aws_auth", lambda o: model.AwsAuth(**metadata(o), **read_aws_auth(o)), True),
@@ -50,9 +52,9 @@ KINDS = {
     "NodeClass": Kind("node_classes", node_class_of),
     "PersistentVolume": Kind("volumes", volume_of),
     "PersistentVolumeClaim": Kind("volume_claims", volume_claim_of, True),
-    "StorageClass": Kind("storage_classes", lambda o: model.Object(**metadata(o))),
-    "ENIConfig": Kind("eni_configs", lambda o: model.Object(**metadata(o))),
+    "StorageClass": Kind("storage_classes", _bare),
+    "ENIConfig": Kind("eni_configs", _bare),
     "ServiceAccount": Kind("service_accounts", service_account_of, True),
 }
 # A pasted Namespace is left to the signatures.
-LIVE_KINDS = KINDS | {"Namespace": Kind("namespaces", lambda o: model.Object(**metadata(o)))}
+LIVE_KINDS = KINDS | {"Namespace": Kind("namespaces", _bare)}

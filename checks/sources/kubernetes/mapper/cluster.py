@@ -14,6 +14,7 @@ from checks.sources.kubernetes.mapper.common import (
 
 
 def node_of(o: Fields) -> model.Node:
+    shares = ((each, o.number(f"printed.requested.{each}")) for each in ("cpu", "memory"))
     return model.Node(
         **metadata(o),
         version=o.text("status.nodeInfo.kubeletVersion"),
@@ -27,7 +28,7 @@ def node_of(o: Fields) -> model.Node:
         memory_use=o.number("printed.memoryUse"),
         cpu_use=o.number("printed.cpuUse"),
         memory_limits=o.number("printed.memoryLimits"),
-        requested={k: int(v) for k, v in o.mapping("printed.requested").items()} or NOT_SHOWN,
+        requested={k: n for k, n in shares if isinstance(n, int)} or NOT_SHOWN,
     )
 
 
@@ -66,8 +67,8 @@ def webhooks_of(o: Fields) -> model.WebhookConfiguration:
             policy == "Fail" if policy else NOT_SHOWN,
             f"{service.text('namespace')}/{service.text('name')}" if service.text("name") else "",
             w.shown("rules", tuple(rules)),
-            requirements_at(w.at("namespaceSelector"), "matchLabels", "matchExpressions"),
-            requirements_at(w.at("objectSelector"), "matchLabels", "matchExpressions"),
+            requirements_at(w.at("namespaceSelector")),
+            requirements_at(w.at("objectSelector")),
             bool(w.each("matchConditions")),
         )
 

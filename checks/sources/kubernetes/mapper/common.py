@@ -11,7 +11,7 @@ from checks.sources.kubernetes.fields import Fields, duration
 REQUIRED_TERMS = (
     "affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms"
 )
-_KEEPS_NODE = ("karpenter.sh/do-not-disrupt", "karpenter.sh/do-not-evict")
+_DO_NOT_DISRUPT = ("karpenter.sh/do-not-disrupt", "karpenter.sh/do-not-evict")
 _NO_SCALE_DOWN = {
     "cluster-autoscaler.kubernetes.io/safe-to-evict": "false",
     "cluster-autoscaler.kubernetes.io/scale-down-disabled": "true",
@@ -40,7 +40,7 @@ def metadata(o: Fields) -> dict[str, Any]:
         ),
         "deleted": None if o.raw(deleted) is None else o.age(deleted),
         "finalizers": o.texts("metadata.finalizers"),
-        "do_not_disrupt": any(_protects(annotations.get(key), o) for key in _KEEPS_NODE),
+        "do_not_disrupt": any(_protects(annotations.get(key), o) for key in _DO_NOT_DISRUPT),
         "keeps_node": next((k for k, v in _NO_SCALE_DOWN.items() if annotations.get(k) == v), ""),
     }
 
@@ -65,7 +65,9 @@ def taints_at(o: Fields, path: str) -> tuple[Taint, ...] | Gap:
     return o.shown(path, tuple(taints))
 
 
-def requirements_at(o: Fields, labels: str, expressions: str) -> tuple[Requirement, ...]:
+def requirements_at(
+    o: Fields, labels: str = "matchLabels", expressions: str = "matchExpressions"
+) -> tuple[Requirement, ...]:
     plain = (Requirement(key, "In", (value,)) for key, value in o.mapping(labels).items())
     others = (
         Requirement(e.text("key"), e.text("operator"), e.texts("values"))
@@ -75,13 +77,9 @@ def requirements_at(o: Fields, labels: str, expressions: str) -> tuple[Requireme
 
 
 def placement(spec: Fields) -> dict[str, Any]:
-    terms = (
-        requirements_at(t, "matchLabels", "matchExpressions") for t in spec.each(REQUIRED_TERMS)
-    )
+    terms = map(requirements_at, spec.each(REQUIRED_TERMS))
     return {
-        "selector": spec.shown(
-            "nodeSelector", requirements_at(spec, "nodeSelector", "nodeSelector")
-        ),
+        "selector": spec.shown("nodeSelector", requirements_at(spec, "nodeSelector")),
         "affinity": spec.shown(REQUIRED_TERMS, tuple(terms)),
         "tolerations": taints_at(spec, "tolerations"),
         "images": tuple(filter(None, (c.text("image") for c in spec.each("containers")))),

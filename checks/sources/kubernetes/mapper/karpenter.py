@@ -3,6 +3,7 @@
 from checks.model import kubernetes as model
 from checks.model.gap import NOT_SHOWN, Gap
 from checks.model.kubernetes import Requirement
+from checks.model.labels import ARCH, NODE_POOL, TYPE, ZONE
 from checks.sources.kubernetes.fields import Fields
 from checks.sources.kubernetes.mapper.common import (
     instance_of,
@@ -11,8 +12,6 @@ from checks.sources.kubernetes.mapper.common import (
     taints_at,
 )
 from checks.sources.output.output import CutList
-
-_ARCH = "kubernetes.io/arch"
 
 
 def node_pool_of(o: Fields) -> model.NodePool:
@@ -52,8 +51,8 @@ def node_claim_of(o: Fields) -> model.NodeClaim:
         **metadata(o),
         node=o.shown("status.nodeName", o.text("status.nodeName")),
         instance=instance_of(o.text("status.providerID")),
-        instance_type=labels.get("node.kubernetes.io/instance-type", NOT_SHOWN),
-        pool=labels.get("karpenter.sh/nodepool", ""),
+        instance_type=labels.get(TYPE, NOT_SHOWN),
+        pool=labels.get(NODE_POOL, ""),
         node_class=o.text("spec.nodeClassRef.name"),
         startup_taints=taints_at(o, "spec.startupTaints"),
     )
@@ -63,8 +62,8 @@ def node_class_of(o: Fields) -> model.NodeClass:
     is_auto_mode = o.text("kind") == "NodeClass"
     needs = (requirements_at(ami, "labels", "requirements") for ami in o.each("status.amis"))
     resolved = {
-        "topology.kubernetes.io/zone": [each.text("zone") for each in o.each("status.subnets")],
-        _ARCH: [next((r.values[0] for r in x if r.key == _ARCH and r.values), "") for x in needs],
+        ZONE: [each.text("zone") for each in o.each("status.subnets")],
+        ARCH: [next((r.values[0] for r in x if r.key == ARCH and r.values), "") for x in needs],
     }
     is_cut = any(isinstance(o.raw(f"status.{key}"), CutList) for key in ("amis", "subnets"))
     offers = tuple(

@@ -52,7 +52,9 @@ def pod_of(o: Fields) -> model.Pod:
     )
 
 
-def workload_of(desired: str, created: str, ready: str) -> Callable[[Fields], model.Workload]:
+def workload_reader(desired: str, created: str, ready: str) -> Callable[[Fields], model.Workload]:
+    """Given the paths of its counts. A Deployment leaves out those that are zero."""
+
     def count(o: Fields, path: str) -> int | Gap:
         return 0 if o.is_whole and o.raw(path) is None and "Replicas" in path else o.number(path)
 
@@ -71,7 +73,7 @@ def budget_of(o: Fields) -> model.Budget:
         for key in ("minAvailable", "maxUnavailable")
         if (value := o.text(f"spec.{key}"))
     )
-    selector = requirements_at(o.at("spec.selector"), "matchLabels", "matchExpressions")
+    selector = requirements_at(o.at("spec.selector"))
     return model.Budget(
         **metadata(o),
         rule=next(rules, ""),

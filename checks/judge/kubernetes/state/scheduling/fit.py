@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
-from checks.judge.kubernetes.state.scheduling.labels import ARCH
 from checks.judge.kubernetes.state.scheduling.offerings import BOUNDS, offerings
 from checks.judge.kubernetes.state.scheduling.waiting import too_large
 from checks.model.gap import Gap, known
 from checks.model.kubernetes import Labels, Node, NodePool, Placed, Pod, Requirement, Taint
+from checks.model.labels import ARCH, NODE_POOL
 from checks.model.quantity import amount
 
 _MOST_TERMS = 10
@@ -36,14 +36,17 @@ def holds(requirement: Requirement, labels: Labels) -> bool:
 
 def unmet(placed: Placed, node: Node) -> Requirement | None:
     """A selector or affinity that leaves the node out, as far as its labels are known."""
+    selector, affinity = known(placed.selector, ()), known(placed.affinity, ())
+    if not (selector or affinity):
+        return None
     labels = known(node.labels, {})
 
     def first_unmet(requirements: Iterable[Requirement]) -> Requirement | None:
         decided = (r for r in requirements if node.has_all_labels or r.key in labels)
         return next((r for r in decided if not holds(r, labels)), None)
 
-    terms = [first_unmet(term) for term in known(placed.affinity, ())]
-    return first_unmet(known(placed.selector, ())) or (terms[0] if terms and all(terms) else None)
+    terms = [first_unmet(term) for term in affinity]
+    return first_unmet(selector) or (terms[0] if terms and all(terms) else None)
 
 
 def untolerated(placed: Placed, taints: Iterable[Taint] | Gap) -> Taint | None:
@@ -71,7 +74,7 @@ def refusal(pod: Pod, pool: NodePool, of_class: Sequence[Requirement] = ()) -> R
     """`of_class` are the zones and architectures that the pool's node class resolves to."""
     if isinstance(pool.requirements, Gap):
         return None
-    own = Requirement("karpenter.sh/nodepool", "In", (pool.name,))
+    own = Requirement(NODE_POOL, "In", (pool.name,))
     offers, selector = (own, *pool.requirements, *of_class), known(pod.selector, ())
     terms = known(pod.affinity, ()) or ((),)
     unmet_terms = [_unoffered((*selector, *term), pool, offers) for term in terms[:_MOST_TERMS]]

@@ -4,12 +4,11 @@ import re
 from collections.abc import Mapping
 from functools import cache
 
+from checks.model.labels import ARCH, CAPACITY, OS, TYPE, ZONE
 from kb import regions
 from kb.tables.instance_types import FAMILY, SIZE, architecture_of, names, specs_of
 
-ARCH, OS, TYPE = "kubernetes.io/arch", "kubernetes.io/os", "node.kubernetes.io/instance-type"
-ZONE, REGION = "topology.kubernetes.io/zone", "topology.kubernetes.io/region"
-CAPACITY, ZONE_ID = "karpenter.sh/capacity-type", "topology.k8s.aws/zone-id"
+REGION, ZONE_ID = "topology.kubernetes.io/region", "topology.k8s.aws/zone-id"
 Traits = Mapping[str, str | None]  # None for a label that a type lacks; one left out is unknown
 
 _OLDER_NAMES = {

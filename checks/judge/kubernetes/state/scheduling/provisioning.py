@@ -15,7 +15,7 @@ from checks.judge.kubernetes.state.scheduling.waiting import (
     is_for_fargate,
     with_volume_zones,
 )
-from checks.judge.kubernetes.state.traits import workload_of
+from checks.judge.kubernetes.state.status import workload_of
 from checks.model.gap import known
 from checks.model.kubernetes import (
     Condition,
@@ -28,6 +28,7 @@ from checks.model.kubernetes import (
     Pod,
     grouped,
 )
+from checks.model.labels import OS
 
 JOINING = timedelta(minutes=5)
 STAGES = ("Launched", "Registered", "Initialized")
@@ -68,7 +69,7 @@ def _time_to_start(claim: NodeClaim) -> timedelta:
     """Bare metal and Windows boot slowly, and a GPU's driver may be installed on the node."""
     type_ = known(claim.instance_type, "")
     awaits_gpu = any(each.reason == "ResourceNotRegistered" for each in claim.conditions)
-    is_slow = awaits_gpu or "metal" in type_ or claim.label("kubernetes.io/os") == "windows"
+    is_slow = awaits_gpu or "metal" in type_ or claim.label(OS) == "windows"
     return _SLOWLY if is_slow else JOINING
 
 

@@ -8,7 +8,7 @@ from checks.judge.kubernetes.state.events import Events
 from checks.judge.kubernetes.state.history import STARTING, is_older, is_younger
 from checks.judge.kubernetes.state.scheduling.provisioning import JOINING
 from checks.judge.kubernetes.state.scheduling.waiting import is_for_fargate, waited, waits_by_itself
-from checks.judge.kubernetes.state.traits import is_unscheduled, workload_of
+from checks.judge.kubernetes.state.status import is_unscheduled, workload_of
 from checks.model.kubernetes import Kubernetes, Pod
 
 _MOST_WAITING = 200

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 
-from checks.judge.kubernetes.state.scheduling.labels import ZONE
 from checks.judge.kubernetes.state.scheduling.offerings import offerings
 from checks.model.gap import Gap, known
 from checks.model.kubernetes import Age, Kubernetes, NodeClass, NodePool, Pod, Requirement
+from checks.model.labels import ZONE
 from checks.model.quantity import amount
 
 GPU = "nvidia.com/gpu"

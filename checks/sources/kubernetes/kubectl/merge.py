@@ -5,18 +5,9 @@ from dataclasses import fields, replace
 from typing import Any, TypeVar
 
 from checks.model.gap import known
-from checks.model.kubernetes import Condition, Kubernetes, Object
-from checks.model.pod_roles import with_annotations
-from checks.model.snapshot import Snapshot
+from checks.model.kubernetes import Condition, Object
 
 T = TypeVar("T", bound=Object)
-
-
-def with_objects(snapshot: Snapshot, objects: Kubernetes) -> Snapshot:
-    """A service account's role is judged against its trust as an add-on's is."""
-    pod_roles = with_annotations(snapshot.identity.pod_roles, objects.service_accounts)
-    identity = replace(snapshot.identity, pod_roles=pod_roles)
-    return replace(snapshot, identity=identity, kubernetes=objects)
 
 
 def merged(objects: Iterable[T]) -> tuple[T, ...]:

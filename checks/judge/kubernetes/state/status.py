@@ -6,6 +6,7 @@ from datetime import timedelta
 from checks.judge.kubernetes.state.history import STARTING, is_older, is_younger
 from checks.model.gap import Gap, known
 from checks.model.kubernetes import Age, Node, Object, Pod
+from checks.model.labels import COMPUTE, OS, TYPE
 
 _SUFFIX = re.compile(r"(?:-(?=[a-z]*\d|[b-df-hj-np-tv-z]+-)[a-z0-9]{8,10})?-(?:[a-z0-9]{5}|\d+)$")
 _BROKEN = re.compile(r"BackOff|Err|Invalid|OOMKilled|CannotRun")
@@ -17,7 +18,7 @@ _OF_THE_RUNTIME = re.compile(r"runtime is down|PLEG is not healthy: pleg was las
 _OF_A_BOOT = re.compile(r"(?i)network|cni|may not have completed|has yet to be|CSINode")
 _SIGNED_OFF = re.compile(r"karpenter\.sh/disrupt|ToBeDeletedBy|aws-node-termination|out-of-service")
 _BY_LABEL = {"kube-dns": "coredns", "aws-node": "aws-node", "kube-proxy": "kube-proxy"}
-ACCELERATED = re.compile(r"(?!g4ad)(?:p|gr?)\d"), re.compile(r"(?:inf|trn)\d")  # NVIDIA, Neuron
+NVIDIA_TYPES, NEURON_TYPES = re.compile(r"(?!g4ad)(?:p|gr?)\d"), re.compile(r"(?:inf|trn)\d")
 DRIVER_INSTALL = timedelta(minutes=15)  # which a device plugin may wait for
 
 
@@ -46,7 +47,7 @@ def is_new(each: Object, limit: timedelta = STARTING) -> bool:
 
 
 def type_of(node: Node) -> str:
-    return node.label("node.kubernetes.io/instance-type", "beta.kubernetes.io/instance-type")
+    return node.label(TYPE, "beta.kubernetes.io/instance-type")
 
 
 def is_fargate(node: Node) -> bool:
@@ -55,10 +56,8 @@ def is_fargate(node: Node) -> bool:
 
 def needs_cni_pod(node: Node) -> bool:
     """Fargate, Auto Mode and Windows nodes bring their networking along."""
-    is_auto_mode = (
-        node.label("eks.amazonaws.com/compute-type") == "auto" or "EKS Auto" in node.os_image
-    )
-    is_windows = node.label("kubernetes.io/os") == "windows" or "Windows" in node.os_image
+    is_auto_mode = node.label(COMPUTE) == "auto" or "EKS Auto" in node.os_image
+    is_windows = node.label(OS) == "windows" or "Windows" in node.os_image
     is_unsure = (
         node.name.startswith(("i-", "mi-")) and "." not in node.name and not node.has_all_labels
     )
@@ -75,7 +74,7 @@ def is_virtual(node: Node) -> bool:
 
 
 def is_hybrid(node: Node) -> bool:
-    return node.label("eks.amazonaws.com/compute-type") == "hybrid"
+    return node.label(COMPUTE) == "hybrid"
 
 
 def is_being_removed(node: Node) -> bool:

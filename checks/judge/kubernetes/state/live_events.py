@@ -14,7 +14,7 @@ from checks.judge.kubernetes.state.history import (
     is_older,
 )
 from checks.judge.kubernetes.state.outages import NOTICES
-from checks.judge.kubernetes.state.traits import has_pressure, is_being_removed, since, workload_of
+from checks.judge.kubernetes.state.status import has_pressure, is_being_removed, since, workload_of
 from checks.judge.kubernetes.state.view import View
 from checks.model.gap import known
 from checks.model.kubernetes import Event, Node, Pod
