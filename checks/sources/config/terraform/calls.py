@@ -1,8 +1,9 @@
 """A module's call: its folder is read, or a model stands for it, or it stays unread."""
 
 import re
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from checks.model.config import Declared, Unread
 from checks.model.gap import unknown
@@ -25,12 +26,21 @@ if TYPE_CHECKING:
 
 _DEEPEST = 12
 _NOT_INPUTS = (*META_ARGUMENTS, "source", "version")
-_CREDENTIALS = re.compile(r"(?<=://)[^/@]*@|\?.*")
+_CREDENTIALS = re.compile(r"(?<=://)[^/]*@|\?.*")
+
+
+class PutOff(NamedTuple):
+    """The call of a module whose folder is not read."""
+
+    source: str
+    address: str
+    declare: Callable[[], Settings]
 
 
 def call(space: "Namespace", block: Block, instance: Instance) -> Lazy:
     address = f"{space.prefix}module.{block.labels[0]}{instance.suffix}"
-    space.budget.spend(100)
+    space.budget.spend(100 + len(block.attributes))
+    space.budget.pay_for_time()
     if module := _at_hand(space, block):
         return _read(space, block, instance, module, address)
     run, rest = space.run, unknown(f"`{address}` was not read")
@@ -39,7 +49,7 @@ def call(space: "Namespace", block: Block, instance: Instance) -> Lazy:
         run.once, address, partial(_expanded, space, block, instance, address), before
     )
     # Its inputs may refer to its own outputs, so they are not evaluated until they are needed.
-    space.put_off.append((source_of(block), address, outputs))
+    space.put_off.append(PutOff(source_of(block), address, outputs))
     if not modules.is_modelled(source_of(block)):
         return Lazy(lambda _: rest, rest=rest)
     return Lazy(lambda name: _output(outputs(), name))
@@ -67,13 +77,19 @@ def _why_unread(space: "Namespace", block: Block) -> str:
     if modules.is_modelled(source_of(block)):
         return "this version is not known"
     folder = _folder_of(space, block)
+    if folder in space.folders:
+        return "it calls itself"
+    if folder and len(space.labels) >= _DEEPEST:
+        return f"modules are followed only {_DEEPEST} deep"
     return (folder and space.run.library.why_outside(folder)) or "it is not at hand"
 
 
 def _at_hand(space: "Namespace", block: Block) -> Module | None:
     folder = _folder_of(space, block)
-    module = space.run.library.module(folder) if folder and len(space.labels) < _DEEPEST else None
-    return module if module and (module.blocks or module.unread) else None
+    if not folder or folder in space.folders or len(space.labels) >= _DEEPEST:
+        return None
+    module = space.run.library.module(folder)
+    return module if module.blocks or module.unread else None
 
 
 def _read(
@@ -85,11 +101,12 @@ def _read(
         module,
         given,
         instance.scope,
-        f"{address}.",
-        (*space.labels, block.labels[0]),
-        name_of(space, block, instance),
-        (*space.depends_on, *dependencies(space, block)),
-        space.is_sure and instance.is_sure,
+        prefix=f"{address}.",
+        labels=(*space.labels, block.labels[0]),
+        callers=space.folders,
+        name=name_of(space, block, instance),
+        depends_on=(*space.depends_on, *dependencies(space, block)),
+        is_sure=space.is_sure and instance.is_sure,
     )
     space.children.append(child)
     return Lazy(
@@ -103,8 +120,7 @@ def _expanded(space: "Namespace", block: Block, instance: Instance, address: str
     version = block.literal("version")
     constraint, name = "" if version is None else str(version), name_of(space, block, instance)
     asked = modules.Call(address, name, source, constraint, inputs, partial(_template, run, inputs))
-    if modules.is_modelled(source) and (expansion := modules.expand(asked)):
-        space.budget.spend(20 * len(expansion.resources))
+    if modules.is_modelled(source) and (expansion := modules.expand(asked, space.budget)):
         run.resources += expansion.resources
         run.outputs[address] = expansion.outputs
         return expansion.outputs

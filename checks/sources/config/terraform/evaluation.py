@@ -6,7 +6,7 @@ from typing import Any
 
 from checks.model.config import Declared, Unread
 from checks.model.gap import Undecided, unknown
-from checks.model.settings import Settings
+from checks.model.settings import Place, Settings
 from checks.sources.config.terraform.file_functions import Reader
 from checks.sources.config.terraform.hcl.evaluate import Scope
 from checks.sources.config.terraform.hcl.syntax import Attribute
@@ -44,6 +44,10 @@ class Evaluation:
             finally:
                 self._pending.discard(key)
         return self._values[key]
+
+    def leave_out(self, folder: str, why: str) -> None:
+        self.unread.append(Unread(Place(folder), why))
+        self.is_whole = False
 
     def value(self, attribute: Attribute, scope: Scope) -> Any:
         return self.attempt(attribute, lambda: scope.value(attribute.expression))

@@ -17,7 +17,7 @@ from checks.model.symbols import symbol
 from checks.sources.config.files import Files, Missing, Outside, Unreadable
 from checks.sources.config.terraform.hcl.budget import Budget
 from checks.sources.config.terraform.hcl.evaluate import Scope
-from checks.sources.config.terraform.hcl.functions.encodings import FUNCTIONS
+from checks.sources.config.terraform.hcl.functions.encodings import to_base64
 from checks.sources.config.terraform.hcl.parse import parse_template
 from checks.sources.config.terraform.hcl.syntax import Expression, free_names
 from checks.sources.config.terraform.hcl.values import (
@@ -26,6 +26,7 @@ from checks.sources.config.terraform.hcl.values import (
     FileText,
     Invalid,
     Set,
+    check_size,
     literal,
     mapping,
     member,
@@ -35,6 +36,7 @@ from checks.sources.config.terraform.hcl.values import (
 WORKING_FOLDER = symbol("the working folder")
 # Keys and credentials are kept out of a repository, and are there when it is applied.
 _KEPT_OUT = re.compile(r"\.(?:pub|pem|key|crt|zip|env)$|id_(?:rsa|ed25519)|secret|token", re.I)
+_LONGEST, _LONGEST_RULES = 5_000_000, 200_000  # characters
 _DEEPEST = 8  # folders above a file whose rules for Git are read
 
 
@@ -61,18 +63,22 @@ class Reader:
         return posixpath.normpath(f"{self.root}/{path}")
 
     def read(self, place: Place, given: Any) -> FileText:
+        path, content = self._opened(place, given)
+        check_size(len(content), _LONGEST)
+        return FileText.of(content, path)
+
+    def _opened(self, place: Place, given: Any) -> tuple[str, str]:
         path = self.path(given)
         self.budget.spend(20)
         try:
-            found = FileText(self.files.read(path))
+            content = self.files.read(path)
         except Unreadable as error:
             if not isinstance(error, Missing) or self._is_kept_out(path):
                 raise self._not_read(place, path, error) from None
             raise Invalid(f"`{path}`, which is missing", Fault("file", path, place)) from None
-        self.budget.spend(len(found) / 1000)
+        self.budget.spend(len(content) / 1000)
         self.files.used.add(path)
-        found.file = path
-        return found
+        return path, content
 
     def _not_read(self, place: Place, path: str, error: Unreadable) -> Undecided:
         why = f"`{path}` was not read: {error}"
@@ -88,8 +94,9 @@ class Reader:
         nearest = range(max(0, len(parts) - _DEEPEST), len(parts))
         for depth, name in product(nearest, (".gitignore", ".gitmodules")):
             with suppress(Unreadable):
-                lines = self.files.read("/".join([*parts[:depth], name])).splitlines()
-                self.budget.spend(len(lines))
+                rules = self.files.read("/".join([*parts[:depth], name]))
+                check_size(len(rules), _LONGEST_RULES)
+                self.budget.spend(len(lines := rules.splitlines()))
                 patterns = (e.removeprefix("\tpath = ").strip().strip("/") for e in lines)
                 inner = "/".join(["", *parts[depth:], ""])
                 if any(_is_within(inner, e.removeprefix("**/")) for e in patterns if e):
@@ -110,14 +117,13 @@ class Reader:
                 raise Invalid(f"a template that is not given `{name}`", fault)
         found = Scope(self, {name: member(given, name) for name in names}).value(parsed)
         if file and isinstance(found, str) and found.count("\n") == source.count("\n"):
-            found = FileText(found)
-            found.file = file
+            return FileText.of(found, file)
         return found
 
     def exists(self, place: Place, given: Any) -> bool | Gap:
         """One that is missing may be kept out of the repository."""
         try:
-            self.read(place, given)
+            self._opened(place, given)
         except Invalid:
             return unknown(f"`{self.path(given)}` may exist where the config is applied")
         return True
@@ -145,7 +151,7 @@ _FUNCTIONS: dict[str, Callable[..., Any]] = {
         f"{WORKING_FOLDER}/{text(need(path))}" if text(path)[:1] != "/" else path
     ),
     "file": Reader.read,
-    "filebase64": lambda reader, at, path: FUNCTIONS["base64encode"](reader.read(at, path)),
+    "filebase64": lambda reader, at, path: to_base64(reader.read(at, path)),
     "fileexists": Reader.exists,
     "fileset": Reader.matching,
     "templatefile": lambda reader, at, path, given: reader.render(at, reader.read(at, path), given),

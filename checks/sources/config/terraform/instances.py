@@ -1,12 +1,11 @@
 """`count` and `for_each`. Where they are unknown, one instance stands for all that there may be."""
 
-import json
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 from checks.model.gap import Gap, Undecided, unknown
 from checks.model.settings import Settings
-from checks.model.symbols import UNKNOWN, is_literal, readable
+from checks.model.symbols import UNKNOWN, is_literal
 from checks.sources.config.terraform.evaluation import Evaluation
 from checks.sources.config.terraform.hcl.evaluate import Scope
 from checks.sources.config.terraform.hcl.syntax import Block
@@ -20,6 +19,7 @@ from checks.sources.config.terraform.hcl.values import (
     text,
     whole,
 )
+from checks.sources.config.terraform.modules.making import index
 
 _MOST = 500
 
@@ -36,13 +36,13 @@ def instances(block: Block, scope: Scope, run: Evaluation, make: Callable[[Insta
     if count := block.attributes.get("count"):
         size = run.attempt(count, lambda: _count(run.value(count, scope)))
 
-        def counted(index: Any, suffix: str) -> Any:
-            inner = scope.binding({"count": Settings({"index": index})})
-            return make(Instance(inner, suffix, is_sure=not isinstance(index, Gap)))
+        def counted(at: Any, suffix: str) -> Any:
+            inner = scope.binding({"count": Settings({"index": at})})
+            return make(Instance(inner, suffix, is_sure=not isinstance(at, Gap)))
 
         if isinstance(size, Gap):
             return Alike([counted(size, "[*]"), size])
-        return Counted(counted(index, f"[{index}]") for index in range(size))
+        return Counted(counted(at, f"[{at}]") for at in range(size))
     if not (for_each := block.attributes.get("for_each")):
         return make(Instance(scope))
     found = Settings()
@@ -52,8 +52,7 @@ def instances(block: Block, scope: Scope, run: Evaluation, make: Callable[[Insta
             only = make(Instance(inner, "[*]", is_sure=False))
             found = Settings(found, rest=key) if found else AlikeByKey({UNKNOWN: only}, rest=key)
         else:
-            suffix = f"[{json.dumps(readable(key), ensure_ascii=False)}]"
-            found[key] = make(Instance(inner, suffix, key * is_literal(key)))
+            found[key] = make(Instance(inner, index(key), key * is_literal(key)))
     return found
 
 

@@ -1,4 +1,4 @@
-"""What is written in a module's folder. Each file is parsed once, however often it is called."""
+"""What is written in the folders of one root module, and of the modules that it calls."""
 
 import json
 import posixpath
@@ -6,13 +6,12 @@ from dataclasses import dataclass, field, replace
 
 from checks.model.config import Unread
 from checks.model.settings import Place
-from checks.sources.config.files import Files, Outside, Unreadable
-from checks.sources.config.oddities import oddity_near
-from checks.sources.config.terraform.hcl.json_syntax import parse_json
-from checks.sources.config.terraform.hcl.parse import MOST_BYTES, parse
+from checks.sources.config.files import Outside, Unreadable
 from checks.sources.config.terraform.hcl.syntax import Attribute, Block
+from checks.sources.config.terraform.parsed_files import MOST_NODES, ParsedFiles
 
 SUFFIXES = (".tf", ".tofu", ".tf.json", ".tofu.json")
+_TOO_MUCH = "the root module is over the limit of about 8 MB, so it was read no further"
 _LABELS = {"resource": 2, "data": 2, "ephemeral": 2, "module": 1, "variable": 1, "output": 1}
 
 
@@ -38,10 +37,12 @@ class Module:
 
 
 class Library:
-    def __init__(self, files: Files) -> None:
-        self.files = files
+    def __init__(self, shared: ParsedFiles) -> None:
+        self.shared, self.files = shared, shared.files
         self._modules: dict[str, Module] = {}
         self._parsed: dict[str, tuple[Block, list[Unread]]] = {}
+        self._size = 0
+        self._stopped_at: Place | None = None
 
     def module(self, folder: str) -> Module:
         """Without blocks if the folder cannot be read."""
@@ -69,19 +70,16 @@ class Library:
         return ""
 
     def parsed(self, path: str, text: str | None = None) -> tuple[Block, list[Unread]]:
-        if path not in self._parsed:
-            try:
-                text = self.files.read(path) if text is None else text
-                if len(text) > MOST_BYTES:
-                    raise Unreadable(f"it is over the limit of {MOST_BYTES // 1_000_000} MB")
-                is_json = path.endswith(".json")
-                body, line = parse_json(text, path) if is_json else parse(text, path)
-                why = f"not valid {'JSON' if is_json else 'HCL'}" * bool(line)
-                why += oddity_near(text, line) if line else ""
-            except Unreadable as error:
-                body, line, why = Block("", (), Place(path)), 0, str(error)
-            self._parsed[path] = body, [Unread(Place(path, line), why, True)] if why else []
-        return self._parsed[path]
+        if path in self._parsed:
+            return self._parsed[path]
+        if self._size > MOST_NODES:
+            self._stopped_at = self._stopped_at or Place(path)
+            return Block("", (), Place(path)), [Unread(self._stopped_at, _TOO_MUCH, is_error=True)]
+        body, size, problem, line = self.shared.get(path, text)
+        self._size += size
+        unread = [Unread(Place(path, line), problem, is_error=True)] if problem else []
+        self._parsed[path] = body, unread
+        return body, unread
 
     def downloaded(self, root: str) -> dict[str, str]:
         """The folders that `terraform init` has filled, by the calls' names with dots between."""

@@ -19,7 +19,7 @@ from checks.sources.config.terraform.hcl.types import converted
 from checks.sources.config.terraform.hcl.values import Fault, Invalid, Lazy
 from checks.sources.config.terraform.instances import instances
 from checks.sources.config.terraform.library import Module
-from checks.sources.config.terraform.secrets import without_secrets
+from checks.sources.config.terraform.secrets import unless_secret, without_secrets
 
 # No cluster can be made without these, so an empty default is only a blank in a form.
 _NEEDS_A_VALUE = re.compile(
@@ -37,17 +37,22 @@ class Namespace:
     caller: Scope  # in which those are evaluated
     prefix: str = ""  # of its addresses
     labels: tuple[str, ...] = ()  # of the calls that lead to it
+    callers: tuple[str, ...] = ()  # the folders that those are in
     name: str = ""  # what its caller calls it
     depends_on: tuple[str, ...] = ()
     is_sure: bool = True  # that there is such an instance
     children: list["Namespace"] = field(default_factory=list)
-    put_off: list[tuple[str, str, Callable[[], Any]]] = field(default_factory=list)  # see `calls`
+    put_off: list[calls.PutOff] = field(default_factory=list)
     budget: Budget = field(init=False)
 
     def __post_init__(self) -> None:
         self.budget = self.run.reader.budget
         self.run.unread += self.module.unread
         self.run.is_whole &= not self.module.unread
+
+    @property
+    def folders(self) -> tuple[str, ...]:
+        return *self.callers, self.module.folder
 
     def function(self, name: str, place: Place) -> Callable[..., Any] | None:
         return self.run.reader.function(name, place)
@@ -65,7 +70,7 @@ class Namespace:
     def find(self, kind: str, name: str, place: Place) -> Any:
         """`kind` is `var`, `local`, `module` or the type of a resource."""
         if kind == "local" and name in self.module.locals:
-            work = partial(self.run.value, self.module.locals[name], Scope(self))
+            work = partial(self._local, name)
         elif not (block := self.module.of("variable" if kind == "var" else kind).get(name)):
             return self.undeclared(f"{kind}.{name}", place)
         elif kind == "var":
@@ -86,11 +91,16 @@ class Namespace:
                 return unknown(f"a file of `{self.prefix[:-1]}` was not read")
             fault = Fault("output", name, Place(), self.prefix[:-1])
             raise Invalid(f"`{name}`, which is no output of the module", fault)
+        if _is_marked_secret(block):
+            return unknown(f"`{self.prefix}{name}` is sensitive")
         work = partial(self.run.value, block.attributes["value"], Scope(self))
         return self.run.once((self, "output", name), work)
 
+    def _local(self, name: str) -> Any:
+        return unless_secret(name, self.run.value(self.module.locals[name], Scope(self)))
+
     def _variable(self, name: str, block: Block) -> Any:
-        if any(block.literal(mark) in (True, "true") for mark in ("sensitive", "ephemeral")):
+        if _is_marked_secret(block):
             return unknown(f"`var.{name}` is sensitive")
         given, value = self.given.get(name), None
         if isinstance(given, Gap):
@@ -104,8 +114,12 @@ class Namespace:
             value = self.run.value(block.attributes["default"], constants)
             if not self.labels and value in (None, "", []) and _NEEDS_A_VALUE.search(name):
                 return unknown(f"`var.{name}` is left for its user to set")
-        if not self.labels:  # a child's come from the root's, or are written in the open
-            value = without_secrets(name, value)
+        # What a child's objects hold comes from the root's, or is written in the open.
+        value = unless_secret(name, value) if self.labels else without_secrets(name, value)
         if not (kind := block.attributes.get("type")):
             return value
         return self.run.attempt(kind, lambda: converted(value, kind.expression, constants))
+
+
+def _is_marked_secret(block: Block) -> bool:
+    return any(block.literal(mark) in (True, "true") for mark in ("sensitive", "ephemeral"))

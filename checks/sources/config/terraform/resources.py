@@ -13,12 +13,12 @@ from checks.sources.config.terraform.hcl.bodies import settings_of
 from checks.sources.config.terraform.hcl.syntax import Block, ListOf, Literal, Name, Traversal
 from checks.sources.config.terraform.hcl.values import Lazy, listed
 from checks.sources.config.terraform.instances import Instance
+from checks.sources.config.terraform.kinds import SAYS_NOTHING
 
 if TYPE_CHECKING:
     from checks.sources.config.terraform.namespace import Namespace
 
 META_ARGUMENTS = ("count", "for_each", "depends_on", "provider", "providers")
-SAYS_NOTHING = ("this", "main", "default", "self")
 
 
 def declare(space: "Namespace", block: Block, instance: Instance) -> Any:
@@ -48,7 +48,8 @@ def evaluated(
     space: "Namespace", block: Block, instance: Instance, skip: tuple[str, ...]
 ) -> Settings:
     run, is_doubted = space.run, not (instance.is_sure and space.is_sure)
-    run.reader.budget.spend(50)
+    space.budget.spend(50)
+    space.budget.pay_for_time()
     run.doubts += is_doubted
     try:
         return settings_of(block, instance.scope, run.value, skip)

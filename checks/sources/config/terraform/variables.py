@@ -29,11 +29,14 @@ class Variant:
 def variants(library: Library, root: Module, var_files: Mapping[str, str]) -> Iterator[Variant]:
     automatic = [path for path in root.paths if _AUTOMATIC.search(posixpath.basename(path))]
     automatic.sort(key=lambda path: ".auto." in posixpath.basename(path))
-    texts: dict[str, str | None] = {p: None for p in automatic if p not in var_files} | {
-        **var_files
-    }
+    texts: dict[str, str | None] = {path: None for path in automatic if path not in var_files}
+    texts |= var_files
     choices = [] if var_files else _choices(library, root, automatic)
-    elsewhere = {name: path for path in choices for name in library.parsed(path)[0].attributes}
+    elsewhere = {
+        name: unknown(f"`var.{name}` is only set in `{path}`")
+        for path in choices
+        for name in library.shared.get(path).body.attributes.keys() & root.of("variable")
+    }
     for choice in choices[:_MOST_VARIANTS] or [""]:
         variant = Variant(choice)
         if caller := _caller(root, bool(texts or choices)):
@@ -41,9 +44,7 @@ def variants(library: Library, root: Module, var_files: Mapping[str, str]) -> It
             variant.given = {
                 n: unknown(f"`var.{n}` is set by {caller}") for n in root.of("variable")
             }
-        variant.given |= {
-            n: unknown(f"`var.{n}` is only set in `{p}`") for n, p in elsewhere.items()
-        }
+        variant.given |= elsewhere
         for path, text in (texts | ({choice: None} if choice else {})).items():
             body, unread = library.parsed(path, text)
             for each in unread:  # it may set any of them

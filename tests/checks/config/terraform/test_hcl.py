@@ -185,5 +185,5 @@ def test_what_terraform_refuses_is_invalid(text):
     ],
 )
 def test_a_heredoc_keeps_its_lines(heredoc, wanted):
-    body, broken_at = parse(f"a = {heredoc}\n", "main.tf")
-    assert (value_of(body.attributes["a"].expression), broken_at) == (wanted, 0)
+    parsed = parse(f"a = {heredoc}\n", "main.tf")
+    assert (value_of(parsed.body.attributes["a"].expression), parsed.problem) == (wanted, "")

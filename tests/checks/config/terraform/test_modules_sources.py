@@ -2,6 +2,7 @@ import pytest
 
 from checks.model.gap import NOT_SHOWN
 from checks.model.settings import Settings
+from checks.sources.config.terraform.hcl.budget import Budget
 from checks.sources.config.terraform.modules import Call, expand
 from checks.sources.config.terraform.modules.eks.releases import release_of
 from checks.sources.config.terraform.modules.versions import module_named
@@ -50,7 +51,7 @@ def test_the_release_is_the_newest_that_fits(source, constraint, inputs, number,
 
 @pytest.mark.parametrize("constraint", ["12.2.0", "~> 40.0"])
 def test_another_major_is_not_modelled(constraint):
-    assert expand(call(EKS, constraint, {})) is None
+    assert expand(call(EKS, constraint, {}), Budget()) is None
 
 
 ODD = [NOT_SHOWN, None, 7, "x", True, [], ["x", [1], NOT_SHOWN], Settings({"a": 1}, rest=NOT_SHOWN)]
@@ -64,4 +65,4 @@ def test_inputs_of_any_type_are_survived(major, odd):
     for part in ("eks_managed_node_groups", "self_managed_node_groups"):
         keys = (key for key in names(part, release) if not key.startswith(("create", "use_")))
         inputs[part] = Settings({"a": Settings(dict.fromkeys(keys, odd)), "b": odd})
-    assert expand(call(EKS, f"~> {major}.0", inputs)).resources
+    assert expand(call(EKS, f"~> {major}.0", inputs), Budget()).resources

@@ -17,6 +17,7 @@ def settings_of(
     block: Block, scope: Scope, evaluate: Evaluate, skip: Collection[str] = ()
 ) -> Settings:
     found = Settings((), block.place)
+    scope.around.budget.spend(5 * len(block.blocks) + len(block.attributes))
     for name, attribute in block.attributes.items():
         if name not in skip:
             found[name], found.places[name] = evaluate(attribute, scope), attribute.place
@@ -45,7 +46,7 @@ def _dynamic(block: Block, scope: Scope, evaluate: Evaluate) -> Iterator[Setting
             if isinstance(entry, Gap):
                 yield entry
                 continue
-            scope.around.budget.spend(5 + len(block.blocks))
+            scope.around.budget.spend(5)
             inner = scope.binding({name: Settings({"key": entry[0], "value": entry[1]})})
             yield from (settings_of(each, inner, evaluate) for each in block.blocks[:1])
     except (Invalid, Undecided) as why:

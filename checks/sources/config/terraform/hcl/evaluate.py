@@ -116,6 +116,7 @@ def _follow(scope: Scope, value: Any, steps: Sequence[syntax.Step]) -> Any:
 
 
 def _call(scope: Scope, e: syntax.Call) -> Any:
+    scope.around.budget.pay_for_time()
     name = e.name.removeprefix("core::")
     if name in ("try", "can"):
         for argument in e.arguments:

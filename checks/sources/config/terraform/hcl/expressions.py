@@ -91,7 +91,7 @@ class Source:
             if node.type == "new_index":
                 steps += self._inner(node)
             elif node.type == "get_attr":
-                steps.append(Literal(self.text(_parts(node)[0])))
+                steps.append(Literal(self.text(parts_of(node)[0])))
             elif node.type == "legacy_index":
                 steps.append(Literal(int(self.text(node)[1:])))
             else:  # an index after the old `.*` is into the result, not into each item
@@ -101,7 +101,7 @@ class Source:
 
     def _operand(self, node: Node) -> Expression:
         while node.type in _WRAPPERS:
-            node = _parts(node)[0]
+            node = parts_of(node)[0]
         match node.type:
             case "variable_expr":
                 return Name(self.text(node), self.place(node))
@@ -114,24 +114,25 @@ class Source:
             case "heredoc_template":
                 return templates.heredoc(node, self)
             case "function_call":
-                name, *given = _parts(node)
+                name, *given = parts_of(node)
                 arguments = tuple(each for inside in given for each in self._inner(inside))
                 return Call(self.text(name), arguments, self.place(node), any(map(_dots, given)))
             case "tuple":
                 return ListOf(self._inner(node))
             case "object":
-                items = (self._item(e) for e in _parts(node) if e.type == "object_elem")
+                items = (self._item(e) for e in parts_of(node) if e.type == "object_elem")
                 return ObjectOf(tuple(items), self.place(node))
         return self._for(node)
 
     def _item(self, node: Node) -> tuple[Expression, Expression, Place]:
         key, value = self._inner(node)
-        if isinstance(key, Name | Literal) and (written := self.text(_parts(node)[0]))[0].isalpha():
-            key = Literal(written)
+        if isinstance(key, Name | Literal):
+            written = self.text(parts_of(node)[0])
+            key = Literal(written) if written[0].isalpha() or written[0] == "_" else key
         return key, value, self.place(node)
 
     def _for(self, node: Node) -> Expression:
-        parts = {each.type: each for each in _parts(node)}
+        parts = {each.type: each for each in parts_of(node)}
         names, source = self.loop(parts["for_intro"])
         *keys, value = self._inner(node)
         condition = self._inner(parts["for_cond"])[0] if "for_cond" in parts else None
@@ -139,7 +140,7 @@ class Source:
         return For(names, source, value, self.place(node), key, condition, _dots(node))
 
     def loop(self, intro: Node) -> tuple[tuple[str, ...], Expression]:
-        names = (self.text(each) for each in _parts(intro) if each.type == "identifier")
+        names = (self.text(each) for each in parts_of(intro) if each.type == "identifier")
         return tuple(names), self.inside(intro)
 
     def inside(self, node: Node) -> Expression:
@@ -163,7 +164,7 @@ def _takes(row: deque[Node], token: str) -> bool:
     return bool(row and row[0].type == token and row.popleft())
 
 
-def _parts(node: Node) -> list[Node]:
+def parts_of(node: Node) -> list[Node]:
     return [each for each in node.named_children if each.type != "comment"]
 
 

@@ -91,6 +91,13 @@ class Block:
         return found.value if isinstance(found, Literal) else None
 
 
+class Parsed(NamedTuple):
+    body: Block
+    size: int = 0  # in nodes of syntax
+    problem: str = ""  # why a part of the file, or all of it, is not in the body
+    line: int = 0  # of that problem
+
+
 def free_names(node: object, bound: tuple[str, ...] = ()) -> Iterator[str]:
     """Those that an expression takes from around it, in any branch."""
     if isinstance(node, Name):

@@ -73,7 +73,15 @@ class Lazy(Settings):
 
 
 class FileText(str):
+    """What is decoded from it has the lines of that file."""
+
     file = ""
+
+    @classmethod
+    def of(cls, content: str, file: str) -> "FileText":
+        found = cls(content)
+        found.file = file
+        return found
 
 
 def sure(value: Any) -> Any:
@@ -135,12 +143,18 @@ def joined(parts: list[Any], separator: str = "") -> str | Gap:
 
 
 def first_gap(values: Iterable[Any]) -> list[Gap]:
+    """In a list, as a gap cannot be asked for its truth."""
     return [each for each in values if isinstance(each, Gap)][:1]
 
 
 def check_size(size: float, most: int = MOST_ITEMS) -> None:
     if size > most:
         raise Undecided("a value is too large to work out")
+
+
+def values_in(json_text: str) -> int:
+    """No fewer than it has. Their number, and not its length, is what parsing costs in memory."""
+    return sum(map(json_text.count, ",[{"))
 
 
 def sequence(value: Any) -> list[Any]:
@@ -249,7 +263,7 @@ def every(answers: Iterable[bool | Gap], decisive: bool = False) -> bool | Gap:
 
 
 def _equal_texts(one: str, other: str) -> bool | Gap:
-    if is_literal(one + other) or (one == other and UNKNOWN not in one):
+    if (is_literal(one) and is_literal(other)) or (one == other and UNKNOWN not in one):
         return one == other
     if not one or not other:  # what AWS gives is never empty
         return False if (one + other).replace(UNKNOWN, "") else LATER

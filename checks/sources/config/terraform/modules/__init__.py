@@ -7,6 +7,7 @@ from typing import Any
 from checks.model.config import Declared
 from checks.model.gap import unknown
 from checks.model.settings import Settings
+from checks.sources.config.terraform.hcl.budget import Budget
 from checks.sources.config.terraform.modules import bystanders, eks, kms, vpc
 from checks.sources.config.terraform.modules.making import Call, Maker, Outputs
 from checks.sources.config.terraform.modules.versions import module_named
@@ -31,9 +32,9 @@ def is_modelled(source: str) -> bool:
     return module_named(source) in _MODELS
 
 
-def expand(call: Call) -> Expansion | None:
-    """None for a version that is not modelled."""
-    make = Maker(call.address, call.name, (call.inputs,))
+def expand(call: Call, budget: Budget) -> Expansion | None:
+    """None for a version that is not modelled. Raises `Undecided` when the budget is spent."""
+    make = Maker(call.address, call.name, (call.inputs,), budget)
     outputs: dict[str, Any] | None = _MODELS[module_named(call.source)](call, make)
     if outputs is None:
         return None

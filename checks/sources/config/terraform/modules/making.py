@@ -9,6 +9,7 @@ from checks.model.config import Declared
 from checks.model.gap import Gap, unknown
 from checks.model.settings import Settings
 from checks.model.symbols import UNKNOWN, readable
+from checks.sources.config.terraform.hcl.budget import Budget
 
 Outputs = dict[str, Any]
 _MOST = 500  # of a map's entries, or of a list's items, that become resources
@@ -30,12 +31,14 @@ class Maker:
     address: str
     name: str
     written: tuple[Settings, ...]
+    budget: Budget
     made: list[Declared] = field(default_factory=list)
 
     def __call__(self, kind: str, label: str, /, **arguments: Any) -> Declared:
         module = "" if label else self.address
         address = module or f"{self.address}.{kind}.{label}"
-        settings = _block(arguments, self.written[0])
+        self.budget.spend(20)
+        settings = self.budget.weigh(_block(arguments, self.written[0]))
         self.made.append(Declared(kind, address, settings, self.name, self.written))
         return self.made[-1]
 
@@ -101,6 +104,8 @@ def keyed(settings: Settings, key: str) -> Iterator[tuple[str, Settings]]:
         found = {UNKNOWN: value}
     elif (rest := getattr(value, "rest", None)) is not None:
         found.setdefault(UNKNOWN, rest)
+    elif isinstance(value, dict | list) and len(value) > _MOST:
+        found[UNKNOWN] = _TOO_MANY
     for name, each in found.items():
         own = as_settings(each, around)
         place = getattr(value, "places", {}).get(name) or (own if own.place.line else around).place
@@ -135,6 +140,13 @@ def spelt(settings: Settings, **sources: str) -> Settings:
     }
     places = {name: settings.places.get(key, settings.place) for name, key in found.items()}
     return Settings(dict.fromkeys(found, True), settings.place, places)
+
+
+def by_key(outputs: Mapping[str, Outputs]) -> Settings:
+    """Those of a submodule's instances, under the keys that `keyed` gave."""
+    found = {key: partly(**each) for key, each in outputs.items()}
+    others = found.pop(UNKNOWN, None)
+    return Settings(found, rest=None if others is None else others.rest)
 
 
 def partly(**attributes: Any) -> Settings:

@@ -67,9 +67,10 @@ class _Open:
 
 
 class Body:
-    """Takes the lines after the one that opens a resource."""
+    """Takes the lines after the one that opens a resource. If not kept, only to find its end."""
 
-    def __init__(self, mark: str, place: Place) -> None:
+    def __init__(self, mark: str, place: Place, is_kept: bool = True) -> None:
+        self._is_kept = is_kept
         self._open = [_Open("{", mark, "", place)]
         self._heredoc: tuple[_Open, int, list[str]] | None = None
         self.forced_by: list[str] = []
@@ -103,7 +104,7 @@ class Body:
         mark = found[1] if found[1] in ("+", "-") else inner.mark * (inner.mark in ("+", "-"))
         block = None if key else _BLOCK.fullmatch(text)
         key, text = (block[1], block[2]) if block else (key, text)
-        if forces:
+        if forces and self._is_kept:
             self.forced_by.append(".".join(filter(None, (*(e.key for e in self._open), key))))
         member = _Open(text, mark, key, place, bool(block))
         if text in _CLOSES and len(self._open) < _DEEPEST:
@@ -130,7 +131,8 @@ class Body:
         self._give(inner, _sides(inner.mark, Sides(inner.value(0), inner.value(1)), becomes))
 
     def _give(self, member: _Open, sides: Sides) -> None:
-        self._open[-1].members.append((member.key, sides, member.place, member.is_block))
+        if self._is_kept:
+            self._open[-1].members.append((member.key, sides, member.place, member.is_block))
 
     def _add_to_heredoc(self, line: str, member: _Open, column: int, lines: list[str]) -> None:
         if not (end := _END_OF_HEREDOC.fullmatch(line)):

@@ -11,8 +11,7 @@ from typing import Any, Literal
 from checks.model.config import Config, Declared, Replaced
 from checks.model.gap import unknown
 from checks.model.settings import Settings
-from checks.sources.config.terraform.folders import MATTERS
-from checks.sources.config.terraform.resources import SAYS_NOTHING
+from checks.sources.config.terraform.kinds import MATTERS, SAYS_NOTHING
 
 Action = Literal["keep", "create", "read", "update", "replace", "delete"]
 Step = str | int
@@ -21,9 +20,13 @@ LATER = unknown("it is known only after the apply")
 SENSITIVE = unknown("the plan marks it as sensitive")
 HIDDEN = unknown("the plan does not show it")
 
+# The two ways to name a launch template, in each of the two blocks that do.
+ID_OR_NAME = (("id", "name"), ("launch_template_id", "launch_template_name"))
+
 INDEX = r'\[(?:\d{1,9}|"(?:[^"\\\n]|\\.){0,500}+")\]'
 MODULE = re.compile(rf"module\.([\w-]+)({INDEX})?\.")
 _RESOURCE = re.compile(rf"((?:data\.)?[\w-]+)\.([\w-]+)({INDEX})?")
+_LONGEST_ADDRESS = 2000
 _DOCUMENTS = ("aws_iam_policy_document", "cloudinit_config", "aws_ami", "aws_ssm_parameter")
 
 
@@ -52,6 +55,8 @@ class Address:
 
 
 def address_of(text: str) -> Address | None:
+    if len(text) > _LONGEST_ADDRESS:
+        return None
     end = 0
     while found := MODULE.match(text, end):
         end = found.end()
@@ -91,10 +96,8 @@ class Entry:
 
 def config_of(entries: Sequence[Entry], region: str = "", is_whole: bool = False) -> Config:
     resources = (each.declared for each in entries if each.action != "delete")
-    changes, created = (
-        tuple(_changes(entries)),
-        frozenset(e.address.text for e in entries if e.is_new),
-    )
+    changes = tuple(_changes(entries))
+    created = frozenset(each.address.text for each in entries if each.is_new)
     return Config("terraform", tuple(resources), region, is_whole, changes, created=created)
 
 

@@ -2,17 +2,16 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from itertools import islice
 from typing import Any
 
 from checks.model.config import Config
 from checks.model.gap import Json, known
 from checks.model.settings import Place, Settings
-from checks.sources.config.attributes import AMI_AT, AMI_NAMED
 from checks.sources.config.terraform.plans.entries import (
     INDEX,
     LATER,
-    SENSITIVE,
     Action,
     Address,
     Entry,
@@ -22,11 +21,12 @@ from checks.sources.config.terraform.plans.entries import (
     items,
     mapping,
 )
+from checks.sources.config.terraform.plans.json_values import Values
+from checks.sources.config.terraform.plans.limits import READ_RESOURCES, READ_VALUES, RESOURCES
 from checks.sources.config.terraform.plans.links import Links
 from checks.sources.config.terraform.plans.module_inputs import from_inputs
 from checks.sources.config.terraform.plans.provider_values import as_written
 from checks.sources.config.terraform.plans.references import References
-from checks.sources.config.terraform.secrets import is_secret
 from kb.regions import REGION
 
 _ACTIONS: dict[str, Action] = {
@@ -41,13 +41,12 @@ _ACTIONS: dict[str, Action] = {
 }
 _REASONS = {"replace_because_tainted": "tainted", "replace_by_request": "requested"}
 _ADDRESS = re.compile(r'"address": *"((?:[^"\\]|\\.)*+)"')
-_KEY = re.compile(r'^\s*"([\w./-]+)":')
-_SHORTEST_SECRET = 6
+_KEY = re.compile(r'^[ \t]*+"([\w./-]++)":', re.M)
 
 
 def read_json_plan(plan: Json, text: str, file: str) -> Config:
     existing = {str(e.get("address")): e for e in _resources(dig(plan, ["prior_state", "values"]))}
-    values = _Values(tuple(_secrets(plan)), dict(_images(existing)))
+    values = Values(plan, existing)
     lines = _Lines(text, file)
     entries: list[Entry] = []
     unknowns: dict[Address, Any] = {}
@@ -56,6 +55,7 @@ def read_json_plan(plan: Json, text: str, file: str) -> Config:
             unknowns[address] = dig(resource, ("change", "after_unknown"))
         if address.matters:
             entries.append(_entry(address, resource, values, *lines.of(address.text)))
+            READ_RESOURCES.check(len(entries))
     references = References(plan, entries, unknowns)
     is_whole = _is_whole(plan, unknowns)
     as_written(entries)
@@ -63,7 +63,7 @@ def read_json_plan(plan: Json, text: str, file: str) -> Config:
     for entry in entries:
         if needs := [*references.dependencies(entry.address)]:
             entry.after["depends_on"] = needs
-    notes = [*from_inputs(plan, entries, lambda value, at: values.read(value, None, None, at, {}))]
+    notes = [*from_inputs(plan, entries, values.read)]
     config = config_of(entries, _region(plan, entries), is_whole)
     return replace(config, resources=(*config.resources, *notes))
 
@@ -83,6 +83,7 @@ def _changes(plan: Json, existing: dict[str, Json]) -> Iterator[tuple[Address, J
     for each in map(mapping, items(plan, "resource_changes")):
         if not each.get("deposed"):
             found[str(each.get("address"))] = each
+    RESOURCES.check(len(found))
     for name, each in found.items():
         if (address := address_of(name)) and dig(each, ("change", "actions")) != ["forget"]:
             yield address, each
@@ -94,14 +95,14 @@ def _unchanged(resource: Json) -> Json:
 
 
 def _entry(
-    address: Address, resource: Json, values: "_Values", place: Place, places: dict[str, Place]
+    address: Address, resource: Json, values: Values, place: Place, places: dict[str, Place]
 ) -> Entry:
     change = mapping(resource, "change")
     actions = " ".join(map(str, items(change, "actions")))
 
     def side(name: str) -> Settings:
         marks = change.get(f"{name}_unknown"), change.get(f"{name}_sensitive")
-        found = values.read(mapping(change, name), *marks, place, places)
+        found = values.read(mapping(change, name), place, places, *marks)
         settings = found if isinstance(found, Settings) else Settings((), place, rest=found)
         # These would repeat a sensitive tag without its mark.
         if isinstance(inherited := settings.pop("tags_all", None), Settings) and inherited:
@@ -121,57 +122,6 @@ def _entry(
         actions == "create delete",
         _REASONS.get(str(resource.get("action_reason")), ""),
     )
-
-
-@dataclass(frozen=True)
-class _Values:
-    secrets: tuple[str, ...]  # a provider may copy one to where the plan does not mark it
-    images: dict[str, str]  # what each AMI that a data source found is
-
-    def read(self, value: Any, later: Any, secret: Any, at: Place, places: dict[str, Place]) -> Any:
-        if later is True:
-            return LATER
-        if isinstance(value, str) and value in self.images:
-            return self.images[value]
-        if secret is True or (isinstance(value, str) and any(e in value for e in self.secrets)):
-            return SENSITIVE
-        if isinstance(value, list):
-            return [
-                self.read(each, dig(later, [n]), dig(secret, [n]), at, places)
-                for n, each in enumerate(value)
-            ]
-        if not isinstance(value, dict):
-            return value
-        later, secret = mapping(later), mapping(secret)
-        found = {
-            key: self.read(value.get(key), later.get(key), secret.get(key), at, places)
-            for key in (*value, *(key for key, mark in later.items() if mark is True))
-        }
-        return Settings(found, at, {key: places[key] for key in found if key in places})
-
-
-def _secrets(plan: Json) -> Iterator[str]:
-    declared = mapping(plan, "configuration", "root_module", "variables")
-    values = [
-        (name, dig(each, ["value"]), dig(declared, (name, "sensitive")))
-        for name, each in mapping(plan, "variables").items()
-    ]
-    for name, value, is_marked in values:
-        inner = (*mapping(value).items(), *((name, each) for each in items(value)))
-        values += [(key, each, is_marked) for key, each in inner]
-        is_long = isinstance(value, str) and len(value) >= _SHORTEST_SECRET
-        if is_long and (is_marked or is_secret(name, value)):
-            yield value
-
-
-def _images(existing: dict[str, Json]) -> Iterator[tuple[str, str]]:
-    for each in (each for each in existing.values() if each.get("mode") == "data"):
-        match each.get("type"), each.get("values"):
-            case "aws_ami", {"id": str(image), "name": str(name)}:
-                yield image, AMI_NAMED + name
-            case "aws_ssm_parameter", {"value": str(image), "name": str(path)}:
-                if image.startswith("ami-") and path.startswith("/aws/service/"):
-                    yield image, AMI_AT + path
 
 
 def _is_whole(plan: Json, planned: dict[Address, Any]) -> bool:
@@ -226,12 +176,12 @@ class _Lines:
         if address not in self._found:
             return Place(self._file, self._first), {}
         line, start, end = self._found[address]
-        stop = following.start() if (following := _ADDRESS.search(self._text, end)) else None
+        following = _ADDRESS.search(self._text, end)
+        place, is_after = Place(self._file, line), False
         places: dict[str, Place] = {}
-        is_after = False
-        for number, text in enumerate(self._text[start:stop].split("\n"), line):
-            if key := _KEY.match(text):
-                is_after |= key[1] == "after"
-                if is_after:
-                    places.setdefault(key[1], Place(self._file, number))
-        return Place(self._file, line), places
+        stop = following.start() if following else len(self._text)
+        for key in islice(_KEY.finditer(self._text, start, stop), READ_VALUES.most):
+            line, start = line + self._text.count("\n", start, key.start()), key.start()
+            if is_after := is_after or key[1] == "after":
+                places.setdefault(key[1], Place(self._file, line))
+        return place, places

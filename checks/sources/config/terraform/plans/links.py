@@ -8,7 +8,7 @@ from typing import Any
 from checks.model.gap import Json, known, unknown
 from checks.model.settings import Settings
 from checks.sources.config.attributes import attribute, cluster_group_of, id_of, main_table_of
-from checks.sources.config.terraform.plans.entries import LATER, Entry, items, mapping
+from checks.sources.config.terraform.plans.entries import ID_OR_NAME, LATER, Entry, items, mapping
 from checks.sources.config.terraform.plans.references import References, Trace, tier_marks
 
 _CLUSTER_GROUP = "aws_eks_cluster.cluster_security_group_id"
@@ -115,7 +115,7 @@ class Links:
             elif isinstance(value, list):
                 for each in (each for each in value if isinstance(each, Settings)):
                     self._fill(entry, each, key, _within(expression, len(value)))
-        for own, other in (("id", "name"), ("launch_template_id", "launch_template_name")):
+        for own, other in ID_OR_NAME:
             is_link = parent.startswith("launch_template") and block.get(other) is LATER
             if is_link and isinstance(block.get(own), str):
                 del block[other]

@@ -4,12 +4,14 @@ Those are the inputs that it ignores, and what it makes in locals, such as user 
 """
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from typing import Any
 
 from checks.model.config import Declared
-from checks.model.gap import Gap, Json, unknown
+from checks.model.gap import Gap, Json, Undecided, unknown
 from checks.model.settings import Place, Settings
 from checks.sources.config.terraform import modules
+from checks.sources.config.terraform.hcl.budget import Budget
 from checks.sources.config.terraform.plans.entries import LATER, MODULE, Entry, dig, mapping
 
 _NOT_CONSTANT = unknown("the plan holds only the module's constant inputs")
@@ -30,16 +32,22 @@ def from_inputs(
 ) -> Iterator[Declared]:
     """Gives the models' notes, and fills in what the entries leave unknown."""
     planned = {each.address.text: each for each in entries if each.action != "delete"}
+    budget = Budget()
     for cluster in (each for each in planned.values() if each.address.type == "aws_eks_cluster"):
-        call = _call(plan, cluster, read)
-        expansion = modules.expand(call) if call else None
-        for made in expansion.resources if expansion else ():
+        for made in _modelled(_call(plan, cluster, read), budget):
             own = planned.get(made.address) or planned.get(f"{made.address}[0]")
             if not made.type.startswith(("aws_", "data.", "kubernetes_")):
                 yield made
             elif own:
                 _fill(own.after, made.settings)
                 _fill(own.after.block("vpc_config"), made.settings.block("vpc_config"))
+
+
+def _modelled(call: modules.Call | None, budget: Budget) -> tuple[Declared, ...]:
+    with suppress(Undecided):
+        if call and (expansion := modules.expand(call, budget)):
+            return expansion.resources
+    return ()
 
 
 def _fill(planned: Settings, modelled: Settings) -> None:

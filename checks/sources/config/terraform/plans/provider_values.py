@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 
 from checks.model.gap import Gap, known, unknown
 from checks.model.settings import Settings
-from checks.sources.config.terraform.plans.entries import LATER, Entry
+from checks.sources.config.terraform.plans.entries import ID_OR_NAME, LATER, Entry
 
 _UNSET_AS_ZERO = re.compile(
     r"iops|throughput|(?:disk|volume)_size|max_unavailable\w*|\w+_(?:hop_limit|count|minutes|rate)"
@@ -99,7 +99,7 @@ def _unset(block: Settings, key: str) -> None:
 
 
 def _one_name(link: Settings) -> None:
-    for own, other in (("id", "name"), ("launch_template_id", "launch_template_name")):
+    for own, other in ID_OR_NAME:
         if isinstance(link.get(own), str):
             link[other] = None
         elif isinstance(link.get(other), str):

@@ -1,9 +1,10 @@
 """The text of a plan, as people paste it. It shows only what changes, so it is never whole."""
 
 import re
-from collections import Counter
-from collections.abc import Iterator
+from collections import Counter, deque
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property, partial
 
 from checks.model.config import Config
 from checks.model.settings import Place
@@ -17,9 +18,16 @@ from checks.sources.config.terraform.plans.entries import (
     address_of,
     config_of,
 )
+from checks.sources.config.terraform.plans.limits import (
+    LINES,
+    READ_RESOURCES,
+    READ_VALUES,
+    RESOURCES,
+)
 from checks.sources.config.terraform.plans.links import Links
 from checks.sources.config.terraform.plans.provider_values import as_written
 
+_LINE = re.compile(r"^.{0,100000}", re.M)  # a value that this cuts short is unknown
 _COLOUR = re.compile(r"(?:\x1b|\\u001b|\^\[|[␛←\ufffd])?\[\d{1,2}(?:;\d{1,3}){0,5}m(?![\w]*\])")
 _SAYS: dict[str, Action | None] = {
     "will be created": "create",
@@ -53,9 +61,8 @@ _BY_MARK: dict[str, Action] = {
     "-": "delete",
 }
 _MARK_OF = {"create": "+", "read": "+", "delete": "-"}
-_PREFIXED = re.compile(
-    rf'^(.{{0,200}}?)(?: {{0,3}}(?:{_MARKS}) resource "| {{0,3}}# \S+ [wmi])', re.M
-)
+_PREFIXED = re.compile(rf'^(.{{0,200}}?)(?: {{0,3}}(?:{_MARKS}) resource "| {{0,3}}# \S+ [wmi])')
+_SUMMARY = re.compile(r"Plan:.{0,300}")
 _TOTAL = re.compile(
     r"Plan: (?:\d+ to import, )?(\d{1,6}) to add(?:, \d+ to change, (\d{1,6}) to destroy)?"
 )
@@ -73,11 +80,25 @@ class _Resource:
     mark: str = ""
     body: Body | None = None
 
+    @cached_property
+    def matters(self) -> bool:
+        return bool(self.address and self.action and self.address.matters)
+
+    def new_body(self) -> Body:
+        return Body(_MARK_OF.get(self.action or "", ""), self.place, self.matters)
+
 
 def read_text_plan(text: str, file: str) -> Config | None:
-    plain = _without_prefixes(_COLOUR.sub("", text).replace("\r", "").replace("\xa0", " "))
+    if (count := text.count("\n")) > LINES.most and 'resource "' not in text:
+        return None  # some other log
+    LINES.check(count)
     # A log may hold the plan twice, as that of `plan` and then that of `apply`.
-    found = {each.address: each for each in _resources(plain, file) if each.action}
+    found: dict[Address | None, _Resource] = {}
+    for number, each in enumerate(_resources(_without_prefixes(text), file), 1):
+        RESOURCES.check(number)
+        if each.action:
+            found[each.address] = each
+    READ_RESOURCES.check(sum(each.matters for each in found.values()))
     entries = [entry for each in found.values() if (entry := _entry(each))]
     # A comment in another kind of file may also say that something will be created.
     is_changed = any(each.action not in ("create", "read") for each in entries)
@@ -85,25 +106,45 @@ def read_text_plan(text: str, file: str) -> Config | None:
         return None
     as_written(entries)
     actions = Counter(each.action for each in found.values())
-    to_add, to_destroy = (int(each or 0) for each in [("-1", ""), *_TOTAL.findall(plain)][-1])
+    to_add, to_destroy = _total(text)
     Links(entries, None, to_add == actions["create"] + actions["replace"]).follow()
     if to_add == 0 and to_destroy - actions["delete"] > _OF_A_TEARDOWN:
         entries = [replace(each, reason="teardown") for each in entries]
     return config_of(entries)
 
 
-def _without_prefixes(text: str) -> str:
+def _plain(line: str) -> str:
+    return _COLOUR.sub("", line).replace("\r", "").replace("\xa0", " ")
+
+
+def _lines(text: str) -> Iterator[str]:
+    return (_plain(each[0]) for each in _LINE.finditer(text))
+
+
+def _total(text: str) -> tuple[int, int]:
+    """What the last summary counts to add and to destroy. -1 to add if there is none."""
+    summaries = filter(None, (_TOTAL.match(_plain(each[0])) for each in _SUMMARY.finditer(text)))
+    last = deque(summaries, maxlen=1)
+    return (int(last[0][1]), int(last[0][2] or 0)) if last else (-1, 0)
+
+
+def _without_prefixes(text: str) -> Iterator[str]:
     """Whatever a CI system puts before the first resource, it puts before every line."""
-    if not (found := _PREFIXED.search(text)) or not (prefix := found[1].rstrip()):
-        return text
+    likely = (line for line in _lines(text) if 'resource "' in line or "# " in line)
+    found = next(filter(None, map(_PREFIXED.match, likely)), None)
+    if not found or not (prefix := found[1].rstrip()):
+        return _lines(text)
     parts = re.findall(r"\d+|.", prefix)
     pattern = "".join(r"\d++" if each.isdigit() else re.escape(each) for each in parts)
-    return re.sub(rf"(?m)^{pattern} ?", "", text)
+    return map(partial(re.compile(f"^{pattern} ?").sub, ""), _lines(text))
 
 
-def _resources(text: str, file: str) -> Iterator[_Resource]:
+def _resources(lines: Iterable[str], file: str) -> Iterator[_Resource]:
     last: _Resource | None = None
-    for number, line in enumerate(text.split("\n"), 1):
+    kept = 0
+    for number, line in enumerate(lines, 1):
+        if last and last.matters and not (last.body and last.body.is_closed):
+            READ_VALUES.check(kept := kept + 1)
         place, body = Place(file, number), last.body if last else None
         if heading := _HEADING.fullmatch(line):
             yield (last := _headed(heading, place))
@@ -114,13 +155,13 @@ def _resources(text: str, file: str) -> Iterator[_Resource]:
             if body or not last or (last.address and last.address.type != kind):
                 address = address_of(f"{kind}.{opening[4]}")
                 yield (last := _Resource(address, _BY_MARK.get(mark), place))
-            last.mark, last.body = mark, Body(_MARK_OF.get(last.action or "", ""), last.place)
+            last.mark, last.body = mark, last.new_body()
         elif _ENDS.match(line):
             last = None
         elif body and not body.is_closed:
             body.add(line, place)
         elif last and not body and _MEMBER.match(line):
-            last.body = Body(_MARK_OF.get(last.action or "", ""), last.place)
+            last.body = last.new_body()
             last.body.add(line, place)
 
 
@@ -135,7 +176,7 @@ def _headed(heading: re.Match[str], place: Place) -> _Resource:
 
 def _entry(resource: _Resource) -> Entry | None:
     address, action = resource.address, resource.action
-    if not (address and action and address.matters):
+    if not (address and action and resource.matters):
         return None
     body = resource.body or Body("", resource.place)
     before, after = body.sides()

@@ -4,6 +4,7 @@ import base64
 import csv
 import gzip
 import hashlib
+import io
 import json
 import re
 from collections.abc import Callable
@@ -13,19 +14,22 @@ from urllib.parse import quote_plus
 
 import yaml
 
-from checks.model.gap import Gap, need
+from checks.model.gap import Gap, Undecided, need
 from checks.model.settings import Fraction, Place, Settings
 from checks.model.symbols import UNKNOWN, Encoded, is_literal
 from checks.sources.config.files import Unreadable
 from checks.sources.config.terraform.hcl.values import (
     LATER,
     Invalid,
+    check_size,
     literal,
     number,
     text,
+    values_in,
 )
 from checks.sources.config.yaml_settings import documents
 
+_MOST_DECODED = 100_000  # values
 _HTML = {ord(each): f"\\u{ord(each):04x}" for each in "<>&\u2028\u2029"}
 
 
@@ -91,6 +95,7 @@ def _yaml_entry(key: str, value: Any, indent: str) -> str:
 
 def _from_yaml(value: Any) -> Any:
     given = text(need(value))
+    check_size(values_in(given) + given.count("\n"), _MOST_DECODED)
     try:
         found = [*documents(given, getattr(value, "file", ""))]
     except Unreadable:
@@ -102,15 +107,25 @@ def _from_yaml(value: Any) -> Any:
 
 
 def _from_json(value: Any) -> Any:
+    check_size(values_in(text(need(value))), _MOST_DECODED)
     try:
-        found = json.loads(text(need(value)), object_pairs_hook=Settings)
+        found = json.loads(text(value), object_pairs_hook=Settings)
     except ValueError:
         literal(value)
         raise Invalid("text that is not JSON") from None
     return _with_gaps(found)
 
 
-def _to_base64(value: Any, pack: Callable[[bytes], bytes] = bytes) -> str:
+def _from_csv(value: Any) -> list[Settings]:
+    check_size(literal(value).count("\n") + text(value).count(","), _MOST_DECODED)
+    try:
+        names, *rows = filter(None, csv.reader(io.StringIO(text(value), newline="")))
+    except csv.Error:
+        raise Undecided("a text is not read as CSV") from None
+    return [Settings(zip(names, row, strict=True)) for row in rows]
+
+
+def to_base64(value: Any, pack: Callable[[bytes], bytes] = bytes) -> str:
     if isinstance(value, Encoded):
         return Encoded(value, value.times + 1, value.is_gzipped)
     if not is_literal(given := text(need(value))):
@@ -132,9 +147,9 @@ def _hash(name: str, value: Any) -> str:
 
 FUNCTIONS: dict[str, Callable[..., Any]] = {
     "base64decode": _from_base64,
-    "base64encode": _to_base64,
-    "base64gzip": lambda value: _to_base64(value, partial(gzip.compress, mtime=0)),
-    "csvdecode": lambda value: [*map(Settings, csv.DictReader(literal(value).splitlines()))],
+    "base64encode": to_base64,
+    "base64gzip": lambda value: to_base64(value, partial(gzip.compress, mtime=0)),
+    "csvdecode": _from_csv,
     "jsondecode": _from_json,
     "jsonencode": to_json,
     "urlencode": lambda value: quote_plus(literal(value)),

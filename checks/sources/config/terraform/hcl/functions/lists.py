@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from checks.model.gap import Gap, need
-from checks.model.symbols import UNKNOWN
+from checks.model.symbols import UNKNOWN, is_literal
 from checks.sources.config.terraform.hcl.values import (
     LATER,
     Alike,
@@ -133,10 +133,14 @@ def _slice(value: Any, start: Any, end: Any) -> list[Any]:
 
 
 def _index(items: Any, wanted: Any) -> int:
+    """A symbol is found where the same one stands, and is never surely lacking."""
+    is_plain = is_literal(_identity(wanted))
     for at, each in enumerate(sequence(items)):
-        if need(equal(each, wanted)) if _identity(wanted).isascii() else each == wanted:
+        if need(equal(each, wanted)) if is_plain else each == need(wanted):
             return at
-    raise Invalid("an item that the list lacks") if _identity(wanted).isascii() else ValueError
+    if not is_plain:
+        need(LATER)
+    raise Invalid("an item that the list lacks")
 
 
 def _range(*bounds: Any) -> list[Any]:
@@ -153,7 +157,7 @@ def _product(*lists: Any) -> list[Any]:
 
 def _filtered(first: Any, others: tuple[Any, ...], is_kept: bool) -> list[Any]:
     keys = [{_identity(each) for each in closed(items)} for items in (first, *others)]
-    if any("⟦" in key for each in keys for key in each):
+    if not all(is_literal(key) for each in keys for key in each):
         need(LATER)
     return to_set([e for e in first if all((_identity(e) in each) == is_kept for each in keys[1:])])
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from checks.model.gap import Gap, need
 from checks.model.settings import Settings
+from checks.model.symbols import UNKNOWN
 from checks.sources.config.terraform.hcl.values import (
     Invalid,
     closed,
@@ -52,7 +53,7 @@ def _column(value: Any, at: int) -> list[Any]:
 
 
 def _zipmap(keys: Any, values: Any) -> Settings:
-    names = (key if "⟦?" not in (key := text(each)) else literal(each) for each in closed(keys))
+    names = (literal(each) if UNKNOWN in text(each) else text(each) for each in closed(keys))
     return Settings(zip(names, closed(values), strict=True))
 
 

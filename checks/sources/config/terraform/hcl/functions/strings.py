@@ -32,6 +32,8 @@ from checks.sources.config.terraform.hcl.values import (
 
 _VERB = re.compile(r"%([-+ 0#]{0,5})(\d{0,3})(\.\d{1,2})?(?:\[(\d{1,3})\])?(.?)", re.S)
 _GROUP = re.compile(r"\$(?:\$|(\w+)|\{(\w+)\})")
+_MOST_VERBS = 2000
+_MOST_PARTS = 100_000
 _LONGEST_SEARCH = 20_000_000  # the pattern's size times the text's
 
 
@@ -59,8 +61,9 @@ def _join(separator: Any, *lists: Any) -> str | Gap:
 
 def _format(pattern: Any, *values: Any) -> str | Gap:
     parts: list[Any] = []
-    at = end = 0
-    for verb in _VERB.finditer(pattern := _given(pattern)):
+    at = end = size = 0
+    check_size((pattern := _given(pattern)).count("%"), _MOST_VERBS)
+    for verb in _VERB.finditer(pattern):
         parts.append(pattern[end : verb.start()])
         end = verb.end()
         if verb[5] == "%":
@@ -68,7 +71,7 @@ def _format(pattern: Any, *values: Any) -> str | Gap:
         else:
             at = int(verb[4] or at + 1)
             parts.append(_formatted(values[at - 1], verb[1], verb[2] + (verb[3] or ""), verb[5]))
-            check_size(len(parts), 2000)
+            check_size(size := size + len(text(parts[-1])), MOST_CHARACTERS)
     return joined([*parts, pattern[end:]])
 
 
@@ -143,7 +146,8 @@ def _expanded(replacement: str, found: Any) -> str:
 
 
 def _split(separator: Any, value: Any) -> list[str]:
-    return literal(value).split(separator) if literal(separator) else [*literal(value)]
+    check_size(literal(value).count(literal(separator)), _MOST_PARTS)
+    return text(value).split(separator) if text(separator) else [*text(value)]
 
 
 def _substr(value: Any, offset: Any, length: Any) -> str:
@@ -193,7 +197,7 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "title": lambda value: re.sub(r"\b\w", lambda first: first[0].upper(), literal(value)),
     "tobool": lambda value: value if value is None else truth(value),
     "tostring": lambda value: value if value is None or isinstance(value, str) else _given(value),
-    "trim": lambda value, letters: literal(value).strip(literal(letters)),
+    "trim": lambda value, letters: literal(value).strip("".join(set(literal(letters)))),
     "trimprefix": lambda v, start: text(v)[len(start) * _has_end(v, start, is_start=True) :],
     "trimspace": lambda value: _given(value).strip(),
     "trimsuffix": lambda v, end: text(v).removesuffix(end * _has_end(v, end, is_start=False)),

@@ -17,6 +17,7 @@ from checks.sources.config.terraform.modules.making import (
     Call,
     Maker,
     Outputs,
+    by_key,
     either,
     given,
     index,
@@ -24,7 +25,6 @@ from checks.sources.config.terraform.modules.making import (
     keyed,
     merged,
     only,
-    partly,
     picked,
 )
 from kb.tables.eks_module import names, older_name
@@ -71,10 +71,7 @@ def root(call: Call, make: Maker, inputs: Settings, release: Release) -> Outputs
 def _tag_primary_group(make: Maker, inputs: Settings, cluster: Declared) -> None:
     if inputs.flag("create_cluster_primary_security_group_tags", True) is False:
         return
-    tags, group = (
-        merged(inputs.block("tags"), inputs.block("cluster_tags")),
-        cluster_group_of(cluster),
-    )
+    tags, group = cluster.settings["tags"], cluster_group_of(cluster)
     for key, value in (tags if tags.rest is None else {**tags, UNKNOWN: tags.rest}).items():
         if key != "Name":
             make("aws_ec2_tag", f"primary{index(key)}", resource_id=group, key=key, value=value)
@@ -86,14 +83,13 @@ def _if_made(inputs: Settings, label: str, group: Any) -> Any:
 
 def outputs_of(cluster: Declared) -> Outputs:
     network = attribute(cluster, "kubernetes_network_config")[0]
+    authority = attribute(cluster, "certificate_authority")[0]
     return {
         "cluster_name": name_of(cluster),
         "cluster_arn": arn_of(cluster),
         "cluster_version": attribute(cluster, "version"),
         "cluster_endpoint": attribute(cluster, "endpoint"),
-        "cluster_certificate_authority_data": attribute(cluster, "certificate_authority")[0][
-            "data"
-        ],
+        "cluster_certificate_authority_data": authority["data"],
         "cluster_primary_security_group_id": cluster_group_of(cluster),
         "cluster_service_cidr": network["service_ipv4_cidr"],
         "cluster_ip_family": network.get("ip_family", "ipv4"),
@@ -147,7 +143,7 @@ def _cluster(
     is_auto = compute.flag("enabled")
     bootstraps = given(inputs, "bootstrap_self_managed_addons", either(is_auto, False))
     subnets = items(inputs.raw("control_plane_subnet_ids")) or items(inputs.raw("subnet_ids"))
-    groups = items(inputs.raw("cluster_additional_security_group_ids"), walls.cluster)
+    security_groups = items(inputs.raw("cluster_additional_security_group_ids"), walls.cluster)
     access = own(
         endpoint_private_access=release.since(19, True, False),
         endpoint_public_access=release.since(19, False, True),
@@ -166,7 +162,7 @@ def _cluster(
         "this[0]",
         role_arn=made_roles["cluster_iam_role_arn"],
         bootstrap_self_managed_addons=release.since(21, False, bootstraps),
-        vpc_config=[{"subnet_ids": subnets, "security_group_ids": groups, **vpc}],
+        vpc_config=[{"subnet_ids": subnets, "security_group_ids": security_groups, **vpc}],
         access_config=[{"authentication_mode": mode, _CREATOR: release.since(20, False, None)}],
         kubernetes_network_config=[network],
         compute_config=[auto_mode] if switch else None,
@@ -210,7 +206,7 @@ def _groups(
     cluster: Outputs,
     walls: Firewalls,
 ) -> Settings:
-    defaults, found = inputs.block(f"{kind.input[:-1]}_defaults"), Settings()
+    defaults, found = inputs.block(f"{kind.input[:-1]}_defaults"), {}
     for key, own in keyed(inputs, kind.input):
         if own.flag("create", True) is False:
             continue
@@ -225,9 +221,8 @@ def _groups(
         inner = inner.at(own, *filter(None, [defaults]), *make.written)
         settings = merged(read.over(Settings(shared)), handed)
         group = Group(inner, settings, written, release, call.template, kind.input)
-        found[key] = partly(**kind.declare(group))
-    rest = found.pop(UNKNOWN, None)
-    return Settings(found, rest=rest if rest is None else rest.rest)
+        found[key] = kind.declare(group)
+    return by_key(found)
 
 
 def _handed(inputs: Settings, read: Settings, cluster: Outputs, walls: Firewalls) -> Outputs:

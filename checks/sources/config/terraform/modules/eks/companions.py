@@ -14,16 +14,17 @@ from checks.sources.config.terraform.modules.making import (
     Call,
     Maker,
     Outputs,
+    by_key,
     either,
     given,
     index,
     items,
     keyed,
     merged,
-    partly,
     picked,
 )
 
+NO_ROLE = unknown("the role of a group is not known")
 _NODE_GROUPS = ["system:bootstrappers", "system:nodes"]
 
 
@@ -65,7 +66,7 @@ def aws_auth_of_root(make: Maker, inputs: Settings, outputs: Outputs) -> None:
     mappings = [
         node_mapping(arn, each.get("platform") == "windows")
         if isinstance(each, Settings) and (arn := each["iam_role_arn"]) is not None
-        else unknown("the role of a group is not known")
+        else NO_ROLE
         for each in groups
     ]
     for suffix in ("non_windows", "windows"):
@@ -85,9 +86,8 @@ def fargate_profiles(make: Maker, inputs: Settings, cluster: str) -> Settings:
         settings = merged(shared, {"name": key}, inputs.block("fargate_profile_defaults"), own)
         if own.flag("create", True) is not False:
             inner = make.inside(f"fargate_profile{index(key)}", key).at(own)
-            found[key] = partly(**_fargate_profile(inner, settings))
-    rest = found.pop(UNKNOWN, None)
-    return Settings(found, rest=rest if rest is None else rest.rest)
+            found[key] = _fargate_profile(inner, settings)
+    return by_key(found)
 
 
 def _fargate_profile(make: Maker, inputs: Settings) -> Outputs:

@@ -7,7 +7,7 @@ from checks.model.gap import Gap, known, unknown
 from checks.model.settings import Settings, as_text
 from checks.model.symbols import UNKNOWN, symbol
 from checks.sources.config.attributes import mime
-from checks.sources.config.terraform.hcl.functions.encodings import FUNCTIONS
+from checks.sources.config.terraform.hcl.functions.encodings import to_base64
 from checks.sources.config.terraform.modules.making import given, keyed
 from kb.tables.eks_module import Version, platform_of_ami_type
 
@@ -64,7 +64,7 @@ def platform_of(inputs: Settings, release: Version, is_managed: bool) -> str | G
 
 
 def encoded(text: Any) -> Any:
-    return FUNCTIONS["base64encode"](text) if isinstance(text, str) and text else text
+    return to_base64(text) if isinstance(text, str) and text else text
 
 
 def user_data(

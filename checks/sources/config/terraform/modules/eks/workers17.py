@@ -8,6 +8,7 @@ from checks.model.gap import Gap, known, unknown
 from checks.model.settings import Settings, as_text
 from checks.model.symbols import UNKNOWN
 from checks.sources.config.attributes import AMI_NAMED, id_of, mime, name_of
+from checks.sources.config.terraform.modules.eks.companions import NO_ROLE
 from checks.sources.config.terraform.modules.eks.releases import Release
 from checks.sources.config.terraform.modules.eks.user_data import encoded
 from checks.sources.config.terraform.modules.making import (
@@ -47,7 +48,6 @@ _INHERITED = {
 _SHARED = """
     subnets key_name launch_template_id kubelet_extra_args public_ip pre_userdata
     additional_security_group_ids metadata_http_endpoint metadata_http_put_response_hop_limit"""
-_NO_ROLE = unknown("the role of a group is not known")
 _TEXTS = "pre_userdata additional_userdata bootstrap_extra_args kubelet_extra_args"
 _JOIN = """/etc/eks/bootstrap.sh {cluster_name} --apiserver-endpoint '{endpoint}' \
 --b64-cluster-ca '{cluster_auth_base64}' {bootstrap_extra_args} --kubelet-extra-args"""
@@ -75,7 +75,7 @@ def declare(cluster: Cluster) -> list[tuple[Any, bool]]:
         make = _maker(cluster, own, written, key).inside("node_groups")
         settings = merged(inherited, written)
         _note(cluster, make, _managed(cluster, make, index(key), settings), "node_groups", written)
-        found.append((given(settings, "iam_role_arn", _NO_ROLE), False))
+        found.append((given(settings, "iam_role_arn", NO_ROLE), False))
     for part in ("worker_groups", "worker_groups_launch_template"):
         for key, own in keyed(inputs, part):
             settings = merged(defaults, own)
@@ -85,7 +85,7 @@ def declare(cluster: Cluster) -> list[tuple[Any, bool]]:
             _note(cluster, make, pool, part, merged(own_defaults, own))
             arn = cluster.outputs["worker_iam_role_arn"]
             is_shared = arn is not None and settings.has("iam_role_id") is False
-            role = arn if is_shared else _NO_ROLE
+            role = arn if is_shared else NO_ROLE
             found.append((role, settings.text("platform") == "windows"))
     return found
 
@@ -195,9 +195,7 @@ def _self_managed(
     if not has_template and settings.flag("public_ip") is False:
         # Providers of its time left a false out of a launch configuration.
         settings = merged(settings, {"public_ip": None})
-    disk = (
-        {"encrypted": "root_encrypted"} | {"kms_key_id": "root_kms_key_id"} if has_template else {}
-    )
+    disk = {"encrypted": "root_encrypted", "kms_key_id": "root_kms_key_id"} if has_template else {}
     template = make(
         "aws_launch_template",
         label,
