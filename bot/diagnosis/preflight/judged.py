@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from bot.diagnosis.judged import Explained, Explainer
+from bot.diagnosis.preflight.echoes import without_echoes
 from checks.judge import judge_config
 from checks.model.config import Config
 from checks.model.gap import NOT_SHOWN, known
@@ -23,14 +24,14 @@ class Located:
 
 
 def judge_snapshot(snapshot: Snapshot, matched_by: str, catalogue: Catalogue) -> Iterator[Located]:
-    config, places = snapshot.config or Config(), Places(snapshot)
+    config, places = snapshot.known_config, Places(snapshot)
     facts = {
         "tool": config.tool,
         "cluster": snapshot.cluster.name,
         "region": config.region,
         "kubernetes_version": known(snapshot.known_eks.version, ""),
     }
-    judgements = [each for each in judge_config(snapshot) if each.result.applies]
+    judgements = without_echoes([e for e in judge_config(snapshot) if e.result.applies], places)
     explainer = Explainer({k: v for k, v in facts.items() if v}, matched_by, catalogue)
     worded = [_readable(each, places, config) for each in judgements]
     for judgement, explained in zip(judgements, explainer.explain(worded), strict=True):

@@ -170,3 +170,9 @@ def test_api_mode_needs_an_entry_for_each_mapped_role(tmp_path, catalogue, has_e
 def test_a_piece_of_a_teardown_is_no_danger(tmp_path, catalogue):
     text = as_text([destroy("aws_eks_access_entry.node", **ENTRY)])
     assert found(tmp_path, catalogue, f"{text}\nPlan: 0 to add, 0 to change, 61 to destroy.") == []
+
+
+@pytest.mark.parametrize("text", ["- [", "- !!int ''", "- !!bool x", "- !!timestamp x"])
+def test_mappings_that_cannot_be_read_are_not_judged(tmp_path, catalogue, text):
+    gone = destroy(AUTH, **{**AWS_AUTH, "data": {"mapRoles": text}})
+    assert found(tmp_path, catalogue, as_json([gone])) == []
