@@ -11,7 +11,7 @@ from alembic.config import Config
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from filelock import FileLock
-from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, make_url
+from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, make_url, text
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError, DatabaseError, DBAPIError, InternalError, OperationalError
 
@@ -20,6 +20,7 @@ from bot.settings import Settings
 from kb.errors import NodefailError
 
 _MIGRATION_LOCK = 0x6E6F6465  # any number that all replicas agree on
+_LOCK = text("select pg_advisory_xact_lock(hashtextextended(:name, 0))")
 _BUSY_SECONDS = 2  # Slack wants its acknowledgement within 3
 
 
@@ -48,6 +49,11 @@ class Database:
             except OperationalError as error:
                 self._last_failure = error
                 raise
+
+    def lock(self, connection: Connection, name: str) -> None:
+        """Against other writers that ask for this name, until the transaction ends."""
+        if not self.is_sqlite:  # which has one writer anyway
+            connection.execute(_LOCK, {"name": name})
 
     def insert(self, table: Table) -> sqlite.Insert | postgresql.Insert:
         """An insert that has `on_conflict_do_nothing` and `on_conflict_do_update`."""

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, fields
 from typing import Any, Literal
 
-from sqlalchemy import ColumnElement, bindparam, delete, exists, func, select, update
+from sqlalchemy import ColumnElement, Update, and_, bindparam, delete, exists, func, select, update
 
 from bot.history.database import Database
 from bot.history.tables import jobs, reservations
@@ -14,6 +14,7 @@ from bot.history.tables import jobs, reservations
 Lane = Literal["quick", "slow", "live"]
 
 ERASURE = "erasure"  # the kind of job that has its thread to itself
+QUESTION, FEEDBACK = "question", "feedback"  # the kinds that keep their order across the lanes
 DELETED = "deleted"  # a message's last version
 
 # A finished job's id is what recognises a late second delivery of the same request.
@@ -61,12 +62,14 @@ def job_row(key: str, kind: str, payload: dict[str, Any], **columns: str) -> dic
     return {**row, **fresh, **columns, "thread": thread, "created_at": now, "due_at": now}
 
 
-def _claim_statement() -> Any:
+def _claim_statement() -> Update:
     job, earlier = jobs.alias("job"), jobs.alias("earlier")
+    is_turn = [(each.c.kind == QUESTION) | (each.c.kind == FEEDBACK) for each in (job, earlier)]
     is_behind = exists().where(
         earlier.c.thread == job.c.thread,
         earlier.c.state == "pending",
         (earlier.c.lane == job.c.lane)
+        | and_(*is_turn)
         | ((earlier.c.message == job.c.message) & (job.c.message != ""))
         | (earlier.c.kind == ERASURE)
         | (job.c.kind == ERASURE),
@@ -94,29 +97,31 @@ _CLAIM = _claim_statement()
 class Inbox:
     def __init__(self, database: Database, lease_seconds: float) -> None:
         self._database = database
-        self.lease_seconds = lease_seconds
+        self._lease_seconds = lease_seconds
 
     def add(self, key: str, kind: str, payload: dict[str, Any], **columns: str) -> bool:
         """False when a job with this key is there already."""
         statement = self._database.insert(jobs).on_conflict_do_nothing().returning(jobs.c.id)
         with self._database.write() as connection:
+            # Or a later number could be committed and claimed first, and the two jobs run at once.
+            self._database.lock(connection, columns.get("thread") or key)
             row = job_row(key, kind, payload, **columns)
             return connection.execute(statement, row).first() is not None
 
     def claim(self, lane: Lane) -> Job | None:
         now = time.time()
-        values = {"wanted": lane, "now": now, "until": now + self.lease_seconds}
+        values = {"wanted": lane, "now": now, "until": now + self._lease_seconds}
         with self._database.write() as connection:
             row = connection.execute(_CLAIM, values).first()
         return Job(*row) if row else None
 
     def renew(self, held: Iterable[Job]) -> None:
         for job in held:
-            self._change(job, due_at=time.time() + self.lease_seconds)
+            self._change(job, due_at=time.time() + self._lease_seconds)
 
     def save_progress(self, job: Job) -> None:
         """Also proves that the job is still ours, and will be for a whole lease."""
-        if not self._change(job, progress=job.progress, due_at=time.time() + self.lease_seconds):
+        if not self._change(job, progress=job.progress, due_at=time.time() + self._lease_seconds):
             raise LeaseLostError
 
     def release(self, job: Job, delay: float, *, failed: bool, lane: Lane | None = None) -> None:

@@ -24,7 +24,7 @@ jobs = Table(
     Column("id", Text, nullable=False, unique=True),
     Column("kind", Text, nullable=False),
     Column("lane", Text, nullable=False),
-    Column("thread", Text, nullable=False),  # jobs of one thread and lane run in order
+    Column("thread", Text, nullable=False),  # its turns, and its jobs of one lane, run in order
     Column("asker", Text, nullable=False),  # whose allowance of questions it uses
     Column("payload", JSON, nullable=False),  # emptied when the job is done
     Column("progress", JSON, nullable=False),

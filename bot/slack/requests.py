@@ -6,7 +6,7 @@ from pydantic import BaseModel, ConfigDict
 
 from bot.conversation.events import Move
 from bot.diagnosis.live.plan import CheckPlan
-from bot.history.inbox import ERASURE
+from bot.history.inbox import ERASURE, FEEDBACK, QUESTION
 from checks.model.target import Cluster, Target
 
 
@@ -53,7 +53,7 @@ class Request(_Stored):
 
 
 class Question(Request):
-    kind = "question"
+    kind = QUESTION
     text: str  # redacted
     secrets: tuple[str, ...] = ()
     files: tuple[File, ...] = ()
@@ -65,6 +65,11 @@ class Question(Request):
     @property
     def is_in_thread(self) -> bool:
         return self.ts != self.place.thread_ts
+
+    @property
+    def is_as_first_sent(self) -> bool:
+        """As against an edit, a command, or a message that someone picked with the shortcut."""
+        return self.version.startswith(f"{self.ts}:")
 
 
 class CheckOrder(_Stored):
@@ -86,7 +91,7 @@ class LiveCheck(Request):
 
 
 class Feedback(Request):
-    kind = "feedback"
+    kind = FEEDBACK
     diagnosis: str
     verdict: Move
     rule: str = ""  # that "Not this" stood beside

@@ -1,5 +1,6 @@
 """Gathers a conversation's events: its messages from Slack, and the rest from the history."""
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -12,6 +13,7 @@ from bot.slack.api import Json, SlackRefusedError
 from bot.slack.inbound.attached import Attached
 from bot.slack.inbound.events import question_in
 from bot.slack.inbound.messages import count_tables, is_ours, mentions
+from bot.slack.outbound.delivery import tag_of
 from bot.slack.requests import Place, Question
 from bot.slack.services import Services
 
@@ -34,7 +36,7 @@ class Transcript:
     earlier: list[Diagnosis]  # the replies so far
     attached: Attached
     events: list[Event] = field(default_factory=list)
-    latest: str = "0"  # the ts of the last message that the bot has written or answered
+    latest: str = "0"  # the ts after which a click or a check takes its place
     live_account: str | None = None  # whose data it holds
     _messages: dict[str, Json] = field(default_factory=dict)
     _is_readable: bool = True
@@ -57,9 +59,10 @@ class Transcript:
                     self._is_readable = False
                 if ts == place.thread_ts and not self.earlier:
                     self.notes.append(f"I could not read the messages above ({error.code})")
-        ours = (ts for ts, message in self._messages.items() if is_ours(message, slack.identity))
-        answered = (each.prompt.after for each in self.earlier if each.prompt)
-        self.latest = max([self.latest, *ours, *answered], key=float)
+        self.latest = self._latest()
+
+    def has_reply_above(self, ts: str) -> bool:
+        return any(float(reply["ts"]) < float(ts) for reply in self._ours())
 
     def gather(self, until: str, accounts: frozenset[str], but_for: str = "") -> None:
         """All that happened up to that ts. `but_for` is a message that the caller adds."""
@@ -79,6 +82,30 @@ class Transcript:
         tables = {"text": whole.text, "secrets": whole.secrets} if count_tables(message) else {}
         return question.model_copy(update={"files": whole.files or question.files, **tables})
 
+    def _ours(self) -> list[Json]:
+        return [m for m in self._messages.values() if is_ours(m, self.services.slack.identity)]
+
+    def _is_for_us(self, message: Json) -> bool:
+        me = self.services.slack.identity
+        return not is_ours(message, me) and (self.place.is_direct or mentions(message, me))
+
+    def _latest(self) -> str:
+        """The last message that the bot has written or answered, short of one that still waits.
+
+        That one's turn reads no further than itself, and must know what was ruled out before it.
+        """
+        answered = max(["0", *(d.prompt.after for d in self.earlier if d.prompt)], key=float)
+        ours = self._ours()
+        replied = {*(tag_of(each).get("job_id") for each in ours), *(d.id for d in self.earlier)}
+        waiting = (
+            float(ts)
+            for ts, message in self._messages.items()
+            if float(ts) > float(answered) and self._is_for_us(message)
+            if reply_id(f"{self.place.channel}:{ts}") not in replied
+        )
+        end = min(waiting, default=math.inf)
+        return max([answered, *(m["ts"] for m in ours if float(m["ts"]) < end)], key=float)
+
     def _said(self, until: str, but_for: str) -> Iterator[_Placed]:
         me, channel = self.services.slack.identity, self.place.channel
         above = [
@@ -95,7 +122,7 @@ class Transcript:
         for message in self._within_limits(above, reply_to):
             ts, reply = message["ts"], reply_to(message["ts"])
             place = self.place.model_copy(update={"user": message.get("user", "")})
-            is_mention = bool(reply) or place.is_direct or mentions(message, me)
+            is_mention = bool(reply) or self._is_for_us(message)
             event = self._message(question_in(place, message), is_mention)
             yield (float(ts), 0), replace(event, is_answered=bool(reply and _has_told(reply)))
 

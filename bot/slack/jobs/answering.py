@@ -20,6 +20,14 @@ from bot.slack.requests import CheckOrder, LiveCheck, Question
 from bot.slack.services import Services
 
 WITHOUT_MEMORY = "My database is down, so I answer without memory, buttons or live checks"
+WAITS_FOR_MEMORY = (
+    "My database is down, so I cannot see what this thread has ruled out. "
+    "I will answer here once it is back."
+)
+CAME_LATE = (
+    "Slack gave me a message late, and my answers since have already taken it into account. "
+    "If it leaves a question open, ask again."
+)
 DIRECT_CASE_SECONDS = 12 * 3600  # how long a direct message's case can be continued from outside
 LONGEST_COMMAND_KEPT = 1000
 
@@ -37,6 +45,9 @@ def answer_question(services: Services, job: Job, question: Question) -> None:
         return  # while its files were read
     if question.unasked and not _speaks_up(services, job, question, turn):
         return
+    if _is_overtaken(question, turn):
+        services.delivery(job).reply(place, markup.notice(CAME_LATE))
+        return
     plan = _plan(services, question, turn)
     if plan and _is_only_a_check(services, plan, turn):
         _check_instead(services, job, question, turn, plan)
@@ -51,10 +62,39 @@ def answer_without_memory(
     services: Services, job: Job, question: Question, delivery: Delivery
 ) -> None:
     """Touches no database. Unasked, it cannot know whether it has spoken, so it stays silent."""
-    if not question.unasked:
-        turn = _hear(services, job, question, "", [], has_memory=False)
+    if question.unasked:
+        return
+    turn = _hear(services, job, question, "", [])
+    if turn.transcript.has_reply_above(question.ts) and not _shows_the_cause(question, turn):
+        message = markup.notice(WAITS_FOR_MEMORY)
+    elif turn.reply.sections:
         message = render.reply(turn.reply, "", notes=[WITHOUT_MEMORY, *turn.transcript.notes])
-        delivery.reply(question.place, message if turn.reply.sections else _nothing_read(turn))
+    else:
+        message = _nothing_read(turn)
+    delivery.reply(question.place, message)
+
+
+def _shows_the_cause(question: Question, turn: Turn) -> bool:
+    """Data in the message itself, which outweighs whatever was ruled out before."""
+    causes = (lead for lead in turn.reply.report.answers[:1] if lead.kind != "symptom")
+    sources = (line.source.partition("/")[0] for lead in causes for line in lead.evidence)
+    return question.ts in sources
+
+
+def _is_overtaken(question: Question, turn: Turn) -> bool:
+    """Whether a later message of its thread was answered first, and has moved the case on."""
+    later = [
+        each.report
+        for each in turn.transcript.earlier
+        if question.is_as_first_sent and each.prompt
+        if each.prompt.thread == question.place.thread
+        if float(each.prompt.after) > float(question.ts)
+    ]
+    if not later:
+        return False
+    then, now = turn.reply.report, later[-1]
+    is_same = [f.rule for f in then.answers] == [f.rule for f in now.answers]
+    return turn.reply.is_news or not is_same or then.ruled_out != now.ruled_out
 
 
 def _incident(services: Services, job: Job, question: Question) -> str:
@@ -85,12 +125,7 @@ def _earlier(services: Services, job: Job, incident: str) -> tuple[list[Diagnosi
 
 
 def _hear(
-    services: Services,
-    job: Job,
-    question: Question,
-    incident: str,
-    earlier: list[Diagnosis],
-    has_memory: bool = True,
+    services: Services, job: Job, question: Question, incident: str, earlier: list[Diagnosis]
 ) -> Turn:
     transcript = open_transcript(services, job, question.place, incident, earlier)
     if question.unasked:  # overheard, and so an aside counts for nothing
@@ -103,7 +138,7 @@ def _hear(
         accounts = services.audience.accounts(question.place) if has_live else frozenset()
         transcript.gather(question.ts or "0", accounts, but_for=question.ts)
     transcript.add(transcript.as_slack_has_it(question))
-    turn = take_turn(services, job, transcript, has_memory)
+    turn = take_turn(services, job, transcript)
     if question.may_lack_files and len(transcript.events) == 1 and not turn.reply.report.answers:
         # Its other event would bring them, but by then we would have said that we see nothing.
         again = open_transcript(services, job, question.place, incident, earlier)
@@ -111,7 +146,7 @@ def _hear(
             again.fetch()
         if (whole := again.as_slack_has_it(question)) != question:
             again.add(whole)
-            return take_turn(services, job, again, has_memory)
+            return take_turn(services, job, again)
     return turn
 
 

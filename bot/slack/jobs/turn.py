@@ -101,9 +101,7 @@ class Turn:
             services.threads.save(incident, self.rules, self.thread)
 
 
-def take_turn(
-    services: Services, job: Job, transcript: Transcript, has_memory: bool = True
-) -> Turn:
+def take_turn(services: Services, job: Job, transcript: Transcript) -> Turn:
     knowledge = services.knowledge
     if job.lane != "quick":
         knowledge.catch_up()
@@ -118,7 +116,7 @@ def take_turn(
             return run_in_child(_follow_up_afresh, earlier, inputs, edition.taught)
         return follow_up(earlier, inputs, edition.catalogue)
 
-    is_cached = has_memory and transcript.earlier
+    is_cached = bool(transcript.earlier)
     stored = services.threads.get(transcript.incident, edition.fingerprint) if is_cached else None
     thread, reply = converse(stored, transcript.events, edition.catalogue, read)
     return Turn(services, transcript, thread, reply, edition.fingerprint)

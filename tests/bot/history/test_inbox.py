@@ -2,10 +2,11 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from sqlalchemy import select
+from sqlalchemy import insert, select, text
 
-from bot.history.inbox import KEEP_FINISHED_SECONDS, Inbox, LeaseLostError, job_id
+from bot.history.inbox import KEEP_FINISHED_SECONDS, Inbox, LeaseLostError, job_id, job_row
 from bot.history.tables import jobs
+from tests.loopback.bot import wait_for
 
 
 @pytest.fixture
@@ -62,8 +63,9 @@ def test_waiting_uses_up_no_attempt(inbox):
     assert inbox.claim("quick").attempts == 1
 
 
-def test_a_thread_is_answered_in_order_but_not_behind_slow_work(inbox):
-    inbox.add("file", "question", {}, thread="t", lane="slow")
+def test_a_thread_is_answered_in_order_but_not_behind_a_digest_or_a_live_check(inbox):
+    inbox.add("digest", "digest", {}, thread="t", lane="slow")
+    inbox.add("check", "live_check", {}, thread="t", lane="live")
     inbox.add("first", "question", {}, thread="t")
     inbox.add("second", "question", {}, thread="t")
     first = inbox.claim("quick")
@@ -71,6 +73,32 @@ def test_a_thread_is_answered_in_order_but_not_behind_slow_work(inbox):
     assert inbox.claim("quick") is None
     inbox.finish(first)
     assert inbox.claim("quick").id == job_id("second")
+
+
+@pytest.mark.parametrize("lanes", [("slow", "quick"), ("quick", "slow")])
+def test_the_turns_of_a_thread_keep_their_order_across_lanes(inbox, lanes):
+    inbox.add("message", "question", {}, thread="t", lane=lanes[0])
+    inbox.add("click", "feedback", {}, thread="t", lane=lanes[1])
+    first = inbox.claim(lanes[0])
+    assert inbox.claim(lanes[1]) is None
+    inbox.finish(first)
+    assert inbox.claim(lanes[1]).id == job_id("click")
+
+
+@pytest.mark.parametrize("settings", ["postgresql"], indirect=True)
+def test_a_job_does_not_overtake_one_of_its_thread_that_is_still_being_stored(inbox, database):
+    def blocked():
+        with database.read() as connection:
+            return connection.scalar(text("select count(*) from pg_locks where not granted"))
+
+    with ThreadPoolExecutor(2) as pool, database.read() as other:
+        other.execute(insert(jobs), job_row("first", "question", {}))  # until it is rolled back
+        pool.submit(inbox.add, "first", "question", {}, thread="t")
+        wait_for(blocked)
+        second = pool.submit(inbox.add, "second", "question", {}, thread="t")
+        wait_for(lambda: second.done() or blocked() > 1)
+        assert inbox.claim("quick") is None
+    assert inbox.claim("quick").id == job_id("first")
 
 
 def test_a_reservation_stays_with_whoever_made_it_first(inbox):
