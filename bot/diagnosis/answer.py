@@ -51,9 +51,9 @@ def answer(
     # The commands are for a cluster that runs, and a config is mended where it is written.
     own = "cloudformation" if tool == "cdk" else str(tool)  # CDK's output is a template
     texts = (text for key, text in rule.before_apply.items() if key in ("default", own))
-    change = fill(rule, " ".join(texts), value)
-    fix, risk = (change, "") if change else (finding.fix, finding.risk)
-    return replace(finding, fix=fix, risk=risk, confirm="", proof="", command="")
+    fix = fill(rule, " ".join(texts), value) or finding.fix
+    # The risk stays: a config does not say whether its cluster exists.
+    return replace(finding, fix=fix, confirm="", proof="", command="")
 
 
 def _command(rule: Rule, tool: FixKey, value: Value) -> str:

@@ -101,6 +101,12 @@ def test_the_fix_names_the_tools_own_setting(tmp_path, catalogue, files, said, u
     assert unsaid not in finding.fix
 
 
+def test_a_change_comes_with_its_risk_since_the_cluster_may_exist(tmp_path, catalogue):
+    (finding,) = run(tmp_path, catalogue, stack({"DiskSize": 50})).report.findings
+    assert "replaces the group" in finding.risk
+    assert (finding.command, finding.confirm) == ("", "")
+
+
 @pytest.mark.parametrize(
     ("files", "said"),
     [
