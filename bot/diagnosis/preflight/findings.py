@@ -1,8 +1,9 @@
 """What the judges found, as one finding for each mistake, with the change to make in the config."""
 
 import re
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import replace
+from functools import lru_cache, partial
 
 from bot.diagnosis.case import fold
 from bot.diagnosis.judged import safe
@@ -23,15 +24,13 @@ _NEVER_QUOTED = re.compile(r"\.tfvars(?:\.json)?$|\.json$")
 _KEY = re.compile(r"""\s*["']?([\w./-]{1,100})["']?\s*[=:]""")
 
 
-@dataclass
 class Findings:
-    files: Files
-    catalogue: Catalogue
-    unquoted: frozenset[str] = frozenset()  # more files of that kind
-    found: list[Finding] = field(default_factory=list)
-    silenced: list[tuple[Finding, str]] = field(default_factory=list)  # each with the reason
-    checks: dict[CheckResult, None] = field(default_factory=dict)
-    _lines: dict[str, list[str]] = field(default_factory=dict)
+    def __init__(self, files: Files, catalogue: Catalogue, var_files: Collection[str]) -> None:
+        self._catalogue, self._var_files = catalogue, var_files
+        self._lines_of = lru_cache(2)(partial(_lines, files))  # a plan's may take 200 MB
+        self.found: list[Finding] = []
+        self.silenced: list[tuple[Finding, str]] = []  # each with the reason
+        self.checks: dict[CheckResult, None] = {}
 
     def add(self, judged: Iterable[Located]) -> None:
         """A mistake is a rule and the groups that it breaks, however many checks see it."""
@@ -52,7 +51,7 @@ class Findings:
         places = [*dict.fromkeys(place for each in alike for place in each.places)]
         finding = self._worded([each.explained.observations[0] for each in alike], places)
         results = [each.explained.result for each in alike]
-        names = self.catalogue.ids_of(finding.rule)
+        names = self._catalogue.ids_of(finding.rule)
         comments = [each for each in self._silencers(places) if each.rule in names]
         if comment := next((each for each in comments if each.reason), None):
             why = safe(f"silenced at {where(comment.place)}: {comment.reason}")
@@ -77,7 +76,7 @@ class Findings:
 
     def _worded(self, observations: Sequence[Observation], places: Sequence[Place]) -> Finding:
         case = fold(observations)
-        finding = Wording(case, self.catalogue).finding(case.ranked[0])
+        finding = Wording(case, self._catalogue).finding(case.ranked[0])
         evidence = tuple(map(self._quoted, places[:_MOST_PLACES]))
         return replace(finding, evidence=evidence, possible_causes=())
 
@@ -87,17 +86,16 @@ class Findings:
     def _quoted(self, place: Place) -> Evidence:
         line = "".join(self._lines_of(place.file)[place.line - 1 : place.line])
         is_json = self._is_one_line(place) or self._lines_of(place.file)[:1] == ["{"]
-        if is_json or place.file in self.unquoted or _NEVER_QUOTED.search(place.file):
+        if is_json or place.file in self._var_files or _NEVER_QUOTED.search(place.file):
             line = f"{key[1]} …" if (key := _KEY.match(line)) else "…"
         return Evidence(place.line, safe(line[:2000])[:EVIDENCE_CHARS], file=place.file)
 
-    def _lines_of(self, file: str) -> list[str]:
-        if file not in self._lines:
-            try:
-                self._lines[file] = self.files.read(file).split("\n")
-            except Unreadable:
-                self._lines[file] = []
-        return self._lines[file]
+
+def _lines(files: Files, path: str) -> list[str]:
+    try:
+        return files.read(path).split("\n")
+    except Unreadable:
+        return []
 
 
 def where(place: Place) -> str:

@@ -73,7 +73,7 @@ def preflight(
             configs = read_one_file(files, given, variables)
     except Unreadable as error:
         return Preflight(Report(path), error=str(error))
-    findings = Findings(files, catalogue, frozenset(variables))
+    findings = Findings(files, catalogue, variables)
     judged: list[str] = []
     gaps = [each for config in configs for each in config.unread]
     for snapshot in (s for config in configs for s in snapshots_of(config) if s.planned):

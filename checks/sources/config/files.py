@@ -7,7 +7,7 @@ from pathlib import Path
 
 import webencodings
 
-MAX_FILE_BYTES = 50_000_000
+_MOST_BYTES, _MOST_LINES = 50_000_000, 2_000_000
 _LARGE, _HEAD = 200_000, 8192
 _NOT_CONFIG = ("node_modules", "__pycache__", "site-packages", "testdata", "test_data")
 
@@ -69,11 +69,9 @@ class Repository(Files):
 
     def read(self, path: str) -> str:
         path = posixpath.normpath(path)
-        if (text := self._texts.get(path)) is None:
-            text = _read(_resolved(path, self._keep_inside))
-        if len(text) < _LARGE:
-            self._texts[path] = text
-        return text
+        if path in self._texts:
+            return self._texts[path]
+        return _read(_resolved(path, self._keep_inside))
 
     def listed(self, folder: str) -> list[str]:
         return [path for path, entry in self._entries(folder) if not self._leads_to_folder(entry)]
@@ -143,15 +141,18 @@ def _read(path: Path) -> str:
     try:
         if not path.is_file():
             raise Unreadable("it is not a regular file")
-        if path.stat().st_size > MAX_FILE_BYTES:
-            raise Unreadable(f"it is over the limit of {MAX_FILE_BYTES // 1_000_000} MB")
+        if path.stat().st_size > _MOST_BYTES:
+            raise Unreadable(f"it is over the limit of {_MOST_BYTES // 1_000_000} MB")
         with path.open("rb") as file:
             data = file.read(_LARGE)
             if len(data) == _LARGE and "\0" in _decoded(data[:_HEAD]):
                 return _decoded(data[:_HEAD])  # enough to tell a saved plan from other binaries
-            return _decoded(data + file.read())
+            text = _decoded(data + file.read())
     except OSError as error:
         raise _refusal(error) from error
+    if text.count("\n") > _MOST_LINES:
+        raise Unreadable(f"it is over the limit of {_MOST_LINES:,} lines")
+    return text
 
 
 def _refusal(error: OSError) -> Unreadable:

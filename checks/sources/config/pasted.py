@@ -11,8 +11,10 @@ from checks.model.config import Config, Declared
 from checks.model.settings import Settings
 from checks.model.symbols import UNKNOWN
 from checks.sources.config.files import Files, Unreadable
+from checks.sources.config.joining import with_applied_manifests
+from checks.sources.config.limits import within_limits
 from checks.sources.config.openers import HCL_BLOCK, MANIFEST, STACK
-from checks.sources.config.read import read_tree, with_applied_manifests, within_limit
+from checks.sources.config.read import read_tree
 from checks.sources.config.terraform.library import SUFFIXES
 from checks.sources.config.terraform.plans import read_plan
 from checks.sources.output.output import ELISION
@@ -77,7 +79,7 @@ def find_configs(texts: Mapping[str, str], version: str) -> Pasted:
             files[own], parts[own] = _as_hcl(_only(lines, kept, suffix), own), (piece, ranges)
     folders = dict.fromkeys(posixpath.dirname(path) or "." for path in files)
     source = Files(files)
-    configs = [*read_tree(source, [*folders], {}), *map(within_limit, plans)]
+    configs = [*read_tree(source, [*folders], {}), *map(within_limits, plans)]
     placed = {o.place.file for config in configs for e in config.resources for o in e.origins}
     placed |= source.used
     read = [p for p in parts if p in placed or p.endswith(_SURELY_CONFIG)]

@@ -8,30 +8,23 @@ import yaml
 
 from checks.model.settings import Fraction, Place, Settings
 from checks.sources.config.files import Unreadable
+from checks.sources.config.limits import MOST_VALUES, size_of
 from checks.sources.config.oddities import oddity_near
 
 _DEEPEST = 100
-_MOST_VALUES = 500_000  # counting those that an alias repeats
-_CHARACTERS_A_VALUE = 50
+_LONGEST = 5_000_000
+_MOST_VALUES_A_CHARACTER = 10  # more than any use of aliases needs, but for a bomb
 _STANDARD = "tag:yaml.org,2002:"
 _TYPED = {_STANDARD + name for name in ("null", "bool", "int")}
 
 
 def documents(text: str, file: str, first_line: int = 1) -> Iterator[Any]:
     """Raises `Unreadable` at a broken one."""
+    refuse_long(text)
     try:
-        depth = 0
-        # Composing recurses in C, and takes a hundred times the text's size.
-        for count, event in enumerate(yaml.parse(text, yaml.CSafeLoader)):
-            if count > _MOST_VALUES:
-                raise Unreadable(f"it has over {_MOST_VALUES:,} values", first_line)
-            depth += isinstance(event, yaml.CollectionStartEvent)
-            depth -= isinstance(event, yaml.CollectionEndEvent)
-            if depth > _DEEPEST:
-                raise Unreadable("it is nested too deeply", first_line)
-            if isinstance(event, yaml.ScalarEvent) and not event.style:
-                _refuse_odd_spaces(event, first_line)
-        builder = _Builder(file, first_line)
+        _screen(text, first_line)
+        most = min(MOST_VALUES, _MOST_VALUES_A_CHARACTER * len(text))
+        builder = _Builder(file, first_line, most)
         for node in yaml.compose_all(text, yaml.CSafeLoader):
             yield builder.build(node, 0)
     except (yaml.YAMLError, UnicodeError) as error:
@@ -42,6 +35,25 @@ def documents(text: str, file: str, first_line: int = 1) -> Iterator[Any]:
         raise Unreadable(f"not valid YAML: {why}", first_line + line) from None
 
 
+def refuse_long(text: str) -> None:
+    if len(text) > _LONGEST:
+        raise Unreadable(f"it is over the limit of {_LONGEST // 1_000_000} MB for YAML and JSON")
+
+
+def _screen(text: str, first_line: int) -> None:
+    """Before composing, which recurses in C and takes a hundred times the text's size."""
+    depth = 0
+    for count, event in enumerate(yaml.parse(text, yaml.CSafeLoader)):
+        if count > MOST_VALUES:
+            raise Unreadable(f"it has over {MOST_VALUES:,} values", first_line)
+        depth += isinstance(event, yaml.CollectionStartEvent)
+        depth -= isinstance(event, yaml.CollectionEndEvent)
+        if depth > _DEEPEST:
+            raise Unreadable("it is nested too deeply", first_line)
+        if isinstance(event, yaml.ScalarEvent) and not event.style:
+            _refuse_odd_spaces(event, first_line)
+
+
 def _refuse_odd_spaces(plain: Any, first_line: int) -> None:
     """A copy from a web page may still be YAML, with other keys than it seems to have."""
     if plain.value.startswith(("\xa0", "-\xa0")) or ":\xa0" in plain.value.partition(" ")[0]:
@@ -50,16 +62,17 @@ def _refuse_odd_spaces(plain: Any, first_line: int) -> None:
 
 
 class _Builder(yaml.constructor.SafeConstructor):
-    def __init__(self, file: str, first_line: int) -> None:
+    def __init__(self, file: str, first_line: int, most: int) -> None:
         super().__init__()
-        self._file, self._first_line, self._count = file, first_line, 0
+        self._file, self._first_line, self._left = file, first_line, most
 
     def build(self, node: yaml.Node, depth: int) -> Any:
-        self._count += 1 + len(node.value) // _CHARACTERS_A_VALUE
-        if depth > _DEEPEST or self._count > _MOST_VALUES:
-            raise Unreadable("its aliases make it too large", self._place(node).line)
+        self._spend(size_of(node.value) if isinstance(node, yaml.ScalarNode) else 2, node)
+        if depth > _DEEPEST:
+            raise Unreadable("its aliases are nested too deeply", self._place(node).line)
         value = self._untagged(node, depth + 1)
         if node.tag.startswith("!") and (name := node.tag[1:]):
+            self._spend(3, node)
             key = name if name in ("Ref", "Condition") else f"Fn::{name}"
             return Settings({key: value}, self._place(node))
         return value
@@ -77,6 +90,7 @@ class _Builder(yaml.constructor.SafeConstructor):
             return node.value
 
     def _mapping(self, node: yaml.MappingNode, depth: int) -> Settings:
+        self._spend(len(node.value), node)
         found = Settings((), self._place(node))
         keys = Counter(key.value for key, _ in node.value if isinstance(key.value, str))
         found.repeated = [key for key, count in keys.items() if count > 1 and key != "<<"]
@@ -89,9 +103,16 @@ class _Builder(yaml.constructor.SafeConstructor):
                 continue
             for merged in built if isinstance(built, list) else [built]:
                 if isinstance(merged, Settings):
-                    found.update(merged | found)
-                    found.places = merged.places | found.places
+                    new = [name for name in merged if name not in found]
+                    found.update({name: merged[name] for name in new})
+                    found.places |= {n: merged.places[n] for n in new if n in merged.places}
         return found
+
+    def _spend(self, values: int, node: yaml.Node) -> None:
+        self._left -= values
+        if self._left < 0:
+            why = "it is too large once its aliases, tags and long texts are counted"
+            raise Unreadable(why, self._place(node).line)
 
     def _place(self, node: yaml.Node) -> Place:
         return Place(self._file, self._first_line + node.start_mark.line)

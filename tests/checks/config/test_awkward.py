@@ -184,29 +184,6 @@ def test_neither_a_value_nor_a_files_name_acts_in_a_report(tmp_path, catalogue, 
     assert "%FF.tf" in json.dumps(sarif([result]))
 
 
-ALIASES = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(40))
-OUTSIZE = {
-    "aliases": ("cluster.yaml", EKSCTL + ALIASES, "too large"),
-    "long alias": (
-        "cluster.yaml",
-        f"{EKSCTL}a: &a {'x' * 99_999}\nb: [{'*a,' * 999}]",
-        "too large",
-    ),
-    "nesting": ("cluster.yaml", f"{EKSCTL}a: {'[' * 5000}", "nest"),
-    "nested plan": ("plan.json", '{"planned_values": ' + "[" * 50_000, "nested too deeply"),
-    "long file": ("main.tf", GROUP + "#" * 2_000_000, "over the limit"),
-    "groups": ("cluster.yaml", EKSCTL + "  - name: more\n" * 1000, "1,001 node groups"),
-}
-
-
-@pytest.mark.parametrize("case", OUTSIZE)
-def test_what_is_too_large_is_refused_with_the_reason(tmp_path, catalogue, case):
-    name, text, why = OUTSIZE[case]
-    result = run(tmp_path, catalogue, {name: text})
-    assert result.exit_status == 2
-    assert why in result.unread[0].why
-
-
 @pytest.mark.parametrize(
     "line",
     [

@@ -84,7 +84,9 @@ def _resources(evaluator: Evaluator, entries: Settings, name: str) -> Iterator[D
         attached = Settings({"roles": settings.raw("roles"), "policy_arn": arn_of(resource)})
         yield Declared("aws_iam_policy_attachment", f"{name}.Roles", attached, name, (entry,))
     if kind == _MANIFESTS:
-        yield from _manifests(known(properties.template("Manifest"), ""), entry)
+        for manifest in _manifests(known(properties.template("Manifest"), ""), entry):
+            evaluator.pay_for(manifest.settings)
+            yield manifest
 
 
 def _is_opaque(kind: str, name: str) -> bool:

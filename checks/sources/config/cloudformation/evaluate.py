@@ -13,9 +13,11 @@ from checks.sources.config.attributes import arn_of, attribute, cluster_group_of
 from checks.sources.config.cloudformation import functions
 from checks.sources.config.cloudformation.functions import UNCLEAR, in_text, with_references
 from checks.sources.config.cloudformation.vocabulary import TYPES, naming_keys
+from checks.sources.config.files import Unreadable
+from checks.sources.config.limits import MOST_VALUES, size_of
 
 _DEEPEST = 100
-_MOST_STEPS = 500_000
+_MOST_STEPS = 2 * MOST_VALUES
 _ATTRIBUTES: dict[str, Callable[[Declared], Any]] = {
     "Arn": arn_of,
     "PolicyArn": arn_of,
@@ -45,9 +47,18 @@ class Evaluator:
     def exists(self, entry: Settings) -> bool | Gap:
         return self._condition(entry["Condition"]) if "Condition" in entry else True
 
+    def pay_for(self, made: Any) -> None:
+        """A few functions can make a value of any size, so the size of each result counts."""
+        self._spend(size_of(made))
+
+    def _spend(self, steps: int) -> None:
+        self._steps += steps
+        if self._steps > _MOST_STEPS:
+            raise Unreadable("its functions make it too large", self._resources.place.line)
+
     def value(self, given: Any) -> Any:
-        self._steps += 1
-        if self._depth > _DEEPEST or self._steps > _MOST_STEPS:
+        self._spend(1)
+        if self._depth > _DEEPEST:
             return UNCLEAR
         self._depth += 1
         try:
@@ -67,7 +78,8 @@ class Evaluator:
             if key == "Condition" and isinstance(argument, str):
                 return self._condition(argument)
             if key == "Ref" or key.startswith("Fn::"):
-                return self._call(key, argument)
+                self.pay_for(made := self._call(key, argument))
+                return made
         values = ((key, self.value(each)) for key, each in given.items())
         return Settings(((k, v) for k, v in values if v is not None), given.place, given.places)
 

@@ -34,7 +34,7 @@ _PARTS = (
 )
 
 
-def read_clusters(manifests: Sequence[Declared]) -> list[Config]:
+def read_clusters(manifests: Sequence[Declared]) -> Iterator[Config]:
     """A config for each cluster. What nothing uses is in each, since any may have meant it."""
     objects = Objects(manifests)
     groups: dict[Declared | None, list[Group]] = {each: [] for each in objects.of("Cluster")}
@@ -42,11 +42,12 @@ def read_clusters(manifests: Sequence[Declared]) -> list[Config]:
         groups.setdefault(group.cluster, []).append(group)
     owners = {*groups, *(group.owner for own in groups.values() for group in own)}
     spare = [each for each in objects.all if each not in objects.used and each not in owners]
-    configs = [_config(objects, cluster, own, spare) for cluster, own in groups.items()]
+    yield from (_config(objects, cluster, own, spare) for cluster, own in groups.items())
     lone = [lone_pool(each) for each in spare if kind_of(each) == "AWSManagedMachinePool"]
     planes = (each for each in spare if kind_of(each) == "AWSManagedControlPlane")
     lone += [resource for each in planes for resource in _control_plane(each)]
-    return [*configs, *[Config("capa", (*spare, *lone), is_whole=False)] * bool(lone)]
+    if lone:
+        yield Config("capa", (*spare, *lone), is_whole=False)
 
 
 def _config(

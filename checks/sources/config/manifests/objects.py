@@ -10,7 +10,7 @@ from checks.model.symbols import UNKNOWN
 from checks.model.tools.eksctl import CLUSTER_CONFIG
 from checks.sources.config.files import Unreadable
 from checks.sources.config.placeholders import IN_A_MANIFEST, TO_REPLACE, masked
-from checks.sources.config.yaml_settings import documents
+from checks.sources.config.yaml_settings import documents, refuse_long
 
 _DIRECTIVE = re.compile(
     r"^[ \t]*(?:\{\{|<%|#@ ?(?:load|if|for|overlay))|\{%[ -]|%\{[ ~]*(?:if|for) |: #@ ", re.M
@@ -18,11 +18,12 @@ _DIRECTIVE = re.compile(
 _INSERTION = re.compile(r"[:-] \{\{|^[ \t]*(?:\$[{(A-Z]|%\{|\.\.\. *$)|\$\{[^}\n]*[{\n]", re.M)
 
 
-def objects_in(text: str, file: str, first_line: int = 1) -> Iterator[Declared]:
+def objects_in(text: str, file: str) -> Iterator[Declared]:
+    refuse_long(text)
     if is_template(text):
-        raise Unreadable("it is a template; give the rendered manifests", first_line)
+        raise Unreadable("it is a template; give the rendered manifests", 1)
     text = TO_REPLACE.sub(rf"\1{UNKNOWN}", text)
-    for document in documents(IN_A_MANIFEST.sub(UNKNOWN, text), file, first_line):
+    for document in documents(IN_A_MANIFEST.sub(UNKNOWN, text), file):
         for each in objects_of(document):
             settings = masked(each.settings, takes_capitals=each.type != CLUSTER_CONFIG)
             yield from objects_of(settings)

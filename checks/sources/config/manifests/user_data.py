@@ -58,11 +58,13 @@ _OWN_AMI = re.compile(r"(?i)self.managed|(?:custom|own|golden) ami")
 
 
 def read_user_data(text: str, file: str) -> Config | None:
-    is_encoded = bool(_BASE64.fullmatch(text[:_LONGEST]))
+    if len(text) > _LONGEST:
+        return None
+    is_encoded = bool(_BASE64.fullmatch(text))
     plain = known(user_data(text), "") if is_encoded else text
     inner = known(user_data(plain), "") if is_encoded and _BASE64.fullmatch(plain) else plain
     name = posixpath.basename(file)
-    if len(text) > _LONGEST or (family := _form_of(inner.replace("\r\n", "\n"), name)) is None:
+    if (family := _form_of(inner.replace("\r\n", "\n"), name)) is None:
         return None
     notes = [name.replace("_", " "), *re.findall(r"(?m)^[ \t]*#(?!!)(.*)", inner)]
     is_whole = is_encoded or _OF_A_FILE.search(name)

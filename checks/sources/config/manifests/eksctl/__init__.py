@@ -8,6 +8,7 @@ from checks.model.gap import known, seen, unknown
 from checks.model.settings import Settings
 from checks.model.tools.eksctl import ClusterConfig
 from checks.sources.config.attributes import name_of
+from checks.sources.config.limits import MOST_GROUPS, too_many_groups
 from checks.sources.config.manifests.eksctl import access, groups
 from checks.sources.config.manifests.eksctl.network import Vpc
 from checks.sources.config.manifests.eksctl.resources import BY_EKSCTL, made
@@ -27,6 +28,8 @@ def read_cluster_config(manifest: Declared) -> Config:
     if config.spec.text("apiVersion") in _OLDER_APIS and not config.is_since(_LAST_OF_THOSE):
         why = "it is written for an eksctl that had other fields"
         return Config(unread=(Unread(config.spec.place, why),))
+    if len(config.groups) > MOST_GROUPS:  # before each becomes several resources
+        return too_many_groups(config.groups[0].spec.place, len(config.groups))
     vpc = Vpc(config)
     cluster = _cluster(config, vpc)
     addons = [*_addons(config, name_of(cluster))]
