@@ -187,3 +187,11 @@ def test_what_terraform_refuses_is_invalid(text):
 def test_a_heredoc_keeps_its_lines(heredoc, wanted):
     parsed = parse(f"a = {heredoc}\n", "main.tf")
     assert (value_of(parsed.body.attributes["a"].expression), parsed.problem) == (wanted, "")
+
+
+def test_a_key_may_start_with_an_underscore():
+    assert evaluate("{_a = 1}") == {"_a": 1}
+
+
+def test_a_quoted_field_of_a_csv_may_have_several_lines():
+    assert evaluate(r'csvdecode("a\n\"1\n2\"")') == [{"a": "1\n2"}]

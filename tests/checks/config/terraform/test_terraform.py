@@ -61,6 +61,10 @@ def test_a_named_file_of_variables_wins_over_all(tmp_path):
     assert value(tmp_path, "var.size", files, {"own.tfvars": 'size = "own"'}) == "own"
 
 
+def test_a_named_file_of_variables_in_json_may_have_any_name(tmp_path):
+    assert value(tmp_path, "var.size", {"main.tf": SIZE}, {"own.json": '{"size": "own"}'}) == "own"
+
+
 def test_each_other_file_of_variables_is_a_variant(tmp_path):
     files = {"main.tf": SIZE + group("seen = var.size")}
     files |= {f"envs/{name}.tfvars": f'size = "{name}"' for name in ("dev", "prod")}
@@ -139,9 +143,26 @@ def test_dynamic_blocks_join_the_written_ones(tmp_path):
     assert [each["key"] for each in found["taint"]] == ["a", "b", "c"]
 
 
-def test_a_module_that_calls_itself_ends(tmp_path):
-    files = {"main.tf": 'module "again" {\n source = "./"\n}' + group()}
-    assert "aws_eks_node_group.looms" in groups(tmp_path, files)
+def test_a_module_that_calls_itself_is_read_once(tmp_path):
+    (config,) = configs(tmp_path, {"main.tf": 'module "again" {\n source = "./"\n}' + group()})
+    assert [each.address for each in config.of("aws_eks_node_group")] == [
+        "aws_eks_node_group.looms"
+    ]
+    assert "calls itself" in config.unread[0].why
+
+
+def test_modules_that_only_call_each_other_are_still_judged(tmp_path, catalogue):
+    files = {
+        "main.tf": 'module "down" { source = "./inner" }' + group(),
+        "inner/main.tf": 'module "up" { source = "../" }',
+    }
+    assert run(tmp_path, catalogue, files).judged == ("looms",)
+
+
+def test_no_part_of_a_password_in_a_modules_source_is_named(tmp_path):
+    call = 'module "m" { source = "git::https://me:plum@cake@example.test/m?sshkey=tart" }'
+    (config,) = configs(tmp_path, {"main.tf": call + group()})
+    assert "(git::https://example.test/m)" in config.unread[0].why
 
 
 @pytest.mark.parametrize("path", ["../outside.txt", "link.txt", "{top}/outside.txt", ".git/config"])

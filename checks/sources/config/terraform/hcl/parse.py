@@ -16,6 +16,7 @@ from checks.sources.config.terraform.hcl.expressions import Source, parts_of
 from checks.sources.config.terraform.hcl.syntax import Attribute, Block, Expression, Literal, Parsed
 
 _LONGEST = 500_000  # bytes that are parsed at once: a tree takes up to 500 times as many
+_MOST_NODES = 1_500_000
 _MOST_ERRORS = 100
 _DEEPEST = 30
 _MOST_MENDED = 1000
@@ -29,9 +30,13 @@ def parse(text: str, file: str) -> Parsed:
     problems: list[tuple[int, str]] = []
     for source, root in _trees(Source(_encoded(text), file)):
         if not root:
-            problems.append((source.first_line, f"a block is over {_LONGEST // 1000} KB"))
+            problems.append(
+                (source.first_line, f"a block is over the limit of {_LONGEST // 1000} KB")
+            )
             continue
-        size += root.descendant_count
+        if (size := size + root.descendant_count) > _MOST_NODES:
+            problems.append((source.first_line, "it has too many blocks and values to read on"))
+            break
         if not root.has_error:
             _filled(whole, root, source, 0)
             continue

@@ -75,7 +75,7 @@ class Attribute:
         return self.build()
 
 
-@dataclass
+@dataclass(slots=True)
 class Block:
     """A file is a block without a type."""
 
