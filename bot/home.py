@@ -2,13 +2,14 @@
 
 import os
 import sqlite3
-from collections.abc import Sequence
-from contextlib import closing, suppress
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager, closing, suppress
 from pathlib import Path
 
 from platformdirs import user_data_path
 
 from bot.child_process import run_in_child
+from bot.compiling import shown
 from kb.catalogue import Catalogue, load_catalogue
 from kb.format.rule import Rule
 
@@ -21,8 +22,10 @@ def rules_dir() -> Path | None:
     return _path("NODEFAIL_RULES_DIR")
 
 
-def open_catalogue(extra: Sequence[Rule] = ()) -> Catalogue:
-    return load_catalogue(home() / "catalogue", rules_dir(), extra, run_in_child)
+def open_catalogue(
+    extra: Sequence[Rule] = (), compiling: Callable[[], AbstractContextManager[object]] = shown
+) -> Catalogue:
+    return load_catalogue(home() / "catalogue", rules_dir(), extra, run_in_child, compiling)
 
 
 def discard_damaged_catalogues() -> bool:

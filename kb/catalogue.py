@@ -8,7 +8,7 @@ import sqlite3
 import threading
 from array import array
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import suppress
+from contextlib import AbstractContextManager, nullcontext, suppress
 from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
@@ -17,7 +17,7 @@ import ahocorasick
 
 from kb.data import HERE
 from kb.errors import NodefailError
-from kb.format.loader import BUILT_IN, load_rules, rule_files
+from kb.format.loader import BUILT_IN, load_rules, read_rule_file, rule_files
 from kb.format.rule import COMPILED, Rule
 from kb.phrases.data import Classifier, phrase_files
 from kb.phrases.features import Features
@@ -152,20 +152,31 @@ def load_catalogue(
     rules_dir: Path | None = None,
     extra: Sequence[Rule] = (),
     run: Callable[..., None] = operator.call,
+    compiling: Callable[[], AbstractContextManager[object]] = nullcontext,
 ) -> Catalogue:
     """The built-in rules, overlaid by `rules_dir` and `extra`; compiled unless `cache` has them.
 
-    `run` calls the function that compiles, and so chooses the process.
+    `run` calls the function that compiles, and so chooses the process. Any wait is spent within
+    `compiling`.
     """
     folders = [BUILT_IN, *filter(None, [rules_dir])]
     file = cache / f"catalogue-{fingerprint(rules_dir, extra)}.db"
     with suppress(sqlite3.Error):
         return _open(file)
+    for own in rule_files(rules_dir) if rules_dir else ():
+        list(read_rule_file(own))  # a mistake is told at once, and not after a wait
+    with compiling():
+        return _compiled(file, folders, extra, run)
+
+
+def _compiled(
+    file: Path, folders: Sequence[Path], extra: Sequence[Rule], run: Callable[..., None]
+) -> Catalogue:
     from filelock import FileLock  # imported here, as the compiler is: few starts need them
 
     try:
-        cache.mkdir(parents=True, exist_ok=True)
-        with FileLock(cache / "catalogue.lock"):
+        file.parent.mkdir(parents=True, exist_ok=True)
+        with FileLock(file.with_name("catalogue.lock")):
             # Whoever held the lock may have just compiled the same rules.
             with suppress(sqlite3.Error):
                 return _open(file)

@@ -56,10 +56,9 @@ def server(tmp_path_factory):
 
 
 @pytest.fixture(autouse=True)
-def home(monkeypatch):
+def home(monkeypatch, catalogue):
     """An empty NODEFAIL_HOME, but for the compiled catalogue."""
     with tempfile.TemporaryDirectory() as folder:
-        CATALOGUE_CACHE.mkdir(parents=True, exist_ok=True)
         Path(folder, "catalogue").symlink_to(CATALOGUE_CACHE)
         monkeypatch.setenv("NODEFAIL_HOME", folder)
         yield Path(folder)

@@ -8,7 +8,7 @@ import typer
 from bot.home import discard_damaged_catalogues
 from kb.errors import NodefailError
 
-_COMMANDS = ("diagnose", "chat", "preflight", "check", "serve", "digest", "doctor")
+_COMMANDS = ("diagnose", "chat", "preflight", "check", "mcp", "serve", "digest", "doctor")
 
 
 def build(first_word: str = "") -> typer.Typer:

@@ -9,10 +9,11 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from bot.diagnosis.live.grant import operator
+from bot.diagnosis.live.target import target_named
 from bot.diagnosis.report import Report
 from bot.formats.terminal import print_report
 from bot.home import open_catalogue
-from checks.model.target import Cluster, Target, parse_target
+from checks.model.target import Cluster, Target
 from kb.catalogue import Catalogue
 from kb.errors import NodefailError
 
@@ -61,7 +62,8 @@ def command(
 
     if not (target or kubeconfig or context):
         raise NodefailError("name a cluster or an instance, or give --kubeconfig or --context")
-    wanted = _target(target, region, nodegroup, nodepool)
+    wanted = Target(region=region, nodegroup=nodegroup, nodepool=nodepool)
+    wanted = target_named(target, region, nodegroup, nodepool) if target else wanted
     live = LiveChecks.from_environment(profile, account, kubernetes)
     catalogue = open_catalogue()
     if kubeconfig or context:
@@ -85,15 +87,6 @@ def spent_since(started: float) -> float:
     from bot.diagnosis.live.checks import DEADLINE
 
     return min(time.monotonic() - started, DEADLINE / 2)
-
-
-def _target(word: str, region: str, nodegroup: str, nodepool: str) -> Target:
-    if not (wanted := parse_target(word) if word else Target()):
-        raise NodefailError(f"{word[:100]!r} is not a cluster's name or ARN, or an instance id")
-    if region and wanted.region not in ("", region):
-        raise NodefailError(f"the target is in {wanted.region}, but --region says {region}")
-    region, nodegroup = region or wanted.region, nodegroup or wanted.nodegroup
-    return replace(wanted, region=region, nodegroup=nodegroup, nodepool=nodepool)
 
 
 def _resolved(live: "LiveChecks", wanted: Target) -> Cluster:

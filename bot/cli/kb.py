@@ -5,15 +5,12 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
-from rapidfuzz import process
 from rich.text import Text
 
-from bot.formats.rule import rule_sections
+from bot.formats.rule import rule_named, rule_sections
 from bot.formats.terminal import print_sections, prose, show
-from bot.home import home, open_catalogue, rules_dir
+from bot.home import open_catalogue, rules_dir
 from bot.teaching.examples import failed_examples
-from kb.catalogue import load_catalogue
-from kb.errors import NodefailError
 from kb.format.loader import BUILT_IN, read_rule_file, rule_files
 from kb.format.rule import Rule
 from kb.lint import lint_rule
@@ -49,11 +46,7 @@ def show_rule(
     as_json: AsJson = False,
 ) -> None:
     """Show one rule in full."""
-    catalogue = open_catalogue()
-    if not (rule := catalogue.get(rule_id)):
-        closest = process.extractOne(rule_id, [known.id for known in catalogue.rules()])
-        hint = f"; did you mean {closest[0]}?" if closest else ""
-        raise NodefailError(f"no rule {rule_id}{hint}")
+    rule = rule_named(rule_id, catalogue := open_catalogue())
     if as_json:
         print(rule.model_dump_json(by_alias=True, exclude={"from_team_file"}))
         return
@@ -79,7 +72,7 @@ def lint(
             for folder in filter(None, [BUILT_IN, rules_dir()])
         )
         extra = [] if is_loaded else [rule for _, rule in rules]
-        catalogue = load_catalogue(home() / "catalogue", rules_dir(), extra)
+        catalogue = open_catalogue(extra)
         for file, written in rules:
             rule = catalogue.get(written.id)
             if not rule or rule.is_a_teams != written.is_a_teams:

@@ -184,7 +184,7 @@ class Report:
             "input": self.input,
             "status": self.status,
             "facts": self.facts,
-            "findings": [_finding_json(finding) for finding in self.findings],
+            "findings": [finding_json(finding) for finding in self.findings],
             "checks": [_check_json(result) for result in self.checks],
         }
         extras = {
@@ -215,7 +215,7 @@ def _change_json(change: Change) -> dict[str, Any]:
     return {name: value for name, value in fields.items() if value}
 
 
-def _finding_json(finding: Finding) -> dict[str, Any]:
+def finding_json(finding: Finding) -> dict[str, Any]:
     fields = asdict(finding) | {
         "links": [link.model_dump() for link in finding.links],
         "evidence": [

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Mapping
 
+from rapidfuzz import process
+
 from bot.diagnosis.answer import answer, differential
 from bot.diagnosis.sections import (
     LOOK_FOR,
@@ -12,18 +14,38 @@ from bot.diagnosis.sections import (
     finding_sections,
 )
 from kb.catalogue import Catalogue
+from kb.errors import NodefailError
+from kb.finding import Finding
 from kb.format.conditions import Conditions
 from kb.format.rule import FixKey, Rule, Variant
 from kb.wording.template import fill_command, fill_sentence
 
+_LONGEST_ID = 200
 _UNKNOWN = dict[str, str]().get
 
 
-def rule_sections(rule: Rule, catalogue: Catalogue) -> Iterator[Section]:
+def rule_named(rule_id: str, catalogue: Catalogue) -> Rule:
+    if rule := catalogue.get(rule_id[:_LONGEST_ID]):
+        return rule
+    closest = process.extractOne(rule_id[:_LONGEST_ID], catalogue.ids)
+    hint = f"; did you mean {closest[0]}?" if closest else ""
+    raise NodefailError(f"no rule {rule_id[:_LONGEST_ID]}{hint}")
+
+
+def general_answer(rule: Rule, catalogue: Catalogue) -> Finding:
+    """What it says when nothing is known of the asker."""
     causes = differential(rule.causes, _UNKNOWN, catalogue)
-    finding = answer(rule, _UNKNOWN, confidence="high", matched_by="", possible_causes=causes)
+    return answer(rule, _UNKNOWN, confidence="high", matched_by="", possible_causes=causes)
+
+
+def rule_sections(rule: Rule, catalogue: Catalogue) -> Iterator[Section]:
+    finding = general_answer(rule, catalogue)
     _, *advice = finding_sections(finding)
-    yield from (Advice("", finding.cause), *advice)
+    yield from (Advice("", finding.cause), *advice, *further_sections(rule))
+
+
+def further_sections(rule: Rule) -> Iterator[Section]:
+    """All that its general answer leaves out."""
     yield from _texts({"Only where": _in_words(rule.only_for)})
     yield from _texts(_of_tools(rule.fix))
     yield from _commands(_of_tools(rule.command))

@@ -2,6 +2,8 @@
 
 import logging
 import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 from sqlalchemy.exc import DBAPIError
@@ -71,11 +73,17 @@ class Knowledge:
             return self.edition.taught
 
 
+@contextmanager
+def _logged() -> Iterator[None]:
+    log.info("compiling the rules, which takes about 10 seconds")
+    yield
+
+
 def _open(taught: list[Rule]) -> Edition:
     stamp = fingerprint(rules_dir(), taught)
     file = home() / "catalogue" / f"catalogue-{stamp}.db"
     if is_damaged(file):
         file.unlink(missing_ok=True)
-    catalogue = open_catalogue(taught)
+    catalogue = open_catalogue(taught, _logged)
     examples = [(rule, squeeze(text)) for rule in catalogue.rules() for text in rule.examples.match]
     return Edition(catalogue, taught, stamp, examples)

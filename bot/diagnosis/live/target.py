@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from bot.diagnosis.report import Report
 from checks.model.target import Target, parse_target
 from classifiers.text.clean import clean
+from kb.errors import NodefailError
 
 _INSTANCE = re.compile(r"\bi-[0-9a-f]{8,17}\b")
 _MOST_SUSPECTS = 20
@@ -52,6 +53,16 @@ def read_check_request(text: str) -> CheckRequest | None:
     chosen: dict[str, str] = dict(zip(map(_OPTIONS.__getitem__, names), values, strict=True))
     is_certain = is_explicit or bool(options or not target.name or target.account_id)
     return CheckRequest(replace(target, **chosen), is_certain)  # type: ignore[arg-type]
+
+
+def target_named(word: str, region: str, nodegroup: str, nodepool: str) -> Target:
+    """From the arguments of a command or a tool. Any but the first may be empty."""
+    if not (wanted := parse_target(word)):
+        raise NodefailError(f"{word[:100]!r} is not a cluster's name or ARN, or an instance id")
+    if region and wanted.region not in ("", region):
+        raise NodefailError(f"the target is in {wanted.region}, but the region given is {region}")
+    region, nodegroup = region or wanted.region, nodegroup or wanted.nodegroup
+    return replace(wanted, region=region, nodegroup=nodegroup, nodepool=nodepool)
 
 
 def target_of(report: Report) -> Target | None:

@@ -2,6 +2,8 @@
 
 import re
 
+import re2
+
 HCL_BLOCK = re.compile(
     r"""^[ \t]*(?:(?:resource|data) +"[\w-]+" +"?[\w-]+"?"""
     r"""|(?:module|variable|provider|output) +"[\w-]+"|locals|terraform) *\{""",
@@ -26,12 +28,8 @@ _OF_A_PLAN = (
 )
 PRINTED_PLAN = re.compile("|".join(map(re.escape, _OF_A_PLAN)))
 _WORDS = (
-    'resource "aws_',
-    'module "',
     '"planned_values"',
     '"resource_changes"',
-    'resource "kubernetes_config_map',
-    'resource "kubectl_manifest"',
     "eksctl.io/",
     "kind: NodePool",
     "kind: EC2NodeClass",
@@ -43,8 +41,14 @@ _WORDS = (
     "[settings.",
     "/etc/eks/bootstrap.sh",
 )
+# Not where an error of Terraform's quotes it, after `in` or a line's number.
+_BLOCK = (
+    r"(?:^ ?|[^ ]|[^n:] )"
+    r'(?:resource "(?:aws_|kubernetes_config_map|kubectl_manifest")|module ")'
+)
+_SIGN = re2.compile("|".join([_BLOCK, *map(re2.escape, _WORDS)]).encode())
 MAX_PASTED_CHARS = 5_000_000
 
 
 def may_hold_config(text: str) -> bool:
-    return len(text) <= MAX_PASTED_CHARS and any(word in text for word in _WORDS)
+    return len(text) <= MAX_PASTED_CHARS and bool(_SIGN.search(text.encode(errors="replace")))

@@ -143,6 +143,13 @@ def test_a_broken_team_rule_stops_with_its_file_and_field(tmp_path, monkeypatch)
     assert "team.yaml: rule acme-tag: cause" in err
 
 
+def test_the_first_run_says_that_it_compiles_and_the_second_says_nothing(tmp_path, monkeypatch):
+    monkeypatch.setenv("NODEFAIL_HOME", str(tmp_path))
+    first, second = run("diagnose", "--json", EXAMPLE), run("diagnose", "--json", EXAMPLE)
+    assert "compiling the rules" in first[2] and "compiled in" in first[2]
+    assert second == (*first[:2], "")
+
+
 def test_a_team_rule_answers_and_lint_runs_its_examples(tmp_path, monkeypatch):
     (tmp_path / "team.yaml").write_text(TEAM_RULE % "User data was not a TOML format")
     monkeypatch.setenv("NODEFAIL_RULES_DIR", str(tmp_path))
