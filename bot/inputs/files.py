@@ -7,7 +7,7 @@ from classifiers.text.decode import decode, decode_large
 from classifiers.text.redact import scrub
 from kb.errors import NodefailError
 
-_LARGE_BYTES = 2_000_000
+LARGE_BYTES = 2_000_000
 _NOT_TEXT = (
     b"%PDF-",
     b"\x7fELF",
@@ -30,7 +30,7 @@ def read_inputs(data: bytes, name: str) -> list[Input]:
         raise NodefailError(f"{name}: not text, a .gz, .zip or .tar archive, or a PNG or JPEG")
     else:
         members = [("", data)]
-    is_large = sum(len(body) for _, body in members) > _LARGE_BYTES
+    is_large = sum(len(body) for _, body in members) > LARGE_BYTES
     to_text = decode_large if is_large else decode
     return [Input(safe_name(path) or name, to_text(body)) for path, body in members]
 

@@ -15,17 +15,13 @@ def decode(data: bytes) -> str:
     return str(webencodings.decode(data, "utf-8")[0])
 
 
-def decode_large(data: bytes) -> str:
+def decode_large(data: bytes | bytearray) -> str:
     """The same without emoji, one of which makes Python take four bytes for every character."""
-    chunks = (data[at : at + BLOCK_CHARS] for at in range(0, len(data), BLOCK_CHARS))
-    texts = webencodings.iter_decode(chunks, "utf-8")[0]
+    chunks = (bytes(data[at : at + BLOCK_CHARS]) for at in range(0, len(data), BLOCK_CHARS))
+    texts = decode_stream(chunks)
     return "".join(text if text.isascii() else _WIDE.sub("\ufffd", text) for text in texts)
 
 
-def decode_lines(chunks: Iterable[bytes]) -> Iterator[str]:
-    """The same for a stream, each line as soon as it has come."""
-    rest = ""
-    for text in webencodings.iter_decode(chunks, "utf-8")[0]:
-        *lines, rest = (rest + text).split("\n")
-        yield from lines
-    yield rest
+def decode_stream(chunks: Iterable[bytes]) -> Iterator[str]:
+    """Each piece as soon as it has come."""
+    yield from webencodings.iter_decode(chunks, "utf-8")[0]

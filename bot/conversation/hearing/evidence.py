@@ -1,8 +1,9 @@
 """What of a message is evidence, and how it joins what the thread has."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import chain
 
 from bot.conversation.events import Message
 from bot.conversation.hearing.heard import SURE, Heard, hear, laid_out
@@ -18,6 +19,7 @@ from kb.finding import Finding
 
 CONTEXT_MESSAGES = 8  # the first with evidence, and the latest
 CONTEXT_CHARS = 500_000  # of a larger one, only its findings and facts are kept
+ALL_CONTEXT_CHARS = 1_000_000
 _QUOTED_ERROR = re.compile(r"[a-z][A-Z]\w*: \S")
 
 FollowUp = Callable[[Report, Sequence[Input]], Report]
@@ -36,7 +38,8 @@ class Reader:
         earlier = thread.evidence
         if not (new := self._inputs(message, heard, is_open=bool(case.answers or thread.rulings))):
             return thread, set()
-        report = self.follow_up(earlier, [*self._context(thread), *new])
+        context = self._context(thread)
+        report = self.follow_up(earlier, [*chain(*context.values()), *new])
         known = {finding.rule for finding in (*earlier.answers, *earlier.explained)}
         unfounded = [
             finding
@@ -56,11 +59,9 @@ class Reader:
             Ruling(f.rule, "suspected", message.source) for f in unfounded if f.rule in open_causes
         )
         shown = {f.rule for f in report.answers if rests_on(f, new) and _is_data(f, message, heard)}
-        is_small = sum(len(each.text) for each in new) <= CONTEXT_CHARS
-        context = [*thread.context, *[message.source] * is_small]
-        del context[1 : 1 - CONTEXT_MESSAGES]
+        kept = _read_next_time(context | {message.source: new})
         thread = thread.ruled(*hints).reopened(shown)
-        return replace(thread, evidence=report, context=tuple(context)), shown
+        return replace(thread, evidence=report, context=kept), shown
 
     def origins(self, finding: Finding) -> list[Message]:
         """A file's source starts with that of its message."""
@@ -98,10 +99,12 @@ class Reader:
         mentions = (each for each in self.messages.values() if each.is_mention)
         return message.is_mention and message is next(mentions)
 
-    def _context(self, thread: Thread) -> Iterator[Input]:
+    def _context(self, thread: Thread) -> dict[str, list[Input]]:
+        context = {}
         for place, message in enumerate(map(self.messages.__getitem__, thread.context)):
             inputs = self._inputs(message, hear(message, self.catalogue), is_open=place > 0)
-            yield from (replace(each, is_context=True) for each in inputs)
+            context[message.source] = [replace(each, is_context=True) for each in inputs]
+        return context
 
     def _is_founded(self, finding: Finding, thread: Thread, message: Message, heard: Heard) -> bool:
         """Enough for another finding in an open case. Most words only add detail to its lead."""
@@ -114,6 +117,15 @@ class Reader:
         is_free = thread.is_closed or all(map(self.is_hearsay, thread.evidence.answers))
         moves_on = finding.kind == "symptom" and refers_to("another_failure", message.text)
         return message.is_mention and (is_free or moves_on)
+
+
+def _read_next_time(inputs: Mapping[str, Sequence[Input]]) -> tuple[str, ...]:
+    """Of these messages, the first and as many of the latest as there is room for."""
+    sizes = {source: sum(len(each.text) for each in own) for source, own in inputs.items()}
+    kept = [source for source, size in sizes.items() if size <= CONTEXT_CHARS]
+    while len(kept) > CONTEXT_MESSAGES or sum(sizes[each] for each in kept) > ALL_CONTEXT_CHARS:
+        del kept[1]
+    return tuple(kept)
 
 
 def _is_data(finding: Finding, message: Message, heard: Heard) -> bool:

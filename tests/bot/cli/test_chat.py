@@ -9,9 +9,10 @@ from pathlib import Path
 
 import pytest
 
+from bot.inputs.documents import MAX_TEXT_BYTES
 from tests.bot.cli.test_commands import run
+from tests.loopback.pastes import JOIN, SECRET
 
-JOIN = "NodeCreationFailure: Instances failed to join the kubernetes cluster"
 CAPACITY = (
     "An error occurred (InsufficientInstanceCapacity) when calling the RunInstances operation"
 )
@@ -43,6 +44,25 @@ def test_a_bad_line_is_named_and_the_rest_are_answered():
     )
     assert (status, len(reports)) == (2, 1)
     assert [line.split(":")[1] for line in err.splitlines()] == [" line 1", " line 2", " line 4"]
+
+
+def test_a_message_past_the_limit_is_refused_and_the_next_is_answered():
+    status, reports, err = chat({"text": "x" * MAX_TEXT_BYTES}, {"text": JOIN})
+    assert (status, len(reports)) == (2, 1) and "line 1: the message: over the limit" in err
+
+
+def test_a_chat_that_is_full_says_so():
+    half = {"text": "x" * (MAX_TEXT_BYTES // 2 + 1), "mention": False}
+    status, _, err = chat(half, half)
+    assert status == 2 and err.startswith("nodefail: line 2: a chat holds at most 50 MB")
+
+
+def test_a_large_message_is_read_and_masked_as_a_small_one_is():
+    log = "all is well in this part of the log\n" * 60_000
+    _, (report, _), _ = chat({"text": f"{log}{JOIN} {SECRET}"}, {"text": "why?"})
+    (line,) = report["findings"][0]["evidence"]
+    assert line == {"line": 60_001, "text": f"{JOIN} [redacted]"}
+    assert "rotate them" in report["reply"]
 
 
 def test_a_secret_is_masked_and_warned_of_once():

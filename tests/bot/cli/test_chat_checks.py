@@ -2,9 +2,10 @@
 
 import pytest
 
-from tests.bot.cli.test_chat import JOIN, chat
+from tests.bot.cli.test_chat import chat
 from tests.loopback.aws import World
 from tests.loopback.aws_shapes import REGION
+from tests.loopback.pastes import JOIN
 
 
 @pytest.fixture

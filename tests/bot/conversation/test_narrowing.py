@@ -211,6 +211,12 @@ def test_an_early_finding_outlasts_the_messages_that_are_read_together(unmapped)
     assert unmapped.lead == "role" and len(unmapped.thread.context) == 8
 
 
+def test_fewer_messages_are_read_together_when_they_are_large(unmapped):
+    for _ in range(3):
+        unmapped.say("```\n" + "all is well in this part of the log\n" * 12_000 + "```")
+    assert (unmapped.lead, unmapped.thread.context) == ("role", ("0", "3", "4"))
+
+
 def test_no_reply_is_given_twice(joining):
     replies = [joining.say(text) for text in ["why?", "ok", "hm", "the clock is fine"] * 4]
     assert len(set(replies)) == len(replies)

@@ -5,7 +5,7 @@ import time
 
 import pytest
 
-from bot.cli.chat_checks import take_turn
+from bot.cli.chat.checks import take_turn
 from bot.conversation.events import Message
 from bot.diagnosis.live.checks import LiveChecks, Target
 from bot.diagnosis.live.context import Context, check_through
