@@ -8,6 +8,7 @@ from kb.mask import HIDDEN
 from kb.regions import ANY_ZONE, REGION
 
 CONFIRMED, OF_ITS_TYPE, POSSIBLE, ODD, UNLIKE = 3, 1, 0, -1, -3
+TELLING_CHARS = 200  # a value is known by its start
 
 _ID_PREFIXES = {
     "Allocation": "eipalloc",
@@ -102,7 +103,7 @@ _SPACED = re.compile(r"^(?:ServiceName|PlatformDetails|Status|PolicyDocument|con
 
 def look(cell: str, shape: Shape) -> int | None:
     """None if the member cannot hold it."""
-    return _look(cell[:200], shape)
+    return _look(cell[:TELLING_CHARS], shape)
 
 
 @lru_cache(maxsize=8192)

@@ -8,9 +8,17 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import accumulate
 
-from checks.sources.aws.cli.looks import CONFIRMED, POSSIBLE, UNLIKE, look, may_hold_spaces
+from checks.sources.aws.cli.looks import (
+    CONFIRMED,
+    POSSIBLE,
+    TELLING_CHARS,
+    UNLIKE,
+    look,
+    may_hold_spaces,
+)
 from checks.sources.aws.cli.omissions import always, likely
 from checks.sources.aws.cli.shapes import Shape
 
@@ -18,6 +26,8 @@ MAX_CELLS = 400
 LONGEST_VALUE = 400  # in lines
 _USUAL = 2  # for a member that is always there
 _NEVER = -(10**6)
+
+Scores = tuple[int, ...]  # of one cell, for each column
 
 
 @dataclass(frozen=True)
@@ -88,17 +98,23 @@ def align(cells: list[Cell], shape: Shape) -> Aligned | None:
     return loose if loose and (not tight or loose.score > tight.score + CONFIRMED) else tight
 
 
+def printed_keys(shape: Shape) -> list[str]:
+    return list(shape.members) if shape.kind == "row" else sorted(shape.members)
+
+
+@lru_cache(maxsize=1024)
+def _columns(shape: Shape) -> dict[str, Shape]:
+    """A query prints None in the place of a list or a structure that is missing."""
+    members = ((key, shape.members[key]) for key in printed_keys(shape))
+    return {key: each for key, each in members if shape.kind != "structure" or each.is_scalar}
+
+
 def _align(cells: list[Cell], shape: Shape) -> Aligned | None:
-    keys = list(shape.members) if shape.kind == "row" else sorted(shape.members)
-    # A query prints None in the place of a list or a structure that is missing.
-    keys = [key for key in keys if shape.kind != "structure" or shape.members[key].is_scalar]
+    keys, members, usual = [*_columns(shape)], [*_columns(shape).values()], always(shape)
     if not keys or not 0 < len(cells) <= MAX_CELLS:
         return None
-    members, usual = [shape.members[key] for key in keys], always(shape)
-    bonuses = [_USUAL * (key in usual or key in likely(shape)) for key in keys]
-    starts = [[_score(c, m, b) for m, b in zip(members, bonuses, strict=True)] for c in cells]
-    spaced = list(map(may_hold_spaces, members))
-    goes_on = [[_going_on(cell, is_spaced) for is_spaced in spaced] for cell in cells]
+    starts = tuple(_starting(cell.text[:TELLING_CHARS], shape) for cell in cells)
+    goes_on = tuple(_going_on(cell.may_continue, shape) for cell in cells)
     choices, best = _best_columns(starts, goes_on)
     if best <= _NEVER // 2:
         return None
@@ -123,24 +139,35 @@ def _align(cells: list[Cell], shape: Shape) -> Aligned | None:
     return Aligned(given, sum(looks.values()), is_complete)
 
 
-def _score(cell: Cell, member: Shape, bonus: int) -> int:
-    found = look(cell.text, member)
+@lru_cache(maxsize=4096)
+def _starting(text: str, shape: Shape) -> Scores:
+    usual = always(shape) | likely(shape)
+    return tuple(_score(text, member, key in usual) for key, member in _columns(shape).items())
+
+
+def _score(text: str, member: Shape, is_usual: bool) -> int:
+    found = look(text, member)
     if found is None:
         return _NEVER
-    is_blank = not cell.text and member.kind != "string"
-    return found + (bonus if found > UNLIKE and not is_blank else 0)
+    is_blank = not text and member.kind != "string"
+    return found + (_USUAL if is_usual and found > UNLIKE and not is_blank else 0)
 
 
-def _going_on(cell: Cell, is_spaced: bool) -> int:
-    return POSSIBLE if is_spaced and cell.may_continue else _NEVER
+@lru_cache(maxsize=1024)
+def _going_on(may_continue: bool, shape: Shape) -> Scores:
+    members = _columns(shape).values()
+    return tuple(POSSIBLE if may_continue and may_hold_spaces(each) else _NEVER for each in members)
 
 
-def _best_columns(starts: list[list[int]], goes_on: list[list[int]]) -> tuple[list[list[int]], int]:
+@lru_cache(maxsize=256)  # the lines of one kind differ in their ids, and so score alike
+def _best_columns(
+    starts: tuple[Scores, ...], goes_on: tuple[Scores, ...]
+) -> tuple[list[list[int]], int]:
     """For each cell, the columns that it has in any of the best alignments; and their score.
 
     A cell either starts a later column than the cell before it, or goes on in the same one.
     """
-    forward = [starts[0]]
+    forward = [[*starts[0]]]
     for start, stay in zip(starts[1:], goes_on[1:], strict=True):
         earlier = accumulate(forward[-1], max, initial=_NEVER)
         ways = zip(earlier, start, forward[-1], stay, strict=False)

@@ -15,6 +15,7 @@ from checks.sources.aws.cli.formats.columns import (
     align,
     cells_of,
     joined,
+    printed_keys,
     whole_line,
 )
 from checks.sources.aws.cli.looks import CONFIRMED, POSSIBLE, look, may_hold_spaces
@@ -32,6 +33,7 @@ _NOT_OUTPUT = re.compile(
 _ROW = re.compile(r"\t|\S  +\S")
 _TAG = re.compile(r"[A-Z][A-Z0-9]+(?:\t|  ++(?![A-Z -]+$))")  # but not a table's heading
 _LOOK_AHEAD = 30
+_LONGEST_LINE = 200_000  # 10,000 ids of instances
 # With no command above it, a first line needs this score, or a tag too long to be a word.
 _SURE, _LONG_TAG = CONFIRMED + 1, 11
 
@@ -48,8 +50,7 @@ class _Open:
 
 @lru_cache(maxsize=1024)
 def _order(shape: Shape) -> dict[str, int]:
-    keys = list(shape.members) if shape.kind == "row" else sorted(shape.members)
-    return {key: position for position, key in enumerate(keys)}
+    return {key: position for position, key in enumerate(printed_keys(shape))}
 
 
 @lru_cache(maxsize=1024)
@@ -111,7 +112,7 @@ class _Reader:
         self._policy = None
 
     def _take(self, line: str) -> bool:
-        if not (cells := cells_of(line)):
+        if len(line) > _LONGEST_LINE or not (cells := cells_of(line)):
             return False
         if self._policy and policy_text.TAG.fullmatch(cells[0].text):
             self._policy[-1].append([cell.text for cell in cells])
