@@ -171,8 +171,8 @@ def _judge_cluster(
             return True  # the thread is the complaint
         return has_complaint() and (is_named or (not judgement.complaint and rule.id in likest()))
 
-    # What a paste does not show is most of a cluster, and not worth listing.
-    decided = [each for each in judgements if each.result.status != "skipped"]
+    # What a paste does not show is most of a cluster, and not worth listing. A limit is.
+    decided = [e for e in judgements if e.result.status != "skipped" or e.result.check == "pools"]
 
     def placed(observation: Observation, judgement: Judgement) -> Observation:
         is_met = judgement.is_suspicion and is_complained_of(observation.rule, judgement)

@@ -11,6 +11,7 @@ from checks.sources.output.output import Format, Output
 
 MAX_CHARS = 10_000_000
 MAX_LINES = 300_000
+MAX_OUTPUTS = 5000
 MAX_FAILED_TRIES = 2000
 
 _LONGEST_COMMAND = 2000
@@ -47,8 +48,8 @@ def find_outputs(
     prompt: int | None = None
     is_below_command = False
     tried_until = dict.fromkeys(formats, 0)
-    number = failures = 0
-    while number < len(lines) and failures < MAX_FAILED_TRIES:
+    number = outputs = failures = 0
+    while number < len(lines) and outputs < MAX_OUTPUTS and failures < MAX_FAILED_TRIES:
         line, first = lines[number], number
         number += 1
         for form in formats if is_below_command or opens(line) else ():
@@ -62,6 +63,7 @@ def find_outputs(
                 if found is not None:
                     yield range(first if prompt is None else prompt, parsed.end), found
                     number, prompt, is_below_command = parsed.end, None, False
+                    outputs += 1
                     break
             failures += not form.needs_command
             tried_until[form] = parsed.end if parsed else 0

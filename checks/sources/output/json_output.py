@@ -17,6 +17,8 @@ from checks.sources.output.output import (
     is_too_deep,
 )
 
+MAX_JSON_VALUES = 1_000_000
+
 _LINE = re.compile(r'\s*(?:["{}\[\]]|-?[\d.]+,?\s*$|(?:true|false|null),?\s*$|$)')
 _STRING = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?')
 # What people do to JSON: fold a value into dots, add a remark, and leave a comma before the end.
@@ -28,6 +30,8 @@ def _parse(lines: Sequence[str], start: int, _: tuple[str, ...]) -> Parsed | Non
     end, is_closed = _extent(lines, start)
     kept = [line for line in lines[start:end] if not ELISION.match(line)]
     text = "\n".join(kept).strip()
+    if _count_values(text) > MAX_JSON_VALUES:
+        return Parsed(None, end)
     if text.startswith('"'):
         text = "{" + text.removesuffix(",") + "}" * is_closed
     has_holes = len(kept) < end - start and (is_closed or not ELISION.match(lines[end - 1]))
@@ -58,6 +62,11 @@ def _extent(lines: Sequence[str], start: int) -> tuple[int, bool]:
     return end, False
 
 
+def _count_values(text: str) -> int:
+    """Without parsing, which is what takes the memory. Marks inside strings count too."""
+    return sum(map(text.count, ",[{")) - text.count("[]") - text.count("{}")
+
+
 def _load(text: str, is_closed: bool) -> Any:
     try:
         if is_closed:
@@ -67,8 +76,4 @@ def _load(text: str, is_closed: bool) -> Any:
         return None
 
 
-JSON = Format(
-    "json",
-    openers.JSON,
-    _parse,
-)
+JSON = Format("json", openers.JSON, _parse)

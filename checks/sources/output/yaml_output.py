@@ -17,6 +17,7 @@ from checks.sources.output.output import (
 )
 
 MAX_YAML_CHARS = 4_000_000
+MAX_YAML_NODES = 500_000  # keys and values
 _LONGEST_ALIASED = 100
 
 _KEY = re.compile(r"([A-Za-z][\w.-]*):(?: |$)")
@@ -35,8 +36,10 @@ def load_yaml(text: str) -> Any:
     """Raises yaml.YAMLError, also past the limits on size and depth."""
     if len(text) > MAX_YAML_CHARS:
         raise yaml.YAMLError("too long")
-    depth = 0
+    depth = nodes = 0
     for event in yaml.parse(text, _Loader):
+        if (nodes := nodes + isinstance(event, yaml.NodeEvent)) > MAX_YAML_NODES:
+            raise yaml.YAMLError("too many values")
         depth += isinstance(event, yaml.CollectionStartEvent)
         depth -= isinstance(event, yaml.CollectionEndEvent)
         # An alias of a list can make a few lines into billions. The CLI aliases only times.
@@ -94,8 +97,4 @@ def _extent(lines: Sequence[str], start: int, margin: int) -> int:
     return end
 
 
-YAML = Format(
-    "yaml",
-    openers.YAML,
-    _parse,
-)
+YAML = Format("yaml", openers.YAML, _parse)

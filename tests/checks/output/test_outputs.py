@@ -7,10 +7,10 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from checks.sources.output.find import find_outputs
-from checks.sources.output.json_output import JSON
+from checks.sources.output.find import MAX_OUTPUTS, find_outputs
+from checks.sources.output.json_output import JSON, MAX_JSON_VALUES
 from checks.sources.output.output import CutList
-from checks.sources.output.yaml_output import YAML, load_yaml
+from checks.sources.output.yaml_output import MAX_YAML_NODES, YAML, load_yaml
 from checks.sources.pasted import find_resources
 
 DATA = {"Tables": [{"Id": "a", "Routes": [{"To": "x"}, {"To": "y"}]}, {"Id": "b", "Routes": []}]}
@@ -76,8 +76,9 @@ def test_a_time_is_text_in_yaml_as_in_json():
         "a: !!python/object/apply:os.getcwd []\nb: 1",
         "a: !!int x\nb: 1",
         f"a: &a {'x' * 1000}\nb: [*a, *a]",
+        f"a: [{'0,' * MAX_YAML_NODES}]",
     ],
-    ids=["aliases", "depth", "python", "tag", "long alias"],
+    ids=["aliases", "depth", "python", "tag", "long alias", "values"],
 )
 def test_yaml_past_a_limit_is_refused(text):
     with pytest.raises(yaml.YAMLError):
@@ -87,6 +88,14 @@ def test_yaml_past_a_limit_is_refused(text):
 @pytest.mark.parametrize("depth", [100, 100_000])
 def test_json_that_is_too_deep_stays_lines(depth):
     assert outputs('{"a":' * depth + "1" + "}" * depth) == []
+
+
+def test_json_of_too_many_values_stays_lines():
+    assert outputs('{"a": [' + "0," * MAX_JSON_VALUES + "0]}") == []
+
+
+def test_the_outputs_past_the_limit_stay_lines():
+    assert len(outputs('{"a": 1}\n' * (MAX_OUTPUTS + 1))) == MAX_OUTPUTS
 
 
 def test_a_logs_records_and_a_tools_errors_are_no_output():

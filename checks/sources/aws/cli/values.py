@@ -12,6 +12,7 @@ from checks.sources.aws.cli.shapes import UNKNOWN, Call, Shape
 from checks.sources.output.output import CutList
 
 SAMPLE = 20
+LONGEST_LIST = 20_000  # the rest is cut off
 UNSET = object()  # a query asked for it, and printed null
 
 _NUMBER = re.compile(r"-?\d{1,18}(\.\d{1,18})?")
@@ -43,7 +44,8 @@ def typed(data: Any, shape: Shape) -> Any:
     if shape.kind == "list":
         if not isinstance(data, list):
             return None
-        items = [item for each in data if (item := typed(each, shape.item)) is not None]
+        found = (typed(each, shape.item) for each in data[:LONGEST_LIST])
+        items = [item for item in found if item is not None]
         return CutList(items) if isinstance(data, CutList) or len(items) < len(data) else items
     if not isinstance(data, dict):
         return None

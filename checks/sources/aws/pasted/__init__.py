@@ -10,6 +10,7 @@ from checks.sources.aws.mappers.network import interface
 from checks.sources.aws.pasted.cluster import with_cluster
 from checks.sources.aws.pasted.compute import with_compute
 from checks.sources.aws.pasted.identity import with_identity
+from checks.sources.aws.pasted.limits import limited_pools, limited_replies
 from checks.sources.aws.pasted.network import with_network
 from checks.sources.aws.pasted.network_users import with_network_users
 from checks.sources.aws.pasted.pools import with_pools
@@ -36,12 +37,20 @@ _WEBHOOK_PORTS = {"istio": 15017, "linkerd": 8443, "gatekeeper": 8443, "karpente
 def snapshot_of(replies: Sequence[Reply], told: Lookup) -> Snapshot:
     if not replies:
         return Snapshot()
+    replies, unread = limited_replies(replies)
     shown, snapshot = Shown(replies, told), Snapshot()
     # Each step knows what those before it found, and so what is left without a user.
     steps = (with_cluster, with_pools, with_compute, with_identity, with_network)
     for step in (*steps, with_network_users):
         snapshot = step(snapshot, shown)
-    return replace(snapshot, needs=_needs(told), leftovers=_leftovers(shown))
+    pools, unjudged = limited_pools(snapshot.pools)
+    return replace(
+        snapshot,
+        pools=pools,
+        unlisted=(*unread, *unjudged),
+        needs=_needs(told),
+        leftovers=_leftovers(shown),
+    )
 
 
 def _leftovers(shown: Shown) -> Leftovers:
