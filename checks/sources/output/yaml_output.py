@@ -19,6 +19,7 @@ from checks.sources.output.output import (
 MAX_YAML_CHARS = 4_000_000
 MAX_YAML_NODES = 500_000  # keys and values
 _LONGEST_ALIASED = 100
+_LONGEST_INTEGER = 100
 
 _KEY = re.compile(r"([A-Za-z][\w.-]*):(?: |$)")
 # Lines such as `Error: the reason` are YAML too, but no program that we read prints them so.
@@ -29,7 +30,13 @@ class _Loader(yaml.CSafeLoader):
     """Leaves times as text, as they are in JSON."""
 
 
+def _integer(loader: _Loader, node: yaml.ScalarNode) -> int | str:
+    """Python reads one of any length in hexadecimal, and then refuses to print it."""
+    return node.value if len(node.value) > _LONGEST_INTEGER else loader.construct_yaml_int(node)
+
+
 _Loader.add_constructor("tag:yaml.org,2002:timestamp", lambda _, node: node.value)
+_Loader.add_constructor("tag:yaml.org,2002:int", _integer)
 
 
 def load_yaml(text: str) -> Any:

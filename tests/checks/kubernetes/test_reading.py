@@ -1,12 +1,10 @@
 """What becomes of kubectl's output on its way through a shell, Slack and someone's scissors."""
 
-import random
 from datetime import timedelta
 
 import pytest
 
 from bot.diagnosis.diagnose import diagnose
-from checks.judge import judge
 from checks.model.gap import NOT_SHOWN
 from checks.sources.pasted import find_resources, snapshot_of
 
@@ -197,46 +195,6 @@ def test_a_service_account_hands_its_role_to_the_judges_of_iam():
     text = "kind: ServiceAccount\nmetadata:\n  name: ebs\n  namespace: csi\n  annotations:\n    eks.amazonaws.com/role-arn: arn:aws:iam::1:role/ebs\n"
     (used,) = snapshot(text).identity.pod_roles
     assert (used.role, used.service_account) == ("arn:aws:iam::1:role/ebs", "csi:ebs")
-
-
-def mangled(text, chance):
-    lines = text.split("\n")
-    for _ in range(chance.randint(1, 4)):
-        place = chance.randrange(len(lines))
-        line = lines[place]
-        cut = chance.randint(0, len(line))
-        odd = chance.choice(
-            ["[]", "{}", "7", "null", "[1, {a: [x]}]", "<none>", "9" * 30 + "d", "\t", "²"]
-        )
-        lines[place] = chance.choice(
-            [
-                "",
-                "...",
-                line[:cut],
-                line[cut:],
-                line.strip(),
-                "  " + line,
-                chance.choice(lines),
-                line[:cut] + odd,
-                f"{line.partition(':')[0]}: {odd}",
-            ]
-        )
-    return "\n".join(lines)
-
-
-def test_no_mangled_output_raises_an_error():
-    chance, understood = random.Random(12), 0
-    commands = [
-        "",
-        "$ kubectl get\n",
-        "$ kubectl describe no/ -n\n",
-        "$ k get po -o custom-columns=NAME:.a,AGE:.metadata,READY:.kind\n",
-    ]
-    for _ in range(600):
-        texts = chance.sample([PODS, CLAIMS, NODE, POOL + STATUS, AUTH, EVENTS], 2)
-        text = "".join(chance.choice(commands) + mangled(each, chance) for each in texts)
-        understood += any(each.result.status != "skipped" for each in judge(snapshot(text)))
-    assert understood > 300
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from typing import Any
 from checks.model.gap import Json
 from checks.sources.kubernetes.kubectl.command import Command, read_command
 from checks.sources.kubernetes.kubectl.printed import Printed, put, shaped
-from checks.sources.output.output import CutList, Format, Parsed
+from checks.sources.output.output import CutList, Format, Parsed, is_too_deep
 
 _TEMPLATED = ("NodePool", "DaemonSet", "Deployment")
 # Where a key belongs that is printed without its parents.
@@ -63,7 +63,7 @@ def _by_keys(item: dict[Any, Any], command: Command) -> Json | None:
 def _object(command: Command, values: dict[str, Any], kind: str = "") -> Json:
     for path, value in values.items():
         if path == "data.mapRoles":  # which the ConfigMap holds as text
-            values = {path: json.dumps(value, default=str), "printed.isWhole": True}
+            values = {path: json.dumps(value, default=str, skipkeys=True), "printed.isWhole": True}
             values["printed.isPart"] = isinstance(value, CutList)
         elif "[" in path:  # a field of a container
             item: Json = {}
@@ -93,7 +93,8 @@ def _parse(lines: Sequence[str], start: int, words: tuple[str, ...]) -> Parsed |
                 values[path], end = word[0], word.end()
             else:
                 values[path], end = json.JSONDecoder().raw_decode(text, end)
-        return Parsed(Printed([_object(command, values)]), start + text.count("\n", 0, end) + 1)
+        printed = None if is_too_deep(values) else Printed([_object(command, values)])
+        return Parsed(printed, start + text.count("\n", 0, end) + 1)
     return None
 
 
