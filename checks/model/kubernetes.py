@@ -111,7 +111,7 @@ class Node(Object):
     def pool(self) -> str:
         return self.label(NODE_POOL, NODE_GROUP, "alpha.eksctl.io/nodegroup-name")
 
-    @property
+    @cached_property
     def is_draining(self) -> bool:
         is_tainted = any(taint.is_of_a_drain for taint in known(self.taints, ()))
         return self.is_cordoned is True or self.deleted is not None or is_tainted

@@ -10,7 +10,7 @@ from checks.sources import host
 from checks.sources.aws import pasted as aws
 from checks.sources.kubernetes import pasted as kubectl
 from checks.sources.kubernetes.kubectl.listing import Listing, understand
-from checks.sources.kubernetes.kubectl.printed import MAX_OF_A_QUESTION
+from checks.sources.kubernetes.kubectl.printed import MAX_OF_A_QUESTION, MAX_OF_AN_OUTPUT
 from checks.sources.output.find import find_outputs
 from checks.sources.output.json_output import JSON
 from checks.sources.output.output import Output
@@ -54,6 +54,10 @@ def by_cluster(resources: Sequence[Resources]) -> list[list[int]]:
     for option in _CHOOSING:
         chosen = [each.asked_of.get(option) for each in resources]
         if len(names := [*dict.fromkeys(filter(None, chosen))]) > 1:
+            shared = sum(each.size for each in resources if option not in each.asked_of)
+            if shared > MAX_OF_AN_OUTPUT:  # too many to judge again for each
+                pairs = zip(resources, chosen, strict=True)
+                chosen = [own or (names[-1] if each.size else None) for each, own in pairs]
             return [
                 [n for n, own in enumerate(chosen) if own in (name, None)]
                 for name in names[-MOST_CLUSTERS:]

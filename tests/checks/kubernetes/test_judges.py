@@ -595,6 +595,24 @@ def test_pods_that_fail_on_different_nodes_are_both_roots():
     assert failures(pods=pods) == ["kube-proxy-not-running", "aws-node-not-ready"]
 
 
+@pytest.mark.parametrize(
+    ("name", "workload", "is_covered"),
+    [
+        ("db-pdb", "db-replica", True),
+        ("pdb-db-replica", "db", True),
+        ("a-b-c-d-e", "a-b-c-d-e-f", True),
+        ("a-b-c-d-e", "a-b-c-d-x", False),
+        ("db", "dbx", False),
+    ],
+)
+def test_without_labels_a_budget_covers_the_pods_that_it_is_called_after(
+    name, workload, is_covered
+):
+    budgets = [m.Budget(name=name, allowed=0)]
+    judged = results(nodes=[CORDONED], budgets=budgets, pods=[pod(workload)])
+    assert any("cannot be evicted" in each.result.detail for each in judged) == is_covered
+
+
 def test_a_budget_at_zero_and_a_full_pool_are_no_faults_by_themselves():
     assert (
         failures(nodes=[node()], budgets=[budget()], node_pools=FULL_POOL, pods=[pod("db")]) == []

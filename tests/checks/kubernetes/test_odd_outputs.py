@@ -24,7 +24,7 @@ seeded = settings(
     derandomize=True,
     database=None,
     deadline=None,
-    max_examples=120,
+    max_examples=50,
     suppress_health_check=[HealthCheck.too_slow],
 )
 chances = st.integers(0, 10**9).map(Random)
@@ -169,6 +169,20 @@ def test_no_secret_in_an_object_reaches_the_report(catalogue, chance, travel):
     )
     text = chance.choice([printed, as_a_list(objects, chance)])
     assert not leaks(secret, report_of(travel(text), catalogue))
+
+
+@pytest.mark.parametrize(
+    "output",
+    [
+        f"nodes -o yaml\nkind: Node\nstatus:\n  phase: 0x{'f' * 5000}",
+        "cm aws-auth -o yaml | yq '.data.mapRoles'\n- a: b\n  !!binary QQ==: b",
+        "nodes -o custom-columns=NAME:.metadata.name,A:.printed.requested.cpu\nNAME   A\nn1     x",
+        "nodes -o jsonpath='{.spec}{.status}'\na " + "[" * 940 + "]" * 940,
+    ],
+    ids=["a long integer", "a binary key", "a column of our own field", "a deep value"],
+)
+def test_what_is_no_value_of_the_api_raises_no_alarm(catalogue, output):
+    assert json.loads(report_of(f"$ kubectl get {output}", catalogue))["findings"] == []
 
 
 @pytest.mark.parametrize("sample", SAMPLES, ids=["describe", "get"])

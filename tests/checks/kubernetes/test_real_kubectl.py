@@ -7,7 +7,8 @@ import pytest
 from bot.diagnosis.diagnose import diagnose
 from checks.sources.pasted import find_resources, snapshot_of
 from tests.checks.kubernetes import api_objects as api
-from tests.checks.kubernetes.api_objects import NO_CNI, condition, event, host, node, pod
+from tests.checks.kubernetes.api_objects import condition, event, host, node, pod
+from tests.checks.kubernetes.live.node_objects import unready
 
 FORMATS = {
     "table": "get {} -A -o wide",
@@ -17,12 +18,6 @@ FORMATS = {
 }
 DETAILED = ("describe", "yaml", "json")
 ROLE = "arn:aws:iam::111122223333:role"
-
-
-def unready(number, minutes=30):
-    return node(
-        number, condition("Ready", "False", "KubeletNotReady", NO_CNI, minutes), minutes=minutes
-    )
 
 
 def kube_proxy_cannot_pull():
@@ -110,7 +105,7 @@ def nodes_have_no_slots():
 
 
 def oddly_healthy():
-    yield from (recovered := node(1), unready(2, minutes=0.5), api.node_claim("batch-m4vzq", 0.3))
+    yield from (recovered := node(1), unready(2, for_=0.5), api.node_claim("batch-m4vzq", 0.3))
     yield event(recovered, "EvictionThresholdMet", "Attempting to reclaim ephemeral-storage", 40)
     yield event(
         recovered,

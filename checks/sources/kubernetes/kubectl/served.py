@@ -12,12 +12,15 @@ from checks.sources.kubernetes.kubectl.printed import MAX_OF_AN_OUTPUT, Printed,
 from checks.sources.kubernetes.mapper.aws_auth import SECTIONS
 from checks.sources.output.output import CutList, Output
 
+_MOST_LIST_ITEMS = 300_000  # at any depth; what a server gives in 10 MB has far fewer
 _JUDGED_AS_WRITTEN = ("ConfigMap", "ServiceAccount", "Event")
 _WITHOUT_STATUS = (*_JUDGED_AS_WRITTEN, "StorageClass", "Endpoints", "EndpointSlice")
 
 
 def served(output: Output, command: Command) -> Printed:
     data, is_trimmed = _trimmed(output.data)
+    if isinstance(data, dict | list) and _list_items(data) > _MOST_LIST_ITEMS:
+        return Printed()
     root = Fields(data)
     if server := root.text("serverVersion.gitVersion"):
         return Printed(version=server)
@@ -42,6 +45,13 @@ def _trimmed(data: Any) -> tuple[Any, bool]:
         return data, False
     kept = CutList(items[:MAX_OF_AN_OUTPUT])
     return (data | {"items": kept} if isinstance(data, dict) else kept), True
+
+
+def _list_items(data: Any) -> int:
+    own, inner = (0, data.values()) if isinstance(data, dict) else (len(data), data)
+    if own > _MOST_LIST_ITEMS:
+        return own
+    return own + sum(_list_items(each) for each in inner if isinstance(each, dict | list))
 
 
 def _object(item: Fields, kind: str, command: Command, is_cut: bool) -> Json | None:

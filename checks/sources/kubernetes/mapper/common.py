@@ -4,13 +4,14 @@ from datetime import timedelta
 from typing import Any
 
 from checks.model import kubernetes as model
-from checks.model.gap import Gap, known
+from checks.model.gap import NOT_SHOWN, Gap, known
 from checks.model.kubernetes import Requirement, Taint
 from checks.sources.kubernetes.fields import Fields, duration
 
 REQUIRED_TERMS = (
     "affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms"
 )
+_MOST_TAINTS = 200  # or tolerations: each of the one is held against each of the other
 _DO_NOT_DISRUPT = ("karpenter.sh/do-not-disrupt", "karpenter.sh/do-not-evict")
 _NO_SCALE_DOWN = {
     "cluster-autoscaler.kubernetes.io/safe-to-evict": "false",
@@ -53,6 +54,8 @@ def _protects(value: str | None, o: Fields) -> bool:
 
 
 def taints_at(o: Fields, path: str) -> tuple[Taint, ...] | Gap:
+    if len(shown := o.each(path)) > _MOST_TAINTS:
+        return NOT_SHOWN
     taints = (
         Taint(
             t.text("key"),
@@ -60,7 +63,7 @@ def taints_at(o: Fields, path: str) -> tuple[Taint, ...] | Gap:
             t.text("effect"),
             t.age("timeAdded"),
         )
-        for t in o.each(path)
+        for t in shown
     )
     return o.shown(path, tuple(taints))
 

@@ -2,6 +2,7 @@
 
 from tests.checks.kubernetes import api_objects as api
 from tests.checks.kubernetes.api_objects import ago, condition, made
+from tests.checks.kubernetes.live.node_objects import labelled
 
 ARCH, ZONE, POOL = "kubernetes.io/arch", "topology.kubernetes.io/zone", "karpenter.sh/nodepool"
 ROLE = "arn:aws:iam::111122223333:role"
@@ -64,11 +65,6 @@ def waiting(name="shop/web-0", why=FULL, minutes=20, requests=None, **spec):
     return changed(found, metadata={"creationTimestamp": ago(0)})
 
 
-def labelled(number, labels, **rest):
-    found = api.node(number, **rest)
-    return changed(found, metadata={"labels": found["metadata"]["labels"] | labels})
-
-
 def cordoned(minutes=40):
     taint = {"key": "node.kubernetes.io/unschedulable", "effect": "NoSchedule"}
     spec = {"unschedulable": True, "taints": [taint | {"timeAdded": ago(minutes)}]}
@@ -78,7 +74,8 @@ def cordoned(minutes=40):
 def draining(minutes=40):
     taints = [{"key": "karpenter.sh/disrupted", "effect": "NoSchedule"}]
     node = changed(
-        labelled(1, {POOL: "main"}, spec={"taints": taints}), metadata=terminating(minutes)
+        labelled(api.node(1, spec={"taints": taints}), {POOL: "main"}),
+        metadata=terminating(minutes),
     )
     drained = condition("Drained", "Unknown", "Draining", minutes=minutes)
     return [node, working_claim(drained, deleted=minutes)]

@@ -16,6 +16,7 @@ from tests.checks.kubernetes.live.cases import (
     check,
     checks_of,
 )
+from tests.checks.kubernetes.live.node_objects import labelled
 from tests.checks.kubernetes.live.pool_objects import (
     ARCH,
     AUTO_MODE,
@@ -34,7 +35,6 @@ from tests.checks.kubernetes.live.pool_objects import (
     cordoned,
     draining,
     drifted,
-    labelled,
     of_auto_mode,
     owned_by,
     pool,
@@ -103,7 +103,7 @@ CASES = [
         "node-role-not-mapped",
         "`nodes`, the node role of `default`",
         lambda: [api.aws_auth(f"{ROLE}/other"), node_class("default"), pool()],
-        lambda: [auth("[]"), node_class("default"), pool(), labelled(1, {POOL: "main"})],
+        lambda: [auth("[]"), node_class("default"), pool(), labelled(node(1), {POOL: "main"})],
         is_warning=True,
     ),
     Case(
@@ -239,7 +239,7 @@ CASES = [
         "pending-pods",
         "pod-insufficient-cpu-or-memory",
         "web-0",
-        lambda: [pool(), labelled(1, {"team": "a"}), waiting(nodeSelector={"team": "a"})],
+        lambda: [pool(), labelled(node(1), {"team": "a"}), waiting(nodeSelector={"team": "a"})],
         lambda: [
             node(1),
             changed(
