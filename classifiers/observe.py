@@ -4,15 +4,16 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from classifiers.alerts.alert import Alert
+from classifiers.facts.groups import Group
 from classifiers.facts.reader import Facts, View
 from classifiers.match.alerts import read_alerts
-from classifiers.match.aws_errors import AwsError
 from classifiers.match.chains import unwrapped
-from classifiers.match.clauses import ClauseMatcher
 from classifiers.match.context import Context
+from classifiers.match.exact.aws_errors import AwsError
+from classifiers.match.exact.clauses import ClauseMatcher
+from classifiers.match.inexact.openings import Openings, read_openings
+from classifiers.match.inexact.similar import Similar
 from classifiers.match.match import Match
-from classifiers.match.openings import Openings, read_openings
-from classifiers.match.similar import Similar
 from classifiers.match.tallies import Tallies
 from classifiers.match.timeline.timeline import Timeline
 from classifiers.subject import group_of, subject_of
@@ -29,6 +30,8 @@ from kb.wording.template import names_in, names_in_confirm
 
 MAX_UNEXPLAINED = 20
 GROUPS_HINTING = 20  # at the causes of a symptom that names no group
+
+_Captures = dict[tuple[str, Group | None], dict[str, str]]  # by rule and group
 
 
 @dataclass(frozen=True)
@@ -73,8 +76,9 @@ def observe(
     unexplained = outermost(
         unread, MAX_UNEXPLAINED // 2, lambda e: e in alerted.unknown or timeline.is_open(e)
     )
+    captures = _captures(sure)
     return Observed(
-        [_observation(match, sure, matcher, facts, catalogue) for match in (*matches, *given)],
+        [_observation(match, captures, matcher, facts, catalogue) for match in (*matches, *given)],
         tuple(paste.evidence(error.start, error.end) for error in unexplained),
         max(paste.text.count("\n", *errors.skipped), 1) if errors.skipped else 0,
         alerted.dismissal,
@@ -96,7 +100,16 @@ def observe_message(
     passages = split_errors(paste).passages or [Passage(0, len(paste.letters), paste.text)]
     reworded = Similar(paste, matcher, catalogue, exact, facts).reworded(passages)
     matches = _weighed(exact, paste, matcher) + reworded
-    return [_observation(match, matches, matcher, facts, catalogue) for match in matches]
+    captures = _captures(matches)
+    return [_observation(match, captures, matcher, facts, catalogue) for match in matches]
+
+
+def _captures(matches: Sequence[Match]) -> _Captures:
+    """One clause of a rule may have captured what another did not."""
+    captures: _Captures = {}
+    for match in matches:
+        captures.setdefault((match.rule.id, match.group), {}).update(match.values)
+    return captures
 
 
 def _weighed(exact: list[Match], paste: Paste, matcher: ClauseMatcher) -> list[Match]:
@@ -108,7 +121,7 @@ def _weighed(exact: list[Match], paste: Paste, matcher: ClauseMatcher) -> list[M
 
 def _observation(
     match: Match,
-    all_matches: list[Match],
+    captures: _Captures,
     matcher: ClauseMatcher,
     facts: Facts,
     catalogue: Catalogue,
@@ -120,9 +133,7 @@ def _observation(
     view, asked = facts.of(meant), names_in(rule)
     suspects = [] if meant else (groups.failed or groups.all)[:GROUPS_HINTING]
     views = [*map(facts.of, suspects)] or [view]
-    # Another clause of the rule may have captured what this one did not.
-    siblings = [m for m in all_matches if m.rule.id == rule.id and m.group is match.group]
-    captured = {name: value for m in [*siblings, match] for name, value in m.values.items()}
+    captured = {**captures.get((rule.id, match.group), {}), **match.values}
     causes = filter(None, (catalogue.get(edge.rule) for edge in rule.causes))
     wanted = asked.union(*map(names_in_confirm, causes))
     values = {n: captured.get(n) or view.nearest(n, match.start) for n in wanted}

@@ -1,4 +1,4 @@
-"""Fits the weights in classifiers/match/similarity_model.json.
+"""Fits the weights in classifiers/match/inexact/similarity_model.json.
 
     python -m scripts.fit_similarity
 
@@ -23,9 +23,9 @@ from scipy.special import softmax
 from bot.home import open_catalogue
 from bot.inputs.documents import Documents, Input
 from classifiers.facts.reader import Facts
-from classifiers.match.clauses import ClauseMatcher
-from classifiers.match.similar import Similar
-from classifiers.match.similarity_model import WEIGHTS
+from classifiers.match.exact.clauses import ClauseMatcher
+from classifiers.match.inexact.similar import Similar
+from classifiers.match.inexact.similarity_model import WEIGHTS
 from classifiers.text.split import split_errors
 from kb.catalogue import Catalogue, build_catalogue
 from kb.phrases.data import stories

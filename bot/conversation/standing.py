@@ -11,7 +11,7 @@ from bot.diagnosis.diagnose import recalled, reconsidered
 from bot.diagnosis.follow_up import first_of_each
 from bot.diagnosis.judged import spoken_against
 from bot.diagnosis.report import Report
-from classifiers.match.tfidf import similarities
+from classifiers.match.inexact.tfidf import similarities
 from classifiers.text.scope import subjects
 from kb.catalogue import Catalogue
 from kb.finding import Finding

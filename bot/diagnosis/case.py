@@ -137,12 +137,15 @@ def _rank(candidates: list[Candidate]) -> list[Candidate]:
     direct = [o for c in answers for o in c.observations if o.directness > Directness.SIMILAR]
     answers = [each for each in answers if not any(_yields(each.best, o) for o in direct)]
     answers = _leaders_first(answers)
+    by_id = {each.id: each for each in answers}
+    rivals = ((each, by_id.get(rule)) for each in answers for rule in each.best.rule.outranks)
+    outranked = {loser.id for winner, loser in rivals if loser and _outranks(winner, loser)}
     kept: list[Candidate] = []
-    for each in answers:
-        is_outranked = any(_outranks(other, each) for other in answers)
-        better = (observation for other in kept for observation in other.observations)
-        if not is_outranked and not any(_covers(other, each.best) for other in better):
+    better: list[Observation] = []
+    for each in (each for each in answers if each.id not in outranked):
+        if not (_reads_text(best := each.best) and any(_covers(other, best) for other in better)):
             kept.append(each)
+            better += filter(_reads_text, each.observations)
     sure = [o for each in kept for o in each.observations if o.confidence == "high"]
     ranked = sorted(kept or answers, key=lambda each: _standing(each, sure), reverse=True)
     ranked = _leaders_first(ranked)
@@ -264,9 +267,9 @@ def _yields(similar: Observation, direct: Observation) -> bool:
 
 
 def _outranks(winner: Candidate, loser: Candidate) -> bool:
-    """As the rules say, unless the loser's evidence is much the better, or is the newer."""
+    """As its rule says, unless the loser's evidence is much the better, or is the newer."""
     ours, theirs = winner.best, loser.best
-    if loser.id not in ours.rule.outranks or winner.id in theirs.rule.outranks:
+    if winner.id in theirs.rule.outranks:
         return False
     if (ours.is_aside and not theirs.is_aside) or loser.id in ours.yields_to:
         return False
@@ -280,8 +283,8 @@ def _outranks(winner: Candidate, loser: Candidate) -> bool:
 
 
 def _covers(better: Observation, other: Observation) -> bool:
-    """Whether `other` only says again, less well, what `better` says."""
-    if not _reads_text(better) or not _reads_text(other) or better.directness < other.directness:
+    """Whether `other` only says again, less well, what `better` says. Both read text."""
+    if better.directness < other.directness:
         return False
     if (better.has_stopped and not other.has_stopped) or _are_of_two_groups(better, other):
         return False

@@ -10,8 +10,8 @@ from bot.inputs.documents import Document, Documents
 from checks.model.result import Judgement
 from checks.sources.output.transcripts import find_transcripts
 from classifiers.facts.reader import Facts
-from classifiers.match.signatures import find
-from classifiers.match.tfidf import similarities
+from classifiers.match.exact.signatures import find
+from classifiers.match.inexact.tfidf import similarities
 from classifiers.observe import MAX_UNEXPLAINED
 from classifiers.text.paste import EVIDENCE_CHARS, Paste
 from classifiers.text.scope import is_on_another_platform

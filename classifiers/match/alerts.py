@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from classifiers.alerts.alert import Alert
 from classifiers.alerts.meaning import meaning_of, names_a_cluster
-from classifiers.match.gist import likeliest_opening
+from classifiers.match.inexact.gist import likeliest_opening
 from classifiers.match.match import Match
 from classifiers.text.paste import Paste
 from classifiers.text.split import Passage

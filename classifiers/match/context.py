@@ -5,9 +5,9 @@ from functools import cached_property
 from itertools import pairwise
 
 from classifiers.facts.reader import Facts
+from classifiers.match.inexact.openings import TERSE_WORDS
+from classifiers.match.inexact.similar import QUESTION_CHARS
 from classifiers.match.match import Match
-from classifiers.match.openings import TERSE_WORDS
-from classifiers.match.similar import QUESTION_CHARS
 from classifiers.remarks.voice import own_words, sounds_printed
 from classifiers.text.patterns import searchable
 from classifiers.text.scope import names_our_field, speaks_of_nodes, subjects, subjects_in

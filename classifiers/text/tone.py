@@ -73,11 +73,6 @@ _SUCCESS = re.compile(
     r"|plan: \d|(?-i:NodeReady|ACTIVE|Ready +True)|thanks|that (?:did|fixed) it)"
     r"|\[✔\]|\b(\d)/\1 +Running"
 )
-_PASSES = re.compile(rf"{_SUCCESS.pattern}|\b(?:passed|are ready|is healthy|(?:are|is) running)\b")
-_INFORMS = re.compile(
-    r"(?m)^[\w.]+/\S+ (?:created|configured|unchanged|patched|drained)$(?!\n.)|\bNormal +[A-Z]"
-    r"|^I\d{4} \d\d:|\[[ℹ✔]\]|(?i:level\W{1,3}info\b)|\bINFO\b|\S: [A-Z][a-z]+ing(?: state)?\.\.\."
-)
 _PERSISTS = re.compile(
     r"(?i)\b(?:still|keeps?|again)\b(?: \S+){0,4}? (?:fail|no\b|not|never|stuck|brok|pending|down"
     r"|crash|happen|the same|error|\w+n't|[cw][ao]nt)|\bsame (?:error|problem|thing|issue)"
@@ -167,13 +162,6 @@ def reports_trouble(text: str) -> bool:
     if _ALL_CLEAR.search(text) and not _EXCEPT.search(text):
         return shows_trouble(rest)
     return complains(rest) or bool(_DRAGS_ON.search(rest) or _GOES_BADLY.search(rest))
-
-
-def is_routine(text: str, is_printed: bool) -> bool:
-    """A line of progress, a setting, a command or a word of success, with nothing wrong in it."""
-    if _INFORMS.search(text):
-        return not shows_trouble(text)
-    return (is_printed or bool(_PASSES.search(text))) and not reports_trouble(text)
 
 
 def complains(text: str) -> bool:

@@ -1,7 +1,7 @@
 import pytest
 
 from classifiers.facts.reader import Facts
-from classifiers.match.aws_errors import read_aws_errors
+from classifiers.match.exact.aws_errors import read_aws_errors
 from classifiers.text.paste import Paste
 from tests.rulebook import answers
 

@@ -5,9 +5,9 @@ import pytest
 from bot.diagnosis.diagnose import diagnose
 from bot.inputs.documents import Input
 from classifiers.facts.reader import Facts
-from classifiers.match.clauses import ClauseMatcher
-from classifiers.match.gist import likeliest_opening
-from classifiers.match.similar import Similar
+from classifiers.match.exact.clauses import ClauseMatcher
+from classifiers.match.inexact.gist import likeliest_opening
+from classifiers.match.inexact.similar import Similar
 from classifiers.text.paste import Paste
 from classifiers.text.split import as_one_passage
 from kb.phrases.data import examples, framed, kind_of, padded, questions_back

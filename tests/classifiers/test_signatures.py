@@ -1,6 +1,6 @@
 import pytest
 
-from classifiers.match.signatures import find
+from classifiers.match.exact.signatures import find
 from classifiers.text.paste import Paste
 from kb.format.signature import parse_signature
 from tests.transports import hard_wrapped

@@ -2,7 +2,7 @@
 
 import json
 
-from classifiers.match.similarity_model import WEIGHTS
+from classifiers.match.inexact.similarity_model import WEIGHTS
 from kb.phrases.data import stories
 from scripts.fit_similarity import choices, fit
 

@@ -197,8 +197,3 @@ def any_of(words: str) -> str:
 @cache
 def _any_trouble() -> str:
     return "|".join([TROUBLE, any_of("stalled"), any_of("fatal")])
-
-
-def without_routine(text: str) -> str:
-    """The text without the progress messages that only sound like trouble."""
-    return re.sub(any_of("routine"), "", text)

@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import cached_property
 from itertools import islice
 
+from classifiers.match.exact.signatures import find
 from classifiers.match.match import Match
-from classifiers.match.signatures import find
 from classifiers.match.timeline.fate import LINES_OF_A_LOG, Fate, Fates, State
 from classifiers.match.timeline.log import Log
 from classifiers.match.timeline.milestones import final_milestone, waits_for

@@ -5,14 +5,14 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
 
-from classifiers.match.gist import SURE, Opening, likeliest_opening
+from classifiers.match.inexact.gist import SURE, Opening, likeliest_opening
 from classifiers.match.match import Match
-from classifiers.match.timeline.records import without_routine
 from classifiers.remarks.voice import own_words
 from classifiers.text.lines import BLOCK_CHARS, stripped_end
 from classifiers.text.paste import Paste
+from classifiers.text.routine import is_routine, without_routine
 from classifiers.text.split import Passage
-from classifiers.text.tone import is_prose, is_routine, looks_machine_made
+from classifiers.text.tone import is_prose, looks_machine_made
 from kb.catalogue import Catalogue
 from kb.format.rule import Rule
 from kb.format.signature import squeeze

@@ -8,9 +8,9 @@ from classifiers.facts.group_facts import GroupFacts
 from classifiers.facts.groups import Group
 from classifiers.facts.reader import Facts, View
 from classifiers.facts.text_facts import OF_THE_PASTE
+from classifiers.match.exact.sight import Sight
+from classifiers.match.exact.signatures import Occurrence
 from classifiers.match.match import Match
-from classifiers.match.sight import Sight
-from classifiers.match.signatures import Occurrence
 from kb.format.rule import Clause, Rule
 
 GROUPS_TRIED = 200  # those that failed first

@@ -6,13 +6,13 @@ from functools import cached_property
 from itertools import islice
 
 from classifiers.facts.reader import Facts
-from classifiers.match.clauses import ClauseMatcher
-from classifiers.match.fuzzy import near_messages
+from classifiers.match.exact.clauses import ClauseMatcher
+from classifiers.match.inexact.fuzzy import near_messages
+from classifiers.match.inexact.similarity_model import Signs, Similarity, probabilities
 from classifiers.match.match import Match
-from classifiers.match.similarity_model import Signs, Similarity, probabilities
-from classifiers.match.timeline.records import without_routine
 from classifiers.remarks.voice import own_words
 from classifiers.text.paste import Paste
+from classifiers.text.routine import is_routine, without_routine
 from classifiers.text.split import (
     Passage,
     as_one_passage,
@@ -20,7 +20,7 @@ from classifiers.text.split import (
     split_around_resources,
     split_prose,
 )
-from classifiers.text.tone import complains, is_documented_config, is_routine, reports_trouble
+from classifiers.text.tone import complains, is_documented_config, reports_trouble
 from kb.catalogue import Catalogue
 from kb.format.rule import Rule
 

@@ -11,7 +11,7 @@ from functools import cache, cached_property
 from math import exp, log1p
 from pathlib import Path
 
-from classifiers.match.tfidf import similarities
+from classifiers.match.inexact.tfidf import similarities
 from classifiers.text.patterns import searchable
 from classifiers.text.scope import names_kubernetes, subjects
 from classifiers.text.tone import complains, is_prose, remarks, shows_success

@@ -5,7 +5,7 @@ from itertools import islice
 
 from classifiers.facts.group_facts import Excerpt, GroupFacts
 from classifiers.facts.reader import Facts, View
-from classifiers.match.signatures import Occurrence, find, find_all
+from classifiers.match.exact.signatures import Occurrence, find, find_all
 from kb.format.signature import parse_signature
 
 _PLACES_TRIED = 10

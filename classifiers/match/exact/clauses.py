@@ -8,11 +8,11 @@ from functools import partial
 from itertools import islice
 
 from classifiers.facts.reader import Facts, View
-from classifiers.match.aws_errors import AwsError, read_aws_errors
-from classifiers.match.each_group import EachGroup
+from classifiers.match.exact.aws_errors import AwsError, read_aws_errors
+from classifiers.match.exact.each_group import EachGroup
+from classifiers.match.exact.sight import Sight
+from classifiers.match.exact.signatures import Occurrence, complete, find, find_all
 from classifiers.match.match import Match
-from classifiers.match.sight import Sight
-from classifiers.match.signatures import Occurrence, complete, find, find_all
 from classifiers.text.lines import blocks
 from classifiers.text.paste import Paste
 from classifiers.text.scope import Scope

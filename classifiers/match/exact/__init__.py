@@ -1,0 +1,1 @@
+"""Finds the messages and the settings that a rule names, letter for letter."""
