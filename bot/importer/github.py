@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 import httpx
+from pydantic import TypeAdapter
 
 from bot.importer.issues import Issue, issue_from
 from kb.errors import NodefailError
@@ -13,6 +14,7 @@ from kb.errors import NodefailError
 ATTEMPTS = 4
 # GitHub's advice for a secondary limit that names no time.
 _SECONDARY_WAIT_SECONDS = 60
+_PAGE = TypeAdapter(list[dict[str, Any]])
 
 
 class GitHub:
@@ -35,14 +37,16 @@ class GitHub:
                     issue["comments"] = list(self._pages(f"{path}/{issue['number']}/comments", {}))
                 yield issue_from(issue, repository)
 
-    def _pages(self, path: str, query: dict[str, str]) -> Iterator[Any]:
+    def _pages(self, path: str, query: dict[str, str]) -> Iterator[dict[str, Any]]:
         request = self._client.build_request("GET", path, params=query | {"per_page": "100"})
         while True:
             response = self._send(request)
             try:
-                yield from response.json()
+                page = _PAGE.validate_python(response.json())
             except ValueError as error:
-                raise NodefailError(f"{request.url.host} did not answer with JSON") from error
+                host = request.url.host
+                raise NodefailError(f"{host} did not answer with JSON as GitHub does") from error
+            yield from page
             if not (following := response.links.get("next")):
                 return
             request = self._client.build_request("GET", following["url"])

@@ -91,7 +91,7 @@ class GitHub(BaseHTTPRequestHandler):
         page = int(parse_qs(url.query).get("page", [1])[0])
         status, headers, body = 200, {}, []
         if refusal := self.server.refusals.get(len(self.server.seen)):
-            status, headers = refusal
+            status, headers, body = *refusal, {"message": "no"}
         elif url.path.endswith("/comments"):
             body = ISSUES[int(url.path.split("/")[-2]) - 1]["comments"]
         else:
@@ -132,6 +132,13 @@ def test_github_is_paged_and_its_limits_waited_out(github, tmp_path):
     assert err.count("waiting") == 3
     assert set(github.seen) == {"Bearer test-token"}
     assert "oiling" in (tmp_path / result["unknown"][0]["draft"]).read_text()
+
+
+def test_json_that_is_no_list_of_issues_gets_one_line(github, tmp_path):
+    github.refusals = {1: (200, {})}
+    status, _, err = imported("github:acme/infra", tmp_path)
+    assert (status, err.count("\n")) == (2, 1)
+    assert "did not answer with JSON as GitHub does" in err
 
 
 def test_a_limit_too_long_to_wait_for_keeps_what_was_read(github, tmp_path):
