@@ -52,17 +52,23 @@ def main() -> None:
 
 
 def _fill(database: Database, size: int, rules: list[str]) -> None:
+    """Threads of up to nine replies, which go from cause to cause, with people's verdicts."""
     rng, rows, verdicts = random.Random(1), [], []
-    for number in range(size):
-        at = NOW.timestamp() - (number + 1) * 7 * 86_400 / A_WEEK
-        rule = "" if number % 10 == 0 else rng.choice(rules)
-        sample = "" if rule else f"Error: job {number}: {' '.join(rng.choices(_WORDS, k=4))}"
-        texts = dict.fromkeys(("id", "incident", "permalink", "status", "shape"), str(number))
-        texts |= {"channel": "C1", "rule": rule, "title": rule, "cluster": "a", "sample": sample}
-        rows.append({**texts, "created_at": at, "private": False, "delivered": True, "report": {}})
-        if rule and number % 7 == 0:
-            who = {"user_id": "U1", "user_name": "ana"}
-            verdicts.append({"diagnosis": str(number), "verdict": "fixed", "created_at": at, **who})
+    while len(rows) < size:
+        thread, rule = str(len(rows)), rng.choice(rules)
+        began = NOW.timestamp() - 3600 - len(rows) * 7 * 86_400 / A_WEEK
+        place = {"channel": f"C{rng.randrange(40)}", "cluster": f"shop-{rng.randrange(30)}"}
+        for turn in range(rng.choice((1, 1, 1, 2, 3, 5, 9))):
+            rule = rng.choices([rule, rng.choice(rules), ""], [6, 3, 1])[0]
+            sample = "" if rule else f"Error: job {thread}: {' '.join(rng.choices(_WORDS, k=6))}"
+            key, at = str(len(rows)), began + 60 * turn
+            row = {"id": key, "incident": thread, "permalink": thread, "created_at": at, **place}
+            row |= {"rule": rule, "title": rule, "sample": sample, "shape": sample, "report": {}}
+            status = "diagnosed" if rule else "unknown"
+            rows.append(row | {"status": status, "private": False, "delivered": True})
+            if rule and rng.random() < 0.2:
+                said = {"verdict": rng.choice(("fixed", "wrong")), "created_at": at + 30}
+                verdicts.append({"diagnosis": key, "user_id": "U1", "user_name": "ana", **said})
     with database.write() as connection:
         connection.execute(insert(diagnoses), rows)
         connection.execute(insert(feedback), verdicts)
