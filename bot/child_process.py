@@ -37,8 +37,8 @@ def run_in_child(function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) ->
     except subprocess.TimeoutExpired as error:
         raise NodefailError(f"the work took over {TIMEOUT_SECONDS // 60} minutes") from error
     except subprocess.CalledProcessError as error:
-        why = f"exit status {error.returncode}), perhaps for lack of memory"
-        raise NodefailError(f"a child process failed ({why}") from error
+        failed = f"a child process failed (exit status {error.returncode})"
+        raise NodefailError(f"{failed}, perhaps for lack of memory") from error
     result = pickle.loads(child.stdout)
     if isinstance(result, _PASSED_ON):
         raise result

@@ -54,10 +54,11 @@ def examine_storage(settings: Settings | None) -> Iterator[Result]:
             with db.explaining(url, "use"):
                 state, taught = _try_database(url)
             yield Result("database", "ok", f"{db.describe(url)}, {state}")
+        except db.NewerSchemaError as error:
+            mend = "docs/operating.md says how to go back a version."
+            yield Result("database", "fail", str(error), mend)
         except NodefailError as error:
-            is_newer = "newer nodefail" in str(error)
             mend = _POSTGRESQL if settings.database_url else _SQLITE
-            mend = "docs/operating.md says how to go back a version." if is_newer else mend
             yield Result("database", "fail", str(error), mend)
     yield _rules(taught)
 

@@ -10,7 +10,7 @@ from bot.doctor.result import Result
 from bot.settings import Settings
 from bot.slack.access.channels import Channels, find_channel
 from bot.slack.access.people import People
-from bot.slack.api import BAD_TOKEN, Slack, SlackRefusedError, SlackUnavailableError
+from bot.slack.api import UNFIT_TOKEN, Slack, SlackRefusedError, SlackUnavailableError
 
 # The manifest is not installed with the package. A test keeps the two alike.
 SCOPES = frozenset(
@@ -106,7 +106,7 @@ def _digest_audience(slack: Slack, settings: Settings) -> Iterator[Result]:
 
 def _failed(part: str, error: Exception, mend: str) -> Result:
     code = str(error.response.get("error")) if isinstance(error, SlackApiError) else ""
-    if code in (*BAD_TOKEN, "not_allowed_token_type", "missing_scope"):
+    if code in UNFIT_TOKEN:
         return Result(part, "fail", f"Slack refused it ({code})", mend)
     why = code if code.isidentifier() else getattr(error, "reason", "not an answer of Slack's")
     return Result(part, "fail", f"Slack could not be asked ({why})", _NETWORK)

@@ -11,7 +11,7 @@ from alembic.config import Config
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from filelock import FileLock
-from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, make_url, text
+from sqlalchemy import URL, Connection, Engine, Insert, Table, create_engine, event, make_url, text
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError, DatabaseError, DBAPIError, InternalError, OperationalError
 
@@ -24,12 +24,17 @@ _LOCK = text("select pg_advisory_xact_lock(hashtextextended(:name, 0))")
 _BUSY_SECONDS = 2  # Slack wants its acknowledgement within 3
 
 
+class NewerSchemaError(NodefailError):
+    """A later release has migrated the database."""
+
+
 class Database:
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
         self.is_sqlite = engine.dialect.name == "sqlite"
         self._writing = threading.Lock()
         self._last_failure: OperationalError | None = None
+        self._upserts: dict[Table, Insert] = {}
 
     def read(self) -> Connection:
         return self.engine.connect()
@@ -58,6 +63,16 @@ class Database:
     def insert(self, table: Table) -> sqlite.Insert | postgresql.Insert:
         """An insert that has `on_conflict_do_nothing` and `on_conflict_do_update`."""
         return sqlite.insert(table) if self.is_sqlite else postgresql.insert(table)
+
+    def upsert(self, table: Table) -> Insert:
+        """Replaces the row that has the same primary key."""
+        if table not in self._upserts:
+            insert = self.insert(table)
+            newer = {c.name: insert.excluded[c.name] for c in table.c if not c.primary_key}
+            self._upserts[table] = insert.on_conflict_do_update(
+                index_elements=table.primary_key, set_=newer
+            )
+        return self._upserts[table]
 
     def overwrite_old_pages(self) -> None:
         """After a text was removed: SQLite's log would keep it until it is next filled."""
@@ -206,7 +221,7 @@ def schema_of(connection: Connection) -> str | None:
     """None for an empty database. One from a newer nodefail is refused."""
     current = MigrationContext.configure(connection).get_current_revision()
     if current and current not in (known := schemas()):
-        raise NodefailError(
+        raise NewerSchemaError(
             f"the database has schema {current}, from a newer nodefail, and this one knows up to "
             f"{known[-1]}; upgrade it, or restore a back-up into an empty database"
         )

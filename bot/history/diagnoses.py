@@ -1,11 +1,10 @@
 """The answers that were given, and what people said of them."""
 
-from collections.abc import Collection
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from pydantic import TypeAdapter
-from sqlalchemy import Connection, Text, cast, delete, exists, func, select, update
+from sqlalchemy import ColumnElement, Connection, Text, cast, delete, exists, func, select, update
 
 from bot.diagnosis.report import Report
 from bot.history.database import Database
@@ -19,6 +18,7 @@ RuleIds = list[str]  # of one rule, with those under which earlier releases stor
 
 _REPORT = TypeAdapter(Report)
 _PROMPT = TypeAdapter(Prompt)
+_FIXED = diagnoses.alias("fixed")
 
 
 @dataclass(frozen=True)
@@ -61,29 +61,27 @@ class Fix:
 class History:
     """Live results are precedents only for a reader who may see their account."""
 
-    def __init__(self, database: Database, accounts: Collection[str] = ()) -> None:
+    def __init__(self, database: Database, accounts: frozenset[str] = frozenset()) -> None:
         self._database = database
         self._accounts = accounts
 
-    def seen_with(self, accounts: Collection[str]) -> "History":
+    def seen_with(self, accounts: frozenset[str]) -> "History":
         return History(self._database, accounts)
 
-    def record(self, diagnosis: Diagnosis, delivered: bool = False) -> None:
+    def record(self, diagnosis: Diagnosis) -> None:
         """Stored before the reply is posted, so that its buttons work at once."""
-        row = {**vars(diagnosis), **_columns(diagnosis.report), "delivered": delivered}
+        row = {**vars(diagnosis), **_columns(diagnosis.report), "delivered": False}
         del row["prompt"]
-        insert = self._database.insert(diagnoses)
-        newer = {name: insert.excluded[name] for name in row}
         before = select(diagnoses.c.rule).filter_by(id=diagnosis.id)
         with self._database.write() as connection:
             # An edited question may get another answer, of which nobody has said anything yet.
             if connection.scalar(before) not in (None, row["rule"]):
                 _forget_verdicts(connection, diagnosis.id)
-            connection.execute(insert.on_conflict_do_update(index_elements=["id"], set_=newer), row)
+            connection.execute(self._database.upsert(diagnoses), row)
             connection.execute(delete(events).filter_by(diagnosis=diagnosis.id))
             if prompt := diagnosis.prompt:
                 event = {"thread": prompt.thread, "event": _PROMPT.dump_python(prompt, mode="json")}
-                connection.execute(events.insert().values(diagnosis=diagnosis.id, **event))
+                connection.execute(events.insert(), {"diagnosis": diagnosis.id, **event})
 
     def mark_delivered(self, diagnosis_id: str, incident: str, permalink: str, thread: str) -> None:
         change = update(diagnoses).where(diagnoses.c.id == diagnosis_id)
@@ -158,7 +156,7 @@ class History:
 
     def last_fix(self, rule: RuleIds, channels: set[str], here: Diagnosis) -> Fix | None:
         """What was confirmed in a thread that showed this rule: for a symptom, its cause."""
-        fixed = diagnoses.alias("fixed")
+        fixed = _FIXED
         showed_rule = exists().where(
             diagnoses.c.incident == fixed.c.incident, *self._earlier(rule, here)
         )
@@ -182,11 +180,9 @@ class History:
     ) -> None:
         """A person's latest verdict on an answer replaces their earlier one."""
         said = {"user_name": user_name, "verdict": verdict, "created_at": at}
-        insert = self._database.insert(feedback)
-        insert = insert.values(diagnosis=diagnosis_id, user_id=user_id, **said)
-        key = ["diagnosis", "user_id"]
+        row = {"diagnosis": diagnosis_id, "user_id": user_id, **said}
         with self._database.write() as connection:
-            connection.execute(insert.on_conflict_do_update(index_elements=key, set_=said))
+            connection.execute(self._database.upsert(feedback), row)
 
     def take_back(self, reply: Diagnosis, stays_counted: bool) -> None:
         """What its message or command said: a verdict, and the text that was kept."""
@@ -210,7 +206,7 @@ class History:
         with self._database.write() as connection:
             connection.execute(delete(diagnoses).where(diagnoses.c.created_at < before))
 
-    def _earlier(self, rule: RuleIds, here: Diagnosis) -> list[Any]:
+    def _earlier(self, rule: RuleIds, here: Diagnosis) -> list[ColumnElement[bool]]:
         """Other threads that may be spoken of here, and ended on this cause or had this symptom."""
         d = diagnoses.c
         return [
@@ -224,10 +220,10 @@ class History:
         ]
 
     @property
-    def _is_ending(self) -> Any:
+    def _is_ending(self) -> ColumnElement[bool]:
         return diagnoses.c.id == ending_of(diagnoses, self._accounts)
 
-    def _load(self, *conditions: Any) -> list[Diagnosis]:
+    def _load(self, *conditions: ColumnElement[bool]) -> list[Diagnosis]:
         query = select(diagnoses, events.c.thread, events.c.event).outerjoin(events)
         query = query.where(*conditions).order_by(diagnoses.c.created_at)
         with self._database.read() as connection:

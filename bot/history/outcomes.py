@@ -1,27 +1,30 @@
-"""What a thread ended on, as SQL: the fix that was confirmed, or else its last lead."""
+"""What a thread ended on, as SQL: the fix that was confirmed, or else its last lead.
 
-from collections.abc import Collection
-from typing import Any
+The subqueries are cached, as SQLAlchemy takes longer to build one than the database to run it.
+"""
 
-from sqlalchemy import exists, func, select, true
+from functools import cache
+
+from sqlalchemy import ColumnElement, FromClause, ScalarSelect, exists, func, select, true
 
 from bot.history.tables import diagnoses, feedback
 
-Accounts = Collection[str] | None  # those whose live results may be seen; None for all
+Accounts = frozenset[str] | None  # those whose live results may be seen; None for all
 
 
-def may_be_seen(answer: Any, accounts: Accounts) -> Any:
+def may_be_seen(answer: FromClause, accounts: Accounts) -> ColumnElement[bool]:
     if accounts is None:
         return true()
     return answer.c.live_account.is_(None) | answer.c.live_account.in_(sorted(accounts))
 
 
-def counts(answer: Any, accounts: Accounts) -> Any:
+def counts(answer: FromClause, accounts: Accounts) -> ColumnElement[bool]:
     is_incident = answer.c.live_account.is_(None) | (answer.c.rule != "")  # a healthy one is none
     return answer.c.delivered & answer.c.is_counted & is_incident & may_be_seen(answer, accounts)
 
 
-def verdict_on(answer: Any) -> Any:
+@cache
+def verdict_on(answer: FromClause) -> ColumnElement[str]:
     """The last word in its thread on an answer's rule, by anyone and under any reply."""
     same, said = diagnoses.alias(), feedback.alias()
     latest = (
@@ -36,7 +39,8 @@ def verdict_on(answer: Any) -> Any:
     return func.coalesce(latest.scalar_subquery(), "")
 
 
-def ending_of(answer: Any, accounts: Accounts) -> Any:
+@cache
+def ending_of(answer: FromClause, accounts: Accounts) -> ScalarSelect[str]:
     """The id of the answer that this one's thread ended on."""
     each = diagnoses.alias()
     merits = (verdict_on(each) == "fixed", each.c.rule != "")
@@ -50,7 +54,7 @@ def ending_of(answer: Any, accounts: Accounts) -> Any:
     )
 
 
-def opens_its_thread(answer: Any, accounts: Accounts) -> Any:
+def opens_its_thread(answer: FromClause, accounts: Accounts) -> ColumnElement[bool]:
     other = diagnoses.alias()
     is_earlier = (other.c.created_at < answer.c.created_at) | (
         (other.c.created_at == answer.c.created_at) & (other.c.id < answer.c.id)

@@ -35,11 +35,10 @@ class TeamRules:
     def save(self, rule: Rule, origin: Origin) -> tuple[Rule, Origin] | None:
         """The rule that it replaced, if any."""
         text = rule.model_dump_json(exclude_defaults=True, exclude={"taught"})
-        row = {"rule": text, "created_at": time.time(), **vars(origin)}
-        insert = self._database.insert(team_rules).values(id=rule.id, **row)
+        row = {"id": rule.id, "rule": text, "created_at": time.time(), **vars(origin)}
         with self._database.write() as connection:
             replaced = _remove(connection, rule.id)
-            connection.execute(insert.on_conflict_do_update(index_elements=["id"], set_=row))
+            connection.execute(self._database.upsert(team_rules), row)
         return replaced
 
     def remove(self, rule_id: str) -> tuple[Rule, Origin] | None:

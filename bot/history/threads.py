@@ -28,10 +28,9 @@ class Threads:
 
     def save(self, incident: str, rules: str, thread: Thread) -> None:
         state = _THREAD.dump_python(thread, mode="json")
-        row = {"rules": rules, "state": state, "updated_at": time.time()}
-        insert = self._database.insert(threads).values(incident=incident, **row)
+        row = {"incident": incident, "rules": rules, "state": state, "updated_at": time.time()}
         with self._database.write() as connection:
-            connection.execute(insert.on_conflict_do_update(index_elements=["incident"], set_=row))
+            connection.execute(self._database.upsert(threads), row)
 
     def drop(self, incident: str) -> bool:
         """Whether there was one."""

@@ -61,7 +61,15 @@ class Holding:
         if any(o.message == request.message and o.version > request.version for o in others):
             return
         job = Job(
-            job_id(held.key), request.kind, "slow", {}, {}, 0, 0, time.time(), request.message
+            job_id(held.key),
+            request.kind,
+            lane="slow",  # where files may be read
+            payload={},
+            progress={},
+            claims=0,
+            attempts=0,
+            created_at=time.time(),
+            message=request.message,
         )
         delivery = Delivery(self._services.slack, job, save=lambda _: None)
         for _ in range(TRIES):

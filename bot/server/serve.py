@@ -1,5 +1,6 @@
 """`nodefail serve`: starts the parts, and drains them on SIGTERM."""
 
+import gc
 import logging
 import math
 import signal
@@ -7,6 +8,7 @@ import sys
 import threading
 import time
 from collections.abc import Callable
+from importlib import import_module
 
 from waitress.server import create_server
 
@@ -38,9 +40,18 @@ def serve(settings: Settings) -> None:
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     database = open_database(settings)
     try:
-        _Server(build_services(settings, database, slack)).run()
+        server = _Server(build_services(settings, database, slack))
+        _warm_up()
+        server.run()
     finally:
         database.close()
+
+
+def _warm_up() -> None:
+    """Spares the answers two pauses of a few tenths of a second, each of which holds up all."""
+    for reader in ("bot.diagnosis.configs", "checks.sources.pasted"):  # else loaded on first use
+        import_module(reader)
+    gc.freeze()  # or each full collection would walk all the modules and rules
 
 
 class _Server:

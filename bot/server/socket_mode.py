@@ -10,13 +10,12 @@ from slack_bolt.adapter.socket_mode import SocketModeHandler
 from slack_sdk import WebClient
 from slack_sdk.errors import SlackApiError
 
-from bot.slack.api import BAD_TOKEN
+from bot.slack.api import UNFIT_TOKEN
 from kb.errors import NodefailError
 
 PING_SECONDS = 3  # the SDK gives a silent connection up after four
 # The SDK recurses once for each read of a message, and its default is 1 kB a read.
 BUFFER_BYTES = 65_536
-_BAD_APP_TOKEN = (*BAD_TOKEN, "not_allowed_token_type", "missing_scope")
 
 log = logging.getLogger(__name__)
 
@@ -40,7 +39,7 @@ class SocketMode:
             self._client.connect()
         except Exception as error:
             code = error.response.get("error") if isinstance(error, SlackApiError) else ""
-            if code in _BAD_APP_TOKEN:
+            if code in UNFIT_TOKEN:
                 raise NodefailError(
                     f"Slack refused SLACK_APP_TOKEN ({code}); it needs connections:write"
                 ) from error

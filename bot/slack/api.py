@@ -21,6 +21,7 @@ TIMEOUT_SECONDS = 10  # under a lease, so that no call is in flight when its job
 Json = dict[str, Any]
 
 BAD_TOKEN = ("invalid_auth", "not_authed", "token_revoked", "token_expired", "account_inactive")
+UNFIT_TOKEN = (*BAD_TOKEN, "not_allowed_token_type", "missing_scope")
 _OUTAGE = ("internal_error", "fatal_error", "service_unavailable", "request_timeout")
 _MIGRATING = ("team_added_to_org", "org_login_required")  # into an Enterprise organisation
 
@@ -73,8 +74,13 @@ class Slack:
     def identity(self) -> BotUser:
         if not self._identity:
             me = self.call("auth.test")
-            ids = (me.get(name) or "" for name in ("user_id", "bot_id", "team_id", "enterprise_id"))
-            self._identity = BotUser(*ids, url=me.get("url") or "https://slack.com/")  # type: ignore[misc]
+            self._identity = BotUser(
+                user_id=me.get("user_id") or "",
+                bot_id=me.get("bot_id") or "",
+                team_id=me.get("team_id") or "",
+                enterprise_id=me.get("enterprise_id") or "",
+                url=me.get("url") or "https://slack.com/",
+            )
         return self._identity
 
     def call(self, method: str, **arguments: Any) -> Json:

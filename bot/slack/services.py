@@ -45,6 +45,8 @@ class Services:
     audience: Audience
     live: "LiveChecks | None"  # None while live checks are off
     outages: Outages = field(default_factory=Outages)
+    # Each takes hundreds of megabytes and a whole core.
+    reading_large_text: threading.Lock = field(default_factory=threading.Lock)
     # Rung once for each new job, so that a worker starts at once rather than at its next poll.
     bells: dict[Lane, threading.Semaphore] = field(
         default_factory=lambda: {lane: threading.Semaphore(0) for lane in get_args(Lane)}

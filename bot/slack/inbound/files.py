@@ -1,5 +1,6 @@
 """Downloads attached files. The token goes to the API's host and Slack's own, nowhere else."""
 
+import io
 import time
 
 import httpx
@@ -60,10 +61,10 @@ def _body(response: httpx.Response, file: File) -> bytes:
         raise failure(response.status_code, "", response.headers)
     if "text/html" in response.headers.get("content-type", "") and "html" not in file.mimetype:
         raise SlackRefusedError("login_page")
-    data, deadline = bytearray(), time.monotonic() + DEADLINE_SECONDS
+    data, deadline = io.BytesIO(), time.monotonic() + DEADLINE_SECONDS
     for chunk in response.iter_bytes():
-        data += chunk
-        check_size(len(data), file.name)
+        data.write(chunk)
+        check_size(data.tell(), file.name)
         if time.monotonic() > deadline:
             raise NodefailError(f"{file.name}: the download took too long")
-    return bytes(data)
+    return data.getvalue()

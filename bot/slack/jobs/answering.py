@@ -227,7 +227,7 @@ def _answer(
             order=CheckOrder(diagnosis=diagnosis.id),
             plan=plan,
             notes=tuple(turn.transcript.notes),
-            answer_ts=ts * is_updated,
+            answer_ts=ts if is_updated else "",
             has_headline=is_command,
             message=job.message,
             version=job.version,

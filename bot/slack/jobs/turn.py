@@ -113,7 +113,8 @@ def take_turn(services: Services, job: Job, transcript: Transcript) -> Turn:
 
     def read(earlier: Report, inputs: Sequence[Input]) -> Report:
         if sum(len(each.text) for each in inputs) > IN_PROCESS_CHARS:
-            return run_in_child(_follow_up_afresh, earlier, inputs, edition.taught)
+            with services.reading_large_text:
+                return run_in_child(_follow_up_afresh, earlier, inputs, edition.taught)
         return follow_up(earlier, inputs, edition.catalogue)
 
     is_cached = bool(transcript.earlier)

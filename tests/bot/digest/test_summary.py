@@ -36,9 +36,8 @@ class Past:
         key, at = f"d{next(self.numbers)}", NOW.timestamp() - days_ago * 86_400
         report = paste if isinstance(paste, Report) else diagnose(paste, self.catalogue)
         link = f"https://example.slack.com/archives/{channel}/p{thread or key}"
-        self.history.record(
-            Diagnosis(key, at, thread or key, channel, private, report, link), delivered=True
-        )
+        self.history.record(Diagnosis(key, at, thread or key, channel, private, report))
+        self.history.mark_delivered(key, thread or key, link, "")
         if verdict:
             self.history.give_feedback(key, "UANA", "ana", verdict, at + 60)
 

@@ -23,7 +23,8 @@ def store(history, catalogue):
         diagnosis = Diagnosis(
             name, at, incident or name, channel, private, report, f"https://s/{name}"
         )
-        history.record(diagnosis, delivered=True)
+        history.record(diagnosis)
+        history.mark_delivered(name, diagnosis.incident, diagnosis.permalink, "")
         return diagnosis
 
     return store
