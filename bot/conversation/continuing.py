@@ -3,7 +3,8 @@
 from bot.diagnosis.diagnose import diagnose
 from bot.diagnosis.live.naming import asks
 from bot.diagnosis.report import Report
-from classifiers.remarks.read import QUESTIONS, read_remarks
+from classifiers.remarks.read import read_remarks
+from classifiers.remarks.remark import QUESTIONS
 from kb.catalogue import Catalogue
 
 LONGEST_FOLLOW_UP = 100_000

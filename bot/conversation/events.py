@@ -17,7 +17,6 @@ class Message:
     source: str  # its id in the thread
     text: str  # masked
     is_mention: bool = True  # said to the bot, and not only in the thread
-    who: str = ""
     secrets: tuple[str, ...] = ()  # the kinds of credential that were masked
     file_ids: tuple[str, ...] = ()
     read_files: Callable[[], Sequence[Input]] = tuple  # called only when they are needed

@@ -25,17 +25,13 @@ _EACH_PLACE = 0.15  # how much less a symptom suits a cause that it lists furthe
 def standing(thread: Thread, live: Report | None, catalogue: Catalogue) -> Report:
     evidence = thread.evidence
     live = live if live and is_about(live, evidence) else None
-    rulings = [ruling for ruling in thread.rulings if catalogue.get(ruling.rule)]
-    rulings = [ruling for ruling in rulings if ruling.verdict != "cleared"]
+    rulings = [r for r in thread.rulings if r.verdict != "cleared" and catalogue.get(r.rule)]
     seen = [finding for finding in live.answers if finding.is_live] if live else []
     cleared = {*evidence.cleared, *(live.cleared if live else ())} - {f.rule for f in seen}
     fixed = [catalogue[r.rule] for r in rulings if r.verdict == "confirmed"]
     out = {ruling.rule for ruling in rulings if ruling.is_against}
-    outdated = [
-        f
-        for f in evidence.answers
-        if f.rule in cleared & {*evidence.cleared} - {r.id for r in fixed}
-    ]
+    since_cleared = cleared.intersection(evidence.cleared) - {rule.id for rule in fixed}
+    outdated = [finding for finding in evidence.answers if finding.rule in since_cleared]
     facts = evidence.facts | (live.facts if live else {})
     facts |= {"tool": thread.tool} if thread.tool else {}
     report = replace(evidence, facts=facts, ruled_out=())

@@ -15,7 +15,6 @@ class Ruling:
     rule: str
     verdict: Verdict
     source: str
-    who: str = ""
 
     @property
     def is_against(self) -> bool:

@@ -3,12 +3,10 @@
 from dataclasses import dataclass, replace
 
 from classifiers.remarks.form import asks
-from classifiers.remarks.remark import QUESTIONS, Act, Remark
+from classifiers.remarks.remark import Remark
 from classifiers.remarks.split import split_remarks
 from classifiers.remarks.voice import own_words, sounds_printed
 from kb.catalogue import Catalogue
-
-__all__ = ["QUESTIONS", "Act", "Remark", "Said", "read_remarks"]
 
 CERTAIN = 0.95
 

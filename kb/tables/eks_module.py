@@ -6,12 +6,11 @@ input that holds groups for the keys that are read from each.
 
 import re
 from functools import cache
-from pathlib import Path
 from typing import NamedTuple
 
+from kb.tables.csv_table import csv_table
 from kb.versions import dotted, version
 
-TABLE = Path(__file__).with_name("eks_module.csv")
 Version = tuple[int, ...]
 _ASSIGNED = re.compile(r"(?m)^[a-z][a-z0-9_]*(?= *=)")
 _OTHER_BLOCK = re.compile(r'(?m)^(?:resource|provider|data) "')
@@ -32,18 +31,13 @@ class Span(NamedTuple):
 
 
 @cache
-def _lines() -> list[str]:
-    return TABLE.read_text(encoding="utf-8").splitlines()
-
-
-@cache
 def releases() -> tuple[Version, ...]:
-    return tuple(map(version, _lines()[0].rpartition(":")[2].split()))
+    return tuple(map(version, csv_table("eks_module").source.rpartition(":")[2].split()))
 
 
 @cache
 def spans(part: str) -> dict[str, Span]:
-    rows = (line.split(",") for line in _lines() if line.startswith(f"{part},"))
+    rows = (row for row in csv_table("eks_module").rows if row[0] == part)
     return {name: Span(version(first), version(last)) for _, name, first, last in rows}
 
 
@@ -70,7 +64,7 @@ def for_release(snippet: str, release: Version) -> str:
 @cache
 def _first_releases() -> dict[str, Version]:
     """Of each input, the earliest in any part."""
-    parts = {line.partition(",")[0] for line in _lines()[2:]} - {"output"}
+    parts = {part for part, *_ in csv_table("eks_module").rows} - {"output"}
     firsts = ((span.first, name) for part in parts for name, span in spans(part).items())
     return {name: first for first, name in sorted(firsts, reverse=True)}
 

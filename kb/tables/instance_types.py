@@ -3,9 +3,9 @@
 import re
 from collections.abc import Mapping
 from functools import cache
-from pathlib import Path
 
-TABLE = Path(__file__).with_name("instance_types.csv")
+from kb.tables.csv_table import csv_table
+
 FAMILY = r"[a-z][a-z0-9]*(?:-[a-z0-9]+)*"
 SIZE = r"nano|micro|small|medium|x?large|[1-9]\d{0,3}xlarge|metal(?:-\d+xl)?"
 _TYPE = re.compile(rf"{FAMILY}\.(?:{SIZE})")
@@ -14,21 +14,19 @@ _LARGE = re.compile(r"\.(\d{0,3})(x?)large$")
 
 
 @cache
-def _rows() -> dict[str, str]:
-    """Each is split only when it is asked for. The header is the row of the name `type`."""
-    lines = TABLE.read_text(encoding="utf-8").splitlines()[1:]
-    return {line.partition(",")[0]: line for line in lines}
+def _rows() -> dict[str, list[str]]:
+    return {row[0]: row for row in csv_table("instance_types").rows}
 
 
 def names() -> list[str]:
-    return [*_rows()][1:]
+    return [*_rows()]
 
 
 def specs_of(name: str) -> Mapping[str, str]:
     """By the table's columns, without what the type does not have. Empty if the table lacks it."""
-    if name == "type" or name not in (rows := _rows()):
+    if name not in _rows():
         return {}
-    pairs = zip(rows["type"].split(","), rows[name].split(","), strict=True)
+    pairs = zip(csv_table("instance_types").columns, _rows()[name], strict=True)
     return {column: value for column, value in pairs if value}
 
 

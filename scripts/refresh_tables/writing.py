@@ -7,15 +7,14 @@ from typing import Any
 
 import yaml
 
-
-class _Dumper(yaml.SafeDumper):
-    def ignore_aliases(self, data: object) -> bool:
-        return True
+from scripts.yaml_dumper import NoAliases
 
 
 def as_yaml(source: str, table: Mapping[str, Any], width: int = 200) -> str:
     style = False if all(isinstance(each, str) for each in table.values()) else None
-    return _header(source) + yaml.dump(table, Dumper=_Dumper, default_flow_style=style, width=width)
+    return _header(source) + yaml.dump(
+        table, Dumper=NoAliases, default_flow_style=style, width=width
+    )
 
 
 def as_csv(source: str, rows: Iterable[Iterable[object]]) -> str:

@@ -3,7 +3,8 @@ from typing import get_args
 
 import pytest
 
-from classifiers.remarks.read import QUESTIONS, Act, read_remarks
+from classifiers.remarks.read import read_remarks
+from classifiers.remarks.remark import QUESTIONS, Act
 from kb.phrases.data import examples
 
 LOG = 'E0412 08:01:02.000000    1800 kubelet.go:96] "Unable to register node" err="Unauthorized"'

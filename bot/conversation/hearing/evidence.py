@@ -27,6 +27,8 @@ FollowUp = Callable[[Report, Sequence[Input]], Report]
 
 @dataclass(frozen=True)
 class Reader:
+    """Diagnoses a message together with earlier ones. `messages` are all, by their source."""
+
     catalogue: Catalogue
     follow_up: FollowUp
     messages: Mapping[str, Message]

@@ -29,6 +29,8 @@ _VERDICTS: dict[str, Verdict] = {"denies": "denied", "tried": "tried", "suspects
 
 @dataclass(frozen=True)
 class Listener:
+    """Turns words into rulings. `live` is the thread's last check."""
+
     catalogue: Catalogue
     reader: Reader
     live: Report | None
@@ -41,7 +43,7 @@ class Listener:
             return thread, Heard((Remark("others", "", 1),))
         rule, is_fixed = self.catalogue.get(click.rule), click.move == "fixed"
         verdict: Verdict = "confirmed" if is_fixed else "denied"
-        rulings = (Ruling(rule.id, verdict, click.source, click.who),) if rule else ()
+        rulings = (Ruling(rule.id, verdict, click.source),) if rule else ()
         heard = Heard((Remark("fixed" if is_fixed else "denies", "", 1),), rulings=rulings)
         return thread.ruled(*rulings), heard
 
@@ -62,7 +64,7 @@ class Listener:
             # Nothing is fixed before it has failed, or while a paste shows it failing.
             if message.is_mention and (before.answers or thread.cleared) and not shown:
                 verdicts += self._confirmed(remark, thread, before, causes)
-            rulings += (Ruling(*each, message.source, message.who) for each in verdicts)
+            rulings += (Ruling(*each, message.source) for each in verdicts)
         denied = {ruling.rule for ruling in rulings if ruling.verdict == "denied"} - shown
         disputed = tuple(f for f in case.answers if f.is_judged and f.rule in denied)
         kept = shown | {finding.rule for finding in disputed}
@@ -116,7 +118,7 @@ class Listener:
 
     def _retracted(self, text: str, message: Message, case: Report) -> Iterator[str]:
         """What was only overheard and is named now, or all that the message just before gave."""
-        reader, later = self.reader, case.answers[:-1] if len(case.answers) > 1 else ()
+        reader, later = self.reader, case.answers[:-1]  # the last is what opened the case
         yield from named(text, [f.rule for f in later if reader.is_hearsay(f)], self.catalogue)
         if refers_to("the_last_message", text):
             sources = [*reader.messages]

@@ -40,6 +40,8 @@ _LABELS = {"denied": "Ruled out, on your word", "tried": "Tried, so ruled out"}
 
 @dataclass
 class Teller:
+    """Writes one reply. To ask `is_new` of something counts as saying it."""
+
     thread: Thread
     case: Report
     heard: Heard

@@ -171,7 +171,6 @@ class Transcript:
             source,
             question.text,
             is_mention,
-            question.place.user,
             question.secrets,
             tuple(file.id or file.url for file in question.files),
             partial(self.attached.of, source),
