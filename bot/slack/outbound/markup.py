@@ -31,6 +31,10 @@ class Message:
 
 def escape(text: str) -> str:
     text = text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+    return _unpinged(text)
+
+
+def _unpinged(text: str) -> str:
     return _BROADCAST.sub("@\u200b", text)
 
 
@@ -55,11 +59,11 @@ def prose(text: str, limit: int, exact: bool = False) -> str:
             result += span
         elif exact and _EMPHASIS.search(piece):
             marked = _EMPHATIC_WORD.sub(r"`\g<0>`", piece.replace("`", ""))
-            result += prose(marked, limit - _length(result))
+            result = _unpinged(result + prose(marked, limit - _length(result)))
         else:
             piece = _EMPHASIS.sub(lambda mark: _LOOK_ALIKE[mark[0]], piece.replace("`", "ˋ"))
             # An empty span may have stood in between.
-            result = _BROADCAST.sub("@\u200b", result + escape(piece))
+            result = _unpinged(result + escape(piece))
             if _length(result) > limit:
                 return clip(result, limit)
     return result
@@ -147,4 +151,5 @@ def clip(escaped: str, limit: int) -> str:
     if _length(escaped) <= limit:
         return escaped
     cut = escaped.encode("utf-8", "replace")[: max(limit - 3, 0)].decode("utf-8", "ignore")
-    return re.sub(r"&[a-z]{0,3}$|<[^>]*$", "", cut) + "…"
+    # No half of an entity or a link, and no `@hereafter` that now ends early.
+    return re.sub(r"&[a-z]{0,3}$|<[^>]*$|@[A-Za-z]+[./]?$", "", cut) + "…"

@@ -1,7 +1,7 @@
 import re
 from datetime import UTC, datetime
 
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from bot.conversation.reply import Reply
@@ -127,6 +127,18 @@ def test_no_built_in_rule_loses_its_cause_fix_risk_or_a_possible_cause(catalogue
             rule.id
         )
         assert all(letters(cause.title) in whole for cause in causes), rule.id
+
+
+@settings(derandomize=True, deadline=None, max_examples=200, database=None)
+@given(
+    st.lists(st.sampled_from([*PIECES, "@", "here", "@hereafter", "``", "_x"])).map("".join),
+    st.integers(3, 60),
+    st.booleans(),
+)
+@example("@``here _x", 60, True)
+@example("@hereafter", 8, False)
+def test_no_cut_or_empty_span_leaves_a_ping(text, limit, exact):
+    assert not pings({"text": prose(text, limit, exact)})
 
 
 def test_a_command_is_shown_whole_or_not_at_all():
