@@ -4,7 +4,7 @@ Asking a gap for its truth, or a partial list for what it lacks, skips the check
 """
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Generic, TypeVar
 
@@ -37,7 +37,7 @@ NOT_SHOWN = Gap("not shown")
 
 def unknown(why: str) -> Gap:
     """Equal to NOT_SHOWN, with a reason to give for the checks that it skips."""
-    return replace(NOT_SHOWN, why=why)
+    return Gap(NOT_SHOWN.reason, why=why)
 
 
 @dataclass(frozen=True)

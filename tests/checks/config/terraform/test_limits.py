@@ -106,12 +106,13 @@ def test_roots_that_use_all_their_steps_leave_fewer_to_the_next():
 
 
 OUTSIZE_PLANS = {
-    "2,000,000 values": lambda: as_json(PLANNED, more=[0] * 2_000_000),
+    "1,500,000 values": lambda: as_json(PLANNED, more=[0] * 1_500_000),
     "300,000 values": lambda: as_json([create("aws_subnet.a", more=[0] * 300_000)]),
     "10,000 secret": lambda: as_json(
         PLANNED, variables={"token": {"value": [f"secret{n}" for n in range(10_001)]}}
     ),
     "5,000 resources": lambda: "".join(f"# aws_subnet.a{n} will be created\n" for n in range(5001)),
+    "3,000,000 lines": lambda: as_json(PLANNED) + "\n" * 3_000_001,
     "1,000,000 lines": lambda: as_text(PLANNED) + "\n" * 1_000_000,
 }
 

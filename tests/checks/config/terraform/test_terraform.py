@@ -180,6 +180,11 @@ def test_a_file_that_does_not_parse_is_named_and_may_declare_anything(tmp_path, 
     assert [(e.place.file[-8:], e.place.line) for e in result.unread] == [("other.tf", 3)]
 
 
+def test_lines_that_end_in_a_carriage_return_alone_are_named(tmp_path):
+    (config,) = configs(tmp_path, {"main.tf": group(), "terraform.tfvars": "# sizes\rsize = 1\r"})
+    assert "carriage return" in config.unread[0].why
+
+
 FOLDER = {
     "network.tf": SUBNETS
     + 'variable "none" {\n default = []\n}\ndata "aws_availability_zones" "all" {}',

@@ -28,6 +28,8 @@ _TOP_LEVEL = re.compile(rb'^(?=[a-z]+(?: +"[^"\n]*")* *\{)', re.M)
 def parse(text: str, file: str) -> Parsed:
     whole, size = Block("", (), Place(file, 1)), 0
     problems: list[tuple[int, str]] = []
+    if "\n" not in text and "\r" in text.strip():  # a first comment would hide all the rest
+        problems.append((1, ""))
     for source, root in _trees(Source(_encoded(text), file)):
         if not root:
             problems.append(

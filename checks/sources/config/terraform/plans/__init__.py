@@ -9,7 +9,7 @@ from checks.sources.config.files import Unreadable
 from checks.sources.config.openers import JSON_PLAN, PRINTED_PLAN
 from checks.sources.config.terraform.hcl.values import values_in
 from checks.sources.config.terraform.plans.json_plan import read_json_plan
-from checks.sources.config.terraform.plans.limits import JSON_VALUES, TooLarge
+from checks.sources.config.terraform.plans.limits import JSON_LINES, JSON_VALUES, TooLarge
 from checks.sources.config.terraform.plans.text_plan import read_text_plan
 
 _SHOW = "give what `terraform show -json PLAN` prints for a plan saved with `-out PLAN`"
@@ -38,6 +38,7 @@ def _read_json(text: str, start: int, file: str) -> Config | None:
     """A wrapper, such as that of GitHub's setup action, prints lines before and after it."""
     try:
         JSON_VALUES.check(values_in(text))
+        JSON_LINES.check(text.count("\n"))
         plan, _ = json.JSONDecoder(strict=False).raw_decode(text, start)
         is_plan = "planned_values" in plan or "resource_changes" in plan
         return read_json_plan(plan, text, file) if is_plan else None

@@ -19,8 +19,9 @@ class Limit(NamedTuple):
             )
 
 
-JSON_VALUES = Limit(2_000_000, "values")
-LINES = Limit(1_000_000, "lines")
+JSON_VALUES = Limit(1_500_000, "values")
+JSON_LINES = Limit(3_000_000, "lines")
+TEXT_LINES = Limit(1_000_000, "lines")
 RESOURCES = Limit(50_000, "resources")
 SECRETS = Limit(10_000, "secret values")
 READ_RESOURCES = Limit(5_000, "resources that bear on nodes")

@@ -19,10 +19,10 @@ from checks.sources.config.terraform.plans.entries import (
     config_of,
 )
 from checks.sources.config.terraform.plans.limits import (
-    LINES,
     READ_RESOURCES,
     READ_VALUES,
     RESOURCES,
+    TEXT_LINES,
 )
 from checks.sources.config.terraform.plans.links import Links
 from checks.sources.config.terraform.plans.provider_values import as_written
@@ -89,9 +89,9 @@ class _Resource:
 
 
 def read_text_plan(text: str, file: str) -> Config | None:
-    if (count := text.count("\n")) > LINES.most and 'resource "' not in text:
+    if (count := text.count("\n")) > TEXT_LINES.most and 'resource "' not in text:
         return None  # some other log
-    LINES.check(count)
+    TEXT_LINES.check(count)
     # A log may hold the plan twice, as that of `plan` and then that of `apply`.
     found: dict[Address | None, _Resource] = {}
     for number, each in enumerate(_resources(_without_prefixes(text), file), 1):
