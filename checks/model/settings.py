@@ -28,6 +28,8 @@ class Settings(dict[str, Any]):
     None is a setting that is not set, for which each reader gives `unset`.
     """
 
+    __slots__ = ("place", "places", "repeated", "rest")  # a large config holds 100,000s of these
+
     def __init__(
         self,
         values: Mapping[str, Any] | Iterable[tuple[str, Any]] = (),

@@ -4,7 +4,7 @@ import posixpath
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from bot.diagnosis.judged import Explained, Explainer
+from bot.diagnosis.judged import Explained, Explainer, safe
 from bot.diagnosis.preflight.echoes import without_echoes
 from checks.judge import judge_config
 from checks.model.config import Config
@@ -32,7 +32,7 @@ def judge_snapshot(snapshot: Snapshot, matched_by: str, catalogue: Catalogue) ->
         "kubernetes_version": known(snapshot.known_eks.version, ""),
     }
     judgements = without_echoes([e for e in judge_config(snapshot) if e.result.applies], places)
-    explainer = Explainer({k: v for k, v in facts.items() if v}, matched_by, catalogue)
+    explainer = Explainer({k: safe(v) for k, v in facts.items() if v}, matched_by, catalogue)
     worded = [_readable(each, places, config) for each in judgements]
     for judgement, explained in zip(judgements, explainer.explain(worded), strict=True):
         is_placed = judgement.result.status in ("fail", "warn")

@@ -56,8 +56,8 @@ def _with_their_clusters(configs: Sequence[Config]) -> Iterator[Config]:
     """Manifests are for the cluster that is declared in the same folder, if there is just one."""
     clusters: dict[str, list[Config]] = {}
     for config in configs:
-        for _ in config.of("aws_eks_cluster"):
-            clusters.setdefault(_folder_of(config), []).append(config)
+        if count := len(config.of("aws_eks_cluster")):
+            clusters.setdefault(_folder_of(config), []).extend([config] * count)
     merged = {config: config for config in configs}
     for config in (each for each in configs if each.tool == "karpenter" and each.is_whole):
         if len(homes := clusters.get(_folder_of(config), [])) == 1:

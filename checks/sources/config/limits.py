@@ -10,7 +10,7 @@ from checks.model.tools.karpenter import Manifests
 MOST_VALUES = 250_000  # of one file, keys among them
 MOST_GROUPS = 1000
 _MOST_CLUSTERS = 100
-_MOST_VALUES_IN_ALL = 750_000
+_MOST_VALUES_IN_ALL = 500_000
 _CHARACTERS_A_VALUE = 50
 
 
@@ -23,9 +23,12 @@ class Allowance:
 
     def __init__(self) -> None:
         self._left = _MOST_VALUES_IN_ALL
+        self._taken: set[Declared] = set()
 
     def take(self, resources: Iterable[Declared]) -> None:
-        self._left -= sum(size_of(each.settings) for each in resources)
+        for each in resources:  # several configs may share one
+            self._left -= 1 if each in self._taken else size_of(each.settings)
+            self._taken.add(each)
         if self._left < 0:
             why = f"the configs have over {_MOST_VALUES_IN_ALL:,} values in all"
             raise TooMuch(f"{why}; give their folders or files as separate paths")

@@ -83,9 +83,8 @@ def _read_batch(files: Files, paths: Sequence[str], allowance: Allowance) -> Ite
             manifests.append(objects)
     is_partial = bool(manifests) and is_patched(files, paths)
     for config in _of_manifests(manifests):
-        if config.tool != "karpenter":  # which holds only what has been counted
-            allowance.take(config.resources)
-        elif is_partial:
+        allowance.take(config.resources)
+        if is_partial and config.tool == "karpenter":
             resources = tuple(map(open_ended, config.resources))
             config = replace(config, resources=resources, is_whole=False)
         yield config

@@ -133,6 +133,16 @@ def test_no_secret_of_a_plan_is_quoted(tmp_path, catalogue, indent):
     assert SECRET not in everything_said(result)
 
 
+@pytest.mark.parametrize("place", ["shop", "eu-west-1"])
+def test_a_secret_in_place_of_the_clusters_name_or_region_is_masked(tmp_path, catalogue, place):
+    token = "ghp_" + "a1B2" * 9
+    more = "availabilityZones: [eu-west-1a, eu-west-1b]\naccessConfig:\n"
+    more += "  {authenticationMode: CONFIG_MAP, accessEntries: [{type: STANDARD}]}"
+    result = run(tmp_path, catalogue, {"a.yaml": EKSCTL.replace(place, token) + more})
+    assert rules_of(result)
+    assert token not in everything_said(result)
+
+
 @pytest.fixture
 def outside(tmp_path):
     files = {"name.txt": f"{SECRET} !", "main.tf": GROUP.replace("web", SECRET)}

@@ -63,6 +63,6 @@ def test_what_is_too_large_is_refused_with_the_reason(tmp_path, catalogue, case)
 def test_files_that_are_too_much_together_are_refused(tmp_path, catalogue):
     text = STACK + f"Metadata:\n  a: &a {'ab ' * 33_000}\n  b: [{'*a,' * 99}]"
     assert rules_of(run(tmp_path, catalogue, {"0/stack.yaml": text}))
-    result = run(tmp_path, catalogue, {f"{n}/stack.yaml": text for n in range(4)})
+    result = run(tmp_path, catalogue, {f"{n}/stack.yaml": text for n in range(3)})
     assert result.exit_status == 2
     assert "values in all" in result.unread[0].why
