@@ -1,17 +1,18 @@
-"""A preflight beside checkov on the same folders, and at ten times the files."""
+"""A preflight beside `diagnose`, beside checkov on the same folders, and at ten times the files."""
 
 import os
 import shutil
 import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
 
+from benchmarks.configs import EXAMPLE, write_small_configs
 from bot.diagnosis.preflight.run import preflight
 from bot.home import open_catalogue
 
-EXAMPLE = Path(__file__).parent.parent / "examples/terraform/main.tf"
+KNOWN_ERROR = EXAMPLE.parent.parent / "terraform-apply.log"
+NODEFAIL = (sys.executable, "-m", "bot")
 GROUP = """
 resource "aws_iam_role" "nodes_N" {
   name               = "nodes_N"
@@ -60,12 +61,17 @@ def write(top, roots, groups):
     return str(top)
 
 
+def cpu_seconds():
+    """Of this process and of those that it has waited for."""
+    return sum(os.times()[:4])
+
+
 def best(work, runs=3):
     times = []
     for _ in range(runs):
-        started = time.perf_counter()
+        started = cpu_seconds()
         work()
-        times.append(time.perf_counter() - started)
+        times.append(cpu_seconds() - started)
     return min(times)
 
 
@@ -77,18 +83,29 @@ def command(*words):
     return run
 
 
+def beside_diagnose(top):
+    thirty = best(command(*NODEFAIL, "preflight", *write_small_configs(top)), runs=5)
+    one = best(command(*NODEFAIL, "diagnose", KNOWN_ERROR), runs=5)
+    print(
+        f"thirty small configs, start to exit: {thirty:.2f} s against {one:.2f} s for `diagnose`, "
+        f"{thirty / one:.1f} times as long (target: 4)",
+        flush=True,
+    )
+
+
 def main():
     """NODEFAIL_BENCH_FOLDERS adds folders of your own, with colons between them."""
     catalogue, checkov = open_catalogue(), shutil.which("checkov")
     own = filter(None, os.environ.get("NODEFAIL_BENCH_FOLDERS", "").split(":"))
     with tempfile.TemporaryDirectory() as temporary:
+        beside_diagnose(Path(temporary, "small"))
         sizes = [(1, 3), (10, 3), (100, 3), (1, 30), (1, 300)]
         folders = {size: write(Path(temporary, str(size)), *size) for size in sizes}
         named = {
             f"{r} roots of {g + 1} files": folders[r, g] for r, g in [(1, 3), (10, 3), (1, 30)]
         }
         for name, folder in (named | {each: each for each in own}).items():
-            ours = best(command(sys.executable, "-m", "bot", "preflight", folder))
+            ours = best(command(*NODEFAIL, "preflight", folder))
             said = f"preflight, {name}: {ours:.2f} s"
             if checkov:
                 theirs = best(command(checkov, "-d", folder, "--skip-download", "--quiet"))

@@ -49,11 +49,8 @@ def id_of(resource: Declared) -> str:
     kind = _kind(resource)
     if kind in _NAMED:
         return name_of(resource)
-    if given := known(
-        resource.settings.id("id"), ""
-    ):  # a data source's, or that of one that exists
-        return given
-    return f"{_PREFIXES.get(kind, 'id')}-{symbol(resource.address)}"
+    given = known(resource.settings.id("id"), "")  # a data source's, or that of one that exists
+    return given or f"{_PREFIXES.get(kind, 'id')}-{symbol(resource.address)}"
 
 
 def name_of(resource: Declared) -> str:

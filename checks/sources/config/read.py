@@ -24,7 +24,8 @@ from checks.sources.config.terraform.library import SUFFIXES
 from checks.sources.config.terraform.plans import read_plan
 from checks.sources.config.yaml_settings import documents
 
-_MANIFEST = re.compile(rf"""{MANIFEST}|name["']?: *["']?aws-auth\b""")
+# Apart, each starts with a fixed word, which is found many times faster.
+_MANIFESTS = (re.compile(MANIFEST), re.compile(r"""name["']?: *["']?aws-auth\b"""))
 _STACK = re.compile(STACK)
 _DATA = (".yaml", ".yml", ".json", ".template", ".cfn")
 _USER_DATA = re.compile(r"\.(?:toml|sh|mime|txt|ps1|cfg)$|user.?data|^[^.]+$", re.I)
@@ -64,7 +65,7 @@ def read_one_file(files: Files, path: str, var_files: Mapping[str, str]) -> list
 
 def _read_batches(files: Files, batches: Iterable[Sequence[str]]) -> list[Config]:
     """A batch is files of one folder, other than Terraform's own."""
-    allowance, configs = Allowance(), []
+    allowance, configs = Allowance(), list[Config]()
     for paths in batches:
         try:
             configs += _read_batch(files, paths, allowance)
@@ -102,7 +103,7 @@ def _read_file(files: Files, path: str) -> tuple[list[Config], list[Declared]]:
         is_script = text.startswith("#!")
         if not is_script and _STACK.search(text):
             return [read_template(e) for e in documents(text, path) if isinstance(e, Settings)], []
-        if not is_script and _MANIFEST.search(text):
+        if not is_script and any(each.search(text) for each in _MANIFESTS):
             return [], [*objects_in(text, path)]
         return [*filter(None, [read_user_data(text, path)])], []
     except Unreadable as error:

@@ -1,6 +1,8 @@
 """What is too large is refused with the reason, before it takes the memory."""
 
 import json
+import os
+from pathlib import Path
 
 import pytest
 
@@ -66,3 +68,12 @@ def test_files_that_are_too_much_together_are_refused(tmp_path, catalogue):
     result = run(tmp_path, catalogue, {f"{n}/stack.yaml": text for n in range(3)})
     assert result.exit_status == 2
     assert "values in all" in result.unread[0].why
+
+
+def test_pipes_and_loops_of_links_are_named_and_the_rest_is_judged(tmp_path, catalogue):
+    os.mkfifo(tmp_path / "pipe.yaml")
+    (tmp_path / "loop.yaml").symlink_to("loop.yaml")
+    (tmp_path / "again").symlink_to(".")
+    result = run(tmp_path, catalogue, {"cluster.yaml": EKSCTL})
+    assert len(rules_of(result)) == 1
+    assert [Path(each.place.file).name for each in result.unread] == ["loop.yaml", "pipe.yaml"]

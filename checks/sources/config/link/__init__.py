@@ -38,13 +38,14 @@ def snapshots_of(config: Config) -> list[Snapshot]:
         planes[""] = ControlPlane(version=each.settings.text("version", NOT_SHOWN))
         members[""] = [booted_with(each)]
     # With several clusters, nothing says which one a manifest is for.
-    members.setdefault(home := next(iter(members)) if len(members) == 1 else "", [])
+    home = next(iter(members)) if len(members) == 1 else ""
+    members.setdefault(home, [])
     snapshots = []
     for name, own in members.items():
         plane = planes.get(name, ControlPlane(name))
         snapshot = _snapshot(index, plane, [*pools.with_distinct_names(own)], roles, networks)
-        snapshot = karpenter.with_node_pools(snapshot, index) if name == home else snapshot
         if name == home:
+            snapshot = karpenter.with_node_pools(snapshot, index)
             inside = replace(snapshot.kubernetes, aws_auth=aws_auth(index, snapshot.pools))
             snapshot = replace(snapshot, kubernetes=inside)
         snapshots.append(replace(snapshot, compute=compute.compute(index, snapshot.pools)))

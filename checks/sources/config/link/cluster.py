@@ -38,12 +38,7 @@ def control_plane(index: Index, cluster: Declared) -> ControlPlane:
 def addons(index: Index, name: str) -> ById[Addon]:
     declared = index.pointing_at(name, "aws_eks_addon", "cluster_name")
     found = many([*map(_addon, seen(declared)), *rest_of(declared)])
-    cluster = index.find("aws_eks_cluster", name)
-    gaps = [
-        *rest_of(found),
-        *(index.unread_part(cluster) if cluster else [elsewhere("the cluster")]),
-    ]
-    return by_id(seen(found), next(iter(gaps), Gap("it is not installed", absent=True)))
+    return by_id(seen(found), index.others_of(name, found, "it is not installed"))
 
 
 def _addon(addon: Declared) -> Addon | Gap:

@@ -134,11 +134,7 @@ def _access_entries(index: Index, name: str, pools: Sequence[Pool]) -> ById[Acce
     cluster = index.find("aws_eks_cluster", name)
     own = (_entry(index, each, cluster) for each in seen(declared))
     entries = many([*_made_by_eks(pools, cluster), *own, *rest_of(declared)])
-    gaps = [
-        *rest_of(entries),
-        *(index.unread_part(cluster) if cluster else [elsewhere("the cluster")]),
-    ]
-    return by_id(seen(entries), next(iter(gaps), Gap("it has no access entry", absent=True)))
+    return by_id(seen(entries), index.others_of(name, entries, "it has no access entry"))
 
 
 def _made_by_eks(pools: Sequence[Pool], cluster: Declared | None) -> Iterator[AccessEntry | Gap]:

@@ -66,6 +66,12 @@ class Index:
             if any(name in inputs for name in names)
         ][:1]
 
+    def others_of(self, cluster: str, found: Many[object], absence: str) -> Gap:
+        """Of a cluster's add-ons or entries: none but those found, unless a part is unknown."""
+        declared = self.find("aws_eks_cluster", cluster)
+        unread = self.unread_part(declared) if declared else [elsewhere("the cluster")]
+        return next(iter([*rest_of(found), *unread]), Gap(absence, absent=True))
+
     @cached_property
     def _unread_modules(self) -> list[tuple[Declared, str]]:
         return [(each, repr(each.settings)) for each in self.of("module")]

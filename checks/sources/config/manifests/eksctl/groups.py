@@ -57,9 +57,8 @@ def resources_of(group: Group, cluster: Declared, vpc: Vpc, first: list[str]) ->
     if not group.has_template:
         values = _template(group, cluster)
         values["iam_instance_profile"] = None if group.is_managed else profile
-        yield (
-            template := made("aws_launch_template", f"the template of {group.name}", values, spec)
-        )
+        template = made("aws_launch_template", f"the template of {group.name}", values, spec)
+        yield template
         reference = Settings({"id": id_of(template)})
     common = {"launch_template": reference or BY_EKSCTL, "depends_on": first}
     if group.is_managed:

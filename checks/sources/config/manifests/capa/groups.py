@@ -40,7 +40,7 @@ _SPELLINGS = """
 _IN_EKS = {"onDemand": "ON_DEMAND"} | {e: e.upper().replace("-", "_") for e in _SPELLINGS.split()}
 
 
-def shouted(value: str | Gap) -> str | Gap:
+def in_eks_spelling(value: str | Gap) -> str | Gap:
     return _IN_EKS.get(known(value, ""), unknown("a value is not one that the CRD takes"))
 
 
@@ -80,7 +80,7 @@ def _of_pool(spec: Settings) -> dict[str, Any]:
     taints = [
         Settings(_renamed(each, {"key": "key", "value": "value"}) | {"effect": effect})
         for each in seen(spec.blocks("taints"))
-        if isinstance(effect := shouted(each.text("effect")), str)
+        if isinstance(effect := in_eks_spelling(each.text("effect")), str)
     ]
     sizes = _renamed(spec.block("scaling"), {"min_size": "minSize", "max_size": "maxSize"})
     sizes.rest = BY_CONTROLLER
@@ -89,7 +89,7 @@ def _of_pool(spec: Settings) -> dict[str, Any]:
         "taint": taints,
         "scaling_config": sizes,
         "release_version": spec.raw("amiVersion"),
-        "capacity_type": shouted(spec.text("capacityType", "onDemand")),
+        "capacity_type": in_eks_spelling(spec.text("capacityType", "onDemand")),
         "subnet_ids": spec.get("subnetIDs", BY_CONTROLLER),
     }
     if spec.get("remoteAccess") is not None:

@@ -7,12 +7,12 @@ from checks.model.gap import seen
 from checks.model.settings import Settings
 from checks.model.tools.capa import CONTROL_PLANE, Group, Objects, kind_of, spec_of
 from checks.sources.config.attributes import name_of
-from checks.sources.config.manifests.capa_groups import (
+from checks.sources.config.manifests.capa.groups import (
     BY_CONTROLLER,
+    in_eks_spelling,
     lone_pool,
     minor,
     resources_of,
-    shouted,
 )
 
 _PARTS = (
@@ -76,7 +76,7 @@ def _control_plane(plane: Declared) -> list[Declared]:
         "endpoint_private_access": access.raw("private"),
         "public_access_cidrs": access.raw("publicCIDRs"),
     }
-    mode = shouted(spec.text("accessConfig.authenticationMode", "config_map"))
+    mode = in_eks_spelling(spec.text("accessConfig.authenticationMode", "config_map"))
     family = "ipv4" if spec.raw("network.vpc.ipv6") is None else "ipv6"
     settings = {
         "name": spec.text("eksClusterName", None),
@@ -94,6 +94,8 @@ def _of_the_cluster(spec: Settings, cluster: str) -> Iterator[Declared]:
     for key, kind, arguments in _PARTS:
         for number, each in enumerate(seen(spec.blocks(key))):
             values = {name: each.raw(path) for name, path in arguments.items()}
-            values |= {"type": shouted(each.text("type", "standard"))} if "type" in each else {}
+            values |= (
+                {"type": in_eks_spelling(each.text("type", "standard"))} if "type" in each else {}
+            )
             settings = Settings(values | {"cluster_name": cluster})
             yield Declared(kind, f"{key}[{number}] of {cluster}", settings, written=(each,))
