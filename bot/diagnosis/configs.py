@@ -1,5 +1,6 @@
 """Judges the configs of a paste as a preflight would, and ties what it finds to its lines."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
@@ -18,6 +19,8 @@ from kb.finding import Evidence
 from kb.observation import Directness, Observation
 
 _OF_ONE_DOCUMENT = ("eksctl", "cloudformation", "cdk")
+_OF_A_JSON_PLAN = '"format_version"'
+_JSON_VALUE = re.compile(r'(?<=":).*')
 _IF_WHOLE = "That holds only if no other part of the config provides it."
 
 
@@ -38,14 +41,22 @@ def judge_configs(
         piece = pasted.parts[file][0]
         return documents.position_of(numbers[piece.input], piece.start + line)
 
+    json_plans = {file for file, part in pasted.parts.items() if _OF_A_JSON_PLAN in part[0].text}
+
+    def quoted(place: Place) -> Evidence:
+        at = position(place.file, place.line - 1)
+        evidence = paste.evidence(at, at + 1)
+        return _without_values(evidence) if place.file in json_plans else evidence
+
     def placed(observation: Observation, places: Sequence[Place]) -> Observation:
-        found = [position(p.file, p.line - 1) for p in places if p.file in pasted.parts][:2]
+        places = [each for each in places if each.file in pasted.parts][:2]
+        found = [position(each.file, each.line - 1) for each in places]
         groups = [group for at in found for group in facts.groups.at(at)]
         is_named = not failed.isdisjoint(observation.subject) or any(g.has_failed for g in groups)
         return replace(
             observation,
             matched_by="config",
-            evidence=tuple(_without_variables(paste.evidence(at, at + 1)) for at in found),
+            evidence=tuple(map(quoted, places)),
             input=paste.input_at(found[0]) if found else len(documents.inputs) - 1,
             is_aside=has_failed_group and bool(groups) and not is_named,
         )
@@ -68,9 +79,10 @@ def judge_configs(
     return Judged(explained, against, [], [], spans)
 
 
-def _without_variables(evidence: Evidence) -> Evidence:
-    """A plan's JSON is one line, which starts with their values."""
-    return replace(evidence, text="…") if '"format_version"' in evidence.text else evidence
+def _without_values(evidence: Evidence) -> Evidence:
+    """Any value of a plan may be sensitive, and on one line it starts with those of variables."""
+    is_one_line = _OF_A_JSON_PLAN in evidence.text
+    return replace(evidence, text="…" if is_one_line else _JSON_VALUE.sub(" …", evidence.text))
 
 
 def without_guesses(

@@ -12,7 +12,7 @@ from bot.diagnosis.preflight.run import preflight
 from checks.model.gap import Gap
 from checks.model.symbols import readable
 from checks.sources.config.terraform.plans import read_plan
-from tests.checks.config.planning import LATER, as_json, block, change, create, keep, refers
+from tests.checks.config.planning import LATER, as_json, block, change, create, keep, refers, update
 from tests.checks.config.running import rules_of, run, write
 
 SECRET = "correct-horse-battery"
@@ -210,6 +210,15 @@ def test_a_pasted_plan_is_judged_though_a_secret_in_it_is_masked(catalogue):
     (finding,) = report.findings
     assert (finding.rule, finding.matched_by) == ("ami-architecture-mismatch", "config")
     assert [each.text for each in finding.evidence] == ["…"]
+
+
+def test_the_lines_of_a_pasted_plan_are_quoted_without_their_values(catalogue):
+    before = {"node_group_name": "web", "node_role_arn": "a"}
+    group = update("aws_eks_node_group.web", before, "delete create", node_role_arn="plumcake")
+    group["change"]["after_sensitive"] = {"node_role_arn": True}
+    (finding,) = diagnose(as_json([group], indent=2), catalogue).findings
+    assert finding.evidence[0].text.strip() == '"node_role_arn": …'
+    assert "plumcake" not in repr(finding)
 
 
 def test_the_manifests_of_a_plan_are_judged_in_a_paste_as_in_a_file(tmp_path, catalogue):
