@@ -73,6 +73,15 @@ async def _read(
     )
     pools = with_presumed_nodes(pools, instances, addons, now)
     snapshot = Snapshot(
-        cluster, now, eks, addons, pools, unlisted, network, identity, compute, events
+        cluster=cluster,
+        taken=now,
+        eks=eks,
+        addons=addons,
+        pools=pools,
+        unlisted=unlisted,
+        network=network,
+        identity=identity,
+        compute=compute,
+        events=events,
     )
     return replace(snapshot, kubernetes=objects)

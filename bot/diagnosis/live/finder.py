@@ -10,7 +10,7 @@ from bot.diagnosis.live.naming import names_among
 from bot.diagnosis.live.plan import CheckPlan
 from checks.model.target import Cluster, Target
 from checks.sources.aws.accounts import check_region
-from checks.sources.aws.locate import Search, list_clusters, locate
+from checks.sources.aws.locate import Search, combined, list_clusters, locate
 from kb.catalogue import Catalogue
 from kb.errors import NodefailError
 
@@ -94,8 +94,4 @@ class Finder:
         if stale:
             fresh = list_clusters([places[key] for key in stale], self._seconds)
             self._listed |= {key: (now, each) for key, each in zip(stale, fresh, strict=True)}
-        searches = [self._listed[key][1] for key in places]
-        # Two aliases may lead to one account.
-        found = {(c.account_id, c.region, c.name): c for s in searches[::-1] for c in s.found[::-1]}
-        unsearched = tuple(place for search in searches for place in search.unsearched)
-        return Search(tuple(found.values())[::-1], unsearched=unsearched)
+        return combined([self._listed[key][1] for key in places])

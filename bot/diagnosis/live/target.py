@@ -36,10 +36,8 @@ def read_check_request(text: str) -> CheckRequest | None:
     words = clean(text).replace("`", " ").replace("=", " ").rstrip(" ?!.").split()
     split = next((n for n, word in enumerate(words) if word.startswith("--")), len(words))
     words, options = words[:split], words[split:]
-    if (
-        is_explicit := "check"
-        in [word for word in map(str.lower, words[:2]) if word != "please"][:1]
-    ):
+    first = next((word for word in map(str.lower, words[:2]) if word != "please"), "")
+    if is_explicit := first == "check":
         words = [word for word in words if word.lower() not in ("check", *_FILLERS)]
         if not words and not options:
             return CheckRequest(None, is_certain=True)

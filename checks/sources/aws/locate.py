@@ -40,18 +40,26 @@ def locate(target: Target, places: Sequence[tuple[Connection, str]], seconds: fl
             *(_search(target, c, Reader(c, region, started + seconds)) for c, region in places)
         )
 
-    searches = asyncio.run(everywhere())
-    unsearched = tuple(place for search in searches for place in search.unsearched)
+    search = combined(asyncio.run(everywhere()))
     spent = time.monotonic() - started
-    # Two aliases may lead to one account.
-    found = {(c.account_id, c.region, c.name): c for search in searches[::-1] for c in search.found}
-    others = [cluster for search in searches for cluster in search.similar]
-    names = [cluster.name.lower() for cluster in others]
+    names = [cluster.name.lower() for cluster in search.similar]
     near = process.extract(target.name.lower(), names, scorer=fuzz.WRatio, score_cutoff=_NEAR)
     return Search(
-        tuple(replace(c, unsearched=unsearched, seconds_spent=spent) for c in found.values())[::-1],
-        tuple(others[index] for *_, index in near[:3]),
-        unsearched,
+        tuple(replace(c, unsearched=search.unsearched, seconds_spent=spent) for c in search.found),
+        tuple(search.similar[index] for *_, index in near[:3]),
+        search.unsearched,
+    )
+
+
+def combined(searches: Sequence[Search]) -> Search:
+    """Two aliases may lead to one account, whose clusters then go by the first."""
+    found: dict[tuple[str, str, str], Cluster] = {}
+    for cluster in (cluster for search in searches for cluster in search.found):
+        found.setdefault((cluster.account_id, cluster.region, cluster.name), cluster)
+    return Search(
+        tuple(found.values()),
+        tuple(cluster for search in searches for cluster in search.similar),
+        tuple(place for search in searches for place in search.unsearched),
     )
 
 

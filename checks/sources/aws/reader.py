@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections.abc import Awaitable, Callable, Iterable
+from functools import partial
 from itertools import islice
 from typing import Any, TypeVar
 
@@ -134,27 +135,7 @@ class Reader:
         self, service: str, operation: str, request: Json, limit: int | None, region: str
     ) -> list[Json] | Gap:
         action = iam_action(service, operation)
-        late = Gap(f"{action} did not answer before the deadline", error="timeout")
-
-        def fetch() -> list[Json] | Gap:
-            try:
-                client, method = self._connection.client(service, region), xform_name(operation)
-                if limit == 1 or not client.can_paginate(method):
-                    only = getattr(client, method)(**request)
-                    if limit is None and only.get("NextToken"):
-                        return Gap(f"{action} has more pages than this boto3 can read; upgrade it")
-                    return [only]
-                replies = []
-                for reply in islice(client.get_paginator(method).paginate(**request), limit):
-                    replies.append(reply)
-                    if service == "cloudtrail" and reply.get("NextToken") and len(replies) != limit:
-                        time.sleep(_CLOUDTRAIL_PAUSE)
-                    if time.monotonic() > self._deadline:
-                        return late
-                return replies
-            except Exception as error:  # botocore's parsers raise plain exceptions too
-                return _gap(action, error)
-
+        fetch = partial(self._fetch, service, operation, request, limit, region)
         if (left := self._deadline - time.monotonic()) <= 0:
             return Gap(f"no time was left to call {action}", error="timeout")
         endpoint = (service, region)
@@ -167,9 +148,32 @@ class Reader:
                     replies = await asyncio.wrap_future(in_daemon_thread(fetch))
         except TimeoutError:
             self._hung.add(endpoint)
-            return late
+            return _late(action)
         self._heard.add(endpoint)
         return replies
+
+    def _fetch(
+        self, service: str, operation: str, request: Json, limit: int | None, region: str
+    ) -> list[Json] | Gap:
+        """It blocks, so it runs in a thread."""
+        action = iam_action(service, operation)
+        try:
+            client, method = self._connection.client(service, region), xform_name(operation)
+            if limit == 1 or not client.can_paginate(method):
+                only = getattr(client, method)(**request)
+                if limit is None and only.get("NextToken"):
+                    return Gap(f"{action} has more pages than this boto3 can read; upgrade it")
+                return [only]
+            replies = []
+            for reply in islice(client.get_paginator(method).paginate(**request), limit):
+                replies.append(reply)
+                if service == "cloudtrail" and reply.get("NextToken") and len(replies) != limit:
+                    time.sleep(_CLOUDTRAIL_PAUSE)
+                if time.monotonic() > self._deadline:
+                    return _late(action)
+            return replies
+        except Exception as error:  # botocore's parsers raise plain exceptions too
+            return _gap(action, error)
 
 
 async def each(keys: Iterable[str], read: Callable[[str], Awaitable[T]]) -> dict[str, T]:
@@ -180,6 +184,10 @@ async def each(keys: Iterable[str], read: Callable[[str], Awaitable[T]]) -> dict
 
 def where(name: str, *values: str) -> list[Json]:
     return [{"Name": name, "Values": list(values)}]
+
+
+def _late(action: str) -> Gap:
+    return Gap(f"{action} did not answer before the deadline", error="timeout")
 
 
 def _gap(action: str, error: Exception) -> Gap:

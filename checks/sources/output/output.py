@@ -26,19 +26,23 @@ class Output:
     is_cut: bool = False  # it stops early or has lines left out, so a mapping may lack keys
 
     def option(self, *names: str) -> list[str]:
-        """The values that the command gives to an option with one of these names."""
-        values: list[str] = []
-        is_inside = False
-        for word in self.command:
-            name, _, value = word.partition("=")
-            if word == "|":
-                break
-            if word.startswith("-"):
-                is_inside = name in names and not value
-                values += [value] if name in names and value else []
-            elif is_inside:
-                values.append(word)
-        return values
+        return option_values(self.command, *names)
+
+
+def option_values(command: Sequence[str], *names: str) -> list[str]:
+    """The values that a command gives to an option with one of these names."""
+    values: list[str] = []
+    is_inside = False
+    for word in command:
+        name, _, value = word.partition("=")
+        if word == "|":
+            break
+        if word.startswith("-"):
+            is_inside = name in names and not value
+            values += [value] if name in names and value else []
+        elif is_inside:
+            values.append(word)
+    return values
 
 
 @dataclass(frozen=True)

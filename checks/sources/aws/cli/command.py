@@ -12,7 +12,7 @@ from checks.model.gap import Json
 from checks.sources.aws.cli.looks import UNLIKE, look
 from checks.sources.aws.cli.shapes import Call, Shape, calls
 from checks.sources.aws.cli.values import typed
-from checks.sources.output.output import Output
+from checks.sources.output.output import option_values
 
 _OPERATION = re.compile(r"[a-z]+(?:-[a-z0-9]+)+")
 _SHELL = re.compile(r"\|.*|&&|;|\d?>.*|#.*")
@@ -43,10 +43,10 @@ class Command:
 @lru_cache(maxsize=8)
 def command_of(words: tuple[str, ...]) -> Command | None:
     own = tuple(takewhile(lambda word: not _SHELL.fullmatch(word), words))
-    line = Output("", None, tuple(word.removesuffix(";") for word in own))
+    line = tuple(word.removesuffix(";") for word in own)
     names = (
         (service, operation)
-        for before, (service, operation) in zip(own, pairwise(line.command[1:]), strict=False)
+        for before, (service, operation) in zip(own, pairwise(line[1:]), strict=False)
         if _OPERATION.fullmatch(operation)
         and not service.startswith("-")
         and before not in ("--profile", "--region", "--output")
@@ -54,8 +54,8 @@ def command_of(words: tuple[str, ...]) -> Command | None:
     if own[:1] != ("aws",) or not (named := next(names, None)):
         return None
     call = next((c for c in calls().values() if (c.service, c.command) == named), None)
-    region, form = (next(iter(line.option(name)), "") for name in ("--region", "--output"))
-    query = _query(line.option("--query"))
+    region, form = (next(iter(option_values(line, name)), "") for name in ("--region", "--output"))
+    query = _query(option_values(line, "--query"))
     pipe = " ".join(words[len(own) :]).partition("|")[2].strip()
     is_decoded = bool(_DECODES.fullmatch(pipe))
     pipe = pipe.partition(" |")[0] if is_decoded and pipe.startswith("jq") else pipe
@@ -63,17 +63,19 @@ def command_of(words: tuple[str, ...]) -> Command | None:
         query, pipe = "|".join(filter(None, (query, path[1]))), ""
     program = pipe.partition(" ")[0]
     return Command(
-        call,
-        named[1].startswith(("describe-", "get-", "list-")),
-        _request(line, call.request) if call else {},
-        "" if _VARIABLE.search(region) else region,
-        query,
-        form,
-        any(word.startswith(_ONE_PAGE) for word in own),
-        program == "head",
-        "|" in pipe or program not in ("head", *_KEEP_ALL),
-        any(each.strip().partition(" ")[0] not in _KEEP_LINES for each in pipe.split("| ")),
-        is_decoded,
+        call=call,
+        only_reads=named[1].startswith(("describe-", "get-", "list-")),
+        request=_request(line, call.request) if call else {},
+        region="" if _VARIABLE.search(region) else region,
+        query=query,
+        form=form,
+        is_one_page=any(word.startswith(_ONE_PAGE) for word in own),
+        drops_end=program == "head",
+        drops_lines="|" in pipe or program not in ("head", *_KEEP_ALL),
+        is_rewritten=any(
+            each.strip().partition(" ")[0] not in _KEEP_LINES for each in pipe.split("| ")
+        ),
+        is_decoded=is_decoded,
     )
 
 
@@ -84,16 +86,16 @@ def _query(words: list[str]) -> str:
     return query.replace("\\`", "`")
 
 
-def _request(line: Output, shape: Shape) -> Json:
+def _request(line: tuple[str, ...], shape: Shape) -> Json:
     request: Json = {}
     members = {key.lower(): key for key in shape.members}
-    for option in dict.fromkeys(w.partition("=")[0] for w in line.command if w.startswith("--")):
+    for option in dict.fromkeys(w.partition("=")[0] for w in line if w.startswith("--")):
         name = option.replace("-", "").lower()
         # The CLI takes any unambiguous start of an option, such as --filter or --subnet-id.
         starting = [key for lower, key in members.items() if name and lower.startswith(name)]
         if key := members.get(name) or (starting[0] if len(starting) == 1 else None):
             member = shape.members[key]
-            request[key] = typed(_argument(line.option(option), member), member)
+            request[key] = typed(_argument(option_values(line, option), member), member)
     return {key: value for key, value in request.items() if value is not None}
 
 

@@ -108,16 +108,18 @@ def _holds_json(shape: Shape) -> bool:
 
 def fit(data: Any, shape: Shape) -> int:
     """How many of its keys the shape knows; 0 if too many are strangers to be a newer API's."""
-    tally: Counter[bool] = Counter()
-    _count(data, shape, tally)
-    return tally[True] if tally[True] >= 3 * tally[False] else 0
+    return _known_keys(data, shape) or 0
 
 
 def is_printed_by(data: Any, shape: Shape) -> bool:
     """Like `fit`, but a bare value or an empty list will do, which has no keys."""
+    return _known_keys(data, shape) is not None
+
+
+def _known_keys(data: Any, shape: Shape) -> int | None:
     tally: Counter[bool] = Counter()
     _count(data, shape, tally)
-    return tally[True] >= 3 * tally[False]
+    return tally[True] if tally[True] >= 3 * tally[False] else None
 
 
 def _count(data: Any, shape: Shape, tally: Counter[bool]) -> None:

@@ -22,6 +22,18 @@ _MAX_ACTIVITIES = 50
 _MAX_CONSOLES = 6
 _MAX_STACKS = 8
 _FAILED_STACK = re.compile(r"FAILED|ROLLBACK")
+# All but DELETE_COMPLETE, of which CloudFormation keeps 90 days.
+_STACK_STATES = [
+    *(
+        f"{action}_{state}"
+        for action in ("CREATE", "ROLLBACK", "UPDATE", "UPDATE_ROLLBACK", "IMPORT_ROLLBACK")
+        for state in ("IN_PROGRESS", "FAILED", "COMPLETE")
+    ),
+    *(f"{action}_COMPLETE_CLEANUP_IN_PROGRESS" for action in ("UPDATE", "UPDATE_ROLLBACK")),
+    *(f"{action}_IN_PROGRESS" for action in ("DELETE", "IMPORT", "REVIEW")),
+    "DELETE_FAILED",
+    "IMPORT_COMPLETE",
+]
 _REJECTED = '?"not mapped" ?"access denied"'
 _REFUSED = '{ $.objectRef.subresource = "eviction" && $.responseStatus.code = 429 }'
 
@@ -66,20 +78,6 @@ async def cluster_stacks(aws: Reader, name: str) -> list[Json] | Gap:
         rf"|{re.escape(name)}(-(cluster|eks|nodes|workers|nodegroup(-.+)?))?"
     )
     return [stack for stack in stacks if name and ours.fullmatch(stack["StackName"])]
-
-
-# All but DELETE_COMPLETE, of which CloudFormation keeps 90 days.
-_STACK_STATES = [
-    *(
-        f"{action}_{state}"
-        for action in ("CREATE", "ROLLBACK", "UPDATE", "UPDATE_ROLLBACK", "IMPORT_ROLLBACK")
-        for state in ("IN_PROGRESS", "FAILED", "COMPLETE")
-    ),
-    *(f"{action}_COMPLETE_CLEANUP_IN_PROGRESS" for action in ("UPDATE", "UPDATE_ROLLBACK")),
-    *(f"{action}_IN_PROGRESS" for action in ("DELETE", "IMPORT", "REVIEW")),
-    "DELETE_FAILED",
-    "IMPORT_COMPLETE",
-]
 
 
 async def _failed_stacks(aws: Reader, name: str) -> dict[str, Many[StackEvent]] | Gap:

@@ -40,7 +40,16 @@ async def read_network(aws: Reader, eks: ControlPlane | Gap, pools: Sequence[Poo
         gap = Gap("no subnet of the cluster was found") if named.found else named.rest
         unread: Partial[Any] = Partial((), gap)
         nothing: ById[Any] = ById(rest=gap)
-        return Network(gap, named, unread, nothing, unread, unread, nothing, dhcp=gap)
+        return Network(
+            vpc=gap,
+            subnets=named,
+            route_tables=unread,
+            nat_gateways=nothing,
+            acls=unread,
+            endpoints=unread,
+            security_groups=nothing,
+            dhcp=gap,
+        )
 
     def in_vpc(resource: str, filters: str = "Filters") -> "asyncio.Task[list[Json] | Gap]":
         request: Json = {filters: where("vpc-id", vpc)}

@@ -4,6 +4,7 @@ import asyncio
 import re
 from dataclasses import replace
 from datetime import datetime
+from typing import Any
 
 from checks.model.aws.eks import ControlPlane, NodeGroup, TemplateVersion
 from checks.model.aws.launches import PLAIN, Launch
@@ -22,11 +23,9 @@ _GROUPS = ("autoscaling:DescribeAutoScalingGroups", "AutoScalingGroups")
 _TOO_MANY_TO_REREAD = 100
 
 
-async def instances_where(aws: Reader, **request: object) -> Many[Instance]:
+async def instances_where(aws: Reader, **request: Any) -> Many[Instance]:
     request["IncludeManagedResources"] = True  # or else EC2 may hide those of Auto Mode
-    found = await aws.every(
-        "ec2:DescribeInstances", "Reservations", pages=None, region="", **request
-    )
+    found = await aws.every("ec2:DescribeInstances", "Reservations", **request)
     flat = made_of([i for r in known(found, []) for i in r["Instances"]], found)
     return many(launches.instance, found if isinstance(found, Gap) else flat)
 

@@ -27,14 +27,14 @@ def image(f: Fields) -> Image:
     family = family_named(name)
     version = re.search(r"[-_](1\.\d\d)(?:[-/]|$)", name) if family else None
     return Image(
-        f.word("ImageId"),
-        family,
-        f.text("Architecture"),
-        version[1] if version else "",
-        f.text("State"),
-        f.time("CreationDate"),
-        volumes(f),
-        f.text("RootDeviceName"),
+        id=f.word("ImageId"),
+        family=family,
+        architecture=f.text("Architecture"),
+        kubernetes_version=version[1] if version else "",
+        state=f.text("State"),
+        created=f.time("CreationDate"),
+        volumes=volumes(f),
+        root_device=f.text("RootDeviceName"),
     )
 
 

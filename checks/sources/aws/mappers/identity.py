@@ -65,19 +65,19 @@ def _statement(f: Fields) -> Statement | Gap:
     if not effect or not is_literal(effect) or not actions or any(map(ANY_MASK.search, actions)):
         return NOT_SHOWN
     return Statement(
-        actions,
-        effect == "Allow",
-        _principals(data.get("Principal")),
-        _strings(data.get("Resource")),
-        tuple(
+        actions=actions,
+        allows=effect == "Allow",
+        principals=_principals(data.get("Principal")),
+        resources=_strings(data.get("Resource")),
+        conditions=tuple(
             Condition(str(operator), str(key), _strings(values))
             for operator, tests in f.part("Condition").data.items()
             if isinstance(tests, dict)
             for key, values in tests.items()
         ),
-        "NotAction" in data,
-        _strings(data.get("NotResource")),
-        _principals(data.get("NotPrincipal")) or {},
+        is_inverted="NotAction" in data,
+        not_resources=_strings(data.get("NotResource")),
+        not_principals=_principals(data.get("NotPrincipal")) or {},
     )
 
 

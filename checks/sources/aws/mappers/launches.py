@@ -43,7 +43,14 @@ def volumes(f: Fields) -> Many[Volume]:
         device, key, kind = mapping.word("DeviceName"), ebs.word("KmsKeyId"), ebs.word("VolumeType")
         iops, throughput = (known(ebs.number(name), 0) for name in ("Iops", "Throughput"))
         found = Volume(
-            device, size, is_encrypted, key, kind, iops, throughput, ebs.word("SnapshotId")
+            device=device,
+            size=size,
+            is_encrypted=is_encrypted,
+            key=key,
+            type=kind,
+            iops=iops,
+            throughput=throughput,
+            snapshot=ebs.word("SnapshotId"),
         )
         return found if ebs.data else None
 
@@ -169,18 +176,18 @@ def instance(f: Fields) -> Instance:
     )
     is_auto_mode = is_by_eks or AUTO_MODE_POOL in known(f.tags(), {})
     return Instance(
-        f.word("InstanceId"),
-        f.text("State.Name"),
-        f.time("LaunchTime"),
-        time_of(ended and ended[1]),
-        Issue(code, why) if code else None,
-        f.text("SubnetId", ""),
-        address,
-        _without_boot(launch) if is_auto_mode else launch,
-        cores if isinstance(cores, Gap) else cores * known(threads, 1),
-        any(known(each.raw("Ipv4Prefixes"), None) for each in interfaces),
-        is_auto_mode,
-        f.text("VpcId"),
+        id=f.word("InstanceId"),
+        state=f.text("State.Name"),
+        launched=f.time("LaunchTime"),
+        ended=time_of(ended and ended[1]),
+        reason=Issue(code, why) if code else None,
+        subnet=f.text("SubnetId", ""),
+        public_ip=address,
+        launch=_without_boot(launch) if is_auto_mode else launch,
+        vcpus=cores if isinstance(cores, Gap) else cores * known(threads, 1),
+        has_prefixes=any(known(each.raw("Ipv4Prefixes"), None) for each in interfaces),
+        is_auto_mode=is_auto_mode,
+        vpc=f.text("VpcId"),
         private_ip=f.word("PrivateIpAddress"),
         is_windows=f.word("Platform").lower() == "windows",
         has_pod_addresses=any(map(_has_more_addresses, interfaces)),
@@ -206,26 +213,33 @@ def scaling_group(f: Fields) -> ScalingGroup:
     spec = own if own.data else in_mix
     overrides = mixed.each("LaunchTemplate.Overrides", lambda each: each, ())
     zones = f.text("VPCZoneIdentifier", "")
+    subnets: Many[str] = (
+        Partial((), zones) if isinstance(zones, Gap) else tuple(re.findall(r"[\w-]+", zones))
+    )
     on_demand = mixed.number("InstancesDistribution.OnDemandPercentageAboveBaseCapacity")
     tags = seen(f.each("Tags", lambda tag: tag))
     return ScalingGroup(
-        f.word("AutoScalingGroupName"),
-        Sizes(*map(f.number, ("MinSize", "DesiredCapacity", "MaxSize"))),
-        f.each("Instances", _member),
-        f.pluck("SuspendedProcesses", "ProcessName", ()),
-        Partial((), zones) if isinstance(zones, Gap) else tuple(re.findall(r"[\w-]+", zones)),
-        _template(spec, "Version") if spec.data else None if f.is_whole else NOT_SHOWN,
-        f.text("LaunchConfigurationName", ""),
-        like(overrides, filter(None, (each.word("InstanceType") for each in seen(overrides)))),
-        any(
+        id=f.word("AutoScalingGroupName"),
+        sizes=Sizes(*map(f.number, ("MinSize", "DesiredCapacity", "MaxSize"))),
+        members=f.each("Instances", _member),
+        suspended=f.pluck("SuspendedProcesses", "ProcessName", ()),
+        subnets=subnets,
+        template=_template(spec, "Version") if spec.data else None if f.is_whole else NOT_SHOWN,
+        launch_configuration=f.text("LaunchConfigurationName", ""),
+        instance_types=like(
+            overrides, filter(None, (each.word("InstanceType") for each in seen(overrides)))
+        ),
+        has_templates_by_type=any(
             each.data.keys() & {"LaunchTemplateSpecification", "ImageId"}
             for each in seen(overrides)
         ),
-        known(on_demand, 100) < 100,
-        f.text("HealthCheckType"),
-        tuple(tag.word("Key") for tag in tags if tag.flag("PropagateAtLaunch") is False),
-        f.number("HealthCheckGracePeriod"),
-        mixed.word("InstancesDistribution.SpotMaxPrice"),
+        is_spot=known(on_demand, 100) < 100,
+        health_check=f.text("HealthCheckType"),
+        unpropagated=tuple(
+            tag.word("Key") for tag in tags if tag.flag("PropagateAtLaunch") is False
+        ),
+        grace_period=f.number("HealthCheckGracePeriod"),
+        max_price=mixed.word("InstancesDistribution.SpotMaxPrice"),
         role=f.word("ServiceLinkedRoleARN"),
         prefers_reservations=_asks_for_reservation(f),
         picks_types=any("InstanceRequirements" in each.data for each in seen(overrides)),

@@ -62,16 +62,16 @@ def subnet(f: Fields) -> Subnet:
     ranges = f.each("Ipv6CidrBlockAssociationSet", unless_removed, ())
     is_ipv6_only, no_ipv4 = f.flag("Ipv6Native") is True, unknown("the subnet has only IPv6")
     return Subnet(
-        f.word("SubnetId"),
-        no_ipv4 if is_ipv6_only else f.cidr("CidrBlock"),
-        f.text("VpcId"),
-        f.text("AvailabilityZone"),
-        f.text("OwnerId"),
-        no_ipv4 if is_ipv6_only else f.number("AvailableIpAddressCount"),
-        f.flag("MapPublicIpOnLaunch"),
-        NOT_SHOWN if ranges == UNLISTED else bool(ranges),
-        f.flag("AssignIpv6AddressOnCreation"),
-        bool(f.word("OutpostArn")),
+        id=f.word("SubnetId"),
+        cidr=no_ipv4 if is_ipv6_only else f.cidr("CidrBlock"),
+        vpc=f.text("VpcId"),
+        zone=f.text("AvailabilityZone"),
+        owner=f.text("OwnerId"),
+        free_addresses=no_ipv4 if is_ipv6_only else f.number("AvailableIpAddressCount"),
+        maps_public_ip=f.flag("MapPublicIpOnLaunch"),
+        has_ipv6=NOT_SHOWN if ranges == UNLISTED else bool(ranges),
+        assigns_ipv6=f.flag("AssignIpv6AddressOnCreation"),
+        is_outpost=bool(f.word("OutpostArn")),
         ipv6_cidr=next((link.any_cidr("Ipv6CidrBlock") for link in seen(ranges)), NOT_SHOWN),
         is_ipv6_only=is_ipv6_only,
         block_mode=f.word(_BLOCK_MODE),
@@ -111,13 +111,13 @@ def route_table(f: Fields) -> RouteTable:
 def nat_gateway(f: Fields) -> NatGateway:
     addresses = f.each("NatGatewayAddresses", lambda address: address.text("PublicIp", ""))
     return NatGateway(
-        f.word("NatGatewayId"),
-        f.text("State"),
-        f.text("SubnetId", ""),
-        f.word("ConnectivityType") == "private",
-        like(addresses, filter(None, seen(addresses))),
-        ": ".join(filter(None, (f.word("FailureCode"), f.prose("FailureMessage")))),
-        f.word("RouteTableId"),
+        id=f.word("NatGatewayId"),
+        state=f.text("State"),
+        subnet=f.text("SubnetId", ""),
+        is_private=f.word("ConnectivityType") == "private",
+        public_ips=like(addresses, filter(None, seen(addresses))),
+        failure=": ".join(filter(None, (f.word("FailureCode"), f.prose("FailureMessage")))),
+        route_table=f.word("RouteTableId"),
         tags=f.tags(),
     )
 
@@ -144,15 +144,15 @@ def endpoint(f: Fields) -> Endpoint:
     )
     is_nameless = is_for_outside or f.word("VpcEndpointType") == "Gateway"
     return Endpoint(
-        f.word("VpcEndpointId"),
-        name if isinstance(name, Gap) else _SERVICE.sub("", name),
-        state if isinstance(state, Gap) else state.lower(),
-        f.equals("VpcEndpointType", "Interface", NOT_SHOWN),
-        False if is_nameless else f.flag("PrivateDnsEnabled"),
-        f.pluck("Groups", "GroupId", ()),
-        f.texts("RouteTableIds", ()),
-        policy(f.raw("PolicyDocument")),
-        f.texts("SubnetIds"),
+        id=f.word("VpcEndpointId"),
+        service=name if isinstance(name, Gap) else _SERVICE.sub("", name),
+        state=state if isinstance(state, Gap) else state.lower(),
+        is_interface=f.equals("VpcEndpointType", "Interface", NOT_SHOWN),
+        has_private_dns=False if is_nameless else f.flag("PrivateDnsEnabled"),
+        security_groups=f.pluck("Groups", "GroupId", ()),
+        route_tables=f.texts("RouteTableIds", ()),
+        policy=policy(f.raw("PolicyDocument")),
+        subnets=f.texts("SubnetIds"),
         tags=f.tags(),
     )
 

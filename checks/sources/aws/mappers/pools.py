@@ -39,15 +39,15 @@ def managed(
     if not members and isinstance(group, ScalingGroup):
         members = _members(group, instances)
     return Pool(
-        nodegroup.id,
-        "managed",
-        nodegroup.subnets,
-        launch,
-        nodegroup,
-        group,
-        types or seen(nodegroup.instance_types),
-        like(instances, members),
-        nodegroup.role,
+        name=nodegroup.id,
+        kind="managed",
+        subnets=nodegroup.subnets,
+        launch=launch,
+        nodegroup=nodegroup,
+        group=group,
+        instance_types=types or seen(nodegroup.instance_types),
+        instances=like(instances, members),
+        role=nodegroup.role,
     )
 
 

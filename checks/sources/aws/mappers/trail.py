@@ -39,18 +39,18 @@ def call(f: Fields) -> Call | Gap:
     # The record of a refused RunInstances may lack the flag, but Karpenter's are for no node pool.
     is_dry_run = "" in pools or any(each.flag("dryrun") is True for each in lowered)
     return Call(
-        f.word("EventId"),
-        f.word("EventName"),
-        time,
-        service,
-        _actor(record.part("userIdentity")) or f.word("Username"),
-        _errors(record),
-        is_dry_run or record.word("errorCode").endswith(_WOULD_SUCCEED),
-        next((value for key, value in tags if key in _CLASS_TAGS), ""),
-        frozenset(texts if service == "eks" else clusters),
-        frozenset(pools or (word for word in words if word.startswith("lt-"))) - {""},
-        tuple(tags),
-        () if service == "eks" else words,
+        id=f.word("EventId"),
+        name=f.word("EventName"),
+        time=time,
+        service=service,
+        actor=_actor(record.part("userIdentity")) or f.word("Username"),
+        errors=_errors(record),
+        is_dry_run=is_dry_run or record.word("errorCode").endswith(_WOULD_SUCCEED),
+        node_class=next((value for key, value in tags if key in _CLASS_TAGS), ""),
+        clusters=frozenset(texts if service == "eks" else clusters),
+        pools=frozenset(pools or (word for word in words if word.startswith("lt-"))) - {""},
+        tags=tuple(tags),
+        words=() if service == "eks" else words,
     )
 
 

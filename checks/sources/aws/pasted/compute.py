@@ -30,13 +30,7 @@ def with_compute(s: Snapshot, shown: Shown) -> Snapshot:
     images = shown.indexed(
         "ec2:DescribeImages", "Images", "ImageIds", [*map(compute.image, described)]
     )
-    quotas = {
-        item.word("QuotaCode") or asked(reply, "QuotaCode") or item.word("QuotaName"): item.number(
-            "Value"
-        )
-        for call, key in (("GetServiceQuota", "Quota"), ("ListServiceQuotas", "Quotas"))
-        for reply, item in shown.items(f"service-quotas:{call}", key)
-    }
+    quotas = dict(_quotas(shown))
     always = _setting(shown, "ec2:GetEbsEncryptionByDefault").flag("EbsEncryptionByDefault")
     default = _setting(shown, "ec2:GetEbsDefaultKmsKeyId").text("KmsKeyId")
     pools = [_with_image(pool, images) for pool in s.pools]
@@ -59,6 +53,13 @@ def with_compute(s: Snapshot, shown: Shown) -> Snapshot:
         ),
     )
     return _with_keys(replace(s, pools=tuple(pools), compute=found), shown)
+
+
+def _quotas(shown: Shown) -> Iterator[tuple[str, int | Gap]]:
+    for call, key in (("GetServiceQuota", "Quota"), ("ListServiceQuotas", "Quotas")):
+        for reply, item in shown.items(f"service-quotas:{call}", key):
+            name = item.word("QuotaCode") or asked(reply, "QuotaCode") or item.word("QuotaName")
+            yield name, item.number("Value")
 
 
 def _of_volumes(shown: Shown) -> list[Pool]:

@@ -57,7 +57,13 @@ def with_identity(s: Snapshot, shown: Shown) -> Snapshot:
     of_pools = {pool.role for pool in pools if not pool.presumed}
     callers = tuple(name for name in dict.fromkeys(told) if name not in of_pools)
     found = Identity(
-        ById(roles), profiles, entries, tuple(pod_roles), callers, cni_role, has_provider
+        roles=ById(roles),
+        profiles=profiles,
+        access_entries=entries,
+        pod_roles=tuple(pod_roles),
+        callers=callers,
+        cni_role=cni_role,
+        has_oidc_provider=has_provider,
     )
     return replace(s, eks=plane, pools=tuple(pools), identity=found)
 

@@ -62,19 +62,23 @@ def with_network(s: Snapshot, shown: Shown) -> Snapshot:
     in_use = in_use or options * (len(options) == 1)
     zones = shown.of("route53:ListHostedZonesByVPC")[-1:]
     found = Network(
-        network.vpc(vpc),
-        by_id(subnets),
-        shown.listing(*_TABLES, _with_main_users(shown, tables), lambda table: table.is_main),
-        by_id(gateways),
-        Partial(tuple(acls)),
-        shown.listing(
+        vpc=network.vpc(vpc),
+        subnets=by_id(subnets),
+        route_tables=shown.listing(
+            *_TABLES, _with_main_users(shown, tables), lambda table: table.is_main
+        ),
+        nat_gateways=by_id(gateways),
+        acls=Partial(tuple(acls)),
+        endpoints=shown.listing(
             *_ENDPOINTS, [*map(network.endpoint, endpoints)], lambda _: len(endpoints) > 1
         ),
-        _security_groups(shown),
-        _detached_gateways(shown),
-        tuple(_lacking_gateways(shown)),
-        network.dhcp_options(in_use[0]) if in_use else NOT_SHOWN,
-        Fields(zones[0].data if zones else {}).each("HostedZoneSummaries", network.hosted_zone),
+        security_groups=_security_groups(shown),
+        detached_gateways=_detached_gateways(shown),
+        lacking_gateways=tuple(_lacking_gateways(shown)),
+        dhcp=network.dhcp_options(in_use[0]) if in_use else NOT_SHOWN,
+        hosted_zones=Fields(zones[0].data if zones else {}).each(
+            "HostedZoneSummaries", network.hosted_zone
+        ),
         prefix_lists=by_id(_prefix_lists(shown)),
         exclusions=shown.listing(*_EXCLUSIONS, _exclusions(shown), lambda _: True),
     )

@@ -126,9 +126,8 @@ def _whole(data: Any, call: Call | None) -> tuple[Call, str] | None:
 
 
 def _is_reply(data: dict[Any, Any], call: Call) -> bool:
-    if call.reply.members.keys().isdisjoint(data.keys() - {"Tags"}) or not (
-        known := fit(data, call.reply)
-    ):
+    shares_a_key = not call.reply.members.keys().isdisjoint(data.keys() - {"Tags"})
+    if not shares_a_key or not (known := fit(data, call.reply)):
         return False
     for key, value in data.items():
         # Many a config has a `cluster` with a `name`.
