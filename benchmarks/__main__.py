@@ -5,6 +5,8 @@ from importlib import import_module
 
 BENCHMARKS = (
     "engine",
+    "cli",
+    "assistant",
     "conversation",
     "slack_load",
     "digest",

@@ -6,7 +6,7 @@ import sys
 from functools import partial
 from itertools import cycle, islice
 
-from benchmarks.engine import seconds
+from benchmarks.measuring import seconds
 from benchmarks.workloads import ci_log
 from bot.conversation.converse import converse
 from bot.conversation.events import Message

@@ -10,7 +10,7 @@ from functools import partial
 from pydantic import SecretStr
 from sqlalchemy import insert
 
-from benchmarks.engine import seconds
+from benchmarks.measuring import seconds
 from bot.digest.summary import summarise
 from bot.history.database import Database, open_database
 from bot.history.incidents import Incidents

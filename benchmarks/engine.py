@@ -1,53 +1,44 @@
-"""The engine against the plain way, against itself at ten times the size, and on awkward text."""
+"""The engine against a bare scan, the plain way, and itself at ten times the size."""
 
 import json
 import random
 import re
 import string
-import subprocess
-import sys
-import time
-from collections.abc import Callable
+from collections import deque
 from functools import partial
 
 from benchmarks.baseline import Baseline
-from benchmarks.workloads import ERROR, awkward_texts, ci_log
+from benchmarks.measuring import seconds
+from benchmarks.workloads import ERROR, awkward_texts, ci_log, logs
 from bot.diagnosis.diagnose import diagnose
 from bot.home import open_catalogue
 from kb.catalogue import Catalogue, build_catalogue
 from kb.format.rule import Rule
-
-
-def seconds(work: Callable[[], object], runs: int = 5) -> float:
-    """The best of a few runs, which is the one that other processes disturbed least."""
-    times = []
-    for _ in range(runs):
-        start = time.perf_counter()
-        work()
-        times.append(time.perf_counter() - start)
-    return min(times)
+from kb.format.signature import squeeze
 
 
 def main() -> None:
-    catalogue, log = open_catalogue(), ci_log(1_000_000)
-    rules = catalogue.rules()
-    assert diagnose(log, catalogue).answers[0].rule == diagnose(ERROR, catalogue).answers[0].rule
+    catalogue = open_catalogue()
+    expected = diagnose(ERROR, catalogue).answers[0].rule
+    for name, text in logs(1_000_000).items():
+        assert diagnose(text, catalogue).answers[0].rule == expected, name
+        ours, bare = (seconds(partial(work, text, catalogue)) for work in (diagnose, _bare_scan))
+        print(f"1 MB {name}: {ours:.3f} s, {ours / bare:.1f}x one bare scan (goal: 6)")
+    rules, log = catalogue.rules(), ci_log(1_000_000)
     ours = seconds(partial(diagnose, log, catalogue))
     plain = seconds(partial(Baseline(rules).diagnose, log), runs=1)
-    print(f"1 MB log, {len(rules)} rules: {ours:.2f} s, {plain / ours:.0f}x faster than plain")
+    print(f"1 MB CI log, {len(rules)} rules: {plain / ours:.0f}x faster than the plain way")
     longer = seconds(partial(diagnose, ci_log(10_000_000), catalogue), runs=3)
-    print(f"ten times the input: {longer / ours:.1f}x as long")
+    print(f"ten times the input: {longer / ours:.1f}x as long (goal: 12)")
     more = seconds(partial(diagnose, log, _ten_times(rules)))
-    print(f"ten times the rules: {more / ours:.1f}x as long")
-    cli = seconds(partial(_python, "-m", "bot", "diagnose", "--text", ERROR))
-    sklearn = seconds(partial(_python, "-c", "import sklearn"))
-    print(f"CLI start to exit: {cli:.2f} s, {cli / sklearn:.2f}x the import of scikit-learn")
+    print(f"ten times the rules: {more / ours:.1f}x as long (goal: 3)")
     for name, text in awkward_texts().items():
         print(f"{name}: {seconds(partial(diagnose, text, catalogue), runs=1):.1f} s")
 
 
-def _python(*arguments: str) -> None:
-    subprocess.run([sys.executable, *arguments], check=True, capture_output=True)
+def _bare_scan(text: str, catalogue: Catalogue) -> None:
+    """Lower-case it, keep letters and digits, and run the automaton once, all in C."""
+    deque(catalogue.automaton.iter(squeeze(text)), maxlen=0)
 
 
 def _ten_times(rules: list[Rule]) -> Catalogue:
