@@ -56,6 +56,6 @@ def _options() -> re2.Options:
 def searchable(text: str) -> bytes:
     """One byte a character, so that offsets agree with the text's."""
     # eksctl marks its lines with these, and they are all that tells its log from others.
-    for mark, byte in (("✖", "\x81"), ("✔", "\x82"), ("ℹ", "\x83")):
-        text = text.replace(mark, byte)
+    if not text.isascii():
+        text = text.replace("✖", "\x81").replace("✔", "\x82").replace("ℹ", "\x83")
     return text.encode("latin-1", "replace")

@@ -3,6 +3,7 @@
 import re
 
 from classifiers.text.paste import Paste
+from classifiers.text.patterns import linear, searchable
 
 MAX_REMARKS = 3
 MAX_CONFIG_CHARS = 50_000
@@ -140,7 +141,8 @@ def is_documented_config(paste: Paste) -> bool:
 
 
 def shows_trouble(text: str) -> bool:
-    return bool(re.search(TROUBLE, _HARMLESS.sub("", text), re.I | re.M))
+    has_words = linear(TROUBLE).search
+    return bool(has_words(searchable(text)) and has_words(searchable(_HARMLESS.sub("", text))))
 
 
 def shows_success(text: str) -> bool:

@@ -6,7 +6,7 @@ import re
 import string
 from collections.abc import Iterator
 
-from classifiers.text.patterns import linear
+from classifiers.text.patterns import linear, searchable
 from classifiers.text.secrets.span import Span
 from classifiers.text.secrets.values import before_label, is_stand_in
 from classifiers.text.secrets.wordiness import is_words
@@ -43,8 +43,8 @@ _HARMLESS_LABEL = re.compile(
     re.X,
 )
 # Hexadecimal is a digest or an id more often than a key, so less is asked of what surrounds it.
-_DIGEST_NEAR = re.compile(
-    r"(?i)sha|digest|hash|sum\b|commit|\brev|\bref\b|\bhead\b|git|container|sandbox|\bpod|task|image"
+_DIGEST_NEAR = (
+    r"sha|digest|hash|sum\b|commit|\brev|\bref\b|\bhead\b|git|container|sandbox|\bpod|task|image"
     r"|layer|print|version|request|trace|uid|\bids?\b|[_-]id|(?-i:[a-z]I[Dd])|shim|snapshot"
     r"|oidc|k8s\.io"
 )
@@ -137,7 +137,7 @@ def _is_harmless(text: str, token_start: int, start: int, end: int) -> bool:
     if _HEX.fullmatch(value):
         # In a path, a host's name or a tag, or before the file that it is the sum of.
         is_attached = before.endswith(("/", "-", "@", ".")) or _HEX_GOES_ON.match(text, end)
-        if is_attached or _DIGEST_NEAR.search(before):
+        if is_attached or linear(_DIGEST_NEAR).search(searchable(before)):
             return True
     lead = text[max(token_start - _CONTEXT, 0) : token_start]
     return bool(
