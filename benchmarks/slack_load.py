@@ -1,4 +1,4 @@
-"""`nodefail serve` on a mix of threads, against the loopback Slack: steadily, then in bursts."""
+"""`nodefail serve` on a mix of threads, against the loopback Slack: steadily and in bursts."""
 
 import os
 import statistics
@@ -7,17 +7,20 @@ import time
 from collections import defaultdict, deque
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from functools import partial
 from itertools import islice, repeat
 from pathlib import Path
 
 from benchmarks.slack_threads import threads
+from benchmarks.workloads import ci_log
 from bot.home import open_catalogue
-from tests.loopback.bot import RunningBot
+from tests.loopback.bot import RunningBot, wait_for
 from tests.loopback.slack import LoopbackSlack
 from tests.loopback.slack_limits import suspects
 
 RATE, STEADY_THREADS = 10, 80
 BURSTS, BURST_THREADS = 3, 200
+LARGE_FILE_BYTES = 45_000_000
 OPEN_THREADS = 15  # that take their turns in rotation
 
 
@@ -66,6 +69,7 @@ def main():
         steady([Thread(bot, turns) for turns in islice(mix, STEADY_THREADS)])
         for _ in range(BURSTS):
             burst([Thread(bot, turns) for turns in islice(mix, BURST_THREADS)])
+        large_files(bot)
 
 
 def steady(group):
@@ -97,7 +101,17 @@ def burst(group):
     print(
         f"burst: {sum(len(thread.turns) for thread in group)} turns in "
         f"{time.monotonic() - start:.0f} s, each answered once in {once} of {len(group)} threads; "
-        f"then {resident_megabytes(bot)} MB"
+        f"then {megabytes(bot, 'VmRSS')} MB"
+    )
+
+
+def large_files(bot):
+    log = ci_log(LARGE_FILE_BYTES).encode()
+    for message in [bot.mention(files=[bot.slack.upload("ci.log", log)]) for _ in range(4)]:
+        wait_for(partial(bot.slack.posts, message["channel"], message["ts"]))
+    print(
+        f"four files of {len(log) / 1e6:.0f} MB at once: the server peaks at "
+        f"{megabytes(bot, 'VmHWM')} MB, beside one child; then {megabytes(bot, 'VmRSS')} MB"
     )
 
 
@@ -120,9 +134,9 @@ def cpu_seconds(bot):
     return sum(map(int, ticks)) / os.sysconf("SC_CLK_TCK")
 
 
-def resident_megabytes(bot):
+def megabytes(bot, field):
     status = Path(f"/proc/{bot.process.pid}/status").read_text()
-    return int(status.split("VmRSS:")[1].split()[0]) // 1024
+    return int(status.split(f"{field}:")[1].split()[0]) // 1024
 
 
 if __name__ == "__main__":
