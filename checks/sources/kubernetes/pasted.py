@@ -20,7 +20,8 @@ from checks.sources.kubernetes.kubectl.tables import ROWS, TABLE
 from checks.sources.kubernetes.mapper import KINDS
 from checks.sources.kubernetes.mapper.cluster import event_of
 from checks.sources.output.output import Format
-from kb.format.conditions import Lookup, version
+from kb.format.conditions import Lookup
+from kb.versions import version
 
 FORMATS: tuple[Format, ...] = (TABLE, DESCRIBE, ROWS, REPLY, VALUES, STATUS)
 # A cluster has few of these, and the judges hold each of them against every node or pod.
@@ -50,13 +51,14 @@ def objects_of(listings: Sequence[Listing], told: Lookup) -> Kubernetes:
     cut = {
         k: Objects(v.items[:_FEW]) for k, v in by_field.items() if k in _OF_FEW and v.items[_FEW:]
     }
+    by_field |= cut
     is_full = bool(cut) or sum(each.size for each in listings) >= MAX_OF_A_QUESTION
     return Kubernetes(
         max(printed[-1:] or told("kubernetes_version"), key=version, default=NOT_SHOWN),
         events=tuple(events),
         roles_in_question=tuple(told("role_arn") or told("node_role")),
         is_trimmed=is_full or any(each.printed.is_trimmed for each in listings),
-        **by_field | cut,
+        **by_field,
     )
 
 
