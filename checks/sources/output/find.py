@@ -31,7 +31,7 @@ T = TypeVar("T")
 
 
 def may_hold_output(text: str) -> bool:
-    lines = _lines(text)
+    lines = set(_lines(text))
     if any(map(_any_of(openers.ALL), lines)):
         return True
     commands = (line for line in lines if "aws " in line and len(line) <= _LONGEST_COMMAND)

@@ -26,6 +26,7 @@ _END_OF_HEREDOC = re.compile(r"(\s*+)EOT(?: -> (null|\([a-z ]++\)|\S++))?,?(?: #
 _FORCES = "# forces replacement"
 _CLOSES = {"{": "}", "[": "]", "jsonencode(": ")"}
 _DEEPEST = 40
+_JSON = json.JSONDecoder(strict=False)  # `json.loads` would make one for each value
 
 
 class Sides(NamedTuple):
@@ -153,7 +154,7 @@ def _scalar(text: str, place: Place) -> Any:
     if text.startswith("("):
         return SENSITIVE if "sensitive" in text else LATER if "known after" in text else HIDDEN
     with suppress(ValueError):
-        return Settings((), place) if text == "{}" else json.loads(text, strict=False)
+        return Settings((), place) if text == "{}" else _JSON.decode(text)
     return HIDDEN
 
 

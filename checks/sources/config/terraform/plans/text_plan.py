@@ -114,7 +114,7 @@ def read_text_plan(text: str, file: str) -> Config | None:
 
 
 def _plain(line: str) -> str:
-    return _COLOUR.sub("", line).replace("\r", "").replace("\xa0", " ")
+    return (_COLOUR.sub("", line) if "[" in line else line).replace("\r", "").replace("\xa0", " ")
 
 
 def _lines(text: str) -> Iterator[str]:
