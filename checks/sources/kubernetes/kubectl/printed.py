@@ -9,7 +9,7 @@ from checks.sources.kubernetes.fields import AGE, duration
 
 # Each object costs some kilobytes by the time that it is judged, however short its row.
 MAX_OF_AN_OUTPUT = 10_000
-MAX_OF_A_QUESTION = 25_000  # the outputs after that many objects stay lines
+MAX_OF_A_QUESTION = 15_000  # the outputs after that many objects stay lines
 LONGEST_LINE = 20_000
 NOTHING = ("", "<none>", "<unset>", "<unknown>", "N/A")
 SEEN = rf"(?:{AGE}|<unknown>|<invalid>)(?: +\(x\d+ over \S+\))?"
