@@ -12,7 +12,7 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
-    if sys.argv[1:2] not in (["serve"], ["mcp"]):
+    if sys.argv[1:2] not in (["serve"], ["mcp"], ["chat"]):  # these go on, and must collect
         gc.set_threshold(_OBJECTS_OF_A_START)
     # Exit 1 means "no finding", so no crash may end the way Python would end it.
     try:

@@ -88,7 +88,7 @@ def talk(as_json: bool) -> bool:
             line = _taken_from(data, as_json)
             reply = line and chat.hear(line)
         except (ValidationError, NodefailError) as error:
-            why = describe_invalid(error) if isinstance(error, ValidationError) else error
+            why = _why_invalid(error) if isinstance(error, ValidationError) else error
             print_error(f"{'line' if as_json else 'message'} {number}: {why}")
             is_whole = False
             continue
@@ -108,6 +108,10 @@ def _taken_from(data: bytearray, as_json: bool) -> Line | None:
     if not text or text.isspace():
         return None
     return Line.model_validate_json(text) if as_json else Line(text=text.removesuffix("\n"))
+
+
+def _why_invalid(error: ValidationError) -> str:
+    return describe_invalid(error).replace("at line 1 column", "at column")  # each is parsed alone
 
 
 def _message(source: str, line: Line) -> Message:

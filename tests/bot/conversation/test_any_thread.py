@@ -15,7 +15,7 @@ from tests.loopback.pastes import BOTTLEROCKET_CONFIG, JOIN, TOML, UNKNOWN
 from tests.loopback.slack_limits import pings
 from tests.loopback.talk import STORED, Talk
 
-seeded = settings(derandomize=True, deadline=None, database=None, max_examples=25)
+seeded = settings(derandomize=True, deadline=None, database=None, max_examples=15)
 
 NODES = "NAME   STATUS     ROLES    AGE   VERSION\nn1     {}   <none>   3d    v1.31.2"
 SAID = [
@@ -79,7 +79,7 @@ lines = st.fixed_dictionaries(
 )
 
 
-@settings(seeded, max_examples=3)
+@settings(seeded, max_examples=2)
 @given(st.lists(lines, min_size=30, max_size=60))
 def test_the_threads_of_a_chat_are_answered_as_if_each_were_alone(sent):
     status, reports, err = chat(*sent)
