@@ -60,10 +60,13 @@ class Case:
 def fold(observations: Iterable[Observation]) -> Case:
     observations = list(observations)
     against = [each for each in observations if each.stance == "against"]
+    objections: dict[str, list[Observation]] = defaultdict(list)
+    for each in against:
+        objections[each.rule.id].append(each)
     standing = [
         each
         for each in observations
-        if each.stance == "for" and not any(_overrules(other, each) for other in against)
+        if each.stance == "for" and not any(_overrules(o, each) for o in objections[each.rule.id])
     ]
     suspicions = (each for each in observations if each.stance == "suspects" and not _is_said(each))
     standing += [*filter(None, [_confirmed(each, standing) for each in suspicions])]
@@ -107,9 +110,10 @@ def _is_said(observation: Observation) -> bool:
 
 
 def _overrules(against: Observation, other: Observation) -> bool:
-    if against.rule.id == other.rule.id and _is_said(against):
+    """Both are about the same rule."""
+    if _is_said(against):
         return True
-    if against.rule.id != other.rule.id or not other.span or other.rule.is_a_teams:
+    if not other.span or other.rule.is_a_teams:
         return False
     return any(start <= other.span[0] < end for start, end in against.support)
 
