@@ -8,8 +8,8 @@ from pathlib import Path
 from anyio.from_thread import start_blocking_portal
 from mcp import Client, StdioServerParameters
 
+from benchmarks.inputs.logs import ERROR, ci_log
 from benchmarks.measuring import NODEFAIL, seconds
-from benchmarks.workloads import ERROR, ci_log
 from bot.home import open_catalogue
 from bot.mcp.tools import Tools
 

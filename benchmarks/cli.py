@@ -8,8 +8,9 @@ import tempfile
 from functools import partial
 from pathlib import Path
 
+from benchmarks.inputs.kubectl_outputs import OUTPUTS
+from benchmarks.inputs.logs import ERROR, largest_texts
 from benchmarks.measuring import NODEFAIL, run, seconds, seconds_and_megabytes
-from benchmarks.workloads import ERROR, largest_texts
 
 RELEASE = "a507c3e"
 ROOT = Path(__file__).parent.parent
@@ -38,9 +39,15 @@ def main() -> None:
         else:
             print(f"not compared with {RELEASE}, which this clone lacks")
         for name, text in largest_texts():
-            (file := folder / "large.log").write_text(text, "utf-8")
-            time, peak = seconds_and_megabytes(*NODEFAIL, "diagnose", file)
-            print(f"49 MB of {name}: {time:.1f} s, {peak:.0f} MB (goal: 500)", flush=True)
+            _at_the_limit(name, text, folder)
+        for name, (make, most) in OUTPUTS.items():
+            _at_the_limit(name, make(most), folder)
+
+
+def _at_the_limit(name: str, text: str, folder: Path) -> None:
+    size = (file := folder / "large.txt").write_text(text, "utf-8")
+    time, peak = seconds_and_megabytes(*NODEFAIL, "diagnose", file)
+    print(f"{size / 1e6:.1f} MB of {name}: {time:.1f} s, {peak:.0f} MB (goal: 500)", flush=True)
 
 
 def _diagnose(tree: Path, home: Path, text: str) -> None:

@@ -6,8 +6,8 @@ import sys
 from functools import partial
 from itertools import cycle, islice
 
+from benchmarks.inputs.logs import ci_log
 from benchmarks.measuring import seconds
-from benchmarks.workloads import ci_log
 from bot.conversation.converse import converse
 from bot.conversation.events import Message
 from bot.home import open_catalogue

@@ -8,8 +8,8 @@ from collections import deque
 from functools import partial
 
 from benchmarks.baseline import Baseline
+from benchmarks.inputs.logs import ERROR, awkward_texts, ci_log, logs
 from benchmarks.measuring import seconds
-from benchmarks.workloads import ERROR, awkward_texts, ci_log, logs
 from bot.diagnosis.diagnose import diagnose
 from bot.home import open_catalogue
 from kb.catalogue import Catalogue, build_catalogue

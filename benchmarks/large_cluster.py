@@ -175,7 +175,3 @@ def main():
         label = f"{DOWN} of them down, {DRAINING} draining, {WAITING:,} pods waiting"
         measure(label, world.name, aws, server)
     moto.stop()
-
-
-if __name__ == "__main__":
-    main()

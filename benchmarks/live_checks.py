@@ -71,7 +71,3 @@ def main():
         f"{LATENCY * 1000:.0f} ms: {together:.1f} s against {one_by_one:.1f} s one by one, "
         f"{one_by_one / together:.1f} times faster (target: 5)"
     )
-
-
-if __name__ == "__main__":
-    main()

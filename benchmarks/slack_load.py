@@ -11,8 +11,8 @@ from functools import partial
 from itertools import islice, repeat
 from pathlib import Path
 
-from benchmarks.slack_threads import threads
-from benchmarks.workloads import ci_log
+from benchmarks.inputs.logs import ci_log
+from benchmarks.inputs.slack_threads import threads
 from bot.home import open_catalogue
 from tests.loopback.bot import RunningBot, wait_for
 from tests.loopback.slack import LoopbackSlack
@@ -137,7 +137,3 @@ def cpu_seconds(bot):
 def megabytes(bot, field):
     status = Path(f"/proc/{bot.process.pid}/status").read_text()
     return int(status.split(f"{field}:")[1].split()[0]) // 1024
-
-
-if __name__ == "__main__":
-    main()

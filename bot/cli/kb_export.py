@@ -1,6 +1,7 @@
 """`nodefail kb export`."""
 
 import sys
+from contextlib import closing
 from pathlib import Path
 from typing import Annotated
 
@@ -18,11 +19,8 @@ def command(
     from bot.settings import load_settings
     from bot.teaching.lessons import as_yaml
 
-    database = open_database(load_settings())
-    try:
+    with closing(open_database(load_settings())) as database:
         rules = TeamRules(database).all()
-    finally:
-        database.close()
     if not rules:
         print("No rule has been taught yet.", file=sys.stderr)
     elif file:

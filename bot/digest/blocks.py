@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from bot.digest import wording
 from bot.digest.summary import Digest, Unknown, Wrong
 from bot.slack.outbound.markup import (
-    Message,
+    Post,
     Ranked,
     button,
     context,
@@ -25,17 +25,17 @@ TITLES_LISTED = 4
 SHARED = "This channel has a guest or is shared outside, so other channels add to the counts only."
 
 
-def digest_message(digest: Digest, is_shared: bool = False) -> Message:
+def digest_message(digest: Digest, is_shared: bool = False) -> Post:
     if not digest.questions:
         return notice(wording.quiet(digest))
     heading = f"*Node failures, {wording.period(digest)}*\n{wording.shares(digest)}"
     blocks = [(0, [section(heading)]), *_failures(digest), *_news(digest), *_unknown(digest)]
     blocks += [(0, [context(SHARED)])] if is_shared else []
     top = f" Most frequent: {plain(digest.failures[0].title)}." if digest.failures else ""
-    return Message(heading + top, fit(blocks))
+    return Post(heading + top, fit(blocks))
 
 
-def trend_message(digest: Digest) -> Message:
+def trend_message(digest: Digest) -> Post:
     """The chart's figures, for screen readers and for when the upload fails."""
     lines = [f"{plain(t.title)}: {', '.join(map(str, t.counts))}" for t in digest.trends]
     return notice("\n".join([f"*{wording.trend_heading(digest)}*", *lines]))

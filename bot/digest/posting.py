@@ -4,20 +4,27 @@ import json
 import logging
 import time
 from datetime import datetime
+from functools import partial
 
 from bot.child_process import run_in_child
 from bot.digest.blocks import digest_message, trend_message
 from bot.digest.chart import draw_chart
 from bot.digest.schedule import last_due, week_of
 from bot.digest.summary import Digest, summarise
+from bot.history.database import Database
 from bot.history.inbox import Job
 from bot.history.incidents import Incidents
-from bot.slack.access.channels import find_channel
+from bot.settings import Settings
+from bot.slack.access.audience import Audience
+from bot.slack.access.channels import Channels, find_channel
+from bot.slack.access.people import People
 from bot.slack.api import Slack, SlackRefusedError, SlackUnavailableError
 from bot.slack.outbound.delivery import content
-from bot.slack.outbound.markup import Message, notice
+from bot.slack.outbound.markup import Post, notice
 from bot.slack.requests import DigestRequest, Place
 from bot.slack.services import Services
+from kb.catalogue import Catalogue
+from kb.errors import NodefailError
 
 CLOSED_CHANNEL_RETRY_SECONDS = 120
 _RATE_LIMITS_WAITED = 3
@@ -71,8 +78,26 @@ def post_digest(services: Services, job: Job, request: DigestRequest) -> None:
         delivery.respond(place, trend_message(digest))
 
 
-def post_now(slack: Slack, channel: str, digest: Digest, is_shared: bool) -> bool:
-    """With no inbox behind it. False when the digest went out without its chart."""
+def post_now(
+    slack: Slack, settings: Settings, database: Database, catalogue: Catalogue, days: int
+) -> tuple[Digest, bool]:
+    """With no inbox behind it. Gives what the channel may see, and whether its chart went out."""
+    try:
+        people = People(slack, patience=None)
+        channels = Channels(slack, people, settings)
+        channel = find_channel(slack, settings.digest_channel)
+        audience = Audience(people, channels, settings.live_accounts())
+        incidents = Incidents(database, audience.accounts(Place(channel=channel)))
+        now = datetime.now(settings.digest_timezone)
+        may_show = partial(channels.may_flow, destination=channel)
+        digest = summarise(incidents, catalogue, now, days, may_show)
+        return digest, _post_whole(slack, channel, digest, channels.is_shared(channel))
+    except (SlackRefusedError, SlackUnavailableError) as error:
+        where = f"{settings.digest_channel} ({error.code})"
+        raise NodefailError(f"cannot post to {where}; try `nodefail doctor`") from error
+
+
+def _post_whole(slack: Slack, channel: str, digest: Digest, is_shared: bool) -> bool:
     digest = digest.for_outsiders() if is_shared else digest
     ts = _post(slack, channel, "", digest_message(digest, is_shared))
     if not digest.questions:
@@ -81,7 +106,7 @@ def post_now(slack: Slack, channel: str, digest: Digest, is_shared: bool) -> boo
     return _upload_chart(slack, channel, ts, digest)
 
 
-def _post(slack: Slack, channel: str, thread_ts: str, message: Message) -> str:
+def _post(slack: Slack, channel: str, thread_ts: str, message: Post) -> str:
     arguments = {"channel": channel, "thread_ts": thread_ts, **content(message)}
     for _ in range(_RATE_LIMITS_WAITED):
         try:

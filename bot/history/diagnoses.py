@@ -13,7 +13,7 @@ from bot.history.prompt import CLICK, Prompt
 from bot.history.tables import diagnoses, events, feedback
 from classifiers.text.split import shape
 
-Verdict = Literal["fixed", "wrong"]
+Rating = Literal["fixed", "wrong"]
 RuleIds = list[str]  # of one rule, with those under which earlier releases stored it
 
 _REPORT = TypeAdapter(Report)
@@ -176,7 +176,7 @@ class History:
         return Fix(*row) if row else None
 
     def give_feedback(
-        self, diagnosis_id: str, user_id: str, user_name: str, verdict: Verdict, at: float
+        self, diagnosis_id: str, user_id: str, user_name: str, verdict: Rating, at: float
     ) -> None:
         """A person's latest verdict on an answer replaces their earlier one."""
         said = {"user_name": user_name, "verdict": verdict, "created_at": at}

@@ -236,6 +236,6 @@ def _answer(
     DIAGNOSES.labels(reply.report.status).inc()
 
 
-def _nothing_read(turn: Turn) -> markup.Message:
+def _nothing_read(turn: Turn) -> markup.Post:
     notes = turn.transcript.notes
     return render.unreadable(turn.reply.report, notes) if notes else markup.notice(render.HELP)

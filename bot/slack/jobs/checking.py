@@ -18,7 +18,7 @@ from bot.slack.api import SlackRefusedError
 from bot.slack.inbound.thread import open_transcript
 from bot.slack.jobs.turn import Turn, take_turn
 from bot.slack.outbound import render, render_live
-from bot.slack.outbound.markup import Message
+from bot.slack.outbound.markup import Post
 from bot.slack.requests import CheckOrder, LiveCheck, Place
 from bot.slack.services import Services
 from checks.model.target import Cluster, Target
@@ -168,12 +168,12 @@ def _explain(services: Services, job: Job, request: LiveCheck, error: NodefailEr
         delivery.tell(place, render_live.refusal(str(error), choices))
 
 
-def _as_it_stands(services: Services, place: Place, ts: str) -> Message | None:
+def _as_it_stands(services: Services, place: Place, ts: str) -> Post | None:
     """Read back from Slack, since what it quoted may have been erased meanwhile."""
     with suppress(SlackRefusedError):
         for message in services.slack.thread(place.channel, place.thread_ts):
             if message["ts"] == ts:
-                return Message(message["text"], tuple(message.get("blocks") or ()))
+                return Post(message["text"], tuple(message.get("blocks") or ()))
     return None
 
 
@@ -183,7 +183,7 @@ def _choice(request: LiveCheck, cluster: Cluster) -> CheckOrder:
     return CheckOrder(diagnosis=request.order.diagnosis, target=target, cluster=cluster)
 
 
-def _update(services: Services, job: Job, place: Place, ts: str, message: Message) -> None:
+def _update(services: Services, job: Job, place: Place, ts: str, message: Post) -> None:
     delivery = services.delivery(job)
     try:
         delivery.edit(place.channel, ts, message)

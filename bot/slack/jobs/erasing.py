@@ -14,7 +14,7 @@ from bot.slack.inbound.messages import is_ours
 from bot.slack.inbound.thread import COMMAND
 from bot.slack.outbound import render, render_live
 from bot.slack.outbound.delivery import tag_of
-from bot.slack.outbound.markup import Message, notice
+from bot.slack.outbound.markup import Post, notice
 from bot.slack.requests import CheckOrder, Erasure, Place, Question
 from bot.slack.services import Services
 
@@ -108,7 +108,7 @@ def _redraw(services: Services, job: Job, request: Erasure, ids: set[str]) -> No
             _replace(services, job, place, message, _redrawn(services, message, diagnosis, note))
 
 
-def _replace(services: Services, job: Job, place: Place, old: Json, new: Message) -> None:
+def _replace(services: Services, job: Job, place: Place, old: Json, new: Post) -> None:
     try:
         services.delivery(job).edit(place.channel, old["ts"], new)
     except SlackRefusedError as error:
@@ -117,7 +117,7 @@ def _replace(services: Services, job: Job, place: Place, old: Json, new: Message
             services.slack.call("chat.delete", channel=place.channel, ts=old["ts"])
 
 
-def _redrawn(services: Services, message: Json, diagnosis: Diagnosis, note: str) -> Message:
+def _redrawn(services: Services, message: Json, diagnosis: Diagnosis, note: str) -> Post:
     report, buttons = replace(diagnosis.report, secrets=()), render.buttons_of(message)
     note += ". Still rotate the credentials that were pasted" * bool(diagnosis.report.secrets)
     if not (report.answers or report.unknown_line or report.checks):

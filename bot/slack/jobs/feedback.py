@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import takewhile
 
 from bot.conversation.events import Click
-from bot.history.diagnoses import Diagnosis, Verdict
+from bot.history.diagnoses import Diagnosis, Rating
 from bot.history.inbox import Job
 from bot.history.prompt import CLICK, Prompt
 from bot.slack.inbound.thread import open_transcript
@@ -72,7 +72,7 @@ def note_verdicts(
     current = services.knowledge.edition.catalogue.current_id
     answers = (*turn.transcript.earlier, *filter(None, [clicked]))
     leads = {current(each.rule): each for each in answers}
-    verdicts: dict[str, Verdict] = {
+    verdicts: dict[str, Rating] = {
         leads[ruling.rule].id: "wrong"
         for ruling in turn.thread.rulings
         if ruling.source == source and ruling.is_against and ruling.rule in leads

@@ -8,7 +8,7 @@ from bot.history.inbox import Job
 from bot.history.team_rules import Origin
 from bot.slack.api import Json, SlackRefusedError, SlackUnavailableError
 from bot.slack.outbound.markup import (
-    Message,
+    Post,
     actions,
     button,
     code,
@@ -126,7 +126,7 @@ def _announce_end(services: Services, rule: Rule, origin: Origin, deed: str) -> 
     services.submit(f"ended:{uuid4()}", Notice(place=place, text=text, is_public=True, urgent=True))
 
 
-def list_rules(services: Services, user: str) -> Message:
+def list_rules(services: Services, user: str) -> Post:
     if why := refusal(services, user, to_change=False):
         return notice(why)
     if not (rules := services.team_rules.all()):
@@ -143,7 +143,7 @@ def list_rules(services: Services, user: str) -> Message:
     rest = context(f"And {len(rules)} more.")
     *blocks, _ = fit([(0, [section(opening)]), *((1, [row]) for row in rows), (0, [rest])])
     more = len(rules) + 1 - len(blocks)
-    return Message(opening, (*blocks, *([context(f"And {more} more.")] if more else [])))
+    return Post(opening, (*blocks, *([context(f"And {more} more.")] if more else [])))
 
 
 def _standing(rule: Rule) -> str:

@@ -66,7 +66,7 @@ class Turn:
         is_repeat = last == [_outcome(reply.report)] and not (reply.is_news or reply.closes)
         return bool(reply.sections) and not is_repeat
 
-    def message(self, diagnosis: Diagnosis, notes: Sequence[str] = ()) -> markup.Message:
+    def message(self, diagnosis: Diagnosis, notes: Sequence[str] = ()) -> markup.Post:
         services, reply, place = self.services, self.reply, self.transcript.place
         events, earlier = self.transcript.events, self.transcript.earlier
         is_check = isinstance(events[-1], Checked)

@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from bot.history.inbox import Job
 from bot.slack.api import Json, Slack, SlackRefusedError, SlackUnavailableError
-from bot.slack.outbound.markup import Message
+from bot.slack.outbound.markup import Post
 from bot.slack.requests import Place
 
 EVENT_TYPE = "nodefail_reply"
@@ -31,14 +31,14 @@ class Delivery:
         self._about = {"diagnosis": diagnosis_id}
         return self
 
-    def tell(self, place: Place, message: Message) -> None:
+    def tell(self, place: Place, message: Post) -> None:
         """In the thread, or else to the asker alone."""
         if place.thread_ts:
             self.reply(place, message)
         else:
             self.respond(place, message)
 
-    def reply(self, place: Place, message: Message, in_channel: bool = False) -> str:
+    def reply(self, place: Place, message: Post, in_channel: bool = False) -> str:
         """In the place's thread, or through its response URL. The message's ts, if it has one."""
         try:
             return self.post(place.channel, place.thread_ts, message)
@@ -48,7 +48,7 @@ class Delivery:
         self.respond(place, message, in_channel)
         return ""
 
-    def answer(self, place: Place, headline: Message, answer: Message) -> tuple[Place, str]:
+    def answer(self, place: Place, headline: Post, answer: Post) -> tuple[Place, str]:
         """Where the answer is, and its ts. A command gets a headline to thread under."""
         if place.thread_ts:
             return place, self.reply(place, answer)
@@ -60,19 +60,19 @@ class Delivery:
         threaded = place.model_copy(update={"thread_ts": ts})
         return threaded, self.reply(threaded, answer, in_channel=True)
 
-    def edit(self, channel: str, ts: str, message: Message) -> None:
+    def edit(self, channel: str, ts: str, message: Post) -> None:
         """Safe to repeat. The message keeps its metadata."""
         blocks = list(message.blocks)
         self._slack.call(
             "chat.update", channel=channel, ts=ts, text=message.text, blocks=blocks, parse="none"
         )
 
-    def respond(self, place: Place, message: Message, in_channel: bool = False) -> None:
+    def respond(self, place: Place, message: Post, in_channel: bool = False) -> None:
         audience = "in_channel" if in_channel else "ephemeral"
         body = {**content(message), "response_type": audience, "replace_original": False}
         self._slack.respond(place.response_url, body)
 
-    def post(self, channel: str, thread_ts: str, message: Message, part: str = "reply") -> str:
+    def post(self, channel: str, thread_ts: str, message: Post, part: str = "reply") -> str:
         """The ts of this part of the reply, whether it was posted now or by an earlier try."""
         if ts := self.posted(channel, thread_ts, part):
             return ts
@@ -103,7 +103,7 @@ class Delivery:
         """Whether an earlier version of the job's message may have had a reply."""
         return self._job.id != self._job.reply_id
 
-    def _send(self, channel: str, thread_ts: str, message: Message, part: str) -> str:
+    def _send(self, channel: str, thread_ts: str, message: Post, part: str) -> str:
         tag = {"event_type": EVENT_TYPE, "event_payload": self._tag(part) | self._about}
         arguments = {"channel": channel, "thread_ts": thread_ts, "metadata": tag}
         try:
@@ -112,7 +112,7 @@ class Delivery:
             if error.code not in _BAD_BLOCKS or not message.blocks:
                 raise
             log.error("Slack refused a reply's blocks", extra={"job": self._job.id})
-            return self._send(channel, thread_ts, Message(message.text), part)
+            return self._send(channel, thread_ts, Post(message.text), part)
         return str(posted.get("ts", ""))
 
     def _find(self, channel: str, thread_ts: str, part: str) -> str:
@@ -134,7 +134,7 @@ def tag_of(message: Json) -> Json:
     return (message.get("metadata") or {}).get("event_payload") or {}
 
 
-def content(message: Message) -> Json:
+def content(message: Post) -> Json:
     quiet = {"unfurl_links": False, "unfurl_media": False, "parse": "none"}
     blocks = {"blocks": list(message.blocks)} if message.blocks else {}
     return {"text": message.text, **blocks, **quiet}

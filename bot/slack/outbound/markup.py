@@ -24,7 +24,7 @@ Ranked = tuple[int, Sequence[Json]]
 
 
 @dataclass(frozen=True)
-class Message:
+class Post:
     text: str  # for notifications, and in place of blocks that Slack refuses
     blocks: tuple[Json, ...] = ()
 
@@ -111,8 +111,8 @@ def actions(*buttons: Json) -> Json:
     return {"type": "actions", "elements": list(buttons)}
 
 
-def notice(text: str, *blocks: Json) -> Message:
-    return Message(clip(text, MAX_SECTION), (section(text), *blocks))
+def notice(text: str, *blocks: Json) -> Post:
+    return Post(clip(text, MAX_SECTION), (section(text), *blocks))
 
 
 def fit(ranked: Iterable[Ranked]) -> tuple[Json, ...]:

@@ -11,7 +11,7 @@ from bot.slack.outbound import render_live
 from bot.slack.outbound.blocks import draw, title
 from bot.slack.outbound.markup import (
     MAX_FALLBACK,
-    Message,
+    Post,
     actions,
     button,
     clip,
@@ -53,7 +53,7 @@ HELP = (
 )
 
 
-def headline(report: Report) -> Message:
+def headline(report: Report) -> Post:
     """What a slash command shows in the channel; the answer goes in its thread."""
     if not report.answers and report.checks_summary:
         where = prose(place_of(report), 400)
@@ -71,7 +71,7 @@ def reply(
     notes: Sequence[str] = (),
     check: CheckOrder | None = None,
     can_teach: bool = False,
-) -> Message:
+) -> Post:
     """`memory` is our own markup, `notes` are plain sentences, and `check` gets a button.
 
     With no `diagnosis_id`, nothing was stored that a button could act on.
@@ -95,15 +95,15 @@ def reply(
     blocks += [(0, [actions(*buttons)])] if buttons and diagnosis_id else []
     first, *rest = fit(blocks)
     mark = {"block_id": _MARK + diagnosis_id} if diagnosis_id else {}
-    return Message(clip(words_of([first]), MAX_FALLBACK), (first | mark, *rest))
+    return Post(clip(words_of([first]), MAX_FALLBACK), (first | mark, *rest))
 
 
-def after_click(message: Message, click: Click) -> Message:
+def after_click(message: Post, click: Click) -> Post:
     """Nobody else sees a click, so its reply says whose it was."""
     if not (did := _CLICKS.get(click.move)):
         return message
     said = f"<@{click.who}> {did}"
-    return Message(message.text, (context(said), *message.blocks))
+    return Post(message.text, (context(said), *message.blocks))
 
 
 def shown_diagnosis(message: Json) -> str:
@@ -120,7 +120,7 @@ def buttons_of(message: Json) -> dict[str, str]:
     return {each["action_id"]: each.get("value", "") for row in rows for each in row["elements"]}
 
 
-def unreadable(report: Report, notes: Sequence[str]) -> Message:
+def unreadable(report: Report, notes: Sequence[str]) -> Post:
     text = f"I could not read that. {_sentences(notes)}"
     return notice(text, *fit(draw(warnings(report, ()))))
 

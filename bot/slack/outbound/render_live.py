@@ -6,7 +6,7 @@ from bot.diagnosis.live.survey import Survey
 from bot.slack.api import Json
 from bot.slack.outbound.blocks import draw
 from bot.slack.outbound.markup import (
-    Message,
+    Post,
     actions,
     button,
     code,
@@ -28,29 +28,29 @@ def check_button(order: CheckOrder) -> list[Json]:
     return _button("Check the cluster", CHECK, order)
 
 
-def pending(message: Message, name: str) -> Message:
+def pending(message: Post, name: str) -> Post:
     return _with(message, context(f"{_PENDING} Checking {code(name)}…"))
 
 
-def not_checked(message: Message, why: str, choices: Sequence[CheckOrder]) -> Message:
+def not_checked(message: Post, why: str, choices: Sequence[CheckOrder]) -> Post:
     """A text answer stands, with the reason why it has no checks."""
     return _with(message, context(f"{_NOT_CHECKED} {_sentence(why)}"), *_choices(choices))
 
 
-def surveyed(survey: Survey) -> Message:
+def surveyed(survey: Survey) -> Post:
     orders = [CheckOrder(cluster=cluster) for cluster in (*survey.faulty, *survey.left_out)]
     buttons = [(0, [row]) for row in _choices(orders)]
-    return Message(survey.headline, fit([*draw(survey.sections()), *buttons]))
+    return Post(survey.headline, fit([*draw(survey.sections()), *buttons]))
 
 
-def refusal(why: str, choices: Sequence[CheckOrder] = ()) -> Message:
+def refusal(why: str, choices: Sequence[CheckOrder] = ()) -> Post:
     return notice(f"{_NOT_CHECKED} {_sentence(why)}", *_choices(choices))
 
 
-def _with(message: Message, *blocks: Json) -> Message:
+def _with(message: Post, *blocks: Json) -> Post:
     """Below the cause and the fix. If room is short, what stands last before the buttons goes."""
     old = [(0 if b["type"] == "actions" else 1, [b]) for b in message.blocks if not _is_status(b)]
-    return Message(message.text, fit([*old[:2], *((0, [block]) for block in blocks), *old[2:]]))
+    return Post(message.text, fit([*old[:2], *((0, [block]) for block in blocks), *old[2:]]))
 
 
 def _is_status(block: Json) -> bool:

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from benchmarks.workloads import ci_log
+from benchmarks.inputs.logs import ci_log
 from kb.catalogue import Catalogue
 
-CONFIG = (Path(__file__).parent.parent / "examples" / "terraform" / "main.tf").read_text("utf-8")
+CONFIG = (Path(__file__).parents[2] / "examples" / "terraform" / "main.tf").read_text("utf-8")
 _SYMPTOMS = (
     "the new workers never show up in {name}",
     "pods have been pending on {name} since lunch and no nodes come",

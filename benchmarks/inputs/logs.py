@@ -1,10 +1,10 @@
-"""Inputs for the benchmarks, made from a seed."""
+"""Logs, and texts that are awkward or as large as may be."""
 
 import random
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-ERROR = (Path(__file__).parent.parent / "examples" / "terraform-apply.log").read_text("utf-8")
+ERROR = (Path(__file__).parents[2] / "examples" / "terraform-apply.log").read_text("utf-8")
 _LINES = (
     'module.vpc.aws_subnet.private["{word}"]: Refreshing state... [id=subnet-{id}]',
     "module.eks.aws_iam_role.{word}: Still creating... [{n}s elapsed]",

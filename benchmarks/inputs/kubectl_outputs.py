@@ -1,11 +1,6 @@
-"""`nodefail diagnose` on kubectl's output at the limits: CPU time and peak memory."""
+"""kubectl's output, each kind with as many rows as its limits allow."""
 
 import json
-import os
-import subprocess
-import sys
-import tempfile
-from pathlib import Path
 
 from tests.checks.kubernetes import api_objects as api
 
@@ -40,24 +35,3 @@ OUTPUTS = {
     "pods in a drain, with budgets": (drain, 10_000),
     "nodes as JSON": (node_list, 3700),
 }
-
-
-def measure(text):
-    with tempfile.TemporaryDirectory() as folder:
-        (file := Path(folder, "output.txt")).write_text(text)
-        command = [sys.executable, "-m", "bot", "diagnose", "--json", str(file)]
-        usage = os.wait4(subprocess.Popen(command, stdout=subprocess.DEVNULL).pid, 0)[2]
-    return usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024
-
-
-def main():
-    measure(pods(1))  # compiles the rules
-    for name, (make, most) in OUTPUTS.items():
-        for count in (most // 10, most):
-            seconds, megabytes = measure(text := make(count))
-            size = f"{count:,} {name} ({len(text) / 1e6:.1f} MB)"
-            print(f"{size:52}{seconds:6.1f} s{megabytes:6.0f} MB", flush=True)
-
-
-if __name__ == "__main__":
-    main()

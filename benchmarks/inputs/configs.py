@@ -1,10 +1,11 @@
-"""Small configs of each kind that a preflight reads. Every other one has a mistake."""
+"""Small configs of each kind, of which every other has a mistake, and Terraform of any size."""
 
 import json
+import shutil
 from pathlib import Path
 from string import Template
 
-EXAMPLE = Path(__file__).parent.parent / "examples/terraform/main.tf"
+EXAMPLE = Path(__file__).parents[2] / "examples/terraform/main.tf"
 _EKSCTL = """\
 apiVersion: eksctl.io/v1alpha5
 kind: ClusterConfig
@@ -76,6 +77,42 @@ _PLAN = {
     "resource_changes": [{"address": "aws_eks_node_group.web", "change": _CHANGE}],
 }
 _TYPES = ("c7i.xlarge", "c7g.xlarge", "r6i.large", "r7g.large", "m6a.2xlarge", "m8g.2xlarge")
+GROUP = """
+resource "aws_iam_role" "nodes_N" {
+  name               = "nodes_N"
+  assume_role_policy = jsonencode({ Statement = [{
+    Effect = "Allow", Action = "sts:AssumeRole", Principal = { Service = "ec2.amazonaws.com" }
+  }] })
+}
+resource "aws_iam_role_policy_attachment" "nodes_N" {
+  for_each = toset([
+    "AmazonEKSWorkerNodePolicy", "AmazonEKS_CNI_Policy", "AmazonEC2ContainerRegistryPullOnly"
+  ])
+  role       = aws_iam_role.nodes_N.name
+  policy_arn = "arn:aws:iam::aws:policy/${each.key}"
+}
+resource "aws_launch_template" "nodes_N" {
+  block_device_mappings {
+    device_name = "/dev/xvda"
+    ebs { volume_size = 80 }
+  }
+}
+resource "aws_eks_node_group" "nodes_N" {
+  cluster_name   = module.eks.cluster_name
+  node_role_arn  = aws_iam_role.nodes_N.arn
+  subnet_ids     = module.vpc.private_subnets
+  instance_types = [for family in ["m6i", "m7i"] : "${family}.large"]
+  launch_template {
+    id      = aws_launch_template.nodes_N.id
+    version = aws_launch_template.nodes_N.latest_version
+  }
+  scaling_config {
+    min_size     = 1
+    desired_size = 2
+    max_size     = 4
+  }
+}
+"""
 
 
 def write_small_configs(top: Path) -> list[str]:
@@ -98,3 +135,13 @@ def write_small_configs(top: Path) -> list[str]:
             )
             paths.append(str(folder if file == "main.tf" else folder / file))
     return paths
+
+
+def write_roots(top, roots, groups):
+    for root in range(roots):
+        folder = top / f"cluster-{root}"
+        folder.mkdir(parents=True)
+        shutil.copy(EXAMPLE, folder)
+        for group in range(groups):
+            (folder / f"group-{group}.tf").write_text(GROUP.replace("nodes_N", f"nodes_{group}"))
+    return str(top)

@@ -1,0 +1,1 @@
+"""What the benchmarks are given, made from seeds."""
