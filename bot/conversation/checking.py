@@ -11,12 +11,13 @@ from bot.conversation.replying.telling import Teller
 from bot.conversation.replying.turn import reply_to
 from bot.conversation.standing import is_about
 from bot.conversation.thread import Ruling, Thread
+from bot.diagnosis.layout import limits, sections
 from bot.diagnosis.live.naming import LONGEST_TEXT
 from bot.diagnosis.live.plan import CheckPlan, Occasion, plan_check
 from bot.diagnosis.live.progress import STILL_FAILING, cleared, is_same_cluster, progress
 from bot.diagnosis.live.target import target_of
 from bot.diagnosis.report import Report
-from bot.diagnosis.sections import Advice, Items, Section, limits, sections
+from bot.diagnosis.sections import Advice, Items, Section
 from checks.model.target import Target
 from classifiers.remarks.read import read_remarks
 from kb.catalogue import Catalogue

@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 from urllib.parse import quote
 
+from bot.diagnosis.layout import sections
 from bot.diagnosis.report import Report
 from bot.diagnosis.sections import (
     LOOK_FOR,
@@ -22,7 +23,6 @@ from bot.diagnosis.sections import (
     Quotes,
     Section,
     Sources,
-    sections,
 )
 
 _UNSEEN = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")

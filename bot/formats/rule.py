@@ -5,14 +5,8 @@ from collections.abc import Iterator, Mapping
 from rapidfuzz import process
 
 from bot.diagnosis.answer import answer, differential
-from bot.diagnosis.sections import (
-    LOOK_FOR,
-    Advice,
-    Command,
-    Headline,
-    Section,
-    finding_sections,
-)
+from bot.diagnosis.layout import finding_sections
+from bot.diagnosis.sections import LOOK_FOR, Advice, Command, Headline, Section
 from kb.catalogue import Catalogue
 from kb.errors import NodefailError
 from kb.finding import Finding

@@ -8,6 +8,7 @@ from rich.console import Console
 from rich.padding import Padding
 from rich.text import Text
 
+from bot.diagnosis.layout import sections
 from bot.diagnosis.report import Report
 from bot.diagnosis.sections import (
     CAUSES_IN_FULL,
@@ -22,7 +23,6 @@ from bot.diagnosis.sections import (
     Quotes,
     Section,
     Sources,
-    sections,
 )
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")

@@ -8,7 +8,8 @@ from bot.conversation.naming import counted, named, particular_words
 from bot.conversation.replying.rule_parts import RuleParts
 from bot.conversation.replying.telling import SENTENCE_BREAK, Teller
 from bot.conversation.standing import candidates
-from bot.diagnosis.sections import Advice, Command, Section, fix_sections
+from bot.diagnosis.layout import fix_sections
+from bot.diagnosis.sections import Advice, Command, Section
 from classifiers.remarks.remark import Remark
 from kb.format.rule import Rule
 from kb.terms.index import passage_parts

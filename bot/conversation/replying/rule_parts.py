@@ -8,7 +8,8 @@ from bot.conversation.naming import particular_words, refers_to
 from bot.conversation.replying.telling import Teller
 from bot.conversation.standing import symptom_behind, values_of, worded
 from bot.diagnosis.answer import answer, fill
-from bot.diagnosis.sections import Advice, Command, Quotes, Section, confirm_sections, fix_sections
+from bot.diagnosis.layout import confirm_sections, fix_sections
+from bot.diagnosis.sections import Advice, Command, Quotes, Section
 from classifiers.remarks.remark import Remark
 from kb.finding import Finding
 from kb.format.rule import Rule

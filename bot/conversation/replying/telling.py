@@ -10,15 +10,7 @@ from bot.conversation.hearing.heard import Heard
 from bot.conversation.standing import symptom_behind
 from bot.conversation.thread import Ruling, Thread
 from bot.diagnosis.answer import fill
-from bot.diagnosis.report import MOST_FINDINGS, Report
-from bot.diagnosis.sections import (
-    CAUSES_IN_FULL,
-    Advice,
-    Causes,
-    Items,
-    Quotes,
-    Section,
-    Sources,
+from bot.diagnosis.layout import (
     confirm_sections,
     finding_headline,
     findings_beside,
@@ -26,6 +18,8 @@ from bot.diagnosis.sections import (
     results,
     sections,
 )
+from bot.diagnosis.report import MOST_FINDINGS, Report
+from bot.diagnosis.sections import CAUSES_IN_FULL, Advice, Causes, Items, Quotes, Section, Sources
 from kb.catalogue import Catalogue
 from kb.finding import Finding, PossibleCause
 from kb.wording.variants import as_read

@@ -9,7 +9,8 @@ from bot.conversation.reply import Reply
 from bot.conversation.replying.questions import WHAT_I_CAN, Answerer
 from bot.conversation.replying.telling import Teller
 from bot.conversation.thread import Thread
-from bot.diagnosis.sections import Advice, Section, sections, warnings
+from bot.diagnosis.layout import sections, warnings
+from bot.diagnosis.sections import Advice, Section
 from classifiers.remarks.remark import Remark
 
 

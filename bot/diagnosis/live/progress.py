@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
+from bot.diagnosis.layout import place_of
 from bot.diagnosis.report import Report
-from bot.diagnosis.sections import Items, Note, Section, place_of
+from bot.diagnosis.sections import Items, Note, Section
 from checks.model.result import CheckResult, listed
 
 STILL_FAILING = "Still failing"

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
+from bot.diagnosis.layout import finding_sections, items
 from bot.diagnosis.preflight.findings import where
 from bot.diagnosis.preflight.run import Preflight
-from bot.diagnosis.sections import Alarm, Headline, Section, finding_sections, items
+from bot.diagnosis.sections import Alarm, Headline, Section
 from checks.model.result import listed
 
 _MOST_NAMED = 12

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from bot.conversation.events import Click
 from bot.conversation.reply import Reply
+from bot.diagnosis.layout import finding_headline, place_of, warnings
 from bot.diagnosis.report import Report
-from bot.diagnosis.sections import finding_headline, place_of, warnings
 from bot.slack.api import Json
 from bot.slack.outbound import render_live
 from bot.slack.outbound.blocks import draw, title

@@ -3,8 +3,8 @@
 import re
 
 from bot.conversation.reply import Reply
+from bot.diagnosis.layout import sections
 from bot.diagnosis.report import Named, Report
-from bot.diagnosis.sections import sections
 from bot.formats.markdown import markdown_report
 from bot.formats.terminal import print_report
 from bot.slack.outbound import render

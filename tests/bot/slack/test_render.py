@@ -6,8 +6,9 @@ from hypothesis import strategies as st
 
 from bot.conversation.reply import Reply
 from bot.diagnosis.answer import answer, differential
+from bot.diagnosis.layout import sections
 from bot.diagnosis.report import Report
-from bot.diagnosis.sections import Causes, sections
+from bot.diagnosis.sections import Causes
 from bot.slack.outbound import render, render_live
 from bot.slack.outbound.markup import prose
 from bot.slack.requests import CheckOrder
