@@ -9,6 +9,7 @@ from prometheus_client.metrics import MetricWrapperBase
 from bot import metrics
 from bot.variables import known_names, variables
 from scripts.generate_docs import DOCS, PAGES, render
+from tests.bot.cli.test_commands import run
 from tests.loopback.bot import ROOT
 
 MANUAL = [ROOT / "README.md", *sorted(DOCS.glob("*.md"))]
@@ -33,6 +34,16 @@ PATH = re.compile(rf"(?<!\S)(?:{'|'.join(map(re.escape, FOLDERS))})/[\w./*<>-]*"
 @pytest.mark.parametrize("page", PAGES)
 def test_a_generated_page_is_current(page):
     assert (DOCS / page).read_text("utf-8") == render(page), "run `make docs`"
+
+
+@pytest.mark.parametrize("command", ["diagnose", "chat", "preflight"])
+def test_the_readme_shows_real_output_cut_only_at_an_ellipsis(command):
+    example = re.search(rf"(?s)\$ nodefail ({command}.*?)\n```", MANUAL[0].read_text("utf-8"))
+    arguments, *lines = example[1].splitlines()
+    typed = "\n---\n".join(line[2:] for line in lines if line.startswith("> "))
+    shown = "".join(f"{line}\n" for line in lines if not line.startswith("> "))
+    printed = run(*arguments.split(), stdin=typed.encode())[1]
+    assert re.fullmatch(".*".join(map(re.escape, shown.split(" …"))), printed, re.S)
 
 
 def test_every_variable_that_the_code_names_is_on_the_settings_page():

@@ -5,7 +5,6 @@ import os
 import pty
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
@@ -96,11 +95,3 @@ def test_a_paste_into_a_terminal_is_one_message():
     assert process.wait(30) == 0
     os.close(ours)
     assert "never joined" in reply and "I don't know" not in reply
-
-
-def test_the_conversation_in_the_readme_is_real():
-    shown = Path("README.md").read_text("utf-8").split("```text\n")[1].split("```")[0].splitlines()
-    typed = "\n---\n".join(line[2:] for line in shown if line.startswith("> "))
-    out = run("chat", stdin=typed.encode())[1]
-    replies = [line.strip(" …") for line in shown if line and not line.startswith("> ")]
-    assert [line for line in replies if line not in out] == []
