@@ -45,7 +45,8 @@ def catalogue_page() -> Iterator[str]:
 
 
 def cli_page() -> Iterator[str]:
-    yield "# Commands"
+    yield "# Commands\n"
+    yield "Each takes `--help`, and `nodefail --version` prints the release."
     yield from _commands("nodefail", get_command(build()))
 
 
@@ -66,6 +67,7 @@ def json_page() -> Iterator[str]:
     yield (Path(__file__).parent / "json_page.md").read_text("utf-8").rstrip()
     reported = (f"`{name}`" for name, fact in fact_definitions().items() if fact.report)
     yield f"\n`facts` may have {', '.join(reported)}."
+    yield "A live check adds `account`, the alias or the id."
     for title, model in _JSON_OBJECTS.items():
         yield f"\n## {title}\n\n| field | type | always | holds |\n| --- | --- | --- | --- |"
         for name, field in model.model_fields.items():

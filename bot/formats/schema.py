@@ -40,7 +40,7 @@ class Link(_Object):
 class Advice(_Object):
     """What a rule says. In its sentences, backticks mark code; nothing else is markup."""
 
-    rule: str = Field(description="The rule's id, which no release changes or takes away.")
+    rule: str = Field(description="The rule's id. After a merge, `kb show` leads from the old one.")
     kind: Kind = Field(
         description="A symptom has several possible causes. A template explains a general error, "
         "such as a denied call."
@@ -86,7 +86,9 @@ class Change(_Object):
 
 class Report(_Object):
     version: Literal[1] = Field(alias="schema", description="New fields do not change it.")
-    input: str = Field(description="The file, path or cluster; `text`, or `-` for standard input.")
+    input: str = Field(
+        description="The file, path or cluster; `text`, or `-` for standard input. Empty in a chat."
+    )
     status: Status = Field(
         description="`diagnosed` when a cause leads, `symptom` when a symptom does, and `unknown` "
         "with no finding, or only guesses."
