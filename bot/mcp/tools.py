@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from threading import Lock
+from typing import TYPE_CHECKING, Annotated
 
 from pydantic import BaseModel, Field
 
@@ -14,6 +15,7 @@ from bot.diagnosis.report import finding_json
 from bot.formats import schema
 from bot.formats.markdown import markdown_sections
 from bot.formats.rule import further_sections, general_answer, rule_named
+from bot.mcp.fitting import Json
 from kb.catalogue import Catalogue
 from kb.errors import NodefailError
 from kb.format.rule import Kind
@@ -22,8 +24,6 @@ if TYPE_CHECKING:
     from bot.diagnosis.live.checks import LiveChecks
 
 MAX_TEXT_CHARS = 10_000_000  # a message is held several times over on its way in
-
-Json = dict[str, Any]
 
 
 class RuleTitle(BaseModel):
@@ -43,6 +43,7 @@ class RuleAdvice(schema.Advice):
 class Tools:
     def __init__(self, catalogue: Callable[[], Catalogue], root: Path) -> None:
         self._catalogue, self._root = catalogue, root
+        self._turn = Lock()  # side by side, calls are no faster, and their memory adds up
 
     def diagnose(
         self,
@@ -62,7 +63,8 @@ class Tools:
             )
         if not text.strip():
             raise NodefailError("text: it is empty; give an error, a log or a command's output")
-        return diagnose(text, self._catalogue()).shortened().to_json()
+        with self._turn:
+            return diagnose(text, self._catalogue()).shortened().to_json()
 
     def preflight(
         self,
@@ -85,7 +87,8 @@ class Tools:
                 "the server was started in the root of the file system, where it reads no file; "
                 "start it in your project, or with --root FOLDER"
             )
-        return preflight(path, self._catalogue(), var_files, within=self._root).to_json()
+        with self._turn:
+            return preflight(path, self._catalogue(), var_files, within=self._root).to_json()
 
     def search_rules(
         self,

@@ -12,6 +12,7 @@ import pytest
 from anyio.from_thread import start_blocking_portal
 from mcp import Client, StdioServerParameters
 
+from bot.mcp.fitting import MOST_CHARS
 from bot.mcp.tools import MAX_TEXT_CHARS
 from tests.conftest import CATALOGUE_CACHE
 from tests.loopback.aws import World
@@ -144,6 +145,31 @@ def test_a_preflight_is_that_of_the_cli(asker, project):
 def test_a_preflight_reads_nothing_outside_its_folder(asker, project, path):
     refusal = json.loads(asker.error("preflight", path=path.format(top=project.parent)))
     assert "outside" in refusal["error"] and not refusal["findings"] and not refusal["checks"]
+
+
+def test_a_large_report_is_cut_to_fit_and_keeps_each_rule(asker, project):
+    groups = [("m7g.large", 1)] * 99 + [("m7i.large", 3)]
+    (project / "many.tf").write_text(
+        "".join(
+            f'resource "aws_eks_node_group" "g{n}" {{\n  cluster_name = "shop"\n'
+            f'  ami_type = "AL2023_x86_64_STANDARD"\n  instance_types = ["{kind}"]\n'
+            f"  scaling_config {{\n    min_size = {least}\n    max_size = 2\n"
+            "    desired_size = 2\n  }\n}\n"
+            for n, (kind, least) in enumerate(groups)
+        )
+    )
+    whole = printed(project, "preflight", "--json", "many.tf")
+    report = asker.result("preflight", path="many.tf")
+    assert len(asker.call("preflight", path="many.tf").content[0].text) <= MOST_CHARS
+    rules = [{finding["rule"] for finding in each["findings"]} for each in (report, whole)]
+    assert rules[0] == rules[1] and len(rules[0]) > 1
+    assert {check["status"] for check in report["checks"]} == {"fail"}
+    for name in ("findings", "checks"):
+        assert len(report[name]) + report["left_out"][name] == len(whole[name])
+
+
+def test_a_long_argument_is_not_sent_back_whole(asker):
+    assert len(asker.error("preflight", path="a" * 100_000)) < 2000
 
 
 def test_variables_outside_the_folder_are_refused_too(asker):
