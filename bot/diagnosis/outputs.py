@@ -73,7 +73,8 @@ def _judge_transcripts(
     decided = {o.rule.id for o in modelled.against if o.confidence == "high" and not o.support}
     decided |= {e.result.rule for e in modelled.explained if not e.judgement.is_quiet}
     around = [0, *(at for each in transcripts for at in (each.start, each.end)), len(paste.text)]
-    said = "\n".join(paste.text[a:b] for a, b in zip(around[::2], around[1::2], strict=True))
+    between = zip(around[::2], around[1::2], strict=True)
+    said = "\n".join(paste.text[max(a, b - _COMPLAINT_CHARS) : b] for a, b in between)
     words = Paste(said[-_COMPLAINT_CHARS:])
     has_complaint = cache(lambda: _is_follow_up(documents) or reports_trouble(words.text))
     found = [

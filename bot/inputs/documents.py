@@ -12,7 +12,7 @@ from checks.sources.output.find import MAX_CHARS, may_hold_output
 from classifiers.text.clean import tidy, with_line_feeds
 from classifiers.text.lines import Lines, stripped_end
 from classifiers.text.paste import Paste, shortened
-from classifiers.text.redact import Scrubbed, scrub
+from classifiers.text.redact import scrub
 from classifiers.text.tone import is_prose, reports_trouble
 from kb.errors import NodefailError
 from kb.finding import Evidence
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from checks.sources.pasted import Resources
 
 MAX_TEXT_BYTES = 50_000_000
+MAX_OUTPUT_CHARS = 15_000_000  # of all inputs. Parsed, they take five times their size
 _LONGEST_REMARK = 2000
 _HEAD_CHARS = 500  # of a line, among which is its time
 
@@ -62,6 +63,7 @@ class Documents:
         self._is_alone = len(self.inputs) == 1 and self.inputs[0].name in ("", name)
         self.all: list[Document] = []
         self._objects = 0  # of Kubernetes, on which one limit holds for all inputs
+        self._output_chars = 0
         self.secrets: tuple[str, ...] = ()
         self._for_parsing: list[str] = []
         self._first_lines, self._starts = [1], [0]
@@ -75,14 +77,17 @@ class Documents:
 
     def _read(self, origin: Input) -> str:
         """Keeps no copy of a large text."""
-        scrubbed = scrub(origin.text, is_parsed=len(origin.text) <= MAX_CHARS)
+        is_parsed = len(origin.text) <= min(MAX_CHARS, MAX_OUTPUT_CHARS - self._output_chars)
+        scrubbed = scrub(origin.text, is_parsed)
         text, start = scrubbed.text, self._starts[-1]
-        parts = [*_split(scrubbed, len(self._for_parsing), start, self._objects)]
+        found = _resources_in(scrubbed.with_escapes, self._objects) if is_parsed else []
+        parts = [*_split(text, found, len(self._for_parsing), start)]
         self.all += parts
-        self._objects += sum(each.resources.size for each in parts if each.resources)
+        self._objects += sum(resources.size for _, resources in found)
+        self._output_chars += sum(each.end - each.start for each in parts if each.resources)
         self.secrets = tuple(dict.fromkeys((*self.secrets, *scrubbed.secrets)))
-        is_parsed = start + len(text) <= MAX_PASTED_CHARS
-        self._for_parsing.append(scrubbed.with_escapes if is_parsed else "")
+        may_be_config = start + len(text) <= MAX_PASTED_CHARS
+        self._for_parsing.append(scrubbed.with_escapes if may_be_config else "")
         self._first_lines.append(self._first_lines[-1] + text.count("\n") + 2)
         self._starts.append(start + len(text) + 2)
         return text
@@ -160,8 +165,10 @@ def _resources_in(text: str, objects: int) -> list[tuple[range, "Resources"]]:
     return list(find_resources(text, objects))
 
 
-def _split(scrubbed: Scrubbed, number: int, base: int, objects: int) -> Iterator[Document]:
-    text, done = scrubbed.text, 0
+def _split(
+    text: str, found: list[tuple[range, "Resources"]], number: int, base: int
+) -> Iterator[Document]:
+    done = 0
 
     def is_remark(start: int, end: int) -> bool:
         return end - start < _LONGEST_REMARK and is_prose(text[start:end])
@@ -178,7 +185,6 @@ def _split(scrubbed: Scrubbed, number: int, base: int, objects: int) -> Iterator
                 "remark" if is_said else "lines", number, base + run[0][0], base + run[-1][1]
             )
 
-    found = _resources_in(scrubbed.with_escapes, objects) if len(text) <= MAX_CHARS else []
     index = Lines(text if found else "")
     for lines, resources in found:
         start, end = index.start(lines.start), index.start(lines.stop)

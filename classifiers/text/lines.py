@@ -2,22 +2,34 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator
-from itertools import accumulate
+from itertools import accumulate, takewhile
 
 BLOCK_CHARS = 1_100_000
+SHORTEST_BLOCK = 50_000  # a few lines do not show where a terminal wrapped them
 _INDEXED_CHARS = 4096
 _KEPT_INDEXES = 500
 
 
 def blocks(text: str) -> Iterator[str]:
-    """Whole lines, or whole words of a longer line, or else what fits."""
+    """Whole lines, or whole words or members of a longer line, or else what fits."""
     start = 0
-    while len(text) - start > BLOCK_CHARS:
+    while len(text) - start > BLOCK_CHARS + SHORTEST_BLOCK:
         limit = start + BLOCK_CHARS
-        end = text.rfind("\n", start, limit) + 1 or text.rfind(" ", start, limit) + 1 or limit
+        ends = (text.rfind(mark, start + SHORTEST_BLOCK, limit) + 1 for mark in "\n ,")
+        end = _clear_of_wraps(text, next(filter(None, ends), limit))
         yield text[start:end]
         start = end
     yield text[start:]
+
+
+def _clear_of_wraps(text: str, end: int) -> int:
+    """Back to the end of a line that is not full, since a full one may go on in the next."""
+    lines = text[max(end - _INDEXED_CHARS, 0) : end].split("\n")[1:]
+    if len(lines) < 2 or lines.pop():
+        return end
+    width = max(map(len, lines))
+    full = sum(1 for _ in takewhile(lambda line: len(line) == width, reversed(lines)))
+    return end if full == len(lines) else end - full * (width + 1)
 
 
 def stripped_end(text: str, start: int, end: int, blanks: str | None = None) -> int:

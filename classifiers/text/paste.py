@@ -81,10 +81,8 @@ class Paste:
         return len(self.text) if is_past else self.lines.start(self._typed_lines.start(number))
 
     def typed_head(self, line: int) -> str:
-        """How one of `lines` started as it was typed, with its timestamp. It is not masked."""
-        if not self._typed_head or self.follows_an_escape(line):
-            return ""
-        return self._typed_head(self._typed_lines.number_at(line))
+        """The start of the typed line that holds one of `lines`, for its time. It is not masked."""
+        return self._typed_head(self._typed_lines.number_at(line)) if self._typed_head else ""
 
     def follows_an_escape(self, line: int) -> bool:
         """Whether the break before one of `lines` was a `\\n` inside a message."""

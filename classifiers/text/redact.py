@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property, partial
-from itertools import chain, pairwise, takewhile
+from itertools import chain, pairwise, starmap, takewhile
 
 from classifiers.text.clean import SOFT_BREAK, Cleaned, cleaned, with_line_feeds
 from classifiers.text.lines import blocks
@@ -48,14 +48,14 @@ class Scrubbed(Redacted):
     @cached_property
     def as_typed(self) -> str:
         """The same lines with their escapes and timestamps, but for those that were masked."""
-        lines = (_restored(each.tidied, each.text, masked) for each, masked in self._blocks)
-        return "".join(lines) or self.text
+        steps = ((each.tidied, each.text, masked) for each, masked in self._blocks)
+        return "".join(starmap(_restored, _in_whole_lines(steps))) or self.text
 
     @cached_property
     def with_escapes(self) -> str:
         """For a parser: likewise, without the timestamps."""
-        lines = (_restored(each.bare, each.text, masked) for each, masked in self._blocks)
-        return "".join(lines) or self.text
+        steps = ((each.bare, each.text, masked) for each, masked in self._blocks)
+        return "".join(starmap(_restored, _in_whole_lines(steps))) or self.text
 
 
 def scrub(raw: str, is_parsed: bool = True) -> Scrubbed:
@@ -116,6 +116,17 @@ def _masked(text: str, spans: list[Span], part: range) -> Redacted:
                 pieces += re.findall(r"[\n\f]", text[start:end])
                 position = end
     return Redacted("".join([*pieces, text[position : part.stop]]), tuple(kinds))
+
+
+def _in_whole_lines(steps: Iterable[tuple[str, str, str]]) -> Iterator[tuple[str, str, str]]:
+    """Joins the blocks of one long line, such as a plan, which parses only as a whole."""
+    typed = clean = masked = ""
+    for step in steps:
+        typed, clean, masked = typed + step[0], clean + step[1], masked + step[2]
+        if typed.endswith("\n"):
+            yield typed, clean, masked
+            typed = clean = masked = ""
+    yield typed, clean, masked
 
 
 def _restored(typed: str, clean: str, masked: str) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 
+from classifiers.text.lines import stripped_end
 from classifiers.text.paste import Paste
 from classifiers.text.patterns import linear
 from classifiers.text.tone import TROUBLE, is_prose, shows_trouble
@@ -98,7 +99,7 @@ def as_one_passage(paste: Paste) -> Passage:
 
 def split_around_resources(paste: Paste, most_chars: int) -> list[Passage]:
     """What is said before, between and after them, if that is short enough to be a question."""
-    stretches = [(a, b) for a, b in paste.free_text() if paste.text[a:b].strip(" \n`")]
+    stretches = [(a, b) for a, b in paste.free_text() if stripped_end(paste.text, a, b, " \n`") > a]
     if sum(end - start for start, end in stretches) > most_chars:
         return []
     return [

@@ -118,12 +118,13 @@ def _entries(text: str, start: int, block: Block) -> Iterator[Stretch]:
         defaults = (c for c in block.children if _DEFAULT.search(text, c.start - 40, c.start))
         block = next(defaults, Block(block.start, block.end))
     heading, is_list = (start, block.start + 1), text[block.start] == "["
-    done = block.start + 1
+    done = previous = block.start + 1
     maps = [c for c in block.children if text[c.start] == "{"] if text[block.start] == "(" else []
     for child in (child for each in maps or [block] for child in each.children):
-        label = None if is_list else _KEY.search(text, max(done, child.start - 120), child.start)
+        floor, previous = max(previous, child.start - 120), child.end
+        label = None if is_list else _KEY.search(text, floor, child.start)
         if text[child.start] == "(":  # merge(local.common, {...})
-            label = _KEY.search(text, max(done, child.start - 120), child.start + 1)
+            label = _KEY.search(text, floor, child.start + 1)
         if not label and not (is_list and text[child.start] == "{"):
             continue
         first = label.start() if label else child.start

@@ -8,7 +8,7 @@ from itertools import pairwise
 from classifiers.match.inexact.gist import SURE, Opening, likeliest_opening
 from classifiers.match.match import Match
 from classifiers.remarks.voice import own_words
-from classifiers.text.lines import BLOCK_CHARS, stripped_end
+from classifiers.text.lines import stripped_end
 from classifiers.text.paste import Paste
 from classifiers.text.routine import is_routine, without_routine
 from classifiers.text.split import Passage
@@ -20,6 +20,7 @@ from kb.observation import Span
 
 MAX_CHARS = 700  # of a person's words; what is longer is a report, and has details to match
 MESSAGES_READ = 4  # from each end of a thread
+_END_CHARS = 100_000
 BARE_WORDS = 5  # too few to resemble anything
 TERSE_WORDS = 7  # so few are read even if a program wrote them
 FEW_WORDS = 10  # too few to tell one cause from its neighbours
@@ -150,17 +151,26 @@ def _spoken(paste: Paste) -> Iterator[tuple[Passage, bool]]:
     """Of each message, its author's words, and whether they are all of it."""
     messages = list(pairwise([*paste.input_starts, len(paste.text)]))
     for start, end in messages[:MESSAGES_READ] + messages[MESSAGES_READ:][-MESSAGES_READ:]:
-        text = paste.text[start:end]
-        size = stripped_end(text, 0, len(text))
-        for low, high in _words_in(text if size > BLOCK_CHARS else text[:size], size):
-            first, last = paste.position(start + low), paste.position(start + high)
-            if first < last and high - low <= MAX_CHARS and not paste.resource_at(start + low):
-                yield Passage(first, last, text[low:high].strip()), high - low == size
+        end = stripped_end(paste.text, start, end)
+        text = _abridged(paste.text, start, end)
+        for low, high in _words_in(text):
+            base = start if low < _END_CHARS else end - len(text)
+            first, last = paste.position(base + low), paste.position(base + high)
+            if first < last and high - low <= MAX_CHARS and not paste.resource_at(base + low):
+                yield Passage(first, last, text[low:high].strip()), high - low == len(text)
                 break
 
 
-def _words_in(text: str, size: int) -> Iterator[Span]:
-    """All of it, or else what stands before a paste, or after it. Past `size` it is blank."""
+def _abridged(text: str, start: int, end: int) -> str:
+    """Of a long log, whose copy would be large, the ends and whether a fence opens between them."""
+    low, high = start + _END_CHARS, end - _END_CHARS
+    if low >= high:
+        return text[start:end]
+    return text[start:low] + "```" * (text.count("```", low, high) % 2) + text[high:end]
+
+
+def _words_in(text: str) -> Iterator[Span]:
+    """All of it, or else what stands before a paste, or after it."""
     is_short = len(text) <= MAX_CHARS
     is_terse = is_short and "\n" not in text and len(text.split()) <= TERSE_WORDS
     spans = [(0, len(text))] if is_terse else own_words(text)
@@ -168,7 +178,7 @@ def _words_in(text: str, size: int) -> Iterator[Span]:
         yield 0, len(text)
         return
     for start, end in spans[:1] + spans[-1:]:
-        is_outermost = start == 0 or (end >= size and is_prose(text[start:end]))
+        is_outermost = start == 0 or (end == len(text) and is_prose(text[start:end]))
         if is_outermost and not looks_machine_made(text[start:end]):
             yield start, end
 

@@ -49,7 +49,8 @@ class Log:
     def record(self, number: int) -> Record:
         if number not in self._records:
             line = self._line(number)
-            record = read_record(number, line, self._paste.typed_head(number) or line)
+            typed = "" if self._paste.follows_an_escape(number) else self._paste.typed_head(number)
+            record = read_record(number, line, typed or line)
             if record.program != PLAIN and self._paste.follows_an_escape(number + 1):
                 record = replace(record, text=" ".join([record.text, *self._rest_of(number)]))
             self._records[number] = record
