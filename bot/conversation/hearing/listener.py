@@ -80,6 +80,8 @@ class Listener:
         is_unsure = remark.act == "denies" and remark.chance < _SURE_OF_A_FINDING
         if is_unsure and not refers_to("reassurance", remark.text):
             remark = replace(remark, act="tells")  # "the nodes have a taint" denies nothing
+        if remark.act == "suspects" and self._names_a_cause(remark, case):
+            return remark  # "could it be the AMI?" has the words of "what is an AMI?"
         if remark.act in ("suspects", "recheck", "before") or (
             remark.act not in QUESTIONS and remark.text.endswith("?")
         ):
@@ -87,6 +89,10 @@ class Listener:
             if found and found[0].is_a_question and found[0].is_near and found[0].has_same_words:
                 return replace(remark, act="asks")
         return remark
+
+    def _names_a_cause(self, remark: Remark, case: Report) -> bool:
+        causes = [*candidates(case, self.catalogue)]
+        return remark.chance >= SURE and bool(named(remark.text, causes, self.catalogue))
 
     def _verdicts(
         self, remark: Remark, message: Message, thread: Thread, case: Report, causes: list[str]

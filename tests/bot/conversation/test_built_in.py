@@ -34,6 +34,12 @@ def test_a_symptoms_reply_fits_a_phone(symptoms, catalogue):
             assert [cause.confirm in reply for cause in causes[:3]] == [True] * 3, symptom.id
 
 
+def test_a_suspicion_is_not_taken_for_a_question_with_the_same_words(catalogue):
+    talk = Talk(catalogue, "nodes not joining")
+    assert "moved it up" in talk.say("could it be the AMI?")
+    assert "disk image" in talk.say("what is an AMI?")
+
+
 def test_each_cause_of_a_symptom_can_be_named(symptoms, catalogue):
     unnamed = [
         (symptom.id, rule)
