@@ -1,6 +1,7 @@
 """Offers the tools through the official SDK."""
 
 import inspect
+import json
 import os
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -67,9 +68,10 @@ def _add(
             return CallToolResult(content=[TextContent(text=_echoed(str(error)))], is_error=True)
         if "input" in data:
             data["input"] = _echoed(data["input"])
+        text = as_text(data).encode(errors="replace").decode()  # a file's name may not be Unicode
         return CallToolResult(
-            content=[TextContent(text=as_text(data))],
-            structured_content=data,
+            content=[TextContent(text=text)],
+            structured_content=json.loads(text),
             is_error="error" in data,
         )
 

@@ -168,6 +168,13 @@ def test_a_large_report_is_cut_to_fit_and_keeps_each_rule(asker, project):
         assert len(report[name]) + report["left_out"][name] == len(whole[name])
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such a name")
+def test_a_file_whose_name_is_not_unicode_is_judged(asker, project):
+    shutil.copytree(project / "infra", project / "old" / os.fsdecode(b"caf\xe9"))
+    finding = asker.result("preflight", path="old")["findings"][0]
+    assert finding["evidence"][0]["file"].startswith("old/caf?/")
+
+
 def test_a_long_argument_is_not_sent_back_whole(asker):
     assert len(asker.error("preflight", path="a" * 100_000)) < 2000
 
