@@ -1,5 +1,6 @@
 """The tools. Each docstring and description is what an assistant is told."""
 
+import gc
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
@@ -15,7 +16,10 @@ from bot.diagnosis.report import finding_json
 from bot.formats import schema
 from bot.formats.markdown import markdown_sections
 from bot.formats.rule import further_sections, general_answer, rule_named
+from bot.inputs.files import LARGE_BYTES
 from bot.mcp.fitting import Json
+from classifiers.text.decode import without_emoji
+from classifiers.text.lines import blocks
 from kb.catalogue import Catalogue
 from kb.errors import NodefailError
 from kb.format.rule import Kind
@@ -64,7 +68,11 @@ class Tools:
         if not text.strip():
             raise NodefailError("text: it is empty; give an error, a log or a command's output")
         with self._turn:
-            return diagnose(text, self._catalogue()).shortened().to_json()
+            is_large = len(text) > LARGE_BYTES
+            report = diagnose(without_emoji(blocks(text)) if is_large else text, self._catalogue())
+            if is_large:
+                gc.collect()  # the copies of a text are few objects, so Python sees no need to
+            return report.shortened().to_json()
 
     def preflight(
         self,

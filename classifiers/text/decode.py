@@ -16,10 +16,14 @@ def decode(data: bytes) -> str:
 
 
 def decode_large(data: bytes | bytearray) -> str:
-    """The same without emoji, one of which makes Python take four bytes for every character."""
+    """The same without emoji."""
     chunks = (bytes(data[at : at + BLOCK_CHARS]) for at in range(0, len(data), BLOCK_CHARS))
-    texts = decode_stream(chunks)
-    return "".join(text if text.isascii() else _WIDE.sub("\ufffd", text) for text in texts)
+    return without_emoji(decode_stream(chunks))
+
+
+def without_emoji(pieces: Iterable[str]) -> str:
+    """Joins them. One emoji would make Python take four bytes for every character."""
+    return "".join(text if text.isascii() else _WIDE.sub("\ufffd", text) for text in pieces)
 
 
 def decode_stream(chunks: Iterable[bytes]) -> Iterator[str]:

@@ -49,6 +49,7 @@ def test_an_earlier_message_of_the_thread_is_a_sign():
         'sam deploy failed: Invalid principal in policy: "AWS":"arn:aws:iam::111122223333:role/ci"',
         "2026-05-04T03:12:44Z low disk watermark",
         "2026-05-04 03:12:44.120 clock skew",
+        r"2026-05-04T03:12:44Z \nlow disk watermark",
         "WARNING vm.max_map_count is too low",
         "[javac] Billing - 3 error(s), 0 warning(s)",
     ],
