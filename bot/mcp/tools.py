@@ -19,7 +19,6 @@ from bot.formats.rule import further_sections, general_answer, rule_named
 from bot.inputs.files import LARGE_BYTES
 from bot.mcp.fitting import Json
 from classifiers.text.decode import without_emoji
-from classifiers.text.lines import blocks
 from kb.catalogue import Catalogue
 from kb.errors import NodefailError
 from kb.format.rule import Kind
@@ -69,10 +68,11 @@ class Tools:
             raise NodefailError("text: it is empty; give an error, a log or a command's output")
         with self._turn:
             is_large = len(text) > LARGE_BYTES
-            report = diagnose(without_emoji(blocks(text)) if is_large else text, self._catalogue())
+            text = without_emoji(text) if is_large else text
+            report = diagnose(text, self._catalogue()).shortened().to_json()
             if is_large:
                 gc.collect()  # the copies of a text are few objects, so Python sees no need to
-            return report.shortened().to_json()
+            return report
 
     def preflight(
         self,
