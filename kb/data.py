@@ -1,4 +1,4 @@
-"""The data that ships beside the rules: facts, scope markers, recoveries and version tables."""
+"""The data that ships beside the rules: facts, scope markers, synonyms and version tables."""
 
 from dataclasses import dataclass, field
 from functools import cache
@@ -23,35 +23,6 @@ class FactDefinition:
     of_cluster: bool = False
 
 
-@dataclass(frozen=True)
-class ObjectKind:
-    name: str
-    examples: dict[str, str]
-    suffix: str = ""
-    interchangeable: bool = False
-
-
-@dataclass(frozen=True)
-class Stage:
-    reached: str
-    example: list[str]
-    about: str = ""
-    undone: str = ""
-    must_show: bool = False
-    same_object: bool = False
-    ends_the_run: bool = False
-
-
-@dataclass(frozen=True)
-class Course:
-    name: str
-    stages: list[Stage]
-    programs: str = ".*"
-    objects: tuple[str, ...] = ()
-    takes_the_rest: bool = False
-    tried_again: str = ""
-
-
 @cache
 def read_data(name: str) -> Any:
     return yaml.load((HERE / name).read_bytes(), YamlLoader)
@@ -74,24 +45,6 @@ def tool_markers() -> dict[str, list[str]]:
 
 def scope_markers(name: str) -> list[str]:
     return list(read_data("scope.yaml")[name])
-
-
-def log_words(name: str, part: str = "patterns") -> list[str]:
-    return list(read_data("recoveries.yaml")["words"][name][part])
-
-
-@cache
-def object_kinds() -> dict[str, ObjectKind]:
-    kinds = read_data("recoveries.yaml")["objects"]
-    return {name: ObjectKind(**fields) for name, fields in kinds.items()}
-
-
-@cache
-def courses() -> list[Course]:
-    return [
-        Course(**fields | {"stages": [Stage(**stage) for stage in fields["stages"]]})
-        for fields in read_data("recoveries.yaml")["courses"]
-    ]
 
 
 def synonyms() -> dict[str, list[str]]:

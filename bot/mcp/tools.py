@@ -18,7 +18,6 @@ from bot.formats.markdown import markdown_sections
 from bot.formats.rule import further_sections, general_answer, rule_named
 from bot.inputs.files import LARGE_BYTES
 from bot.mcp.fitting import Json
-from classifiers.text.decode import without_emoji
 from kb.catalogue import Catalogue
 from kb.errors import NodefailError
 from kb.format.rule import Kind
@@ -26,7 +25,7 @@ from kb.format.rule import Kind
 if TYPE_CHECKING:
     from bot.diagnosis.live.checks import LiveChecks
 
-MAX_TEXT_CHARS = 10_000_000  # a message is held several times over on its way in
+MAX_TEXT_CHARS = 5_000_000  # a message is held several times over on its way in
 
 
 class RuleTitle(BaseModel):
@@ -67,10 +66,8 @@ class Tools:
         if not text.strip():
             raise NodefailError("text: it is empty; give an error, a log or a command's output")
         with self._turn:
-            is_large = len(text) > LARGE_BYTES
-            text = without_emoji(text) if is_large else text
             report = diagnose(text, self._catalogue()).shortened().to_json()
-            if is_large:
+            if len(text) > LARGE_BYTES:
                 gc.collect()  # the copies of a text are few objects, so Python sees no need to
             return report
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 import webencodings
 
-from classifiers.text.lines import BLOCK_CHARS, blocks
+from classifiers.text.lines import BLOCK_CHARS
 
 _WIDE = re.compile("[\U00010000-\U0010ffff]")
 
@@ -16,18 +16,10 @@ def decode(data: bytes) -> str:
 
 
 def decode_large(data: bytes | bytearray) -> str:
-    """The same without emoji."""
+    """The same without emoji, one of which makes Python take four bytes for every character."""
     chunks = (bytes(data[at : at + BLOCK_CHARS]) for at in range(0, len(data), BLOCK_CHARS))
-    return _joined_without_emoji(decode_stream(chunks))
-
-
-def without_emoji(text: str) -> str:
-    """One of them makes Python take four bytes for every character."""
-    return _joined_without_emoji(blocks(text)) if _WIDE.search(text) else text
-
-
-def _joined_without_emoji(pieces: Iterable[str]) -> str:
-    return "".join(text if text.isascii() else _WIDE.sub("\ufffd", text) for text in pieces)
+    texts = decode_stream(chunks)
+    return "".join(text if text.isascii() else _WIDE.sub("\ufffd", text) for text in texts)
 
 
 def decode_stream(chunks: Iterable[bytes]) -> Iterator[str]:

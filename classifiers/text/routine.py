@@ -3,7 +3,7 @@
 import re
 
 from classifiers.text.tone import reports_trouble, shows_success, shows_trouble
-from kb.data import log_words
+from kb.recoveries import log_words
 
 _PASSES = re.compile(r"(?i)\b(?:passed|are ready|is healthy|(?:are|is) running)\b")
 _INFORMS = re.compile(

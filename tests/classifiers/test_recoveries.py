@@ -6,7 +6,7 @@ from classifiers.match.timeline.log import Log
 from classifiers.match.timeline.milestones import milestones
 from classifiers.match.timeline.records import read_record
 from classifiers.text.paste import Paste
-from kb.data import courses, log_words, object_kinds
+from kb.recoveries import courses, log_words, object_kinds
 
 WORDS = ["fatal", "start", "retry", "stalled", "success", "hopes", "harmless", "routine"]
 # A course that takes the rest of a program's lines may repeat the stages of another.

@@ -9,7 +9,7 @@ from enum import Enum, auto
 from classifiers.match.timeline.log import Log
 from classifiers.match.timeline.records import PLAIN, Record, any_of, seconds_between
 from classifiers.text.patterns import linear
-from kb.data import Stage, courses, object_kinds
+from kb.recoveries import Stage, courses, object_kinds
 
 MILESTONES_TRIED = 30  # of each stage, on either side of a failure
 

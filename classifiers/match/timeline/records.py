@@ -9,7 +9,7 @@ from typing import NamedTuple
 from classifiers.text.patterns import linear, searchable
 from classifiers.text.split import shape
 from classifiers.text.tone import TROUBLE, shows_trouble
-from kb.data import Course, Stage, courses, log_words, object_kinds
+from kb.recoveries import Course, Stage, courses, log_words, object_kinds
 
 PLAIN = "plain"  # the program of a line that has no header
 DAY = 86_400

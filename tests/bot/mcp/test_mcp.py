@@ -117,12 +117,6 @@ def test_a_diagnosis_is_that_of_the_cli(asker, project, text, status):
     assert report == printed(project, "diagnose", "--json", "--text", text)
 
 
-def test_a_large_text_is_read_as_a_large_file_is(asker):
-    text = ("." * 999 + "\n") * 2100 + "🚀 Error: Instances failed to join the kubernetes cluster"
-    line = asker.result("diagnose", text=text)["findings"][0]["evidence"][0]
-    assert line["line"] == 2101 and line["text"].startswith("\ufffd Error")
-
-
 def test_no_secret_comes_back(asker):
     report = asker.result("diagnose", text=f"Error: {TOML} with {SECRET}")
     assert report["masked_credentials"] == ["AWS access key"]
