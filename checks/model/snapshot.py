@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
+from functools import cached_property
 
 from checks.model.aws.compute import Compute
 from checks.model.aws.eks import Addon, ControlPlane, Managed
@@ -79,6 +80,11 @@ class Snapshot:
         changed = [each.before.address for each in self.known_config.changes]
         config_maps = [each.name for each in self.kubernetes.aws_auth]
         return [*cluster, *(pool.name for pool in self.pools)] or changed or config_maps
+
+    @cached_property
+    def may_have_nodes(self) -> bool:
+        """Kept, since it is asked for each action of each pool's role."""
+        return any(pool.may_have_joined for pool in self.pools)
 
     def users_of(self, role: str) -> list[str]:
         """The names of the pools whose role has that name."""

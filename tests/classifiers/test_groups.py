@@ -45,6 +45,8 @@ STYLES = {
     '    batch = {\n      t = "c5.large"\n',
     "braces in strings, comments and scripts": 'node_groups = {\n  # old = { t = "m4.large" }\n'
     '  web = {\n    a = "}"\n    b = <<-EOT\n      }\n    EOT\n    t = "t3.small"\n  }\n  batch = { t = "c5.large" }\n}',
+    "resources below comments": '# shop\nresource "aws_eks_node_group" "web" {\n t = "t3.small"\n}\n'
+    '# jobs\nresource "aws_eks_node_group" "batch" {\n t = "c5.large"\n}',
     "entries without their map": 'web = { instance_types = ["t3.small"] }\nbatch = { instance_types = ["c5.large"] }',
     "sub-modules": 'module "web" {\n source = "x//modules/eks-managed-node-group"\n t = "t3.small"\n}\n'
     'module "batch" {\n source = "x//modules/self-managed-node-group"\n t = "c5.large"\n}',

@@ -77,7 +77,7 @@ def _way(s: Snapshot, role: str, service: str) -> Context:
     for each in (each for each in own if each.has_private_dns is True):
         return {"aws:SourceVpce": each.id, "aws:SourceVpc": known(s.known_eks.vpc, UNKNOWN)}
     # Nodes that have joined may be using the endpoints of another VPC.
-    if own or isinstance(endpoints, Partial) or any(pool.may_have_joined for pool in s.pools):
+    if own or isinstance(endpoints, Partial) or s.may_have_nodes:
         return {}
     return {"aws:SourceVpce": None, "aws:SourceVpc": None}
 

@@ -34,7 +34,7 @@ _LOOSE_ENTRY = r'([\w-]+)"? *= *(\{)[^{}]*?\b(?:instance_types|ami_type|capacity
 _FOR_ALL = re.compile(r"default|common|base|shared|inputs|locals")
 _MERGE = re.compile(r"merge(\()\s*\{$")
 # Terraform's errors quote the line that opens a block, and a comment is no config.
-_NOT_CONFIG = re.compile(r"(?:\d: +|\bin |(?:^|\n) *(?:#|//)[^\n]*)$")
+_NOT_CONFIG = re.compile(r"(?:\d: +|\bin )$|^ *(?:#|//)")
 _KEY = re.compile(r"""["']?([\w.${}-]+?)["']? *[=:] *(?:merge\([^(){}]*)?$""")
 _NAME = r"""(?<![\w.])["']?(?:{})["']? *[=:] *(?:pulumi\.String\()?(?:["']([^"'\n]*)["']|\S)"""
 _ENTRY_NAME = re.compile(_NAME.format("name|node_?group_?name"), re.I)
@@ -53,7 +53,7 @@ def in_code(paste: Paste, offset: int, end: int) -> Iterator[Stretch]:
         form = [*_HEADS][(head.lastindex or 1) - 1]
         start, offset = head.span()
         before = text[max(start - 120, 0) : start]
-        if _NOT_CONFIG.search(before):
+        if _NOT_CONFIG.search(before.rpartition("\n")[2]):
             continue
         bracket = text.index("{", start) if form == "module" else offset - 1
         if merged := form == "entries" and _MERGE.search(text, start, offset):
