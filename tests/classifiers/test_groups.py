@@ -47,6 +47,8 @@ STYLES = {
     '  web = {\n    a = "}"\n    b = <<-EOT\n      }\n    EOT\n    t = "t3.small"\n  }\n  batch = { t = "c5.large" }\n}',
     "resources below comments": '# shop\nresource "aws_eks_node_group" "web" {\n t = "t3.small"\n}\n'
     '# jobs\nresource "aws_eks_node_group" "batch" {\n t = "c5.large"\n}',
+    "loose entries beside comments": '# shop\nweb = { instance_types = ["t3.small"] }\n'
+    '# old = { instance_types = ["m4.large"] }\nbatch = { instance_types = ["c5.large"] }',
     "entries without their map": 'web = { instance_types = ["t3.small"] }\nbatch = { instance_types = ["c5.large"] }',
     "sub-modules": 'module "web" {\n source = "x//modules/eks-managed-node-group"\n t = "t3.small"\n}\n'
     'module "batch" {\n source = "x//modules/self-managed-node-group"\n t = "c5.large"\n}',

@@ -52,8 +52,7 @@ def in_code(paste: Paste, offset: int, end: int) -> Iterator[Stretch]:
     while head := linear(_HEAD).search(paste.data, offset, end):
         form = [*_HEADS][(head.lastindex or 1) - 1]
         start, offset = head.span()
-        before = text[max(start - 120, 0) : start]
-        if _NOT_CONFIG.search(before.rpartition("\n")[2]):
+        if _is_no_config(text, start):
             continue
         bracket = text.index("{", start) if form == "module" else offset - 1
         if merged := form == "entries" and _MERGE.search(text, start, offset):
@@ -67,7 +66,7 @@ def in_code(paste: Paste, offset: int, end: int) -> Iterator[Stretch]:
         elif form == "entries":
             yield from _entries(text, start, block)
         elif form == "call":
-            yield _constructed(text, start, block, before)
+            yield _constructed(text, start, block, text[max(start - 120, 0) : start])
         else:
             yield from _declared(text, start, block)
 
@@ -79,8 +78,12 @@ def in_code_fragment(paste: Paste, offset: int, end: int) -> Iterator[Stretch]:
         start, label = entry.start(), text[slice(*entry.span(1))]
         block = read_block(text, entry.start(2), min(end, paste.end_of_document(start)))
         offset = max(block.end, entry.end())
-        if not _FOR_ALL.search(label) and not _NOT_CONFIG.search(text[max(start - 120, 0) : start]):
+        if not _FOR_ALL.search(label) and not _is_no_config(text, start):
             yield Stretch("nodegroup", start, block.end, _name(_ENTRY_NAME, text, block), (label,))
+
+
+def _is_no_config(text: str, start: int) -> bool:
+    return bool(_NOT_CONFIG.search(text[max(start - 120, 0) : start].rpartition("\n")[2]))
 
 
 def _planned(text: str, start: int, block: Block) -> Iterator[Stretch]:
