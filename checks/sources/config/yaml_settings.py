@@ -20,7 +20,7 @@ _TYPED = {_STANDARD + name for name in ("null", "bool", "int")}
 
 def documents(text: str, file: str, first_line: int = 1) -> Iterator[Any]:
     """Raises `Unreadable` at a broken one."""
-    refuse_long(text)
+    refuse_long(text := str(text))  # libyaml takes no subclass, such as the text of a `file()`
     try:
         _screen(text, first_line)
         most = min(MOST_VALUES, _MOST_VALUES_A_CHARACTER * len(text))

@@ -172,3 +172,12 @@ def test_the_kubernetes_provider_turns_numbers_into_strings(tmp_path, catalogue)
     """
     result = run(tmp_path, catalogue, {"main.tf": text})
     assert rules_of(result) == ["karpenter-requirements-match-no-type"]
+
+
+@pytest.mark.parametrize("call", ['file("pool.tpl")', 'templatefile("pool.tpl", {})'])
+def test_a_manifest_that_terraform_reads_from_a_file_is_judged(tmp_path, catalogue, call):
+    pool = "apiVersion: karpenter.sh/v1\nkind: NodePool\nmetadata: {name: web_1}\nspec: {}\n"
+    applied = 'resource "kubectl_manifest" "pool" {{\n  yaml_body = {}\n}}\n'.format
+    inline = rules_of(run(tmp_path, catalogue, {"main.tf": applied(f"<<EOT\n{pool}EOT")}))
+    from_file = run(tmp_path, catalogue, {"main.tf": applied(call), "pool.tpl": pool})
+    assert inline and rules_of(from_file) == inline
