@@ -166,6 +166,6 @@ def _find(text: str, decodings: int) -> Iterator[Span]:
             yield span
 
 
-def _is_within(span: Span, blocks: list[tuple[int, int]]) -> bool:
-    before = bisect_right(blocks, (span.start, span.end))
-    return before > 0 and span.start < blocks[before - 1][1]
+def _is_within(span: Span, public: list[tuple[int, int]]) -> bool:
+    before = bisect_right(public, (span.start, span.end))
+    return before > 0 and span.start < public[before - 1][1]
